@@ -1,0 +1,84 @@
+"""What a game must offer in order to be played as a match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, Self
+
+from .questions import Question, Value
+
+
+@dataclass(slots=True)
+class Event:
+    """A fact, never a sentence. It always names who may know it."""
+
+    kind: str
+    audience: Literal["table", "moderator"]
+    facts: dict[str, Any]
+
+    @classmethod
+    def public(cls, kind: str, /, **facts: Value) -> Self:
+        return cls(kind, "table", facts)
+
+    @classmethod
+    def private(cls, kind: str, /, **facts: Value) -> Self:
+        return cls(kind, "moderator", facts)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.facts[name]
+
+
+def for_the_table(events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event.audience == "table"]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A game in one public line, for the library's lists."""
+
+    players: tuple[str, ...]
+    progress: int
+    over: bool = False
+    winners: tuple[str, ...] = ()
+    side: str = ""
+
+
+class Game(ABC):
+    """The state of one game. Only `Match` and simulations change it; everything else reads it."""
+
+    name: ClassVar[str]
+    rules_version: ClassVar[int]
+    events: list[Event]
+
+    @abstractmethod
+    def __init__(self, setup: Any) -> None:
+        """Start from a frozen dataclass that can be stored as JSON, or raise `Refused`."""
+
+    @abstractmethod
+    def questions(self) -> Sequence[Question]:
+        """The open questions, built from the state alone. None are open once the game is over."""
+
+    @abstractmethod
+    def answer(self, question: Question, value: Any) -> None:
+        """Take a value that fits an open question."""
+
+    @abstractmethod
+    def corrections(self) -> Sequence[Question]:
+        """What can be entered out of turn just now, such as a player going home."""
+
+    @abstractmethod
+    def correct(self, correction: Question, value: Any) -> None:
+        """Take a value that fits one of the corrections."""
+
+    @abstractmethod
+    def public_view(self) -> object:
+        """What the table may see, built from allowed fields only."""
+
+    @abstractmethod
+    def summary(self) -> Summary:
+        """Who plays, how far they are, and who won once that is announced."""
+
+    @staticmethod
+    def ruling_for(announced: Sequence[Event]) -> tuple[str, Value] | None:
+        """The correction that forces an announcement to come out as these events say."""
+        return None

@@ -1,0 +1,218 @@
+"""A match: a game's set-up plus its record. Undo, redo, resuming and amending all replay it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from .game import Event, Game
+from .questions import Question, Refused, Value
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the record. One that `follows` is undone together with the line before it.
+
+    The value of an amend is `(changes, rulings)`: pairs of a question's key and its new answer,
+    and triples of a question's key and the key and value of a correction to put in before it.
+    """
+
+    kind: Literal["answer", "correction", "amend"]
+    key: str
+    value: Any
+    follows: bool = False
+
+
+@dataclass(slots=True)
+class Move:
+    """An answer or correction that counts now, with what was asked and what came of it."""
+
+    entry: Entry
+    question: Question
+    events: list[Event]
+
+
+class Match(Generic[G]):
+    """The one door through which a game changes. What it refuses leaves no trace.
+
+    >>> match = Match(FoxGame, setup)
+    >>> match.answer("opening/story/next")
+    >>> match.undo()
+    """
+
+    def __init__(
+        self, rules: Callable[[Any], G], setup: Any, entries: Iterable[Entry] = ()
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.entries: list[Entry] = []
+        self.undone: list[Entry] = []
+        self._restart()
+        for entry in entries:
+            self.enter(entry)
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        if self._open is None:
+            self._open = self.game.questions()
+        return self._open
+
+    @property
+    def over(self) -> bool:
+        return not self.questions
+
+    def asking(self, *kinds: str) -> Question | None:
+        """The first open question of one of these kinds."""
+        return next((question for question in self.questions if question.kind in kinds), None)
+
+    def offering(self, key: str) -> Question | None:
+        """The correction with this key, if it can be made now."""
+        return _find(self.game.corrections(), key)
+
+    def answer(self, key: str, value: Value = True, *, follows: bool = False) -> list[Event]:
+        return self.enter(Entry("answer", key, value, follows))
+
+    def correct(self, key: str, value: Value = True) -> list[Event]:
+        return self.enter(Entry("correction", key, value))
+
+    def enter(self, entry: Entry) -> list[Event]:
+        """Add a line to the record and return its events; for an amend, all the game's events."""
+        events = self._take(entry)
+        self.entries.append(entry)
+        self.undone.clear()
+        return events
+
+    def undo(self) -> None:
+        if not self.entries:
+            raise Refused("nothing-to-undo")
+        self.undone.insert(0, self.entries.pop())
+        while self.undone[0].follows and self.entries:
+            self.undone.insert(0, self.entries.pop())
+        self._replay()
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise Refused("nothing-to-redo")
+        while True:
+            self._take(self.undone[0])
+            self.entries.append(self.undone.pop(0))
+            if not (self.undone and self.undone[0].follows):
+                return
+
+    def fork(self, *more: Entry) -> "Match[G]":
+        """A copy to try things on."""
+        return Match(self.rules, self.setup, [*self.entries, *more])
+
+    def amendment(self, changes: Mapping[str, Value], *, keep_announced: bool = False) -> Entry:
+        """The entry that changes earlier answers, overruling later announcements if need be."""
+        announced = self._announced()
+        rulings: dict[str, tuple[str, Value]] = {}
+        while True:
+            pins = tuple((key, *ruling) for key, ruling in rulings.items())
+            entry = Entry("amend", "", (tuple(changes.items()), pins))
+            if not keep_announced:
+                return entry
+            now = self.fork(entry)._announced()
+            differing = [key for key in now if announced.get(key, now[key]) != now[key]]
+            key = next((key for key in differing if key not in rulings), None)
+            if key is None:
+                return entry
+            rulings[key] = announced[key]
+
+    def _announced(self) -> dict[str, tuple[str, Value]]:
+        return {
+            move.entry.key: ruling
+            for move in self.moves
+            if move.question.reveals and (ruling := self.game.ruling_for(move.events))
+        }
+
+    def _restart(self) -> None:
+        self.game = self.rules(self.setup)
+        self.moves: list[Move] = []
+        # Answers given before an amend, which are used as soon as they are asked for again.
+        self.waiting: list[Entry] = []
+        self._open: Sequence[Question] | None = None
+
+    def _replay(self) -> None:
+        self._restart()
+        for entry in self.entries:
+            self._take(entry)
+
+    def _take(self, entry: Entry) -> list[Event]:
+        if entry.kind == "amend":
+            record = self._amended(entry)
+            self._restart()
+            self.waiting, known = record, 0
+        else:
+            known = len(self.game.events)
+            self._play(entry, self._question_for(entry))
+            if self.waiting and entry.kind == "answer":
+                self.waiting = [later for later in self.waiting if later.key != entry.key]
+        self._catch_up()
+        return self.game.events[known:]
+
+    def _question_for(self, entry: Entry) -> Question:
+        offered = self.questions if entry.kind == "answer" else self.game.corrections()
+        question = _find(offered, entry.key)
+        if question is None:
+            raise Refused("not-asked")
+        if not question.shape.fits(entry.value):
+            raise Refused("not-an-option")
+        return question
+
+    def _play(self, entry: Entry, question: Question) -> None:
+        known = len(self.game.events)
+        if entry.kind == "answer":
+            self.game.answer(question, entry.value)
+        else:
+            self.game.correct(question, entry.value)
+        self._open = None
+        self.moves.append(Move(entry, question, self.game.events[known:]))
+
+    def _amended(self, amend: Entry) -> list[Entry]:
+        changes, rulings = _parts(amend.value)
+        record = [move.entry for move in self.moves]
+        latest = {entry.key: at for at, entry in enumerate(record) if entry.kind == "answer"}
+        if not changes or not {*changes, *rulings} <= latest.keys():
+            raise Refused("not-asked")
+        first = min(changes, key=latest.__getitem__)
+        if not self.moves[latest[first]].question.shape.fits(changes[first]):
+            raise Refused("not-an-option")
+        for key, value in changes.items():
+            record[latest[key]] = replace(record[latest[key]], value=value)
+        for key in sorted(rulings, key=latest.__getitem__, reverse=True):
+            record.insert(latest[key], rulings[key])
+        return record + self.waiting
+
+    def _catch_up(self) -> None:
+        """Use waiting answers until the game asks something new, or one no longer fits."""
+        while self.waiting:
+            entry = self.waiting[0]
+            try:
+                self._play(entry, self._question_for(entry))
+            except Refused:
+                if entry.kind == "answer" and not self._is_outdated(entry):
+                    return
+            del self.waiting[0]
+
+    def _is_outdated(self, entry: Entry) -> bool:
+        later = {other.key for other in self.waiting[1:] if other.kind == "answer"}
+        if _find(self.questions, entry.key):
+            return entry.key in later
+        return any(question.key in later for question in self.questions)
+
+
+def _find(questions: Sequence[Question], key: str) -> Question | None:
+    for question in questions:
+        if question.key == key:
+            return question
+    return None
+
+
+def _parts(amend: Any) -> tuple[dict[str, Value], dict[str, Entry]]:
+    try:
+        changes, rulings = amend
+        return dict(changes), {at: Entry("correction", key, value) for at, key, value in rulings}
+    except (TypeError, ValueError):
+        raise Refused("not-an-option") from None

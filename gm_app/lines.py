@@ -1,0 +1,54 @@
+"""A line of narration: the same thing said in any language, joined from whole phrases."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from .words import tr_in
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A fixed stretch of speech. `role` is the key of a name that fills its `$role`."""
+
+    key: str
+    role: str | None = None
+
+    def text(self, language: str) -> str:
+        if self.role is None:
+            return tr_in(language, self.key)
+        return tr_in(language, self.key, role=tr_in(language, self.role))
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player, called by seat number and then by name, if there is one."""
+
+    number: int
+    name: str = ""
+
+    def call(self, language: str) -> str:
+        """The number alone, as it is spoken: "七號，"."""
+        return tr_in(language, "seat-call", number=self.number)
+
+    def text(self, language: str) -> str:
+        key = "seat-named" if self.name else "seat-unnamed"
+        return tr_in(language, key, number=self.number, name=self.name)
+
+
+Part: TypeAlias = Phrase | Seat
+
+
+@dataclass(frozen=True)
+class Line:
+    """What is said in one breath. `rest` is the silence after it, in seconds."""
+
+    parts: tuple[Part, ...]
+    rest: float = 0.3
+
+    def text(self, language: str) -> str:
+        return tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
+
+
+def line(*parts: Part | str, rest: float = 0.3) -> Line:
+    """A line from parts, where a string is a phrase's key."""
+    return Line(tuple(Phrase(part) if isinstance(part, str) else part for part in parts), rest)

@@ -1,0 +1,1 @@
+"""The SQLite library: games, settings and things saved by name."""

@@ -1,0 +1,63 @@
+"""A game as it is stored: its set-up, its record, and the events that each line led to."""
+
+import time
+import uuid
+from typing import Any, Literal, Self
+
+import msgspec
+
+from engine.game import Event, Summary
+from engine.match import Entry
+from engine.questions import frozen
+
+
+class Step(msgspec.Struct):
+    kind: Literal["answer", "correction", "amend"]
+    key: str
+    value: Any
+    follows: bool
+    events: list[Event]
+
+    def __post_init__(self) -> None:
+        self.value = frozen(self.value)
+        _freeze(self.events)
+
+    @classmethod
+    def of(cls, entry: Entry, events: list[Event]) -> Self:
+        return cls(entry.kind, entry.key, entry.value, entry.follows, events)
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.kind, self.key, self.value, self.follows)
+
+
+class SavedGame(msgspec.Struct, kw_only=True):
+    """The steps from `cursor` on were undone, and can be redone."""
+
+    id: str = msgspec.field(default_factory=lambda: uuid.uuid4().hex)
+    game: str
+    rules_version: int
+    setup: Any
+    first_events: list[Event]
+    summary: Summary
+    steps: list[Step] = msgspec.field(default_factory=list)
+    cursor: int = 0
+    started: float = msgspec.field(default_factory=time.time)
+    updated: float = msgspec.field(default_factory=time.time)
+
+    def __post_init__(self) -> None:
+        _freeze(self.first_events)
+
+    def events(self) -> list[Event]:
+        """What happened, as it was ruled at the time, whatever the rules say today."""
+        events = list(self.first_events)
+        for step in self.steps[: self.cursor]:
+            if step.kind == "amend":
+                events.clear()
+            events += step.events
+        return events
+
+
+def _freeze(events: list[Event]) -> None:
+    for event in events:
+        event.facts = {name: frozen(fact) for name, fact in event.facts.items()}

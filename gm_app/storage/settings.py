@@ -1,0 +1,33 @@
+"""One group of settings: a frozen struct with defaults, kept in the library."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, TypeVar
+
+import msgspec
+
+from .library import Library, LibraryError
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+
+class Settings(Generic[S]):
+    """A setting that cannot be read or stored never stops a game: it holds until the app closes."""
+
+    def __init__(self, library: Library, name: str, kind: type[S]) -> None:
+        self._library = library
+        self._name = name
+        self._watchers: list[Callable[[], object]] = []
+        self.now: S = kind()
+        with suppress(LibraryError):
+            self.now = library.kept("settings", name, kind) or self.now
+
+    def change(self, **fields: object) -> None:
+        self.now = msgspec.structs.replace(self.now, **fields)
+        with suppress(LibraryError):
+            self._library.keep("settings", self._name, self.now)
+        for watcher in self._watchers:
+            watcher()
+
+    def watch(self, watcher: Callable[[], object]) -> None:
+        self._watchers.append(watcher)
