@@ -1,0 +1,1 @@
+"""Narration: lines become sound files ahead of need, and one player plays them in turn."""

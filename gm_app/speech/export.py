@@ -1,0 +1,33 @@
+"""The script as sound files, for `nightcall script --audio`."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from ..lines import Line
+from ..words import tr
+from .preferences import VoiceSettings
+from .studio import Studio, pieces
+
+
+def write_audio(lines: Sequence[Line], languages: Sequence[str], folder: Path) -> None:
+    """Write a file for each phrase, numbered as they are spoken, and list them in `lines.tsv`.
+
+    Raises OSError if the folder cannot be written.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    notices: set[str] = set()
+    rows: list[str] = []
+    with closing(Studio(notices.add)) as studio:
+        for line in lines:
+            for language in languages:
+                for piece in pieces(line, language, names=False):
+                    for sound in studio.order(piece, VoiceSettings()).result():
+                        name = f"{len(rows) + 1:03}-{language}{sound.file.suffix}"
+                        shutil.copyfile(sound.file, folder / name)
+                        rows.append(f"{name}\t{language}\t{' '.join(piece.text.split())}\n")
+    (folder / "lines.tsv").write_text("".join(rows), encoding="utf-8", newline="\n")
+    for key in sorted(notices):
+        print(tr(key), file=sys.stderr)

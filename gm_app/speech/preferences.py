@@ -1,0 +1,27 @@
+"""What the moderator chose about the narration."""
+
+import msgspec
+
+from ..words import LANGUAGES
+
+
+class VoiceSettings(msgspec.Struct, frozen=True):
+    # Each line is said in these languages, in this order.
+    languages: tuple[str, ...] = LANGUAGES
+    # By language: a system voice's id. Without one, the built-in narrator speaks.
+    voices: dict[str, str] = {}
+    # By language: percent of the voice's usual pace.
+    rates: dict[str, int] = {}
+    names: bool = True
+    # An output device's id. Without one, the system's default at the first line.
+    device: str = ""
+    keep_awake: bool = True
+    muted: bool = False
+    ambience: bool = False
+    # By language and key: the moderator's own text.
+    wording: dict[str, dict[str, str]] = {}
+    # The folder of the Kokoro model, for the `neural` extra.
+    model: str = ""
+
+    def rate(self, language: str) -> int:
+        return self.rates.get(language, 100)

@@ -1,0 +1,85 @@
+"""The process in which voices run, so that one that hangs or crashes cannot take the window along.
+
+It reads one JSON request a line and answers each with one JSON line. Text never travels as an
+argument, where it could be taken for an option.
+"""
+
+import json
+import locale
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+Request = dict[str, Any]
+
+
+def main(argv: Sequence[str]) -> int:
+    """`argv` holds what to do: `voices`, `system` or `neural`."""
+    tasks: dict[str, Callable[[Request], object]] = {
+        "voices": _list_voices,
+        "system": _say_with_system,
+        "neural": _say_with_kokoro,
+    }
+    if not argv or argv[-1] not in tasks:
+        return 2
+    # Drivers print, so the answers get a descriptor of their own. Descriptors also work in a
+    # windowed build, which has no sys.stdin.
+    with open(0, "rb", closefd=False) as requests, open(os.dup(1), "wb", 0) as answers:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        for request in requests:
+            answers.write(json.dumps(tasks[argv[-1]](json.loads(request))).encode() + b"\n")
+    return 0
+
+
+def _list_voices(_: Request) -> object:
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    return [
+        {
+            "id": voice.id,
+            "name": voice.name or voice.id,
+            "locale": _locale(voice),
+            "espeak": engine.driver_name == "espeak",
+        }
+        for voice in engine.getProperty("voices")
+    ]
+
+
+def _locale(voice: Any) -> str:
+    tag = str(next(iter(voice.languages or ()), ""))
+    if not tag:
+        # SAPI does not always say, but its ids do: TTS_MS_ZH-TW_HANHAN_11.0.
+        known = (name.replace("_", "-") for name in locale.windows_locale.values())
+        tag = next((name for name in known if f"_{name.upper()}_" in voice.id.upper()), "")
+    return tag.lower().replace("_", "-")
+
+
+def _say_with_system(request: Request) -> object:
+    """Good for one request: on Windows a process's second utterance is silent."""
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    errors: list[object] = []
+    engine.connect("error", lambda **facts: errors.append(facts))
+    engine.setProperty("voice", request["voice"])
+    engine.setProperty("rate", request["rate"])
+    engine.save_to_file(request["text"], request["file"])
+    if engine.driver_name == "espeak":
+        # runAndWait() can return before espeak has taken the rate.
+        engine.startLoop()
+    else:
+        engine.runAndWait()
+    return not errors
+
+
+def _say_with_kokoro(request: Request) -> object:
+    from .kokoro import say_to_file
+
+    say_to_file(**request)
+    return True
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
