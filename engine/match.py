@@ -48,6 +48,7 @@ class Match(Generic[G]):
         self.setup = setup
         self.entries: list[Entry] = []
         self.undone: list[Entry] = []
+        self._open: Sequence[Question] | None = None
         self._restart()
         for entry in entries:
             self.enter(entry)
@@ -132,7 +133,7 @@ class Match(Generic[G]):
         self.moves: list[Move] = []
         # Answers given before an amend, which are used as soon as they are asked for again.
         self.waiting: list[Entry] = []
-        self._open: Sequence[Question] | None = None
+        self._open = None
 
     def _replay(self) -> None:
         self._restart()

@@ -1,0 +1,173 @@
+"""One day: last words, the defence, discussion, the vote and exile."""
+
+from typing import Any
+
+from ..questions import One, Question, Some
+from .table import Player, Table, ids
+from .vote import Vote
+
+
+class Day:
+    """`phase` goes "morning", "last_words", "defence", "discussion", "vote", "dusk"."""
+
+    def __init__(self, table: Table, out_at_dawn: tuple[int, ...]) -> None:
+        self.table = table
+        self.done = False
+        self.phase = "morning"
+        self.speakers = list(out_at_dawn)
+        self.speaker: int | None = None
+        self.accusations: dict[int, int] = {}
+        self.suspects: tuple[int, ...] = ()
+        self.vote: Vote | None = None
+        self.ruling: tuple[int, ...] | None = None
+
+    @property
+    def has_vote(self) -> bool:
+        return len(self.table.present()) >= 2
+
+    def questions(self) -> list[Question]:
+        key = f"day{self.table.round}/{self.phase}"
+        if self.vote:
+            announce = Question(f"{self.vote.key}/announce", "announce", reveals=True)
+            return (
+                [announce, *self.vote.questions]
+                if self.leaders() is not None
+                else (self.vote.questions)
+            )
+        if self.phase == "last_words":
+            key = f"{key}/{self.speaker}"
+        go_on = Question(f"{key}/next", "next")
+        if self.speaker is not None:
+            others = ids(p for p in self.table.present() if p.id != self.speaker)
+            return [go_on, Question(f"{key}/accuse", "accuse", One((*others, None)), self.speaker)]
+        if self.phase in ("defence", "discussion") and self.has_vote:
+            present = ids(self.table.present())
+            listing = Question(f"{key}/suspects", "suspects", Some(present, 0, len(present)))
+            return [go_on, listing] if self.suspects or self.phase == "defence" else [listing]
+        return [go_on]
+
+    def answer(self, question: Question, value: Any) -> None:
+        match question.kind:
+            case "accuse" if self.speaker is not None:
+                self.accusations.pop(self.speaker, None)
+                if value is not None:
+                    self.accusations[self.speaker] = value
+            case "suspects":
+                self.suspects = self.table.seated(value)
+            case "counts" if self.vote:
+                self.vote.count(dict(value))
+                self.ruling = None
+            case "ballot" if self.vote and isinstance(question.actor, int):
+                self.vote.cast(question.actor, value)
+                self.ruling = None
+            case "announce" if self.vote:
+                self._announce(self.vote)
+            case _:
+                self._go_on()
+
+    def corrections(self) -> list[Question]:
+        offered = []
+        if self.vote:
+            present = ids(self.table.present())
+            offered.append(Question("rule_vote", "rule_vote", Some(present, 0, len(present))))
+        if self.table.is_in("cultist"):
+            offered.append(Question("cultist", "cultist"))
+        return offered
+
+    def leaders(self) -> tuple[int, ...] | None:
+        """Who has the most votes, or whom the moderator ruled for; None while votes are missing."""
+        if self.ruling is not None:
+            return self.ruling
+        return self.vote.leaders() if self.vote and not self.vote.missing else None
+
+    def refit(self, gone: Player | None) -> None:
+        """After a player has gone or come back: a vote under way is taken again."""
+        present = ids(self.table.present())
+        self.suspects = tuple(suspect for suspect in self.suspects if suspect in present)
+        self.accusations = {by: who for by, who in self.accusations.items() if who in present}
+        if self.vote is None:
+            return
+        runoff, self.vote, self.ruling = self.vote.runoff, None, None
+        if runoff and len(self.suspects) < 2:
+            self._exile_nobody("lone_suspect")
+        elif not self.has_vote:
+            self._exile_nobody("no_vote")
+        elif not self.suspects:
+            self._discuss()
+        else:
+            self._hold_vote(runoff=runoff, again=True)
+
+    def _go_on(self) -> None:
+        if self.speaker in self.accusations:
+            accused = self.accusations[self.speaker]
+            self.table.tell("accused", by=self.speaker, player=accused)
+            self.suspects = self.table.seated((*self.suspects, accused))
+        self.speaker = None
+        if self.phase in ("morning", "last_words"):
+            self._hear_next()
+        elif self.phase == "defence":
+            self._discuss()
+        elif self.phase == "dusk":
+            self.done = True
+        elif self.has_vote:
+            self._hold_vote()
+        else:
+            self._exile_nobody("no_vote")
+
+    def _hear_next(self) -> None:
+        table = self.table
+        while self.speakers:
+            if self._give_last_words(table.players[self.speakers.pop(0)]):
+                self.phase = "last_words"
+                return
+        if answering := tuple(p for p in self.suspects if not table.players[p].silenced):
+            self.phase = "defence"
+            table.tell("defence", players=answering)
+        else:
+            self._discuss()
+
+    def _give_last_words(self, player: Player) -> bool:
+        if player.out and not (player.silenced or player.saw_pack):
+            self.speaker = player.id
+            self.table.tell("last_words", player=player.id)
+        return self.speaker is not None
+
+    def _discuss(self) -> None:
+        self.phase = "discussion"
+        self.table.tell("discussion")
+
+    def _hold_vote(self, *, runoff: bool = False, again: bool = False) -> None:
+        vote = Vote(self.table, self.suspects, runoff=runoff)
+        if not vote.voters:
+            self._exile_nobody("no_voters")
+            return
+        self.phase, self.vote = "vote", vote
+        self.table.tell("vote", players=self.suspects, runoff=runoff, again=again)
+
+    def _announce(self, vote: Vote) -> None:
+        table, leaders = self.table, self.table.seated(self.leaders() or ())
+        table.tell("tally", counts=tuple(vote.counts.items()), ballots=tuple(vote.ballots.items()))
+        if self.ruling is not None:
+            table.note("vote_overruled")
+        self.vote = self.ruling = None
+        if len(leaders) == 1:
+            self._exile(table.players[leaders[0]])
+        elif not leaders:
+            self._exile_nobody("ruled")
+        else:
+            table.tell("tie", players=leaders)
+            self.suspects = leaders
+            if vote.runoff:
+                self._exile_nobody("second_tie")
+            else:
+                self._hold_vote(runoff=True)
+
+    def _exile(self, player: Player) -> None:
+        self.phase, self.suspects = "dusk", ()
+        self.table.put_out(player, "exiled", show=self.table.rules.reveal == "all")
+        self.table.tell("exiled", player=player.id, card=player.card if player.shown else None)
+        self._give_last_words(player)
+
+    def _exile_nobody(self, reason: str) -> None:
+        self.phase, self.suspects = "dusk", ()
+        self.table.tell("nobody_exiled", reason=reason)

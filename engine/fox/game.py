@@ -1,0 +1,166 @@
+"""A whole game of Fox & Chicken."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..game import Event, Game, Summary
+from ..match import Move
+from ..questions import One, Question, Refused, Value
+from . import people, victory
+from .day import Day
+from .night import Night
+from .opening import Opening
+from .table import FoxSetup, Player, Table, ids
+from .views import PublicView, public_view
+
+
+class FoxGame(Game):
+    """`outcome` is the moderator's secret until it is announced, which makes the game `over`."""
+
+    name = "fox"
+    rules_version = 1
+
+    def __init__(self, setup: FoxSetup) -> None:
+        self.table = Table.set(setup)
+        self.events = self.table.events
+        self.table.tell_seating()
+        self.part: Opening | Night | Day = Opening(self.table)
+        self.outcome: victory.Outcome | None = None
+        self.over = False
+
+    def questions(self) -> Sequence[Question]:
+        if self.over:
+            return []
+        if self.outcome:
+            return [Question("victory/announce", "victory", reveals=True)]
+        return self.part.questions()
+
+    def answer(self, question: Question, value: Any) -> None:
+        if self.outcome:
+            self._announce(self.outcome)
+            return
+        part, table = self.part, self.table
+        known = len(self.events)
+        part.answer(question, value)
+        if part.done and isinstance(part, Night):
+            out = (event["player"] for event in self.events[known:] if event.kind == "out")
+            self.part = Day(table, tuple(out))
+        elif part.done:
+            self.part = Night(table)
+        if question.reveals or (isinstance(part, Day) and part.phase == "dusk"):
+            self._judge()
+
+    def corrections(self) -> Sequence[Question]:
+        if self.over:
+            return []
+        offered = people.corrections(self.table)
+        if not isinstance(self.part, Opening):
+            offered.append(Question("end", "end", One(victory.ENDINGS)))
+            if not self.outcome:
+                offered += self.part.corrections()
+        return offered
+
+    def correct(self, correction: Question, value: Any) -> None:
+        part, table = self.part, self.table
+        match correction.kind:
+            case "leave" | "put_out" | "put_back":
+                self._move(correction.kind, table.players[value])
+            case "unsilence":
+                table.players[value].silenced = False
+                table.tell("unsilenced", player=value)
+            case "rename" | "replace" | "reseat":
+                people.relabel(table, correction.kind, value)
+            case "join" | "redeal":
+                if correction.kind == "join":
+                    people.join(table, *value)
+                people.gather_cards(table)
+                self.part = Opening(table)
+            case "order" if isinstance(part, Night):
+                part.reorder(value)
+            case "rule_dawn" | "rule_vote" if not isinstance(part, Opening):
+                part.ruling = value
+            case "cultist":
+                table.holders["cultist"].shown = True
+                table.tell("cultist", player=table.holders["cultist"].id)
+                self.outcome = victory.outcome(table, "nobody", "cultist")
+            case "end":
+                self.outcome = victory.outcome(table, value, "ruled")
+
+    def public_view(self) -> PublicView:
+        return public_view(self.table, self.part, self.outcome if self.over else None)
+
+    def summary(self) -> Summary:
+        table = self.table
+        names = tuple(player.name for player in table.ring)
+        if not (self.over and self.outcome):
+            return Summary(names, table.round)
+        winners = tuple(table.players[player].name for player in self.outcome.winners)
+        return Summary(names, table.round, True, winners, self.outcome.side)
+
+    @staticmethod
+    def ruling_for(announced: Sequence[Event]) -> tuple[str, Value] | None:
+        kinds = {event.kind: event for event in announced}
+        if "daybreak" in kinds:
+            return "rule_dawn", tuple(
+                (event["player"], event.facts.get("cause", event.kind))
+                for event in announced
+                if event.kind in ("out", "back", "silenced", "vanished")
+            )
+        if "tie" in kinds:
+            return "rule_vote", kinds["tie"]["players"]
+        if "tally" in kinds:
+            return "rule_vote", (kinds["exiled"]["player"],) if "exiled" in kinds else ()
+        return None
+
+    def _move(self, kind: str, player: Player) -> None:
+        table = self.table
+        if kind == "put_back":
+            table.bring_back(player)
+        else:
+            table.put_out(player, "left" if kind == "leave" else "ruled")
+        table.tell("left" if kind == "leave" else kind, player=player.id)
+        self.part.refit(player if player.out else None)
+        # Going home does not take back a game that is already won; the moderator's ruling can.
+        if not (self.outcome and kind == "leave"):
+            self._judge()
+
+    def _judge(self) -> None:
+        """By night, victory waits for the dawn."""
+        if isinstance(self.part, Day):
+            self.outcome = victory.judge(self.table, day_over=self.part.phase == "dusk")
+
+    def _announce(self, outcome: victory.Outcome) -> None:
+        self.over = True
+        self.table.tell(
+            "victory",
+            side=outcome.side,
+            reason=outcome.reason,
+            winners=outcome.winners,
+            forecast=outcome.forecast,
+            cards=tuple((player.id, player.card) for player in self.table.ring),
+        )
+
+
+def card_swap(game: FoxGame, moves: Sequence[Move], one: int, other: int) -> dict[str, Value]:
+    """The answers to amend if two players' cards were recorded the wrong way round."""
+    swap: dict[Value, Value] = {one: other, other: one}
+    changes: dict[str, Value] = {}
+    seats = list(range(1, len(game.table.setup.names) + 1))
+    for move in moves:
+        key, value = move.entry.key, move.entry.value
+        for event in move.events:
+            if event.kind == "seated":
+                seats = [player for player, _ in event["seats"]]
+        match move.question.kind:
+            case "join" | "redeal":
+                changes.clear()
+            case "pack":
+                changes[key] = tuple(swap.get(player, player) for player in value)
+            case "holder":
+                changes[key] = swap.get(value, value)
+            case "deal":
+                cards: dict[Value, Value] = dict(zip(seats, value, strict=True))
+                changes[key] = tuple(cards[swap.get(player, player)] for player in seats)
+    if not changes or not {one, other} <= set(ids(game.table.ring)):
+        raise Refused("not-asked")
+    return changes

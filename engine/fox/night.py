@@ -1,0 +1,242 @@
+"""One night: which steps are called, what each may choose, and the dawn that waits at its end."""
+
+from typing import Any
+
+from ..questions import One, Question, Shape, Shuffle, Some, Value
+from . import dawn
+from .cards import CALLED_IN, CARDS, FREE_GROUPS, PACK, deed_of, gesture, signal
+from .table import Player, Table, ids
+
+SIDES = ("foxes", "chickens")
+
+
+def is_called(table: Table, step: str) -> bool:
+    """Whether a step is in tonight's script. J′ is added only when it happens."""
+    if step in ("A", "J", "O"):
+        return True
+    holder = table.holders.get(CALLED_IN[step])
+    if holder is None or (holder.out and holder.shown):
+        return False
+    return step_falls_in(step, table.round) and (table.rules.call_spent or not holder.spent)
+
+
+def step_falls_in(step: str, night: int) -> bool:
+    return step not in ("J'", "I'" if night == 1 else "B")
+
+
+class Night:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.done = False
+        table.round += 1
+        for player in table.ring:
+            player.silenced = False
+        self.steps = [step for step in table.order if is_called(table, step)]
+        self.at = 0
+        self.walking = False
+        self.choices: dict[str, Any] = {}
+        self.ruling: tuple[tuple[int, str], ...] | None = None
+        self.shape: Shape | None = None
+        table.tell("nightfall", round=table.round, out_too="I'" in self.steps)
+
+    @property
+    def step(self) -> str:
+        return self.steps[self.at]
+
+    @property
+    def role(self) -> str:
+        return CALLED_IN.get(self.step, "")
+
+    @property
+    def dummy(self) -> bool:
+        return bool(self.role) and self.shape is None and self.role not in self.choices
+
+    def questions(self) -> list[Question]:
+        key = f"night{self.table.round}/{self.step}"
+        if self.step == "O":
+            return [Question(f"{key}/announce", "announce", reveals=True)]
+        if self.walking:
+            return [Question(f"{key}/walk", "walk")]
+        if self.shape is None:
+            return [Question(f"{key}/next", "next")]
+        choice = Question(f"{key}/choice", "choice", self.shape, self.role, secret=True)
+        if self.role in self.choices or choice.options == (None,):
+            return [Question(f"{key}/next", "next"), choice]
+        return [choice]
+
+    def answer(self, question: Question, value: Any) -> None:
+        match question.kind:
+            case "choice":
+                self.choices[self.role] = value
+            case "announce":
+                self._break_day()
+            case "walk":
+                self._call_next()
+            case _:
+                self._close_step()
+
+    def corrections(self) -> list[Question]:
+        offered = []
+        for group in FREE_GROUPS:
+            ahead = tuple(step for step in self.steps[self.at + 1 :] if step in group)
+            if len(ahead) > 1:
+                offered.append(Question(f"order/{group[0]}", "order", Shuffle(ahead)))
+        if self.step == "O":
+            fates = tuple((player.id, fate) for player in self.table.ring for fate in dawn.FATES)
+            offered.append(Question("rule_dawn", "rule_dawn", Some(fates, 0, len(fates))))
+        return offered
+
+    def reorder(self, steps: tuple[str, ...]) -> None:
+        """Call these steps in this order, tonight and from now on."""
+        for script in (self.steps, self.table.order):
+            places = [at for at, step in enumerate(script) if step in steps]
+            for at, step in zip(places, steps, strict=True):
+                script[at] = step
+
+    def refit(self, gone: Player | None) -> None:
+        """After a correction: void what was aimed at a player who has gone, and ask again."""
+        for role, choice in list(self.choices.items()):
+            if gone is None or gone.id not in targets(choice):
+                continue
+            self.table.note("voided", role=role, player=gone.id)
+            if kept := tuple(player for player in targets(choice) if player != gone.id):
+                self.choices[role] = kept
+            elif role == self.role and not self.walking:
+                del self.choices[role]
+            else:
+                self.choices[role] = () if role == PACK else None
+        self.shape = self._options()
+
+    def actors(self) -> list[Player]:
+        if self.role == PACK:
+            return self.table.pack()
+        return [self.table.holders[self.role]] if self.role else []
+
+    def why_dummy(self) -> str:
+        """Why this step cannot be played; empty if it can."""
+        if self.role == PACK:
+            return "" if any(CARDS[p.card].fox for p in self.table.pack()) else "no_bite"
+        holder = self.table.holders[self.role]
+        if holder.out:
+            return "out"
+        if holder.vanished:
+            return "vanished"
+        if holder.spent:
+            return "spent"
+        if self.role == "mad_scientist" and not self._revivable():
+            return "nobody_to_revive"
+        if self.role == "darth_vixen" and not self._cancellable():
+            return "nothing_to_cancel"
+        return ""
+
+    def signal(self) -> bool | None:
+        """What to give back for the choice made in this step."""
+        target = self.choices.get(self.role)
+        if target is None or self.role == PACK or not CARDS[self.role].signals:
+            return None
+        return signal(self.role, self.table.players[target].card)
+
+    def shoulder(self) -> int | None:
+        target = self.choices.get(self.role)
+        return None if target is None else dawn.bearer(self.table, self.choices, target)
+
+    def result(self) -> dawn.Dawn:
+        result = dawn.settle(self.table, self.choices)
+        if self.ruling is not None:
+            result.fates = dawn.possible(self.table, self.ruling)
+        return result
+
+    def _options(self) -> Shape | None:
+        role, table = self.role, self.table
+        if not role or self.why_dummy():
+            return None
+        if role == PACK:
+            bites = 2 if table.is_in("jammer") or table.is_in("pivot") else 1
+            return Some(ids(table.present()), 0, bites)
+        options: tuple[Value, ...]
+        if role == "gypsy_woman":
+            options = SIDES
+        elif role == "mad_scientist":
+            options = self._revivable()
+        elif role == "zombie_chicken":
+            options = ids(table.pack())
+        elif role == "darth_vixen":
+            options = self._cancellable()
+        else:
+            barred = None if CARDS[role].picks_self else table.holders[role].id
+            if role == "mother_hen" and not table.rules.hen_repeats:
+                barred = table.last_ward
+            options = tuple([player.id for player in table.present() if player.id != barred])
+        return One((*options, None))
+
+    def _revivable(self) -> tuple[int, ...]:
+        eaten = (self.table.players[player] for player in self.table.last_eaten)
+        return ids(p for p in eaten if p.out == "eaten" and not (CARDS[p.card].fox or p.saw_pack))
+
+    def _cancellable(self) -> tuple[str, ...]:
+        vixen = self.table.holders["darth_vixen"].id
+        aimed = dawn.harms(self.choices)
+        return tuple(sorted(h.deed for h in aimed if h.player == vixen and h.role != PACK))
+
+    def _zombie_wakes(self) -> bool:
+        zombie = self.table.holders.get("zombie_chicken")
+        return (
+            zombie is not None
+            and zombie.id in self.choices.get(PACK, ())
+            and zombie.id not in (self.choices.get("mother_hen"), self.choices.get("doctor"))
+        )
+
+    def _close_step(self) -> None:
+        table, step, role = self.table, self.step, self.role
+        if role:
+            self._note_step()
+        if step == "J" and self._zombie_wakes():
+            self.steps.insert(self.at + 1, "J'")
+            table.holders["zombie_chicken"].saw_pack |= not table.holders["zombie_chicken"].vanished
+        elif role:
+            table.tell("sleep", role=role)
+            if step == "J'":
+                table.tell("sleep", role=PACK)
+        if role in CARDS and CARDS[role].taps:
+            self.walking = True
+        else:
+            self._call_next()
+
+    def _note_step(self) -> None:
+        table, role = self.table, self.role
+        if self.dummy:
+            table.note("dummy", step=self.step, role=role)
+            return
+        choice = self.choices.get(role)
+        if choice in (None, ()):
+            table.note("passed", role=role)
+        elif aimed := targets(choice):
+            table.note("chose", role=role, by=ids(self.actors()), deed=deed_of(role), players=aimed)
+        else:
+            table.note(deed_of(role), role=role, choice=choice)
+        if (yes := self.signal()) is not None:
+            table.note("signal", role=role, player=choice, yes=yes, gesture=gesture(role, yes))
+
+    def _call_next(self) -> None:
+        self.at += 1
+        self.walking = False
+        self.shape = self._options()
+        if self.role:
+            self.table.tell("wake", step=self.step, role=self.role)
+
+    def _break_day(self) -> None:
+        table, result = self.table, self.result()
+        table.events += result.reasons
+        if self.ruling is not None:
+            table.note("dawn_overruled")
+        table.last_ward = self.choices.get("mother_hen")
+        table.forecast = self.choices.get("gypsy_woman", table.forecast)
+        table.tell("daybreak", round=table.round)
+        dawn.announce(table, result)
+        self.done = True
+
+
+def targets(choice: Value) -> tuple[int, ...]:
+    """The players that a night choice is aimed at."""
+    several = choice if isinstance(choice, tuple) else (choice,)
+    return tuple([target for target in several if isinstance(target, int)])

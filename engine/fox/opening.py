@@ -1,0 +1,115 @@
+"""The deal, the story, and the roll call in which the moderator learns the cards."""
+
+from typing import Any
+
+from ..questions import CHANCE, One, Question, Shuffle, Some
+from .cards import CARDS, PACK, SOLO_PAIR, starts_in_pack
+from .deck import Deck, pull
+from .table import Player, Table, ids
+
+
+def roll_call(deck: Deck) -> list[str]:
+    return [PACK, *(card for card in deck if CARDS[card].special)]
+
+
+def woken_with(role: str) -> tuple[str, ...]:
+    return SOLO_PAIR if role in SOLO_PAIR else (role,)
+
+
+class Opening:
+    """`agenda[0]` is what happens now: "draw", "deal", "look", "story", a role, or "begin"."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.done = False
+        self.pack: tuple[int, ...] = ()
+        self.pack_size = sum(map(starts_in_pack, table.deck))
+        self.yet_to_look: list[int] = []
+        roles = roll_call(table.deck)
+        if table.setup.app_deals:
+            # The moderator knows the cards, but those who play together have yet to meet.
+            meet = [role for role in roles if role in (PACK, SOLO_PAIR[0])]
+            self.agenda = ["deal", "look", "story", *meet, "begin"]
+        else:
+            self.agenda = ["draw", "story", *roles, "begin"]
+        self._start()
+
+    @property
+    def now(self) -> str:
+        return self.agenda[0]
+
+    def questions(self) -> list[Question]:
+        now, table = self.now, self.table
+        if now == "deal":
+            return [Question("opening/deal", "deal", Shuffle(table.deck), CHANCE, secret=True)]
+        if now == "look":
+            player = self.yet_to_look[0]
+            return [Question(f"opening/look/{player}", "look", actor=player)]
+        go_on = Question(f"opening/{now}/next", "next")
+        if now in ("draw", "story", "begin") or table.setup.app_deals:
+            return [go_on]
+        if now == PACK:
+            shape = Some(ids(table.ring), 0, self.pack_size)
+            who = Question("opening/pack", "pack", shape, PACK, secret=True)
+            return [go_on, who] if len(self.pack) == self.pack_size else [who]
+        who = Question(f"opening/{now}", "holder", One(self._could_hold(now)), now, secret=True)
+        return [go_on, who] if now in table.holders else [who]
+
+    def answer(self, question: Question, value: Any) -> None:
+        table = self.table
+        match question.kind:
+            case "pack":
+                self.pack = value
+            case "holder":
+                if mistaken := table.holders.get(self.now):
+                    mistaken.card = ""
+                table.give(table.players[value], self.now)
+            case "deal":
+                for player, card in zip(table.ring, value, strict=True):
+                    table.give(player, card)
+                self.yet_to_look = list(ids(table.ring))
+                self._advance()
+            case "look":
+                del self.yet_to_look[0]
+                if not self.yet_to_look:
+                    self._advance()
+            case _:
+                self._advance()
+
+    def refit(self, gone: Player | None) -> None:
+        """Nothing changes: a leaver's card lies at their seat, and is still to be learnt."""
+
+    def _could_hold(self, card: str) -> tuple[int, ...]:
+        return ids(
+            player
+            for player in self.table.ring
+            if player.card in ("", card) and (player.id in self.pack) == starts_in_pack(card)
+        )
+
+    def _advance(self) -> None:
+        if self.now == "begin":
+            self.done = True
+            return
+        ended = self.agenda.pop(0)
+        if (ended == PACK or ended in CARDS) and self.now not in woken_with(ended):
+            self.table.tell("roll_sleep", roles=woken_with(ended))
+        self._start()
+
+    def _start(self) -> None:
+        now, table = self.now, self.table
+        if now == "draw":
+            stand_ins = (*pull(table.deck, "fox").stand_ins, *pull(table.deck, "chicken").stand_ins)
+            table.tell("draw", stand_ins=stand_ins)
+        elif now == "story":
+            table.tell("story")
+        elif now == "begin":
+            for player in table.ring:
+                player.card = player.card or ("fox" if player.id in self.pack else "chicken")
+            table.note("dealt", cards=tuple((player.id, player.card) for player in table.ring))
+            table.tell("begin")
+        elif now == SOLO_PAIR[1]:
+            table.tell("roll_hand", role=now)
+        elif now not in ("deal", "look"):
+            table.tell("roll_wake", roles=woken_with(now))
+            if now == SOLO_PAIR[0] and not table.setup.app_deals:
+                table.tell("roll_hand", role=now)

@@ -1,0 +1,43 @@
+"""Set-ups and positions for the tests."""
+
+from engine.fox.cards import SPECIALS
+from engine.fox.deck import filled, is_legal, toggled
+from engine.fox.table import REVEALS, FoxSetup, HouseRules
+
+from ..scenarios.fox_runner import Play
+
+NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max Nia Oz".split()  # noqa: SIM905
+
+
+def random_setup(rng, most=40):
+    players = rng.choice([6, 7, 9, 12, 15, rng.randint(6, most)])
+    while True:
+        specials = ()
+        for card in rng.sample(SPECIALS, rng.randint(0, min(players, len(SPECIALS)))):
+            specials = toggled(specials, card)
+        deck = filled(specials, rng.randint(1, players // 3), players)
+        if len(deck) == players and is_legal(deck):
+            break
+    rules = HouseRules(rng.choice(REVEALS), *(rng.random() < 0.5 for _ in range(4)))
+    names = tuple(f"P{seat}" for seat in range(1, players + 1))
+    return FoxSetup(names, deck, rules, app_deals=rng.random() < 0.3)
+
+
+def dealt(*cards, players=8, **rules):
+    """A game at its first nightfall: these cards from seat 1 on, then plain chickens."""
+    cards += ("chicken",) * (players - len(cards))
+    return Play(dict(zip(NAMES, cards, strict=False)), rules)
+
+
+def night_until(play, step, **choices):
+    """Play the night with these choices, by seat, and stop at the start of a step."""
+    while play.match.game.part.step != step:
+        if question := play.match.asking("choice"):
+            passing = () if question.actor == "pack" else None
+            play.match.answer(question.key, choices.get(question.actor, passing))
+        play.go_on("next", "walk")
+    return play.match
+
+
+def facts(match, kind):
+    return [event.facts for event in match.game.events if event.kind == kind]

@@ -1,0 +1,144 @@
+"""Turns a Fox & Chicken scenario into answers to the engine's questions. It holds no rules."""
+
+from contextlib import suppress
+from dataclasses import fields
+
+from engine.fox.cards import CARDS, PACK
+from engine.fox.game import FoxGame
+from engine.fox.table import FoxSetup, HouseRules
+from engine.match import Match
+from engine.questions import Refused
+
+from .checks import Ended, compare, known_keys, refusable
+
+ROUND_KEYS = ("night", "left", "cultist", "vote", "runoff", "expect", "refused", "title")
+EXPECT_KEYS = ("steps", "dummies", "signals", "out", "back", "silenced", "vanished", "cub_grew")
+EXPECT_KEYS += ("exiled", "side", "winners")
+
+
+def run(scenario, found):
+    """Play the scenario, adding each mismatch to `found`, and return its match."""
+    _check_keys(scenario)
+    rounds = scenario.get("round", [])
+    with suppress(Ended), refusable(scenario, "the file"):
+        play = Play(scenario["seats"], scenario.get("rules", {}))
+        for number, round_ in enumerate(rounds, 1):
+            where = f"round {number}"
+            with refusable(round_, where):
+                events = play.round(round_, last=number == len(rounds))
+            actual = play.results(events)
+            compare(round_.get("expect", {}), actual, where, found, ordered=("steps", "dummies"))
+        return play.match
+    return None
+
+
+def _check_keys(scenario):
+    known_keys(scenario, ("title", "game", "seats", "rules", "round", "refused"), "the file")
+    known_keys(scenario.get("rules", {}), (rule.name for rule in fields(HouseRules)), "rules")
+    for number, round_ in enumerate(scenario.get("round", []), 1):
+        known_keys(round_, ROUND_KEYS, f"round {number}")
+        known_keys(round_.get("night", {}), (PACK, *CARDS), f"round {number}: night")
+        known_keys(round_.get("expect", {}), EXPECT_KEYS, f"round {number}: expect")
+
+
+class Play:
+    def __init__(self, seats, rules):
+        self.ids = {name: seat for seat, name in enumerate(seats, 1)}
+        self.names = dict(enumerate(seats, 1))
+        cards = tuple(seats.values())
+        setup = FoxSetup(tuple(seats), cards, HouseRules(**rules), app_deals=True)
+        self.match = Match(FoxGame, setup)
+        self.match.answer("opening/deal", cards)
+        while not self.match.offering("end"):
+            self.go_on("look", "next")
+
+    @property
+    def phase(self):
+        return self.match.game.public_view().phase
+
+    def go_on(self, *kinds, value=True):
+        question = self.match.asking(*kinds)
+        if question is None:
+            raise Refused(
+                "not-asked", wanted=kinds, open=tuple(q.key for q in self.match.questions)
+            )
+        self.match.answer(question.key, value)
+
+    def round(self, round_, *, last):
+        if self.phase == "dusk":
+            self.go_on("next")
+        if self.phase != "night":
+            raise Refused("not-asked", wanted="another night")
+        events = self.match.game.events
+        start = max(at for at, event in enumerate(events) if event.kind == "nightfall")
+        self.night(dict(round_.get("night", {})))
+        self.day(round_)
+        if not last and self.phase not in ("dusk", "over"):
+            raise Refused("not-asked", wanted="another night, but the vote is still open")
+        return events[start:]
+
+    def night(self, choices):
+        while self.phase == "night":
+            if question := self.match.asking("choice"):
+                role = question.actor
+                self.match.answer(question.key, self.choice(role, choices.pop(role, None)))
+            self.go_on("next", "walk", "announce")
+        if choices:
+            raise Refused("not-asked", roles=tuple(choices))
+
+    def choice(self, role, written):
+        if role == PACK:
+            return tuple(self.ids.get(name, name) for name in written or ())
+        if role == "darth_vixen" and written in CARDS:
+            return CARDS[written].deed
+        if role == "darth_vixen" and written:
+            raise Refused("not-an-option", card=written)
+        return written if role == "gypsy_woman" else self.ids.get(written, written)
+
+    def day(self, round_):
+        self.announce_victory()
+        if "left" in round_:
+            self.match.correct("leave", self.ids.get(round_["left"]))
+            self.announce_victory()
+        if round_.get("cultist"):
+            self.match.correct("cultist")
+            self.announce_victory()
+        while self.phase not in ("dusk", "over") and self.match.asking("next"):
+            self.go_on("next")
+        for held in ("vote", "runoff"):
+            if held not in round_:
+                continue
+            counts = tuple((self.ids.get(name), votes) for name, votes in round_[held].items())
+            if held == "vote":
+                self.go_on("suspects", value=tuple(suspect for suspect, _ in counts))
+                self.go_on("next")
+            self.go_on("counts", value=counts)
+            self.go_on("announce")
+        self.announce_victory()
+
+    def announce_victory(self):
+        if self.match.asking("victory"):
+            self.go_on("victory")
+
+    def results(self, events):
+        def of(kind):
+            return [event for event in events if event.kind == kind]
+
+        def named(kind):
+            return [self.names[event["player"]] for event in of(kind)]
+
+        letters = {"nightfall": "A", "daybreak": "O", "wake": None}
+        victory = next(iter(of("victory")), {"side": "", "winners": ()})
+        return {
+            "steps": [letters[e.kind] or e["step"] for e in events if e.kind in letters],
+            "dummies": [event["step"] for event in of("dummy")],
+            "signals": {event["role"]: event["yes"] for event in of("signal")},
+            "out": {self.names[event["player"]]: event["cause"] for event in of("out")},
+            "back": named("back"),
+            "silenced": named("silenced"),
+            "vanished": named("vanished"),
+            "cub_grew": bool(of("new_fox")),
+            "exiled": "".join(named("exiled")),
+            "side": victory["side"],
+            "winners": [self.names[player] for player in victory["winners"]],
+        }

@@ -1,0 +1,48 @@
+import subprocess
+import sys
+
+import pytest
+
+from .scenarios import HERE, files, mismatches
+
+SEATS = (
+    'game = "fox"\n'
+    'seats = { A = "fox", B = "chicken", C = "chicken", D = "chicken", E = "chicken", F = "egg" }\n'
+)
+
+
+@pytest.mark.parametrize(
+    "path", list(files(HERE)), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_scenario(path):
+    assert mismatches(path) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[[round]]\nexpect = { out = { B = "eaten" } }', "out: expected"),
+        ('[[round]]\nexpect = { steps = ["O", "J", "A"] }', "steps: expected"),
+        ("[[round]]\nexpect = { colour = 1 }", "unknown key colour"),
+        ("[[round]]\nrefused = true\nnite = {}", "unknown key nite"),
+        ('[[round]]\nnight = { rooster = "B" }', "refused: not-asked"),
+        ('[[round]]\nnight = { pack = ["Z"] }', "refused: not-an-option"),
+        ("[[round]]\nvote = { B = 6 }\nrunoff = { B = 5 }", "refused: not-asked"),
+        ("[[round]]\n[[round]]", "the vote is still open"),
+        ("[[round]]\nrefused = true", "nothing was refused"),
+        ("refused = true", "nothing was refused"),
+        ("[[round", "Expected"),
+    ],
+)
+def test_the_runner_fails_a_wrong_scenario(tmp_path, text, complaint):
+    path = tmp_path / "wrong.toml"
+    path.write_text(SEATS + text)
+    assert complaint in " ".join(mismatches(path))
+
+
+def test_the_command_counts_and_exits_with_one_on_a_failure(tmp_path):
+    (tmp_path / "right.toml").write_text(SEATS)
+    (tmp_path / "wrong.toml").write_text(SEATS + "refused = true")
+    command = [sys.executable, "-m", "tests.scenarios", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=HERE.parent.parent)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "1 passed, 1 failed")
