@@ -5,6 +5,7 @@ the files that it uses.
 """
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -61,6 +62,12 @@ def stock(language: str, key: str, /, **facts: object) -> str:
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
     return str(text)
+
+
+def keys_of(file: str) -> list[str]:
+    """Every key of one catalogue file, in the order written."""
+    text = (TRANSLATIONS / "en" / f"{file}.ftl").read_text(encoding="utf-8")
+    return re.findall(r"^([\w-]+) =", text, re.MULTILINE)
 
 
 def listed(items: Sequence[str], language: str | None = None) -> str:

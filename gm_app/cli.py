@@ -1,0 +1,126 @@
+"""The `nightcall` command. Each sub-command imports only what it needs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import __version__
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments[:1] == ["--speech-worker"]:
+        from .speech import worker
+
+        return worker.main(arguments[1:])
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe, or LANG=C, would otherwise choke on the Chinese.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    from .words import system_language, use_language
+
+    use_language(system_language())
+    if not arguments:
+        return _window()
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # As after `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    from .words import LANGUAGES, tr
+
+    parser = argparse.ArgumentParser(prog="nightcall", description=tr("cli-about"))
+    parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
+    commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND", required=True)
+
+    script = commands.add_parser("script", help=tr("cli-script"), description=tr("cli-script"))
+    script.add_argument("--cards", type=_cards, metavar="ID,ID", help=tr("cli-script-cards"))
+    script.add_argument(
+        "--lang", type=_languages, default=LANGUAGES, metavar="zh-TW,en", help=tr("cli-script-lang")
+    )
+    script.add_argument("--audio", type=Path, metavar="DIR", help=tr("cli-script-audio"))
+    script.set_defaults(run=_script)
+
+    commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
+    return parser
+
+
+def _parts(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, text.replace("，", ",").split(",")))))
+
+
+def _cards(text: str) -> tuple[str, ...]:
+    from engine.fox.cards import CARDS, SOLO_PAIR
+    from engine.fox.deck import in_box_order
+
+    from .words import tr
+
+    cards = {card.lower() for card in _parts(text)}
+    for card in sorted(cards - CARDS.keys()):
+        raise argparse.ArgumentTypeError(tr("cli-unknown-card", card=card, known=", ".join(CARDS)))
+    return in_box_order(cards.union(SOLO_PAIR) if cards.intersection(SOLO_PAIR) else cards)
+
+
+def _languages(text: str) -> tuple[str, ...]:
+    from .words import LANGUAGES, tr
+
+    known = {language.lower(): language for language in LANGUAGES}
+    wanted = [language.lower().replace("_", "-") for language in _parts(text)]
+    if not wanted or not known.keys() >= set(wanted):
+        message = tr("cli-unknown-language", given=text, known=", ".join(LANGUAGES))
+        raise argparse.ArgumentTypeError(message)
+    return tuple(known[language] for language in wanted)
+
+
+def _window() -> int:
+    from .words import tr
+
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        print(tr("cli-no-display"), file=sys.stderr)
+        return 1
+    try:
+        from .app import run
+    except ImportError as error:
+        print(tr("cli-no-qt", detail=str(error)), file=sys.stderr)
+        return 1
+    return run()
+
+
+def _script(options: argparse.Namespace) -> int:
+    from engine.fox.cards import CARDS
+
+    from . import script
+    from .words import tr
+
+    scripted = tuple(card.id for card in CARDS.values() if card.step)
+    deck = scripted if options.cards is None else options.cards
+    if options.audio is None:
+        print(script.as_text(deck, options.lang))
+        return 0
+
+    from .speech.export import write_audio
+
+    steps = (lines for section in script.sections(deck) for lines in section.steps.values())
+    try:
+        write_audio([line for lines in steps for line in lines], options.lang, options.audio)
+    except OSError as error:
+        print(tr("cli-cannot-write", path=str(options.audio), detail=str(error)), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    from .doctor import report
+
+    return report()

@@ -1,0 +1,1 @@
+"""Fox & Chicken on screen and aloud. It draws the game and enters choices; it holds no rule."""

@@ -1,0 +1,1 @@
+"""The window, and what the screens of both games are built from."""

@@ -1,0 +1,205 @@
+"""The widgets that screens are built from. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QCheckBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from .art import icon as line_icon
+from .theme import colours, px
+
+T = TypeVar("T")
+Action: TypeAlias = Callable[[], object]
+# In a row or column, a number is a gap and STRETCH takes up the slack.
+Item: TypeAlias = QWidget | QLayout | int | None
+STRETCH = None
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = False) -> QLabel:
+    """Looks: display, title, heading, large, accent, muted, small, warning."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("look", look)
+    made.setWordWrap(wrap)
+    if wrap:
+        # A long word must not push the window wider.
+        made.setMinimumWidth(1)
+    if centre:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+class OneLine(QLabel):
+    """A label that ends in … rather than wrap or grow."""
+
+    def __init__(self, text: str = "", look: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("look", look)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def tip(text: str) -> str:
+    """Text for a tooltip, which Qt would otherwise read as HTML."""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def plain(text: str) -> str:
+    """Text for a button or a menu, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+class Button(QPushButton):
+    """A click leaves the focus where it was, so that Space still means Next."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in ENTER_KEYS
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def button(
+    text: str, action: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
+) -> Button:
+    """Looks: primary, large, quiet, row. `name` is the object name."""
+    made = Button(plain(text))
+    made.setProperty("look", look)
+    made.setObjectName(name)
+    made.setAccessibleName(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if icon:
+        made.setIcon(line_icon(icon, colours().on_accent if look == "primary" else ""))
+        made.setIconSize(QSize(px(20), px(20)))
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def tool(icon: str, text: str, action: Action | None = None, *, name: str = "") -> Button:
+    """An icon alone, with its text as tooltip and accessible name."""
+    made = button("", action, "tool", icon=icon, name=name or icon)
+    made.setIconSize(QSize(px(22), px(22)))
+    describe(made, text)
+    return made
+
+
+def describe(widget: QWidget, text: str) -> None:
+    widget.setAccessibleName(text)
+    widget.setToolTip(tip(text))
+
+
+def switch(text: str, on: bool, action: Callable[[bool], object], *, name: str = "") -> QCheckBox:
+    made = QCheckBox(plain(text))
+    made.setObjectName(name)
+    made.setChecked(on)
+    made.toggled.connect(lambda checked: action(checked))
+    return made
+
+
+def choices(
+    texts: Mapping[T, str], chosen: T, action: Callable[[T], object], *, name: str = ""
+) -> QBoxLayout:
+    """A row of buttons of which one is on. Each is named `name-value`."""
+    made = row(gap=6)
+    group = QButtonGroup(made)
+    for value, text in texts.items():
+        each = button(text, name=f"{name}-{value}")
+        each.clicked.connect(lambda _=False, value=value: action(value))
+        each.setCheckable(True)
+        each.setChecked(value == chosen)
+        group.addButton(each)
+        made.addWidget(each)
+    return made
+
+
+def row(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def add(layout: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(px(item))
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def discard(widget: QWidget) -> None:
+    """It may be in the middle of its own click, so it is hidden now and deleted later."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def frame(layout: QLayout, look: str = "panel", *, width: int = 0) -> QFrame:
+    """Looks: panel, well, bar, notice, alarm, screen; "" is invisible."""
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    if width:
+        made.setFixedWidth(px(width))
+    return made
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(frame(layout, "scrolled"))
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(px(gap))
+    layout.setContentsMargins(*(px(margin),) * 4)
+    add(layout, *items)
+    return layout

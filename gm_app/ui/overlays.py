@@ -1,0 +1,101 @@
+"""What lies over a screen: sheets, and the cover that hides the board."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from ..words import tr
+from .art import Picture
+from .kit import ENTER_KEYS, STRETCH, button, column, discard, frame, label, row, tool
+from .theme import px
+
+
+class Overlay(QFrame):
+    """Fills its parent and keeps every click and key from what is under it."""
+
+    closed = Signal()
+
+    def __init__(self, parent: QWidget, look: str) -> None:
+        super().__init__(parent)
+        self.setProperty("look", look)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setGeometry(parent.rect())
+        parent.installEventFilter(self)
+
+    def open(self) -> None:
+        self.show()
+        self.raise_()
+        self.setFocus()
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            discard(self)
+            self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        start = each = self.window().focusWidget() or self
+        while True:
+            each = (each.nextInFocusChain() if forward else each.previousInFocusChain()) or start
+            if each is start:
+                return True
+            tabbable = each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+            if tabbable and self.isAncestorOf(each) and each.isVisible() and each.isEnabled():
+                each.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Sheet(Overlay):
+    """A titled panel in the middle of the window. It never blocks, unlike a dialog's `exec`."""
+
+    def __init__(self, parent: QWidget, title: str, body: QLayout, width: int, height: int) -> None:
+        super().__init__(parent, "veil")
+        close = tool("close", tr("app-close"), self.dismiss)
+        head = row(label(title, "title"), close)
+        head.setStretch(0, 1)
+        inside = column(head, body, gap=12, margin=20)
+        inside.setStretch(1, 1)
+        panel = frame(inside, width=width)
+        if height:
+            panel.setFixedHeight(min(px(height), parent.height() - px(24)))
+        self.setAccessibleName(title)
+        self.setLayout(column(STRETCH, row(STRETCH, panel, STRETCH), STRETCH))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.dismiss()
+
+
+class Cover(Overlay):
+    """Only a chord or its own button lifts it, so that a stray key cannot."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "screen")
+        lift = button(tr("app-cover-lift"), self.dismiss, "large", icon="peek", name="uncover")
+        lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(f"{tr('app-cover-title')} {tr('app-cover-hint')}")
+        self.setLayout(
+            column(
+                STRETCH,
+                row(STRETCH, Picture("cover", 330, 220), STRETCH),
+                label(tr("app-cover-title"), "title", centre=True),
+                label(tr("app-cover-hint"), "muted", centre=True),
+                12,
+                row(STRETCH, lift, STRETCH),
+                STRETCH,
+            )
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.dismiss()

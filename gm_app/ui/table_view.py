@@ -1,0 +1,20 @@
+"""A game's board as the whole room sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.game import Event
+
+
+class TableView(QWidget):
+    """It takes no input, and scales with its own size rather than with the main window's zoom."""
+
+    def show_public(self, view: Any, news: Sequence[Event] | None) -> None:
+        """Draw a game's `public_view()`. `news` are the public events that led to it, if any."""
+        raise NotImplementedError
+
+    def show_picture(self, picture: Any) -> None:
+        """Draw the picture of a recap's chapter."""
+        raise NotImplementedError

@@ -1,0 +1,129 @@
+"""Drives the real window the way a moderator does: with clicks and keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from gm_app.storage.library import Library
+from gm_app.ui.shell import Shell
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+class Desk:
+    def __init__(self, qtbot, home, language="en"):
+        self.qtbot = qtbot
+        self.home = home
+        self.actions = 0
+        self._launch()
+        self.shell.preferences.change(language=language)
+
+    @property
+    def page(self):
+        return self.shell.page
+
+    @property
+    def match(self):
+        return self.shell.session.match
+
+    @property
+    def game(self):
+        return self.match.game
+
+    def restart(self):
+        """Start again from what is on the disk, and resume the latest game."""
+        self.close()
+        self._launch()
+        self.click("resume")
+        assert self.shell.covered
+        self.click("uncover")
+
+    def close(self):
+        self.shell.close()
+        self.shell.library.close()
+        self.shell.deleteLater()
+        self.settle()
+
+    def settle(self):
+        for _ in range(2):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def find(self, name, kind=QWidget):
+        """The visible widget with this object name, or button with this text; None if none is."""
+        found = [
+            widget
+            for widget in self.shell.findChildren(kind)
+            if widget.isVisible()
+            and (
+                widget.objectName() == name
+                or (isinstance(widget, QAbstractButton) and widget.accessibleName() == name)
+            )
+        ]
+        return next(filter(self._reachable, found), found[0] if found else None)
+
+    def click(self, name):
+        widget = self.find(name) if isinstance(name, str) else name
+        assert widget is not None, f"no {name!r} on the screen"
+        assert widget.isEnabled(), f"{name!r} is disabled"
+        self.click_at(widget, self._spot(widget))
+
+    def click_at(self, widget, point, button=Qt.MouseButton.LeftButton):
+        """Click a point of a widget, which must not lie under anything else."""
+        self._scroll_to(widget)
+        assert self._reachable(widget, point), f"{widget.objectName() or widget} is out of reach"
+        QTest.mouseClick(widget, button, pos=point)
+        self.actions += 1
+        self.settle()
+
+    def press(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.shell.focusWidget() or self.shell, key, modifiers)
+        self.actions += 1
+        self.settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press(Qt.Key.Key_V, CTRL)
+
+    def choose(self, text):
+        """Pick an item of the More menu."""
+        menu = self.find("more").menu()
+        menu.popup(self.shell.geometry().center())
+        self.settle()
+        action = next((each for each in menu.actions() if each.text() == text), None)
+        assert action, f"no {text!r} among {[each.text() for each in menu.actions()]}"
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        self.actions += 2
+        self.settle()
+
+    def text(self, within=None):
+        """Every label and button that is visible."""
+        widgets = (within or self.shell).findChildren(QWidget)
+        readable = (w for w in widgets if isinstance(w, QLabel | QAbstractButton) and w.isVisible())
+        return "\n".join(widget.text() for widget in readable)
+
+    def _launch(self):
+        self.shell = Shell(Library(self.home / "library.sqlite3"))
+        self.shell.narrator.set_muted(True)
+        self.shell.go_home()
+        self.shell.show()
+        self.shell.activateWindow()
+        self.settle()
+
+    def _spot(self, widget):
+        spot = widget.rect().center()
+        if widget.inherits("QCheckBox"):
+            spot.setX(10)
+        return spot
+
+    def _scroll_to(self, widget):
+        area = widget.parentWidget()
+        while area is not None and not area.inherits("QScrollArea"):
+            area = area.parentWidget()
+        if area is not None:
+            area.ensureWidgetVisible(widget)
+
+    def _reachable(self, widget, point=None):
+        window = widget.window()
+        top = window.childAt(widget.mapTo(window, point or self._spot(widget)))
+        return top is widget or (top is not None and widget.isAncestorOf(top))

@@ -1,0 +1,35 @@
+# What every screen shares.
+
+app-language = English
+# The button that switches to the other language, in that language.
+app-other-language = 中文
+app-comma = { ", " }
+app-home = Home. The game is saved
+app-back = Back
+app-close = Close
+app-cancel = Cancel
+app-done = Done
+app-more = More
+app-settings = Settings
+app-help = Rules and keys (F1)
+app-undo = Undo: { $what }
+app-redo = Redo: { $what }
+app-an-amendment = the change to an earlier answer
+app-repeat = Say it again (Ctrl+R)
+app-pause = Pause the voice (Ctrl+P)
+app-resume-voice = Let the voice go on (Ctrl+P)
+app-skip = Skip this line (Ctrl+K)
+app-mute = Mute (Ctrl+M)
+app-unmute = Turn the voice on (Ctrl+M)
+app-cover = Cover the board (Esc)
+app-cover-title = The board is covered
+app-cover-hint = Moderator: press Ctrl+Enter, or the button below, to get back.
+app-cover-lift = Show the board
+app-play-again = Play again
+app-not-saved = Not saved. { $cause } The game goes on, and saving is tried again every few seconds.
+app-diverged = This version rules part of that game differently, so it resumes at the last point where both agree. The game as it was played is still in the library.
+
+app-refused-not-asked = That is not being asked just now.
+app-refused-not-an-option = The rules do not allow that answer.
+app-refused-nothing-to-undo = Nothing to undo
+app-refused-nothing-to-redo = Nothing to redo

@@ -1,0 +1,33 @@
+# Role names. They are spoken, so a change needs new voice clips.
+
+card-fox = Fox
+card-chicken = Chicken
+card-gypsy_woman = The Old Gypsy Woman
+card-wesley_clucker = Wesley Clucker
+card-little_chick = Little Chick
+card-metal_hen = Little Metal Hen
+card-rooster = Rooster
+card-mother_hen = Mother Hen
+card-doctor = The Doctor
+card-pollo_loco = El Pollo Loco
+card-mad_scientist = Mad Scientist
+card-zombie_chicken = Zombie Chicken
+card-den_mother = Den Mother
+card-vulpatine = Emperor Vulpatine
+card-furlicia = Furlicia
+card-illusionist = The Illusionist
+card-darth_vixen = Darth Vixen
+card-cunning_fox = Cunning Fox
+card-fox_cub = Fox Cub
+card-jammer = Jammer
+card-pivot = Pivot
+card-vegan_fox = Vegan Fox
+card-companion_egg = Weighted Companion Egg
+card-egg = Egg
+card-obi_hen = Obi Hen Kenobi
+card-prize_chicken = Prize Chicken
+card-fox_suit = Chicken in a Fox Suit
+card-cultist = Cultist
+card-hen_solo = Hen Solo
+card-chewbocka = Chewbocka
+card-pack = Foxes

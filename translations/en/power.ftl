@@ -1,0 +1,33 @@
+# What each card does, in a line.
+
+power-fox = Wakes with the pack, which bites one player each night.
+power-chicken = No power but a voice and a vote.
+power-gypsy_woman = On the first night, foretells the winning side. If she is right, she alone wins.
+power-wesley_clucker = Each night, learns whether one player's card is special or plain.
+power-little_chick = Each night, learns whether one player is a fox: a nod for yes.
+power-metal_hen = Each night, tests one player: teeth for a fox, wings for a chicken.
+power-rooster = May chase a player off each night. The second chicken that he chases gets him sold.
+power-mother_hen = Each night, shields one player from bites. She may pick herself.
+power-doctor = Each night, picks a companion and takes every harm in their place.
+power-pollo_loco = Once a game, unmasks a player, who shows their card and is out.
+power-mad_scientist = Once a game, brings back a chicken that was eaten the night before.
+power-zombie_chicken = If the pack eats it, it wakes and drags one of the pack along.
+power-den_mother = Once a game, takes one more bite.
+power-vulpatine = Once a game, destroys a player. Mother Hen cannot stop it.
+power-furlicia = May silence a player each night: they vote the next day, but do not speak.
+power-illusionist = Once a game, makes a player vanish: eyes shut for a day and a night.
+power-darth_vixen = Once a game, cancels one harm aimed at her, but not a bite of the pack.
+power-cunning_fox = Little Chick and Little Metal Hen take this fox for a chicken.
+power-fox_cub = Sleeps while the pack hunts. A bite makes it grow up and join them.
+power-jammer = Gives the pack a second bite while in the game.
+power-pivot = Keeps the second bite going once Jammer is out. Dealt only with Jammer.
+power-vegan_fox = Wakes with the pack, but counts and wins as a chicken.
+power-companion_egg = Never votes. If it outlasts the last fox, the foxes win.
+power-egg = Bites do nothing to it.
+power-obi_hen = Lives through one bite in the game.
+power-prize_chicken = Once it is eaten, the chickens must win within three days.
+power-fox_suit = A chicken that wakes with the pack, and may not name its members by day.
+power-cultist = May show the card by day, which ends the game with no winner.
+power-hen_solo = Dealt with Chewbocka. They share a chicken win only if both are still in.
+power-chewbocka = Dealt with Hen Solo. They share a chicken win only if both are still in.
+power-pack = The pack agrees in silence on whom to bite.

@@ -1,0 +1,88 @@
+# What the narrator says in Fox & Chicken. Each message is one voice clip, so it takes no argument
+# but $role. Those that start in lower case in English follow a player's seat and name.
+
+## The opening
+
+say-draw = Everyone, draw a card, look at it, and lay it face down.
+say-stand-in = { $role } counts as a plain card in this game.
+say-redeal = Open your eyes. We are dealing the cards again.
+say-story-1 = Everyone, close your eyes and listen.
+say-story-2 = On a little farm at the foot of a hill, the chickens used to sleep soundly.
+say-story-3 = But lately, every morning, one more nest is empty.
+say-wake = { $role }, open your eyes.
+say-sleep = { $role }, close your eyes.
+say-meet = Look around, and remember one another.
+say-hand = { $role }, raise a hand.
+say-begin = The farm grows quiet, and our story begins.
+
+## The night
+
+say-nightfall = Night falls. Everyone, close your eyes.
+say-out-too = Players who are out, close your eyes too.
+say-ask-gypsy_woman = Who will win? Nod for the foxes, or shake your head for the chickens.
+say-ask-wesley_clucker = Point at a player. I will nod if their card is special.
+say-ask-little_chick = Point at a player. I will nod if they are a fox.
+say-ask-metal_hen = Point at a player. Teeth mean a fox, and wings mean a chicken.
+say-ask-rooster = Point at a player to chase off, or shake your head.
+say-ask-mother_hen = Point at the player you will shield tonight.
+say-ask-doctor = Point at the player whose harm you will take tonight.
+say-ask-pollo_loco = Point at a player to unmask, or shake your head.
+say-ask-mad_scientist = Will you revive a chicken eaten last night? Nod, or shake your head.
+say-ask-pack = Agree on your prey, and point.
+say-two-bites = As long as you have a second bite, you may pick two.
+say-ask-zombie_chicken = Point at one of the pack to drag along with you.
+say-ask-den_mother = Point at a player for one more bite, or shake your head.
+say-ask-vulpatine = Point at a player to destroy, or shake your head.
+say-ask-furlicia = Point at a player to silence, or shake your head.
+say-ask-illusionist = Point at a player to make them vanish, or shake your head.
+say-ask-darth_vixen = Look at the screen. Point at a harm to cancel, or shake your head.
+say-daybreak = Day breaks. Everyone, open your eyes.
+
+## The dawn
+
+say-out-chased = was chased off the farm last night.
+say-out-destroyed = was destroyed last night.
+say-out-sold = has been sold at the market.
+say-out-eaten = was eaten last night.
+say-out-dragged = was dragged away last night.
+say-out-unmasked = was unmasked last night, and is out.
+say-out-ruled = is out of the game.
+say-card = The card was { $role }.
+say-nobody-eaten = Nobody was eaten last night.
+say-back = is back in the game.
+say-silenced = may vote today, but may not speak.
+say-vanished = has vanished. Keep your eyes shut until tomorrow morning.
+say-new-fox = A new fox has joined the pack.
+say-prize-3 = The chickens have three days left to win.
+say-prize-2 = The chickens have two days left to win.
+say-prize-1 = This is the last day for the chickens to win.
+
+## The day
+
+say-last-words = say your last words. You may accuse one player.
+say-defence = you have been accused. Defend yourself.
+say-discussion = The floor is open. Who do you think is a fox?
+say-suspects = you are under suspicion.
+say-vote = Time to vote. Everyone has one vote, and must use it.
+say-vote-again = We will take the vote again.
+say-tie = you are tied.
+say-runoff = We will vote again between the tied players.
+say-exiled = is exiled from the farm.
+say-nobody-exiled = Nobody is exiled today.
+say-no-vote = There is no vote today.
+
+## The end
+
+say-end-nobody_left = Nobody is left on the farm.
+say-end-cultist = The Cultist has shown the card.
+say-end-companion_egg = The last fox is gone, but the Companion Egg is still here.
+say-end-no_foxes = The last fox is gone.
+say-end-outnumbered = The foxes now outnumber the chickens.
+say-end-prize_chicken = The three days are over.
+say-end-stalemate = Three rounds have passed, and nobody has gone out.
+say-end-ruled = The game ends here.
+say-win-foxes = The foxes win!
+say-win-chickens = The chickens win!
+say-win-nobody = Nobody wins.
+say-forecast-right = But the Old Gypsy Woman saw it coming, and she alone takes the prize.
+say-forecast-wrong = The Old Gypsy Woman picked the wrong side, and loses.

@@ -1,0 +1,35 @@
+# What every screen shares.
+
+app-language = 繁體中文
+# The button that switches to the other language, in that language.
+app-other-language = English
+app-comma = 、
+app-home = 回首頁（遊戲已儲存）
+app-back = 返回
+app-close = 關閉
+app-cancel = 取消
+app-done = 完成
+app-more = 更多
+app-settings = 設定
+app-help = 規則與按鍵（F1）
+app-undo = 復原：{ $what }
+app-redo = 重做：{ $what }
+app-an-amendment = 對先前紀錄的修改
+app-repeat = 再唸一次（Ctrl+R）
+app-pause = 暫停語音（Ctrl+P）
+app-resume-voice = 繼續語音（Ctrl+P）
+app-skip = 跳過這一句（Ctrl+K）
+app-mute = 靜音（Ctrl+M）
+app-unmute = 開啟語音（Ctrl+M）
+app-cover = 遮住畫面（Esc）
+app-cover-title = 畫面已遮住
+app-cover-hint = 主持人請按 Ctrl+Enter 或下方按鈕回到遊戲。
+app-cover-lift = 顯示畫面
+app-play-again = 再玩一局
+app-not-saved = 尚未儲存。{ $cause }遊戲可以繼續，每隔幾秒會再試著儲存。
+app-diverged = 這個版本對那一局的部分判定不同，所以從兩者一致的最後一步繼續。原本的紀錄仍完整保留。
+
+app-refused-not-asked = 現在還不能這麼做。
+app-refused-not-an-option = 規則不允許這個選擇。
+app-refused-nothing-to-undo = 沒有可以復原的動作
+app-refused-nothing-to-redo = 沒有可以重做的動作

@@ -1,0 +1,33 @@
+# Role names. They are spoken, so a change needs new voice clips.
+
+card-fox = 普通狐狸
+card-chicken = 普通雞
+card-gypsy_woman = 吉普賽女巫
+card-wesley_clucker = 衛斯理克拉克
+card-little_chick = 雛雞
+card-metal_hen = 小金母雞
+card-rooster = 公雞
+card-mother_hen = 母雞
+card-doctor = 醫生
+card-pollo_loco = 瘋狂摔角雞
+card-mad_scientist = 瘋狂科學家
+card-zombie_chicken = 殭屍雞
+card-den_mother = 童軍女訓導
+card-vulpatine = 普爾帕廷帝
+card-furlicia = 菲莉西亞
+card-illusionist = 魔術師
+card-darth_vixen = 黑武士母狐
+card-cunning_fox = 狡猾狐狸
+card-fox_cub = 幼狐
+card-jammer = 衝鋒狐
+card-pivot = 領隊狐
+card-vegan_fox = 素食狐狸
+card-companion_egg = 雞蛋同伴
+card-egg = 雞蛋
+card-obi_hen = 歐比母雞
+card-prize_chicken = 冠軍雞
+card-fox_suit = 披狐皮的雞
+card-cultist = 邪教雞
+card-hen_solo = 韓索雞
+card-chewbocka = 丘巴雞
+card-pack = 狐狸

@@ -1,0 +1,19 @@
+# The command line.
+
+cli-about = 「狐狸與雞」和「魷魚遊戲」桌遊的主持助手。不加任何參數就會開啟視窗。
+cli-commands = 指令
+cli-no-display = 找不到可以開啟視窗的螢幕。請在桌面環境啟動 Nightcall，或執行 `nightcall script` 直接印出夜晚台詞。
+cli-no-qt = 無法載入 Qt（{ $detail }）。在 Debian 或 Ubuntu 上，packaging/run.sh 會安裝需要的函式庫。
+cli-cannot-write = 無法寫入 { $path }：{ $detail }
+cli-unknown-card = 沒有「{ $card }」這張牌。可用的牌：{ $known }
+cli-unknown-language = 「{ $given }」不是可用的語言。可用的語言：{ $known }
+cli-doctor = 檢查語音、音效裝置、字型和資料夾
+
+cli-script = 印出「狐狸與雞」的開場、第一晚和之後夜晚的台詞
+cli-script-cards = 牌組裡的特殊牌（預設：所有夜晚會被叫到的牌）
+cli-script-lang = 語言與順序（預設：兩種都印）
+cli-script-audio = 把台詞存成音檔放進這個資料夾，並列在 lines.tsv
+cli-script-opening = 開場
+cli-script-first-night = 第一晚
+cli-script-later-night = 之後的夜晚
+cli-script-zombie = （只在狐群咬到牠、而且沒人保護時，於狐狸閉眼之前進行。）

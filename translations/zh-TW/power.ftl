@@ -1,0 +1,33 @@
+# What each card does, in a line.
+
+power-fox = 和狐群一起醒來，每晚咬一位玩家。
+power-chicken = 沒有特殊能力，靠發言和投票找出狐狸。
+power-gypsy_woman = 第一晚預言哪一方獲勝；說中了就獨自獲勝。
+power-wesley_clucker = 每晚查一位玩家，得知是特殊身分還是普通身分。
+power-little_chick = 每晚查一位玩家是不是狐狸，點頭代表是。
+power-metal_hen = 每晚查一位玩家：露牙齒是狐狸，拍翅膀是雞。
+power-rooster = 每晚可以趕走一位玩家；趕錯兩隻雞就會被賣掉。
+power-mother_hen = 每晚保護一位玩家不被咬，可以保護自己。
+power-doctor = 每晚選一位同伴，替對方承受所有傷害。
+power-pollo_loco = 整場一次：揭發一位玩家，對方亮牌並出局。
+power-mad_scientist = 整場一次：讓前一晚被吃掉的雞復活。
+power-zombie_chicken = 被狐群吃掉時會醒來，拖走狐群的一位成員。
+power-den_mother = 整場一次：多咬一位玩家。
+power-vulpatine = 整場一次：殲滅一位玩家，母雞擋不住。
+power-furlicia = 每晚可以讓一位玩家隔天禁言，但仍能投票。
+power-illusionist = 整場一次：讓一位玩家消失，閉眼一個白天加一個晚上。
+power-darth_vixen = 整場一次：抵銷一個針對她的傷害，狐群的咬除外。
+power-cunning_fox = 雛雞和小金母雞會把牠查成雞。
+power-fox_cub = 不和狐群一起醒來；被咬就會長大並加入狐群。
+power-jammer = 還在場時，狐群每晚可以咬兩位。
+power-pivot = 衝鋒狐出局後，讓狐群保有第二口；必須搭配衝鋒狐。
+power-vegan_fox = 和狐群一起醒來，卻算雞群的一員，和雞群一起獲勝。
+power-companion_egg = 不能投票；最後一隻狐狸出局時若還在場，狐狸獲勝。
+power-egg = 怎麼咬都咬不破。
+power-obi_hen = 整場可以撐過一次被咬。
+power-prize_chicken = 一旦被吃掉，雞群必須在三天內獲勝。
+power-fox_suit = 混在狐群裡一起醒來的雞，白天不能說出狐群有誰。
+power-cultist = 白天可以亮牌，遊戲立刻結束，沒有人獲勝。
+power-hen_solo = 和丘巴雞成對；兩位都在場才能分享雞群的勝利。
+power-chewbocka = 和韓索雞成對；兩位都在場才能分享雞群的勝利。
+power-pack = 狐群用手勢決定要咬誰。

@@ -1,0 +1,88 @@
+# What the narrator says in Fox & Chicken. Each message is one voice clip, so it takes no argument
+# but $role. Those that start in lower case in English follow a player's seat and name.
+
+## The opening
+
+say-draw = 請每個人抽一張牌，看過以後蓋在自己面前。
+say-stand-in = 這一局，{ $role }當作普通牌。
+say-redeal = 請大家睜開眼睛，我們要重新發牌。
+say-story-1 = 請大家閉上眼睛，聽一個故事。
+say-story-2 = 山腳下有一座農場，那裡的雞向來睡得很安穩。
+say-story-3 = 可是最近每到早上，就會多出一個空的雞窩。
+say-wake = { $role }請睜眼。
+say-sleep = { $role }請閉眼。
+say-meet = 請看清楚，記住你的同伴。
+say-hand = { $role }請舉手。
+say-begin = 農場安靜了下來，我們的故事就從今晚說起。
+
+## The night
+
+say-nightfall = 天黑請閉眼。
+say-out-too = 已經出局的玩家也請閉上眼睛。
+say-ask-gypsy_woman = 你預言誰會獲勝？狐狸請點頭，雞群請搖頭。
+say-ask-wesley_clucker = 請指一位玩家。如果是特殊身分，我會點頭。
+say-ask-little_chick = 請指一位玩家。如果是狐狸，我會點頭。
+say-ask-metal_hen = 請指一位玩家。露出牙齒代表狐狸，拍動翅膀代表雞。
+say-ask-rooster = 今晚要趕走誰？不要的話請搖頭。
+say-ask-mother_hen = 今晚你要保護誰？
+say-ask-doctor = 今晚你要替誰承受傷害？
+say-ask-pollo_loco = 今晚要揭發誰？不要的話請搖頭。
+say-ask-mad_scientist = 要讓昨晚被吃掉的雞復活嗎？請點頭或搖頭。
+say-ask-pack = 請一起指出今晚要吃掉誰。
+say-two-bites = 如果你們還能多咬一口，可以選兩位。
+say-ask-zombie_chicken = 你要拖走哪一隻狐狸？
+say-ask-den_mother = 今晚要多咬誰一口？不要的話請搖頭。
+say-ask-vulpatine = 今晚要殲滅誰？不要的話請搖頭。
+say-ask-furlicia = 明天要讓誰不能說話？不要的話請搖頭。
+say-ask-illusionist = 今晚要讓誰消失？不要的話請搖頭。
+say-ask-darth_vixen = 請看螢幕，指出要抵銷的傷害。不要的話請搖頭。
+say-daybreak = 天亮請睜眼。
+
+## The dawn
+
+say-out-chased = 昨晚被趕出了農場。
+say-out-destroyed = 昨晚被殲滅了。
+say-out-sold = 被農場主人賣掉了。
+say-out-eaten = 昨晚被吃掉了。
+say-out-dragged = 昨晚被拖走了。
+say-out-unmasked = 昨晚被揭發身分，出局了。
+say-out-ruled = 已經出局了。
+say-card = 身分是{ $role }。
+say-nobody-eaten = 昨晚沒有人被吃掉。
+say-back = 復活了，請回到遊戲。
+say-silenced = 今天可以投票，但是不能說話。
+say-vanished = 消失了，請閉著眼睛直到明天早上。
+say-new-fox = 有一隻新的狐狸加入了。
+say-prize-3 = 雞群只剩下三天可以獲勝。
+say-prize-2 = 雞群只剩下兩天可以獲勝。
+say-prize-1 = 今天是雞群獲勝的最後機會。
+
+## The day
+
+say-last-words = 請留下遺言，你可以指認一位玩家。
+say-defence = 有人指認你，請為自己辯護。
+say-discussion = 現在自由討論。你們覺得誰是狐狸？
+say-suspects = 被列入嫌疑名單。
+say-vote = 現在開始投票。一人一票，不能棄權。
+say-vote-again = 我們要重新投票。
+say-tie = 票數相同。
+say-runoff = 請在平手的玩家之間再投一次。
+say-exiled = 被大家放逐了。
+say-nobody-exiled = 今天沒有人被放逐。
+say-no-vote = 今天不投票。
+
+## The end
+
+say-end-nobody_left = 農場裡誰也沒有留下來。
+say-end-cultist = 邪教雞公開了身分。
+say-end-companion_egg = 狐狸都出局了，可是雞蛋同伴還在。
+say-end-no_foxes = 最後一隻狐狸也出局了。
+say-end-outnumbered = 狐狸已經比雞還要多了。
+say-end-prize_chicken = 三天的期限已經到了。
+say-end-stalemate = 連續三個回合都沒有人出局。
+say-end-ruled = 遊戲到這裡結束。
+say-win-foxes = 狐狸獲勝！
+say-win-chickens = 雞群獲勝！
+say-win-nobody = 這一局沒有人獲勝。
+say-forecast-right = 不過吉普賽女巫早就說中了，勝利只屬於她一個人。
+say-forecast-wrong = 吉普賽女巫的預言落空，她輸了。
