@@ -1,0 +1,23 @@
+"""The suggested decks, which packaging/find_decks.py writes to resources/decks.toml."""
+
+import tomllib
+from collections import Counter
+from functools import cache
+
+from engine.fox.deck import FEWEST, MOST, Deck, in_box_order
+from engine.questions import Refused
+
+from ..folders import RESOURCES
+
+LEVELS = ("beginner", "standard", "expert")
+
+
+def suggested(players: int, level: str = "standard") -> Deck:
+    if not FEWEST <= players <= MOST:
+        raise Refused("fox-table-size", players=players, fewest=FEWEST, most=MOST)
+    return in_box_order(Counter(_decks()[level][str(players)]).elements())
+
+
+@cache
+def _decks() -> dict[str, dict[str, dict[str, int]]]:
+    return tomllib.loads((RESOURCES / "decks.toml").read_text(encoding="utf-8"))
