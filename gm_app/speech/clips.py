@@ -4,9 +4,12 @@ import hashlib
 from pathlib import Path
 
 from ..folders import RESOURCES
+from ..lines import Phrase, Seat
+from ..words import LANGUAGES, stock
 
 VOICE = RESOURCES / "voice"
 SEATS = range(1, 41)
+SOUND_CHECK = Phrase("voice-check-line")
 
 
 def clip_path(language: str, text: str) -> Path:
@@ -17,6 +20,23 @@ def clip_path(language: str, text: str) -> Path:
 def clip(language: str, text: str) -> Path | None:
     path = clip_path(language, text)
     return path if path.is_file() else None
+
+
+def every_text() -> list[tuple[str, str]]:
+    """The language and text of all that the built-in narrator should have."""
+    from ..script import every_phrase
+
+    texts = []
+    for language in LANGUAGES:
+        texts += [(language, Seat(number).call(language)) for number in SEATS]
+        texts += [(language, stock_text(p, language)) for p in (SOUND_CHECK, *every_phrase())]
+    return list(dict.fromkeys(texts))
+
+
+def stock_text(phrase: Phrase, language: str) -> str:
+    """A phrase as we wrote it, whatever the moderator has rewritten."""
+    facts = {"role": stock(language, phrase.role)} if phrase.role else {}
+    return stock(language, phrase.key, **facts)
 
 
 def digest(*facts: object) -> str:

@@ -93,6 +93,17 @@ class Narrator(QObject):
         if self.audible:
             self._order(lines)
 
+    def audition(self, line: Line, languages: Sequence[str]) -> None:
+        """Say a line at once for the settings, even if the narrator was muted or paused."""
+        self.stop()
+        self.set_paused(False)
+        self.set_muted(False)
+        if self.audible:
+            self._wake()
+            self._begin(line, languages)
+        elif self._wanted():
+            self._notify("voice-notice-no-device")
+
     def stop(self) -> None:
         """Fall silent and forget what was to be said or repeated."""
         self._queue.clear()
@@ -169,10 +180,13 @@ class Narrator(QObject):
                 self._speaker.devices_changed.connect(self._on_devices)
         return self._speaker
 
-    def _order(self, lines: Sequence[Line]) -> None:
-        now = self.settings.now
-        if self._speaker and now.keep_awake:
+    def _wake(self) -> None:
+        if self._speaker and self.settings.now.keep_awake:
             self._speaker.keep_awake()
+
+    def _order(self, lines: Sequence[Line]) -> None:
+        self._wake()
+        now = self.settings.now
         for line in lines:
             for language in now.languages:
                 for piece in pieces(line, language, names=now.names):
@@ -180,17 +194,19 @@ class Narrator(QObject):
 
     def _advance(self) -> None:
         if self._queue and self.audible:
-            line = self._queue.popleft()
-            self._task = asyncio.ensure_future(self._speak(line))
-            self._task.add_done_callback(self._on_spoken)
-            self._show(line)
-            self._on_state()
+            self._begin(self._queue.popleft(), self.settings.now.languages)
             return
         self._queue.clear()
         self._show(None)
         self._on_state()
         if not self.busy:
             self.idle.emit()
+
+    def _begin(self, line: Line, languages: Sequence[str]) -> None:
+        self._task = asyncio.ensure_future(self._speak(line, languages))
+        self._task.add_done_callback(self._on_spoken)
+        self._show(line)
+        self._on_state()
 
     def _on_spoken(self, task: asyncio.Task[None]) -> None:
         if task is self._task:
@@ -207,10 +223,10 @@ class Narrator(QObject):
             if self._speaker:
                 self._speaker.hush()
 
-    async def _speak(self, line: Line) -> None:
+    async def _speak(self, line: Line, languages: Sequence[str]) -> None:
         assert self._speaker
         now = self.settings.now
-        for at, language in enumerate(now.languages):
+        for at, language in enumerate(languages):
             if at:
                 await asyncio.sleep(BETWEEN_LANGUAGES)
             for piece in pieces(line, language, names=now.names):
@@ -245,7 +261,8 @@ class Narrator(QObject):
             self._speaker.choose(now.device)
             if now.muted or not now.keep_awake:
                 self._speaker.let_sleep()
-            self.prepare(self._prepared)
+            if self._prepared:
+                self.prepare(self._prepared)
         self._drain_if_inaudible()
 
     def _on_devices(self) -> None:

@@ -4,24 +4,20 @@ import asyncio
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, QUrl, QVariantAnimation, Signal
-from PySide6.QtMultimedia import (
-    QAudioDevice,
-    QAudioOutput,
-    QMediaDevices,
-    QMediaPlayer,
-    QSoundEffect,
-)
+from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, QVariantAnimation, Signal
+from PySide6.QtMultimedia import QAudioDevice, QAudioOutput, QMediaDevices, QMediaPlayer
 
+from .awake import Hiss
 from .clips import VOICE
 
-# Seconds that a sleeping Bluetooth speaker needs before it sounds.
-WAKING = 0.7
 # Seconds without a line after which the speaker may sleep again: longer than a day's discussion.
 AWAKE = 20 * 60
 # Seconds that playback may stand still before the clip is given up.
 STALL = 2.0
 AMBIENCE, DUCKED = 0.6, 0.18
+
+# FFmpeg would describe every clip on the terminal.
+QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.symbolsresolver=false")
 
 
 def outputs() -> dict[str, QAudioDevice]:
@@ -52,8 +48,7 @@ class Speaker(QObject):
         self._night: QMediaPlayer | None = None
         self._fade = QVariantAnimation(self, duration=250)
         self._fade.valueChanged.connect(self._set_night_volume)
-        self._hum: QSoundEffect | None = None
-        self._awake_at = 0.0
+        self._hiss: Hiss | None = None
         self._bedtime = QTimer(self, singleShot=True, interval=AWAKE * 1000)
         self._bedtime.timeout.connect(self.let_sleep)
         self._devices = QMediaDevices(self)
@@ -72,9 +67,10 @@ class Speaker(QObject):
     async def play(self, file: Path, speed: float = 1.0) -> bool:
         """Play a file to its end, and say whether that worked. Cancelling it silences it."""
         self._settled = True
-        if self._hum and (waking := self._awake_at - time.monotonic()) > 0:
+        if self._hiss and (waking := self._hiss.awake_at - time.monotonic()) > 0:
             await asyncio.sleep(waking)
-        ended = self._ended = asyncio.get_running_loop().create_future()
+        ended: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._ended = ended
         try:
             self._player.setSource(QUrl.fromLocalFile(file))
             self._player.setPlaybackRate(speed)
@@ -106,20 +102,14 @@ class Speaker(QObject):
             self._player.play()
 
     def keep_awake(self) -> None:
-        """Send a hiss too faint to hear: a speaker that dozes off swallows the first syllable."""
         self._bedtime.start()
-        if self._hum is None and (device := outputs().get(self._in_use)):
-            self._hum = QSoundEffect(device, self)
-            self._hum.setSource(QUrl.fromLocalFile(VOICE / "awake.wav"))
-            self._hum.setLoopCount(QSoundEffect.Loop.Infinite.value)
-            self._hum.play()
-            self._awake_at = time.monotonic() + WAKING
+        if self._hiss is None and (device := outputs().get(self._in_use)):
+            self._hiss = Hiss(device, self)
 
     def let_sleep(self) -> None:
-        if self._hum:
-            self._hum.stop()
-            self._hum.deleteLater()
-            self._hum = None
+        if self._hiss:
+            self._hiss.stop()
+            self._hiss = None
 
     def set_ambience(self, on: bool, *, ducked: bool) -> None:
         if self._night is None:
@@ -187,10 +177,10 @@ class Speaker(QObject):
         if device == self._in_use:
             return
         self._in_use = device
-        humming = self._hum is not None
+        awake = self._hiss is not None
         self.let_sleep()
         if device:
             for player in filter(None, (self._player, self._night)):
                 player.audioOutput().setDevice(devices[device])
-            if humming:
+            if awake:
                 self.keep_awake()

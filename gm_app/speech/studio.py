@@ -10,11 +10,11 @@ from pathlib import Path
 import msgspec
 
 from ..folders import cache_folder
-from ..lines import Line, Phrase, Seat
-from ..words import LANGUAGES, stock
+from ..lines import Line, Seat
+from ..words import LANGUAGES
 from . import model
 from .cache import Cache
-from .clips import clip, digest
+from .clips import clip, digest, stock_text
 from .plain import plain, runs, spoken_name
 from .preferences import VoiceSettings
 from .process import VoiceFailed, Worker
@@ -56,11 +56,6 @@ def pieces(line: Line, language: str, *, names: bool) -> list[Piece]:
         else:
             found.append(Piece(language, part.text(language), stock=stock_text(part, language)))
     return found
-
-
-def stock_text(phrase: Phrase, language: str) -> str:
-    facts = {"role": stock(language, phrase.role)} if phrase.role else {}
-    return stock(language, phrase.key, **facts)
 
 
 def recording(piece: Piece, settings: VoiceSettings) -> list[Sound]:

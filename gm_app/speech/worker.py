@@ -4,28 +4,31 @@ It reads one JSON request a line and answers each with one JSON line. Text never
 argument, where it could be taken for an option.
 """
 
+import errno
 import json
 import locale
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 Request = dict[str, Any]
 
 
 def main(argv: Sequence[str]) -> int:
-    """`argv` holds what to do: `voices`, `system` or `neural`."""
+    """`argv` holds what to do: `voices`, `system`, `neural` or `download`."""
     tasks: dict[str, Callable[[Request], object]] = {
         "voices": _list_voices,
         "system": _say_with_system,
         "neural": _say_with_kokoro,
+        "download": _download_model,
     }
     if not argv or argv[-1] not in tasks:
         return 2
     # Drivers print, so the answers get a descriptor of their own. Descriptors also work in a
     # windowed build, which has no sys.stdin.
-    with open(0, "rb", closefd=False) as requests, open(os.dup(1), "wb", 0) as answers:
+    with os.fdopen(0, "rb", closefd=False) as requests, os.fdopen(os.dup(1), "wb", 0) as answers:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         for request in requests:
             answers.write(json.dumps(tasks[argv[-1]](json.loads(request))).encode() + b"\n")
@@ -75,10 +78,28 @@ def _say_with_system(request: Request) -> object:
 
 
 def _say_with_kokoro(request: Request) -> object:
-    from .kokoro import say_to_file
+    from .kokoro.synthesis import say_to_file
 
     say_to_file(**request)
     return True
+
+
+def _download_model(request: Request) -> object:
+    # The plain transfer grows its file steadily, which is what the progress bar watches.
+    os.environ.update(HF_HUB_DISABLE_XET="1", HF_HUB_DISABLE_TELEMETRY="1")
+    from huggingface_hub import errors, hf_hub_download
+
+    from .model import REPOSITORY, missing_files
+
+    try:
+        for name in missing_files(Path(request["folder"])):
+            hf_hub_download(REPOSITORY, name, local_dir=request["folder"])
+    except errors.HfHubHTTPError:
+        return "missing"
+    except OSError as error:
+        disk = (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.EEXIST, errno.ENOTDIR)
+        return "disk" if error.errno in disk else "network"
+    return "done"
 
 
 if __name__ == "__main__":

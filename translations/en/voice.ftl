@@ -8,3 +8,57 @@ voice-notice-cache = Speech cannot be stored on this disk, so names and rewritte
 voice-notice-no-voice = This computer has no system voice. The built-in narrator calls players by seat number.
 voice-notice-no-name-voice = No voice on this computer says some of the names clearly. Those players are called by seat number.
 voice-notice-no-line-voice = This computer has no voice for one of the languages. The built-in narrator says its own lines instead.
+
+## The sound check, spoken.
+
+voice-check-line = This is a sound check. Can everyone hear me?
+
+## The voice settings
+
+# This language's own name, kept short.
+voice-language = English
+voice-languages = Narration language
+voice-voice-zh-TW = Chinese voice
+voice-voice-en = English voice
+voice-built-in = Built-in narrator
+voice-unclear = eSpeak Mandarin (hard to understand)
+voice-voice-gone = A voice that is no longer installed
+voice-rate = Pace
+voice-names = Say players' names
+voice-names-note = When off, players are called by seat number alone.
+voice-device = Speaker
+voice-device-default = System default
+voice-device-gone = A speaker that is not connected
+voice-check = Sound check
+voice-is-muted = The narrator is muted. The sound check turns it back on.
+voice-keep_awake = Keep the speaker awake
+voice-keep_awake-note = Stops a Bluetooth speaker from cutting off the first word.
+voice-ambience = Play night sounds
+voice-ambience-note = Soft wind and crickets cover the rustle of players moving.
+
+## The neural extra
+
+voice-model = Names in the narrator's voice
+voice-model-no-extra = System voices say names and rewritten lines. To have the narrator say them, run pip install ".[neural]" in Nightcall's folder.
+voice-model-about = This needs the Kokoro voice model ({ $size } MB). Once you have it, it works offline.
+voice-model-on = The narrator says names and rewritten lines too.
+voice-model-download = Download
+voice-model-folder = Choose a folder…
+voice-model-cancel = Cancel
+voice-model-off = Turn off
+voice-model-incomplete = That folder lacks { $files }.
+voice-model-failed-network = The download failed. Check the internet connection and try again.
+voice-model-failed-disk = The model could not be saved. The disk is full or read-only.
+voice-model-failed-missing = The model hub did not supply a file. Try later, or choose a folder that has the model.
+
+## The moderator's wording
+
+voice-wording-title = Say it your way
+voice-wording-about = Pick a line or a role name and rewrite it. The screen and the voice both use your words.
+voice-wording-search = Search lines and roles
+voice-wording-hear = Hear
+voice-wording-reset = Reset
+voice-wording-was = Original: { $text }
+voice-wording-role = { $role } stands for each role's name.
+voice-wording-needs-role = Not saved: keep { $role } where the role's name goes.
+voice-wording-too-long = Not saved: use at most { $most } characters.

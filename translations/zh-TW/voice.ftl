@@ -8,3 +8,57 @@ voice-notice-cache = 語音無法存入磁碟，所以不唸名字和改寫的�
 voice-notice-no-voice = 這台電腦沒有系統語音，內建旁白只會唸座號。
 voice-notice-no-name-voice = 這台電腦的語音唸不清楚某些名字，這些玩家只唸座號。
 voice-notice-no-line-voice = 這台電腦缺少其中一種語言的語音，改由內建旁白唸原本的台詞。
+
+## The sound check, spoken.
+
+voice-check-line = 現在測試聲音，大家都聽得清楚嗎？
+
+## The voice settings
+
+# This language's own name, kept short.
+voice-language = 中文
+voice-languages = 旁白語言
+voice-voice-zh-TW = 中文語音
+voice-voice-en = 英文語音
+voice-built-in = 內建旁白
+voice-unclear = eSpeak 華語（不容易聽懂）
+voice-voice-gone = 已經移除的語音
+voice-rate = 語速
+voice-names = 唸出玩家的名字
+voice-names-note = 關閉後只唸座號。
+voice-device = 喇叭
+voice-device-default = 系統預設
+voice-device-gone = 目前沒有連接的喇叭
+voice-check = 試音
+voice-is-muted = 旁白目前是靜音，按「試音」就會恢復。
+voice-keep_awake = 不讓喇叭休眠
+voice-keep_awake-note = 避免藍牙喇叭吃掉第一個字。
+voice-ambience = 播放夜晚的背景音
+voice-ambience-note = 用輕柔的風聲和蟲鳴，蓋過玩家動作的聲音。
+
+## The neural extra
+
+voice-model = 用旁白的聲音唸名字
+voice-model-no-extra = 名字和改寫的台詞目前由系統語音來唸。想改用旁白的聲音，請在 Nightcall 的資料夾執行 pip install ".[neural]"。
+voice-model-about = 需要 Kokoro 語音模型（{ $size } MB），取得後就能離線使用。
+voice-model-on = 名字和改寫的台詞也由旁白來唸。
+voice-model-download = 下載
+voice-model-folder = 選擇資料夾…
+voice-model-cancel = 取消
+voice-model-off = 停用
+voice-model-incomplete = 這個資料夾缺少 { $files }。
+voice-model-failed-network = 下載失敗，請檢查網路連線後再試一次。
+voice-model-failed-disk = 無法儲存模型：磁碟已滿或是唯讀。
+voice-model-failed-missing = 模型網站沒有提供其中一個檔案。請稍後再試，或選擇已有模型的資料夾。
+
+## The moderator's wording
+
+voice-wording-title = 用你自己的說法
+voice-wording-about = 選一句台詞或一個角色名稱來改寫，畫面和語音都會跟著改。
+voice-wording-search = 搜尋台詞或角色
+voice-wording-hear = 試聽
+voice-wording-reset = 還原
+voice-wording-was = 原文：{ $text }
+voice-wording-role = { $role } 會換成各個角色的名稱。
+voice-wording-needs-role = 尚未儲存：請在角色名稱的位置保留 { $role }。
+voice-wording-too-long = 尚未儲存：最多 { $most } 個字。

@@ -1,0 +1,1 @@
+"""Kokoro, the built-in narrator's voice. Everything in here needs the `neural` extra."""

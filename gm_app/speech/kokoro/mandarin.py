@@ -1,0 +1,59 @@
+"""Mandarin text as Kokoro's phonemes, read as in Taiwan."""
+
+import logging
+import re
+from functools import cache
+
+import cn2an
+import jieba
+from misaki.zh import ZHG2P
+from opencc import OpenCC
+from pypinyin import Style, lazy_pinyin
+
+jieba.setLogLevel(logging.ERROR)
+
+# Words, in simplified characters, whose reading the dictionary gets wrong for these games.
+_READINGS = {
+    "长大": "zhang3 da4",
+    "重新": "chong2 xin1",
+    "弹珠": "dan4 zhu1",
+    "椪糖": "peng4 tang2",
+    "玻璃": "bo1 li2",
+    "得票": "de2 piao4",
+    "谁": "shei2",
+}
+_HAN = "\u3400-\u9fff"
+_simplified = cache(lambda: OpenCC("t2s"))
+
+
+def words(text: str) -> list[list[str] | str]:
+    """Each word as a list of numbered pinyin syllables, and whatever lies between as text."""
+    text = _simplified().convert(cn2an.transform(text, "an2cn"))
+    found: list[list[str] | str] = []
+    for stretch in re.findall(f"[{_HAN}]+|[^{_HAN}]+", text):
+        if not re.match(f"[{_HAN}]", stretch):
+            found.append(stretch)
+            continue
+        for piece in filter(None, re.split(f"({'|'.join(_READINGS)})", stretch)):
+            found += [_READINGS[piece].split()] if piece in _READINGS else _looked_up(piece)
+    return found
+
+
+def _looked_up(text: str) -> list[list[str]]:
+    return [
+        lazy_pinyin(word, Style.TONE3, errors="ignore", neutral_tone_with_five=True)
+        for word in jieba.lcut(text)
+    ]
+
+
+def syllables(pinyin: list[str]) -> str:
+    # Kokoro has no symbol for the mark under a glide.
+    return "".join(map(ZHG2P.py2ipa, pinyin)).replace("\u032f", "")
+
+
+def phonemes(text: str) -> str:
+    said = (
+        syllables(word) if isinstance(word, list) else ZHG2P.map_punctuation(word)
+        for word in words(text)
+    )
+    return re.sub(r" ([,.!?:;])", r"\1", " ".join(filter(None, said)))
