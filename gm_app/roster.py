@@ -1,0 +1,68 @@
+"""Players' names from a pasted list or a file, as people really have them."""
+
+import re
+from pathlib import Path
+
+from .roster_cells import cells, is_ruled, tidy
+from .roster_sheet import is_heading, under_header, without_header
+from .roster_signup import signed_up
+from .roster_text import RosterError, decoded, is_binary
+
+__all__ = ["RosterError", "names_in", "read_roster"]
+
+LARGEST = 1024 * 1024
+
+_BULLET = re.compile(r"^\s*(?:[•‧・●○▪◆■☐]\s*|[-*–]\s+)")
+
+
+def read_roster(path: Path | str) -> list[str]:
+    """The names in a .txt or .csv file. A file without any is a `RosterError`."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except FileNotFoundError:
+        raise RosterError("missing", path=str(path)) from None
+    except OSError as error:
+        raise RosterError("unreadable", path=str(path), detail=error.strerror) from None
+    if len(data) > LARGEST:
+        raise RosterError("too-large")
+    names = names_in(decoded(data))
+    if not names:
+        raise RosterError("empty")
+    return names
+
+
+def names_in(text: str) -> list[str]:
+    """The names in order, repeats included. What could be read two ways is a `RosterError`.
+
+    >>> names_in("Friday\\n1. Ann\\n2. 小美、Bo\\n3.")
+    ['Ann', '小美', 'Bo']
+    """
+    if len(text) > LARGEST:
+        raise RosterError("too-large")
+    if is_binary(text):
+        raise RosterError("binary")
+    lines = text.removeprefix("\ufeff").splitlines()
+    if lines and re.fullmatch(r"sep=.", lines[0]):
+        lines[0] = ""
+    names = under_header(lines)
+    if names is None:
+        names = signed_up(lines)
+    return _listed(lines) if names is None else names
+
+
+def _listed(lines: list[str]) -> list[str]:
+    lines = [_unlabelled(_BULLET.sub("", line)) for line in lines if not is_ruled(tidy(line))]
+    rows = [row for row in map(cells, lines) if any(row)]
+    tabbed = any("\t" in tidy(line) for line in lines)
+    if not any("、" in line for line in lines) and (column := without_header(rows, tabbed=tabbed)):
+        return column
+    return [name for row in rows for name in row if name]
+
+
+def _unlabelled(line: str) -> str:
+    """Drop a heading, "Friday's table:", or the label of "Players: Ann, Bo"."""
+    if tidy(line).endswith((":", "：")) and len(cells(line)) == 1:
+        return ""
+    label, *rest = re.split("[:：]", line, maxsplit=1)
+    return rest[0] if rest and is_heading(label) else line

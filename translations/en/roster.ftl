@@ -1,0 +1,16 @@
+roster-missing = There is no file at { $path }.
+roster-unreadable = { $path } could not be read: { $detail }.
+roster-too-large = This is over 1 MB, too much for a list of names.
+roster-too-long = One cell runs on for pages. Look for a quotation mark that is never closed.
+roster-binary = This is binary data, not text. Use a .txt or .csv file, or paste the names.
+roster-document = This is a workbook or a document, not plain text. Save it as CSV or .txt, or copy the names and paste them.
+roster-encoding = The text's encoding is not UTF-8, UTF-16 or Big5, or it is damaged. Save it again as UTF-8.
+roster-empty = There are no names in this file.
+roster-empty-column = There are no names under “{ $heading }”.
+roster-no-header = There are several columns, and none is headed “Name”. Add that header, or put one name on each line.
+roster-two-columns = Line { $line } has more than one “{ $heading }” column. Keep only the one with the players.
+roster-late-header = Line { $line }, “{ $heading }”, looks like a header, but the lines above it may be names. Delete it, or them.
+roster-ragged = Row { $line } has more columns than the header. Put quotation marks around a cell that holds a comma.
+roster-unnumbered = Line { $line }, “{ $text }”, has no number. Number it if it is a player; otherwise delete it.
+roster-two-lists = The numbers start again at line { $line }. Keep only the list of players, or number straight through.
+roster-guests = Line { $line }, “{ $text }”, signs up more than one person. Give each a name, with commas between.

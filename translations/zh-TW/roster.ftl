@@ -1,0 +1,16 @@
+roster-missing = 找不到檔案 { $path }。
+roster-unreadable = 無法讀取 { $path }：{ $detail }。
+roster-too-large = 內容超過 1 MB，不像是一份名單。
+roster-too-long = 有一格的內容太長了，請檢查是不是有引號沒有成對。
+roster-binary = 這是二進位資料，不是文字。請改用 .txt 或 .csv 檔，或直接貼上名字。
+roster-document = 這是試算表或文件檔，不是純文字。請另存成 CSV 或 .txt，或把名字複製後貼上。
+roster-encoding = 文字編碼不是 UTF-8、UTF-16 或 Big5，或是檔案已損毀。請用 UTF-8 重新儲存。
+roster-empty = 這個檔案裡沒有任何名字。
+roster-empty-column = 「{ $heading }」這一欄底下沒有名字。
+roster-no-header = 這份名單有好幾欄，但沒有一欄的標題是「姓名」。請加上標題，或改成一行一個名字。
+roster-two-columns = 第 { $line } 行有不只一個「{ $heading }」欄。請只留下玩家的那一欄。
+roster-late-header = 第 { $line } 行的「{ $heading }」像是標題，但它上面的幾行也可能是名字。請刪掉其中一邊。
+roster-ragged = 第 { $line } 列的欄數比標題還多。含有逗號的內容請用引號括起來。
+roster-unnumbered = 第 { $line } 行「{ $text }」沒有編號。是玩家的話請加上編號，不是的話請刪掉。
+roster-two-lists = 編號在第 { $line } 行又從頭開始。請只留下玩家名單，或改成連續編號。
+roster-guests = 第 { $line } 行「{ $text }」報名了不只一個人。請寫出每個人的名字，用頓號隔開。
