@@ -16,6 +16,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .speech import worker
 
         return worker.main(arguments[1:])
+    if arguments == ["--advisor-worker"]:
+        from .advisor.worker import main as play_games
+
+        return play_games()
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe, or LANG=C, would otherwise choke on the Chinese.
         if isinstance(stream, io.TextIOWrapper):
@@ -37,6 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from .advisor import command as balance
     from .words import LANGUAGES, tr
 
     parser = argparse.ArgumentParser(prog="nightcall", description=tr("cli-about"))
@@ -50,6 +55,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     script.add_argument("--audio", type=Path, metavar="DIR", help=tr("cli-script-audio"))
     script.set_defaults(run=_script)
+
+    about = tr("advisor-command")
+    balance.add_to(commands.add_parser("balance", help=about, description=about))
 
     commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
     return parser

@@ -25,6 +25,7 @@ class FoxGame(Game):
         self.events = self.table.events
         self.table.tell_seating()
         self.part: Opening | Night | Day = Opening(self.table)
+        self.last_night: Night | None = None
         self.outcome: victory.Outcome | None = None
         self.over = False
 
@@ -44,7 +45,7 @@ class FoxGame(Game):
         part.answer(question, value)
         if part.done and isinstance(part, Night):
             out = (event["player"] for event in self.events[known:] if event.kind == "out")
-            self.part = Day(table, tuple(out))
+            self.last_night, self.part = part, Day(table, tuple(out))
         elif part.done:
             self.part = Night(table)
         if question.reveals or (isinstance(part, Day) and part.phase == "dusk"):

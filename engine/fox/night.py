@@ -33,19 +33,13 @@ class Night:
             player.silenced = False
         self.steps = [step for step in table.order if is_called(table, step)]
         self.at = 0
+        self.step = self.steps[0]
+        self.role = ""
         self.walking = False
         self.choices: dict[str, Any] = {}
         self.ruling: tuple[tuple[int, str], ...] | None = None
         self.shape: Shape | None = None
         table.tell("nightfall", round=table.round, out_too="I'" in self.steps)
-
-    @property
-    def step(self) -> str:
-        return self.steps[self.at]
-
-    @property
-    def role(self) -> str:
-        return CALLED_IN.get(self.step, "")
 
     @property
     def dummy(self) -> bool:
@@ -219,6 +213,8 @@ class Night:
 
     def _call_next(self) -> None:
         self.at += 1
+        self.step = self.steps[self.at]
+        self.role = CALLED_IN.get(self.step, "")
         self.walking = False
         self.shape = self._options()
         if self.role:

@@ -1,0 +1,238 @@
+"""One sensible player for each side. Each knows its own card, what it has seen, and the gossip."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from ..cards import CARDS, HARMS, SOLO_PAIR, SPECIALS
+from .gossip import CLEARED, SURE, Gossip, evidence
+
+SEERS = ("little_chick", "metal_hen")
+# How much a known card is worth biting, and so worth guarding. Any other card counts as 1.
+_WORTH = {
+    "little_chick": 5.0,
+    "metal_hen": 5.0,
+    "prize_chicken": 5.0,
+    "vegan_fox": 3.0,
+    "fox_suit": 3.0,
+    "mother_hen": 3.0,
+    "rooster": 3.0,
+    "mad_scientist": 2.0,
+    "doctor": 2.0,
+    "pollo_loco": 2.0,
+    "wesley_clucker": 2.0,
+    "zombie_chicken": 0.1,
+    "egg": 0.01,
+    "companion_egg": 0.001,
+}
+_DISGUISES = tuple(card for card in SPECIALS if CARDS[card].step and not CARDS[card].fox)
+
+
+class Bot(ABC):
+    def __init__(self, seat: int, card: str, gossip: Gossip, rng: Random) -> None:
+        self.seat = seat
+        self.card = card
+        self.gossip = gossip
+        self.rng = rng
+        self.pack: set[int] = set()
+        self.findings: dict[int, bool] = {}
+
+    def meet(self, awake: Iterable[int]) -> None:
+        """See who else has their eyes open."""
+        self.pack.update(awake)
+
+    @abstractmethod
+    def choose(self, options: Sequence[Any]) -> Any:
+        """Use the card's power at night. None is a pass."""
+
+    @abstractmethod
+    def speak(self, *, cornered: bool) -> None:
+        """Claim a card and report, or keep quiet. The accused and the departing are cornered."""
+
+    @abstractmethod
+    def opinion(self) -> dict[int, float]:
+        """How much this player wants each one in the game out of it."""
+
+    def accuse(self, players: Sequence[int]) -> int:
+        return self.vote(players)
+
+    def vote(self, players: Sequence[int]) -> int:
+        return self._most_wanted(players, self.opinion())
+
+    def _most_wanted(self, players: Sequence[int], opinion: dict[int, float]) -> int:
+        mood, random = self.gossip.mood, self.rng.random
+        choice, most = players[0], 0.0
+        for player in players:
+            wish = opinion[player] * mood[player] * (0.5 + random())
+            if wish > most and player != self.seat:
+                choice, most = player, wish
+        return choice
+
+    def _draw(self, weights: dict[int, float]) -> int | None:
+        """Usually the heaviest, but never predictably."""
+        random = self.rng.random
+        return max(weights, key=lambda player: weights[player] * random(), default=None)
+
+
+class Chicken(Bot):
+    """Anyone who wins with the chickens. It never lies."""
+
+    def __init__(self, seat: int, card: str, gossip: Gossip, rng: Random) -> None:
+        super().__init__(seat, card, gossip, rng)
+        self.hunches: dict[int, float] = {}
+
+    def meet(self, awake: Iterable[int]) -> None:
+        for player in awake:
+            if player != self.seat:
+                self.hunches[player] = CLEARED if self.card in SOLO_PAIR else SURE
+                # It gives one name away at most: a whole list would leave no game to play.
+                if self.card == "vegan_fox" and not self.findings:
+                    self.findings[player] = True
+
+    def learn(self, player: int, yes: bool) -> None:
+        self.findings[player] = yes
+        self.hunches[player] = evidence(self.gossip.deck, self.card, yes)
+
+    def choose(self, options: Sequence[Any]) -> Any:
+        gossip, suspicion = self.gossip, self.gossip.suspicion()
+        match deed := CARDS[self.card].deed:
+            case "inspect":
+                return self._draw({p: suspicion[p] for p in options if p not in self.findings})
+            case "shield" | "companion":
+                worth = {p: _WORTH.get(card, 1) for p, card in gossip.known_as().items()}
+                return self._draw({p: worth.get(p, 1) / max(1, suspicion[p]) for p in options})
+            case "revive":
+                cards = {p: gossip.shown.get(p, "") for p in options}
+                return self._draw(
+                    {p: _WORTH.get(card, 1) for p, card in cards.items() if card != "companion_egg"}
+                )
+            case "drag":
+                return self._draw({p: suspicion[p] for p in options})
+        suspect = self._draw({p: suspicion[p] for p in options if p != self.seat})
+        # A wrong vanishing costs little; a wrong chase or unmasking costs a chicken.
+        needed = 0.4 if deed == "vanish" or self._desperate() else 0.6
+        if suspect is None or gossip.chance(suspect, suspicion) < needed:
+            return None
+        return suspect
+
+    def speak(self, *, cornered: bool) -> None:
+        gossip = self.gossip
+        if self.card == "chicken":
+            return
+        # Whether this player has spoken up already, or an impostor has.
+        claimed = self.card in gossip.claims.values()
+        if cornered or claimed or self._has_news():
+            gossip.claim(self.seat, self.card, self.findings)
+
+    def opinion(self) -> dict[int, float]:
+        opinion = self._public_opinion()
+        if self.hunches:
+            opinion = {p: odds * self.hunches.get(p, 1) for p, odds in opinion.items()}
+        return opinion
+
+    def accuse(self, players: Sequence[int]) -> int:
+        if self.card == "fox_suit":
+            return self._most_wanted(players, self._public_opinion())
+        return self.vote(players)
+
+    def gives_up(self) -> bool:
+        """The Cultist would rather that nobody won than that the foxes did."""
+        return len(self.gossip.in_game) <= 2 * self.gossip.foxes_left
+
+    def _public_opinion(self) -> dict[int, float]:
+        gossip = self.gossip
+        if gossip.foxes_left < 2 and "companion_egg" in gossip.deck:
+            # The egg must go before the last fox does.
+            eggs = (p for p, card in gossip.claims.items() if card == "companion_egg")
+            return gossip.suspicion() | dict.fromkeys(eggs, SURE**2)
+        return gossip.suspicion()
+
+    def _desperate(self) -> bool:
+        gossip = self.gossip
+        return gossip.prize_days is not None or len(gossip.in_game) <= 2 * gossip.foxes_left + 2
+
+    def _has_news(self) -> bool:
+        if self.card == "companion_egg":
+            # Its first vote would give it away anyhow.
+            return True
+        if self.card == "vegan_fox":
+            return self.rng.random() < 0.25
+        if not self.findings:
+            return False
+        news = [self.hunches[p] for p in self.findings if p in self.gossip.in_game]
+        return len(news) >= 3 or any(hunch > 4 for hunch in news)
+
+
+class Fox(Bot):
+    """Anyone who wins with the foxes. It takes all who wake with the pack for friends."""
+
+    def __init__(self, seat: int, card: str, gossip: Gossip, rng: Random) -> None:
+        super().__init__(seat, card, gossip, rng)
+        self.pack.add(seat)
+        self.bitten: list[int] = []
+        self.tonight: tuple[int, ...] = ()
+
+    def see_bites(self, players: tuple[int, ...]) -> None:
+        self.tonight = players
+        self.bitten += players
+
+    def bite(self, options: Sequence[Any], most: int) -> tuple[int, ...]:
+        prey, random = self._prey(options), self.rng.random
+        # One who has survived a bite is guarded, or has a shell.
+        for player in self.bitten:
+            if player in prey:
+                prey[player] *= 0.3
+        return tuple(sorted(prey, key=lambda player: -prey[player] * random())[:most])
+
+    def choose(self, options: Sequence[Any]) -> Any:
+        deed = CARDS[self.card].deed
+        if deed == "forecast":
+            return "foxes"
+        if deed == "cancel":
+            return min(options, key=HARMS.index)
+        prey = self._prey([player for player in options if player not in self.tonight])
+        target = self._draw(prey)
+        # A power that works once is kept for a while, in the hope of a better target.
+        if target is None or (CARDS[self.card].once and prey[target] * self.rng.random() < 0.6):
+            return None
+        return target
+
+    def speak(self, *, cornered: bool) -> None:
+        gossip = self.gossip
+        if not cornered or self.seat in gossip.claims or self.seat not in gossip.in_game:
+            return
+        cards = list(gossip.claims.values())
+        for player, card in gossip.claims.items():
+            exposed = card in (*SEERS, "vegan_fox") and gossip.reports[player].get(self.seat)
+            if exposed and cards.count(card) == 1 and player not in gossip.shown:
+                if self.rng.random() < 0.6:
+                    gossip.claim(self.seat, card, {player: True})
+                return
+        if self.rng.random() < 0.3 and (free := gossip.unaccounted(_DISGUISES)):
+            gossip.claim(self.seat, self.rng.choice(free), {})
+
+    def opinion(self) -> dict[int, float]:
+        opinion = self.gossip.suspicion().copy()
+        for friend in self._friends():
+            if friend in opinion:
+                # Only a lean: a pack that always voted as one would be spotted.
+                opinion[friend] *= 0.6
+        return opinion
+
+    def _friends(self) -> set[int]:
+        claims = self.gossip.claims
+        turncoats = [p for p in self.pack if claims.get(p) in ("vegan_fox", "fox_suit")]
+        # Of two who claim the Vegan Fox, the second is a friend's bluff.
+        first = next((p for p in claims if p in turncoats), None) if turncoats else None
+        return self.pack if first is None else self.pack - {first}
+
+    def _prey(self, options: Sequence[int]) -> dict[int, float]:
+        gossip, friends = self.gossip, self._friends()
+        suspicion, cards = gossip.suspicion(), gossip.claims | gossip.shown
+        # The table may yet exile a chicken that it suspects, which saves a bite.
+        return {
+            player: _WORTH.get(cards.get(player, ""), 1) * (0.5 if suspicion[player] > 2 else 1)
+            for player in options
+            if player not in friends
+        }

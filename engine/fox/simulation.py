@@ -1,0 +1,117 @@
+"""Plays a deck many times through the real game, with bots in the seats."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from ..questions import Question, Some, Value
+from .bots.crowds import PLAYS, RandomCrowd
+from .cards import SOLO_PAIR
+from .day import Day
+from .deck import Deck
+from .game import FoxGame
+from .night import Night
+from .odds import Odds
+from .table import FoxSetup, HouseRules, ids
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An endless series of numbered games. `play` is one of PLAYS."""
+
+    deck: Deck
+    rules: HouseRules = field(default_factory=HouseRules)
+    play: str = "sensible"
+    seed: int = 0
+
+
+def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
+    """Each game is seeded by its number, so a series can be shared out in any way.
+
+    >>> simulate(Trial(("fox", *["chicken"] * 5)), range(1000)).share("foxes")
+    """
+    setup = FoxSetup(("",) * len(trial.deck), trial.deck, trial.rules, app_deals=True)
+    wins: Counter[str] = Counter()
+    nights: Counter[int] = Counter()
+    for number in numbers:
+        rng = Random(f"{trial.seed}/{number}")
+        game = FoxGame(setup)
+        dealt = tuple(rng.sample(game.table.deck, len(trial.deck)))
+        wins[Moderator(game, dealt, PLAYS[trial.play](dealt, rng)).run()] += 1
+        nights[game.table.round] += 1
+    lengths = tuple(nights[count] for count in range(max(nights, default=-1) + 1))
+    return Odds(wins["foxes"], wins["chickens"], wins["nobody"], lengths)
+
+
+class Moderator:
+    """Stands between the game and the bots, and tells each seat only what a moderator would."""
+
+    def __init__(self, game: FoxGame, dealt: Deck, crowd: RandomCrowd) -> None:
+        self.game = game
+        self.table = game.table
+        self.dealt = dealt
+        self.crowd = crowd
+        self._told = 0
+
+    def run(self) -> str:
+        """Play to the end, and name the winning side."""
+        game = self.game
+        while not game.outcome:
+            question = game.questions()[0]
+            match question.kind:
+                case "choice":
+                    self._choice(question)
+                case "suspects":
+                    self._discussion(question)
+                case "counts":
+                    self._vote(question)
+                case "deal":
+                    self._deal(question)
+                case _:
+                    game.answer(question, True)
+        return game.outcome.side
+
+    def _catch_up(self) -> None:
+        events, hear = self.game.events, self.crowd.hear
+        for event in events[self._told :]:
+            if event.audience == "table":
+                hear(event)
+        self._told = len(events)
+
+    def _deal(self, question: Question) -> None:
+        table = self.table
+        self.game.answer(question, self.dealt)
+        self.crowd.meet(ids(table.pack()))
+        if SOLO_PAIR[0] in table.holders:
+            self.crowd.meet(ids(table.holders[card] for card in SOLO_PAIR))
+
+    def _choice(self, question: Question) -> None:
+        night, crowd = self.game.part, self.crowd
+        assert isinstance(night, Night)
+        self._catch_up()
+        awake = ids(night.actors())
+        if isinstance(question.shape, Some):
+            crowd.meet(awake)
+            self.game.answer(question, crowd.bite(awake, question.options, question.shape.most))
+            return
+        # The last option is the pass.
+        choice = crowd.choose(awake[0], question.options[:-1])
+        self.game.answer(question, choice)
+        if (yes := night.signal()) is not None:
+            crowd.learn(awake[0], choice, yes)
+
+    def _discussion(self, question: Question) -> None:
+        game, table = self.game, self.table
+        self._catch_up()
+        if table.is_in("cultist") and self.crowd.shows_card(table.holders["cultist"].id):
+            game.correct(next(each for each in game.corrections() if each.kind == "cultist"), True)
+        else:
+            game.answer(question, self.crowd.suspects(question.options))
+
+    def _vote(self, question: Question) -> None:
+        day = self.game.part
+        assert isinstance(day, Day) and day.vote
+        cast = list(self.crowd.ballots(day.vote.voters, day.vote.suspects).values())
+        counts: Value = tuple([(suspect, cast.count(suspect)) for suspect in day.vote.suspects])
+        self.game.answer(question, counts)

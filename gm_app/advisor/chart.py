@@ -1,0 +1,84 @@
+"""Each side's chance as a bar, with its interval and a line at even."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from engine.fox.odds import Odds
+from engine.fox.victory import ENDINGS
+
+from ..ui.kit import describe
+from ..ui.theme import colours, faded, font, px
+from ..words import tr
+from . import wording
+
+_ROW, _BAR = 22, 12
+_NAME, _SHARE, _INTERVAL = 68, 44, 58
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Chart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.odds = Odds()
+        self.setObjectName("advisor-chart")
+        self.setFixedHeight(px(_ROW) * len(ENDINGS))
+
+    def show_odds(self, odds: Odds) -> None:
+        self.odds = odds
+        chances = [wording.chance(odds, side) for side in ENDINGS if odds.games]
+        describe(self, "\n".join([*chances, tr("advisor-caveat")]))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shades = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            inks = (shades.fox, shades.chicken, shades.faint)
+            for at, (side, ink) in enumerate(zip(ENDINGS, inks, strict=True)):
+                row = QRectF(0, at * px(_ROW), self.width(), px(_ROW))
+                self._paint_bar(painter, row, side, ink)
+                self._paint_words(painter, row, side)
+
+    def _paint_bar(self, painter: QPainter, row: QRectF, side: str, ink: str) -> None:
+        rim = (row.height() - px(_BAR)) / 2
+        track = row.adjusted(px(_NAME), rim, -px(_SHARE) - px(_INTERVAL), -rim)
+
+        def upright(share: float, reach: float) -> None:
+            x, y = track.left() + share * track.width(), track.center().y()
+            painter.drawLine(QPointF(x, y - reach), QPointF(x, y + reach))
+
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colours().line, 0.7))
+        painter.drawRoundedRect(track, px(3), px(3))
+        painter.setPen(QPen(QColor(colours().faint), px(1)))
+        upright(0.5, row.height() / 2)
+        if not self.odds.games:
+            return
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(ink))
+        bar = QRectF(track)
+        bar.setWidth(self.odds.share(side) * track.width())
+        painter.drawRoundedRect(bar, px(3), px(3))
+        # The bracket stands out of the bar, so that it shows on any colour.
+        painter.setPen(QPen(QColor(colours().text), px(1)))
+        ends = [track.left() + end * track.width() for end in self.odds.interval(side)]
+        top = track.top() - px(2.5)
+        corners = [(ends[0], track.top() + px(3)), (ends[0], top), (ends[1], top)]
+        painter.drawPolyline([QPointF(*at) for at in (*corners, (ends[1], track.top() + px(3)))])
+
+    def _paint_words(self, painter: QPainter, row: QRectF, side: str) -> None:
+        shades = colours()
+        painter.setPen(QColor(shades.muted if side == "nobody" else shades.text))
+        painter.setFont(font(px(14)))
+        painter.drawText(row, _LEFT, tr(f"advisor-{side}"))
+        if not self.odds.games:
+            return
+        painter.setFont(font(px(14), bold=side != "nobody"))
+        share = tr("advisor-share", share=wording.percent(self.odds.share(side)))
+        painter.drawText(row.adjusted(0, 0, -px(_INTERVAL), 0), _RIGHT, share)
+        painter.setPen(QColor(shades.muted))
+        painter.setFont(font(px(12)))
+        low, high = map(wording.percent, self.odds.interval(side))
+        painter.drawText(row, _RIGHT, tr("advisor-interval", low=low, high=high))
