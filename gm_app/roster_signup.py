@@ -20,7 +20,8 @@ _NOT_PLAYING = re.compile(
 )
 # What a name would not hold: the punctuation of a sentence, a link, or the words of a notice.
 _REMARK = re.compile(
-    r"[:：!！?？。]|^[(（※*＊#＃]|\.$|\d ?[人位名元]|請|謝謝|歡迎|記得|截止|額滿|報名|接龍|以上|以下"
+    r"[:：!！?？。]|^[(（※*＊#＃]|\.$|\d ?[人位名元]"
+    r"|請|謝謝|歡迎|記得|截止|額滿|報名|接龍|以上|以下"
     r"|\b(please|thanks?|see you|bring)\b|(\S+ +){4}",
     re.I,
 )

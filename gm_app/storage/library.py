@@ -1,58 +1,30 @@
 """One SQLite file that holds everything. Each write is on the disk when it returns."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeAlias, TypeVar
 
 import msgspec
 
 from engine.game import Summary
-from engine.questions import Refused
 
+from . import backups
+from .database import LibraryError, connect, explained, lock
 from .saved import SavedGame, Step
 
+__all__ = ["Library", "LibraryError", "Listing"]
+
 T = TypeVar("T")
+Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
-FORMAT = 1
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY,
-    game TEXT NOT NULL,
-    over INTEGER NOT NULL,
-    updated REAL NOT NULL,
-    summary TEXT NOT NULL,
-    head TEXT NOT NULL
-);
-CREATE INDEX games_by_date ON games (over, updated);
-CREATE TABLE steps (
-    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    position INTEGER NOT NULL,
-    step TEXT NOT NULL,
-    PRIMARY KEY (game_id, position)
-) WITHOUT ROWID;
-CREATE TABLE kept (
-    shelf TEXT NOT NULL,
-    name TEXT NOT NULL,
-    value TEXT NOT NULL,
-    PRIMARY KEY (shelf, name)
-) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-
-
-class LibraryError(Exception):
-    """`cause` ends the key of the message that explains it: `library-error-full`."""
-
-    def __init__(self, cause: str, detail: str) -> None:
-        super().__init__(cause, detail)
-        self.cause = cause
-        self.detail = detail
+_SAVE_HEAD = (
+    "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+    " over = excluded.over, updated = excluded.updated,"
+    " summary = excluded.summary, head = excluded.head"
+)
 
 
 @dataclass(frozen=True)
@@ -64,49 +36,101 @@ class Listing:
 
 
 class Library:
+    """While there is a `fault`, memory stands in for the file.
+
+    Each write then tries the file again. If it opens, it gets all that was written meanwhile;
+    if not, the write is kept in memory and raises the fault. `damage` is what was found wrong
+    with a file that did open.
+    """
+
     def __init__(self, path: Path | None) -> None:
         """Open or make the library at `path`. Without a path it lasts until it is closed."""
         self.path = path
-        with _explained():
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path or ":memory:", timeout=0.25)
-            try:
-                self._prepare()
-            except Exception:
-                self._db.close()
-                raise
+        self.fault: LibraryError | None = None
+        self.damage: LibraryError | None = None
+        self.changed = False
+        self._lock: sqlite3.Connection | None = None
+        self._unwritten: list[Statement] = []
+        # For each game whose last save failed, the first step that may be missing.
+        self._behind: dict[str, int] = {}
+        with explained():
+            self._db = connect(path)
+
+    @classmethod
+    def for_the_app(cls, path: Path) -> Self:
+        """Open and lock the library. This never fails, since the evening must go on."""
+        library = cls(None)
+        library.path = path
+        library.try_again()
+        if library.fault and library.fault.cause not in ("damaged", "newer"):
+            library._borrow(path, games=library.fault.cause not in ("second", "busy"))
+        return library
 
     def close(self) -> None:
         self._db.close()
+        if self._lock:
+            self._lock.close()
+
+    def try_again(self) -> None:
+        """Move from memory to the file, or note the `fault` that prevents it."""
+        assert self.path
+        try:
+            with explained():
+                self._lock = self._lock or lock(self.path)
+                emptied = self.path.exists() and not self.path.stat().st_size
+                if emptied and backups.backups(self.path):
+                    raise LibraryError("damaged", f"{self.path.name}: 0 B")
+                db = connect(self.path)
+                try:
+                    _execute(db, self._unwritten)
+                except sqlite3.Error:
+                    db.close()
+                    raise
+        except LibraryError as error:
+            self.fault = error
+            return
+        self._db.close()
+        self._db, self.fault, self._unwritten = db, None, []
+
+    def restore(self, backup: Path | None) -> Path:
+        """Go on from a backup, or from nothing, plus what can still be read of the damaged file.
+
+        That file is kept. Returns its new path.
+        """
+        assert self.path
+        if not self.fault:
+            self._db.close()
+            self._db = connect(None)
+        try:
+            aside = backups.replace_with(self.path, backup)
+        finally:
+            self.try_again()
+        self.damage = None
+        self._salvage(aside)
+        return aside
 
     def save(self, saved: SavedGame, since: int = 0) -> None:
-        """Store a game whose steps before `since` are stored already."""
-        head = msgspec.structs.replace(saved, steps=[])
-        with _explained(), self._db:
-            self._db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-                " over = excluded.over, updated = excluded.updated,"
-                " summary = excluded.summary, head = excluded.head",
-                (
-                    saved.id,
-                    saved.game,
-                    saved.summary.over,
-                    saved.updated,
-                    _json(saved.summary),
-                    _json(head),
-                ),
-            )
-            self._db.execute(
-                "DELETE FROM steps WHERE game_id = ? AND position >= ?", (saved.id, since)
-            )
-            self._db.executemany(
-                "INSERT INTO steps VALUES (?, ?, ?)",
-                ((saved.id, at, _json(step)) for at, step in enumerate(saved.steps[since:], since)),
-            )
+        """Store a game. Steps before `since` are not written again."""
+        since = self._behind[saved.id] = min(since, self._behind.get(saved.id, since))
+        with self._watched():
+            (stored,) = self._db.execute(
+                "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?", (saved.id,)
+            ).fetchone()
+        since = min(since, stored)
+        summary, head = _json(saved.summary), _json(msgspec.structs.replace(saved, steps=[]))
+        self._put(
+            (_SAVE_HEAD, (saved.id, saved.game, saved.summary.over, saved.updated, summary, head)),
+            ("DELETE FROM steps WHERE game_id = ? AND position >= ?", (saved.id, since)),
+            *(
+                ("INSERT INTO steps VALUES (?, ?, ?)", (saved.id, at, _json(step)))
+                for at, step in enumerate(saved.steps[since:], since)
+            ),
+        )
+        del self._behind[saved.id]
+        self._confirm()
 
     def load(self, game_id: str) -> SavedGame:
-        with _explained():
+        with self._watched():
             row = self._db.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone()
             if row is None:
                 raise LibraryError("missing", game_id)
@@ -115,79 +139,126 @@ class Library:
                 "SELECT step FROM steps WHERE game_id = ? ORDER BY position", (game_id,)
             )
             saved.steps = [msgspec.json.decode(step, type=Step) for (step,) in steps]
+            if not 0 <= saved.cursor <= len(saved.steps):
+                raise LibraryError("damaged", f"{saved.cursor} / {len(saved.steps)}")
             return saved
 
     def delete(self, game_id: str) -> None:
-        with _explained(), self._db:
-            self._db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+        self._write(("DELETE FROM games WHERE id = ?", (game_id,)))
 
-    def games(self, *, over: bool, limit: int = -1) -> list[Listing]:
-        """Finished or unfinished games, the latest first."""
-        with _explained():
+    def count(self, *, over: bool) -> int:
+        with self._watched():
+            query = "SELECT count(*) FROM games WHERE over = ?"
+            return int(self._db.execute(query, (over,)).fetchone()[0])
+
+    def games(self, *, over: bool, limit: int = -1, skip: int = 0) -> list[Listing]:
+        """Finished or unfinished games, the latest first. A damaged one hides no other."""
+        with self._watched():
             rows = self._db.execute(
                 "SELECT id, game, updated, summary FROM games WHERE over = ?"
-                " ORDER BY updated DESC LIMIT ?",
-                (over, limit),
-            )
-            return [
-                Listing(game_id, game, updated, msgspec.json.decode(summary, type=Summary))
-                for game_id, game, updated, summary in rows
-            ]
+                " ORDER BY updated DESC LIMIT ? OFFSET ?",
+                (over, limit, skip),
+            ).fetchall()
+        listings = []
+        for game_id, game, updated, text in rows:
+            try:
+                summary = msgspec.json.decode(text, type=Summary)
+            except (msgspec.DecodeError, TypeError) as error:
+                self.damage = LibraryError("damaged", str(error))
+            else:
+                listings.append(Listing(game_id, game, updated, summary))
+        return listings
 
     def keep(self, shelf: str, name: str, value: object) -> None:
         """Store a setting, a group, a deck or the like under a name."""
-        with _explained(), self._db:
-            self._db.execute("REPLACE INTO kept VALUES (?, ?, ?)", (shelf, name, _json(value)))
+        self._write(("REPLACE INTO kept VALUES (?, ?, ?)", (shelf, name, _json(value))))
 
     def kept(self, shelf: str, name: str, kind: type[T]) -> T | None:
-        with _explained():
+        with self._watched():
             row = self._db.execute(
                 "SELECT value FROM kept WHERE shelf = ? AND name = ?", (shelf, name)
             ).fetchone()
+        with explained():
             return None if row is None else msgspec.json.decode(row[0], type=kind)
 
     def names(self, shelf: str) -> list[str]:
-        with _explained():
+        with self._watched():
             rows = self._db.execute("SELECT name FROM kept WHERE shelf = ? ORDER BY name", (shelf,))
             return [name for (name,) in rows]
 
     def forget(self, shelf: str, name: str) -> None:
-        with _explained(), self._db:
-            self._db.execute("DELETE FROM kept WHERE shelf = ? AND name = ?", (shelf, name))
+        self._write(("DELETE FROM kept WHERE shelf = ? AND name = ?", (shelf, name)))
 
-    def _prepare(self) -> None:
-        # The version is read first: a newer library must not be touched at all.
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise LibraryError("newer", str(version))
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        self._db.execute("PRAGMA foreign_keys = ON")
-        if version == 0:
-            self._db.executescript(_SCHEMA)
+    def _write(self, *statements: Statement) -> None:
+        self._put(*statements)
+        self._confirm()
+
+    def _put(self, *statements: Statement) -> None:
+        with self._watched():
+            _execute(self._db, statements)
+        self.changed = True
+        if self.fault:
+            self._unwritten += statements
+
+    def _confirm(self) -> None:
+        if self.fault:
+            self.try_again()
+        if self.fault:
+            raise LibraryError(self.fault.cause, self.fault.detail)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            with explained():
+                yield
+        except LibraryError as error:
+            if error.cause == "damaged":
+                self.damage = error
+            raise
+
+    def _borrow(self, path: Path, *, games: bool) -> None:
+        """Copy into memory what tonight needs from a file that can only be read."""
+        copies = ["INSERT INTO kept SELECT * FROM file.kept"]
+        if games:
+            copies += [
+                "INSERT INTO games SELECT * FROM file.games WHERE over = 0",
+                "INSERT INTO steps SELECT s.* FROM games JOIN file.steps s ON s.game_id = id",
+            ]
+        with suppress(sqlite3.Error, OSError):
+            self._db.execute("ATTACH ? AS file", (_for_reading(path),))
+            try:
+                _execute(self._db, ((copy, ()) for copy in copies))
+            finally:
+                self._db.execute("DETACH file")
+
+    def _salvage(self, damaged: Path) -> None:
+        old = Library(None)
+        old.close()
+        with suppress(LibraryError), explained():
+            old._db = sqlite3.connect(_for_reading(damaged), uri=True)
+            with closing(old):
+                with suppress(sqlite3.Error):
+                    kept = old._db.execute("SELECT * FROM kept").fetchall()
+                    self._write(*(("INSERT OR IGNORE INTO kept VALUES (?, ?, ?)", k) for k in kept))
+                known = dict(self._db.execute("SELECT id, updated FROM games"))
+                for game_id, updated in old._db.execute("SELECT id, updated FROM games"):
+                    with suppress(LibraryError, TypeError):
+                        if updated > known.get(game_id, 0):
+                            self.save(old.load(game_id))
+
+
+def _for_reading(path: Path) -> str:
+    # Without a log beside it the file is whole, and can be read without making one.
+    log = Path(f"{path}-wal")
+    mode = "mode=ro" if log.exists() and log.stat().st_size else "mode=ro&immutable=1"
+    return f"{path.absolute().as_uri()}?{mode}"
+
+
+def _execute(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+    with db:
+        for statement in statements:
+            db.execute(*statement)
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        causes = {
-            sqlite3.SQLITE_FULL: "full",
-            sqlite3.SQLITE_READONLY: "read-only",
-            sqlite3.SQLITE_CANTOPEN: "read-only",
-            sqlite3.SQLITE_BUSY: "busy",
-            sqlite3.SQLITE_CORRUPT: "damaged",
-            sqlite3.SQLITE_NOTADB: "damaged",
-        }
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise LibraryError(causes.get(code, "disk"), str(error)) from error
-    except (msgspec.DecodeError, Refused) as error:
-        raise LibraryError("damaged", str(error)) from error
-    except OSError as error:
-        cause = "read-only" if isinstance(error, PermissionError) else "disk"
-        raise LibraryError(cause, str(error)) from error

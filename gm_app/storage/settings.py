@@ -29,5 +29,11 @@ class Settings(Generic[S]):
         for watcher in self._watchers:
             watcher()
 
+    def reload(self) -> None:
+        """Take what the library holds, after it was restored."""
+        with suppress(LibraryError):
+            self.now = self._library.kept("settings", self._name, type(self.now)) or self.now
+        self.change()
+
     def watch(self, watcher: Callable[[], object]) -> None:
         self._watchers.append(watcher)

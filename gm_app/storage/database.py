@@ -1,0 +1,138 @@
+"""The library's SQLite file: its tables, how it is opened and locked, and what can go wrong."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from engine.questions import Refused
+
+from ..words import tr
+
+FORMAT = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    over INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    summary TEXT NOT NULL,
+    head TEXT NOT NULL
+);
+CREATE INDEX games_by_date ON games (over, updated);
+CREATE TABLE steps (
+    game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    PRIMARY KEY (game_id, position)
+) WITHOUT ROWID;
+CREATE TABLE kept (
+    shelf TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (shelf, name)
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR_SHMSIZE: "full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "read-only",
+    sqlite3.SQLITE_BUSY: "busy",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+    # A table is missing, or text is no longer UTF-8, which has no code.
+    sqlite3.SQLITE_ERROR: "damaged",
+    0: "damaged",
+}
+_SYSTEM_CAUSES = {
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+    errno.EROFS: "read-only",
+}
+
+
+class LibraryError(Exception):
+    """`cause` ends the key of the message that explains it: `library-error-full`."""
+
+    def __init__(self, cause: str, detail: str) -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+    @property
+    def message(self) -> str:
+        return tr(f"library-error-{self.cause}", detail=self.detail)
+
+
+def connect(path: Path | None) -> sqlite3.Connection:
+    """Open a library, or make one. A file that is not ours to write is left as it is."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(path.absolute().as_uri() if path else ":memory:", timeout=0.25, uri=True)
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise LibraryError("newer", str(version))
+        (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        if version < 1 and tables:
+            raise LibraryError("damaged", str(path))
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA foreign_keys = ON")
+        if version < 1:
+            db.executescript(_SCHEMA)
+        # SQLite opens a read-only file without a word. This write of nothing finds out.
+        with db:
+            db.execute("DELETE FROM kept WHERE 0")
+    except Exception:
+        db.close()
+        raise
+    return db
+
+
+def lock(path: Path) -> sqlite3.Connection:
+    """Be the only Nightcall with this library, until the connection closes or the process ends."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    held = sqlite3.connect(path.with_suffix(".lock"), timeout=0)
+    try:
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        held.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise LibraryError("second", str(path)) from error
+        if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
+            raise
+        # Only the system's lock on the file counts, never what is in it.
+        path.with_suffix(".lock").write_bytes(b"")
+        return lock(path)
+    return held
+
+
+def system_cause(error: OSError) -> str:
+    return _SYSTEM_CAUSES.get(error.errno or 0, "disk")
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, "disk")
+        raise LibraryError(cause, str(error)[:200]) from error
+    except (msgspec.DecodeError, Refused, TypeError, UnicodeDecodeError) as error:
+        raise LibraryError("damaged", str(error)[:200]) from error
+    except OSError as error:
+        raise LibraryError(system_cause(error), str(error)) from error

@@ -1,0 +1,36 @@
+# Files that the moderator saves and opens.
+
+file-any = All files
+file-export = Export the game
+file-import = Import a game
+file-script = Save the script as a PDF
+file-cards = Save the cards as a PDF
+file-written = Saved to { $path }
+file-not-written =
+    { $cause ->
+        [full] { $path } was not saved: the disk is full. Free some room, or choose another disk.
+        [read-only] { $path } was not saved: that place cannot be written to. Choose another folder.
+       *[disk] { $path } was not saved: { $detail }.
+    }
+file-imported = The game was added to the library.
+file-imported-beside = The library has a different version of this game, so both are kept.
+file-known = This game is already in the library.
+
+## Why a game file is refused.
+
+file-missing = There is no file at { $path }.
+file-unreadable = { $path } could not be read: { $detail }.
+file-too-large = The file is over 10 MB, which is more than Nightcall imports.
+file-too-deep = The file is nested more than { $limit } levels deep, which no exported game is.
+file-not-a-game = This is not a game exported from Nightcall.
+file-encoding = The game file is no longer in UTF-8. Save it as UTF-8, or export it again.
+file-newer = The file was exported by a newer Nightcall (format { $version }). Update Nightcall to open it.
+file-newer-rules = The game was played under the rules of a newer Nightcall. Update Nightcall to open it.
+file-unknown-game = The file holds a game that this Nightcall does not have: “{ $game }”.
+file-damaged = The game file is damaged or cut short ({ $detail }). Export it again.
+file-odd-value = The game file is damaged: an answer or event holds a fraction or an object. Export it again.
+file-date = The game file is damaged: its date is impossible. Export it again.
+file-cursor = The game file is damaged: it stands at step { $cursor }, but has { $steps } steps. Export it again.
+file-setup = The game file is damaged: its set-up breaks the rules, or does not match its record. Export it again.
+file-step = The game file is damaged: step { $step } does not follow from the ones before it. Export it again.
+file-events = The game file is damaged: its events cannot be retold. Export it again.

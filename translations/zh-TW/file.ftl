@@ -1,0 +1,36 @@
+# Files that the moderator saves and opens.
+
+file-any = 所有檔案
+file-export = 匯出遊戲
+file-import = 匯入遊戲
+file-script = 把主持稿存成 PDF
+file-cards = 把角色牌存成 PDF
+file-written = 已儲存到 { $path }
+file-not-written =
+    { $cause ->
+        [full] 沒有存成 { $path }：磁碟已滿。請清出空間，或改存到別的磁碟。
+        [read-only] 沒有存成 { $path }：那個位置無法寫入。請改選別的資料夾。
+       *[disk] 沒有存成 { $path }：{ $detail }。
+    }
+file-imported = 這一局已加入遊戲庫。
+file-imported-beside = 遊戲庫裡有這一局的另一個版本，所以兩份都會保留。
+file-known = 這一局已經在遊戲庫裡了。
+
+## Why a game file is refused.
+
+file-missing = 找不到檔案 { $path }。
+file-unreadable = 無法讀取 { $path }：{ $detail }。
+file-too-large = 檔案超過 10 MB，Nightcall 無法匯入。
+file-too-deep = 檔案的巢狀結構超過 { $limit } 層，不是匯出的遊戲。
+file-not-a-game = 這不是從 Nightcall 匯出的遊戲檔。
+file-encoding = 遊戲檔的編碼已經不是 UTF-8。請用 UTF-8 重新儲存，或重新匯出。
+file-newer = 這個檔案來自較新版的 Nightcall（格式 { $version }）。請更新 Nightcall 後再開啟。
+file-newer-rules = 這一局用的是較新版 Nightcall 的規則。請更新 Nightcall 後再開啟。
+file-unknown-game = 這個版本的 Nightcall 沒有檔案裡的遊戲：「{ $game }」。
+file-damaged = 遊戲檔已損毀或不完整（{ $detail }）。請重新匯出。
+file-odd-value = 遊戲檔已損毀：答案或事件裡出現了小數或物件。請重新匯出。
+file-date = 遊戲檔已損毀：日期不合理。請重新匯出。
+file-cursor = 遊戲檔已損毀：進度停在第 { $cursor } 步，但紀錄共有 { $steps } 步。請重新匯出。
+file-setup = 遊戲檔已損毀：開局設定不合規則，或與紀錄不符。請重新匯出。
+file-step = 遊戲檔已損毀：第 { $step } 步和前面的紀錄對不上。請重新匯出。
+file-events = 遊戲檔已損毀：裡面的事件無法用來復盤。請重新匯出。
