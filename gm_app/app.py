@@ -3,16 +3,23 @@
 import asyncio
 import signal
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import qasync
 from PySide6.QtWidgets import QApplication
 
+from . import crashes
 from .folders import data_folder
-from .storage.library import Library
+from .storage import backups
+from .storage.library import Library, LibraryError
+from .ui.home import Home
 from .ui.shell import Shell
 
+_BACKUP_DELAY = 5
 
-def run() -> int:
+
+def run(game_file: Path | None = None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Nightcall")
     app.setDesktopFileName("nightcall")
@@ -20,16 +27,47 @@ def run() -> int:
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(_until_closed())
+        runner.run(_until_closed(game_file))
     return 0
 
 
-async def _until_closed() -> None:
-    library = Library(data_folder() / "library.sqlite3")
+async def _until_closed(game_file: Path | None) -> None:
+    library = Library.for_the_app(data_folder() / "library.sqlite3")
     closed = asyncio.Event()
     shell = Shell(library)
     shell.closed.connect(closed.set)
-    shell.go_home()
-    shell.show()
-    await closed.wait()
+    with crashes.caught(shell, asyncio.get_running_loop()):
+        shell.go_home()
+        shell.show()
+        if game_file:
+            from .ui.files import open_game_file
+
+            open_game_file(shell, game_file)
+        await keep_backups(shell, closed)
     library.close()
+
+
+async def keep_backups(shell: Shell, closed: asyncio.Event) -> None:
+    """Back up once a day, well after the launch, and on closing if anything has changed."""
+    library = shell.library
+    assert library.path
+    with suppress(TimeoutError):
+        await asyncio.wait_for(closed.wait(), _BACKUP_DELAY)
+    if not (closed.is_set() or backups.todays(library.path).exists()):
+        await _back_up(library, library.path)
+        if library.damage and isinstance(shell.page, Home):
+            shell.rebuild()
+    await closed.wait()
+    if library.changed:
+        await _back_up(library, library.path)
+
+
+async def _back_up(library: Library, path: Path) -> None:
+    if library.fault or library.damage:
+        return
+    try:
+        await asyncio.to_thread(backups.back_up, path)
+    except LibraryError as error:
+        # A backup that cannot be written costs nothing yet, and is tried again next time.
+        if error.cause == "damaged":
+            library.damage = error

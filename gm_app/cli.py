@@ -29,7 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     use_language(system_language())
     if not arguments:
         return _window()
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    if len(arguments) == 1 and _is_file(arguments[0], parser.get_default("commands")):
+        return _window(Path(arguments[0]))
+    options = parser.parse_args(arguments)
     try:
         status: int = options.run(options)
         sys.stdout.flush()
@@ -44,7 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     from .advisor import command as balance
     from .words import LANGUAGES, tr
 
-    parser = argparse.ArgumentParser(prog="nightcall", description=tr("cli-about"))
+    parser = argparse.ArgumentParser(
+        prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
+    )
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
     commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND", required=True)
 
@@ -59,8 +64,20 @@ def _parser() -> argparse.ArgumentParser:
     about = tr("advisor-command")
     balance.add_to(commands.add_parser("balance", help=about, description=about))
 
+    roster = commands.add_parser("roster", help=tr("cli-roster"), description=tr("cli-roster"))
+    roster.add_argument("file", type=Path, metavar="FILE", help=tr("cli-roster-file"))
+    roster.set_defaults(run=_roster)
+
     commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
+    parser.set_defaults(commands=tuple(commands.choices))
     return parser
+
+
+def _is_file(argument: str, commands: Sequence[str]) -> bool:
+    """A bare word that names no file is a mistyped command."""
+    if argument in commands or argument.startswith("-"):
+        return False
+    return not argument.isalpha() or os.path.lexists(argument)
 
 
 def _parts(text: str) -> list[str]:
@@ -90,19 +107,41 @@ def _languages(text: str) -> tuple[str, ...]:
     return tuple(known[language] for language in wanted)
 
 
-def _window() -> int:
+def _window(game_file: Path | None = None) -> int:
     from .words import tr
 
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
-        print(tr("cli-no-display"), file=sys.stderr)
+        print((game_file and _fault_in(game_file)) or tr("cli-no-display"), file=sys.stderr)
         return 1
     try:
         from .app import run
     except ImportError as error:
         print(tr("cli-no-qt", detail=str(error)), file=sys.stderr)
         return 1
-    return run()
+    return run(game_file)
+
+
+def _fault_in(game_file: Path) -> str:
+    from .storage.exchange import GameFileError, read_game
+
+    try:
+        read_game(game_file)
+    except GameFileError as error:
+        return str(error)
+    return ""
+
+
+def _roster(options: argparse.Namespace) -> int:
+    from .roster import RosterError, read_roster
+
+    try:
+        names = read_roster(options.file)
+    except RosterError as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(*names, sep="\n")
+    return 0
 
 
 def _script(options: argparse.Namespace) -> int:

@@ -1,30 +1,36 @@
-"""The first screen: both games, and everything unfinished."""
+"""The first screen: both games, what is unfinished, and the way to everything else."""
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ..games import GAMES, game_kind
-from ..storage.library import LibraryError, Listing
-from ..words import interface_language, tr
+from ..storage.library import LibraryError
+from ..words import tr
 from .art import Picture, pixmap
-from .kit import STRETCH, OneLine, add, button, column, frame, label, row, scrolled
+from .kit import STRETCH, add, button, column, frame, label, row, tool
+from .listing import listing_row
 from .shell import Shell
-from .theme import px
+from .theme import colours, px
 
 # The rest are in the library.
-_MOST_LISTED = 6
+_MOST_LISTED = 2
 
 
-class Banner(QWidget):
-    """A game's picture with round corners. A click on it starts the game."""
+class Banner(QAbstractButton):
+    """A game's picture with round corners. The keyboard has the button below it instead."""
 
     def __init__(self, game: str) -> None:
         super().__init__()
         self._game = game
-        self.setMinimumHeight(px(110))
+        self.setObjectName(f"banner-{game}")
+        self.setAccessibleName(tr(f"home-{game}"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumHeight(px(60))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,88 +38,114 @@ class Banner(QWidget):
         size = self.size() * density
         brush = QBrush(pixmap(f"games/{self._game}", size.width(), size.height()))
         brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
+        edge = QPen(QColor(colours().accent), 3) if self.underMouse() else QPen(Qt.PenStyle.NoPen)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(edge)
             painter.setBrush(brush)
-            painter.drawRoundedRect(QRectF(self.rect()), px(10), px(10))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), px(10), px(10))
 
 
 class Home(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
+        unfinished = self._unfinished()
+        whole = column(self._head(), gap=14)
+        troubled = shell.library.fault or shell.library.damage
+        if troubled:
+            from .rescue import trouble
+
+            whole.addWidget(trouble(shell))
+        whole.addLayout(row(*map(self._game, GAMES), gap=20), 1)
+        if not (shell.preferences.now.sample_offered or troubled):
+            whole.addWidget(self._sample_offer())
+        whole.addWidget(unfinished)
+        whole.setContentsMargins(px(56), px(20), px(56), px(24))
+        self.setLayout(whole)
+
+    def _head(self) -> QWidget:
+        shell = self._shell
         title = column(label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False))
         title.setSpacing(0)
-        head = row(
-            Picture("app", 56),
-            title,
-            STRETCH,
+        head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
+        if shell.preferences.now.sample_offered:
+            add(head, button(tr("home-sample"), self._sample, "quiet", icon="help", name="sample"))
+        add(
+            head,
+            button(tr("home-library"), self._library, "quiet", icon="book", name="library"),
             button(tr("app-other-language"), shell.switch_language, "quiet", icon="language"),
             button(tr("app-settings"), self._settings, "quiet", icon="settings", name="settings"),
         )
-        games = row(*(self._game(game) for game in GAMES), gap=20)
-        whole = column(head, games, self._unfinished(), gap=16)
-        whole.setStretch(1, 1)
-        whole.setContentsMargins(px(56), px(22), px(56), px(22))
-        self.setLayout(whole)
+        return frame(head, "")
 
     def _game(self, game: str) -> QWidget:
         start = button(tr("home-new"), partial(self._set_up, game), "primary", name=f"new-{game}")
         start.setAccessibleName(f"{tr('home-new')}: {tr(f'home-{game}')}")
+        banner = Banner(game)
+        banner.clicked.connect(start.click)
         about = column(label(tr(f"home-{game}"), "title"), label(tr(f"home-{game}-note"), "muted"))
         about.setSpacing(0)
-        foot = row(about, start, gap=16)
+        foot = row(about, start, gap=16, margin=4)
         foot.setStretch(0, 1)
-        card = frame(column(Banner(game), foot, gap=12, margin=14))
+        card = frame(column(banner, foot, gap=6, margin=12))
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return card
 
+    def _sample_offer(self) -> QWidget:
+        words = column(
+            label(tr("home-sample-title"), "heading"), label(tr("home-sample-note"), "muted"), gap=0
+        )
+        line = row(
+            Picture("cards/little_chick", 54),
+            words,
+            button(tr("home-sample"), self._sample, "large", icon="play", name="sample"),
+            tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
+            gap=14,
+        )
+        line.setStretch(1, 1)
+        line.setContentsMargins(px(14), px(8), px(10), px(8))
+        return frame(line, "notice")
+
     def _unfinished(self) -> QWidget:
         try:
-            listings = self._shell.library.games(over=False, limit=_MOST_LISTED)
+            listings = self._shell.library.games(over=False, limit=_MOST_LISTED + 1)
         except LibraryError as error:
             self._shell.report(error)
             listings = []
-        rows = column(gap=6)
-        for listing in listings:
+        if not listings:
+            saving = not self._shell.library.fault
+            return label(tr("home-nothing-unfinished") if saving else "", "small", centre=True)
+        head = row(label(tr("home-unfinished"), "heading", wrap=False), STRETCH)
+        if len(listings) > _MOST_LISTED:
+            every = partial(self._library, "unfinished")
+            add(head, button(tr("home-all"), every, "quiet", name="all-unfinished"))
+        rows = column(head, gap=6)
+        for listing in listings[:_MOST_LISTED]:
             resume = partial(self._shell.open_game, listing.id)
             go = button(tr("home-resume"), resume, icon="play", name="resume")
-            rows.addWidget(frame(listing_row(listing, go), "well"))
-        if not listings:
-            rows.addWidget(label(tr("home-nothing-unfinished"), "muted"))
-        add(rows, STRETCH)
-        part = frame(column(label(tr("home-unfinished"), "heading"), scrolled(rows), gap=6), "")
-        part.setFixedHeight(px(36 + 56 * min(3, max(1, len(listings)))))
-        return part
+            rows.addWidget(listing_row(listing, go))
+        return frame(rows, "")
 
     def _set_up(self, game: str) -> None:
         self._shell.show_screen(game_kind(game).setup_screen(self._shell))
+
+    def _sample(self) -> None:
+        from ..fox import sample
+
+        self._shell.preferences.change(sample_offered=True)
+        sample.start(self._shell)
+
+    def _decline(self) -> None:
+        self._shell.preferences.change(sample_offered=True)
+        self._shell.rebuild()
+
+    def _library(self, tab: str = "finished") -> None:
+        from .library_screen import open_library
+
+        open_library(self._shell, tab)
 
     def _settings(self) -> None:
         from .settings_screen import SettingsScreen
 
         self._shell.visit(partial(SettingsScreen, self._shell))
-
-
-def listing_row(listing: Listing, *controls: QWidget) -> QLayout:
-    """One stored game in a line: which, how far, who and when."""
-    summary = listing.summary
-    progress = tr(
-        f"home-{listing.game}-progress", at=summary.progress, players=len(summary.players)
-    )
-    moment = QDateTime.fromSecsSinceEpoch(int(listing.updated))
-    when = QLocale(interface_language()).toString(moment, QLocale.FormatType.ShortFormat)
-    names = OneLine(tr("app-comma").join(filter(None, summary.players)), "muted")
-    line = row(
-        Picture("cards/fox" if listing.game == "fox" else "games/squid", 34),
-        label(tr(f"home-{listing.game}"), "heading", wrap=False),
-        label(progress, wrap=False),
-        names,
-        label(when, "small", wrap=False),
-        *controls,
-        gap=14,
-    )
-    line.setStretchFactor(names, 1)
-    line.setContentsMargins(px(12), px(6), px(8), px(6))
-    return line

@@ -17,3 +17,7 @@ cli-script-opening = The opening
 cli-script-first-night = The first night
 cli-script-later-night = A later night
 cli-script-zombie = (Only if the pack bit it, unprotected; said before the pack closes its eyes.)
+
+cli-file = `nightcall FILE` opens the window with a game that was exported to FILE.
+cli-roster = print the names that are read from a roster, one a line
+cli-roster-file = a .txt or .csv file

@@ -13,3 +13,29 @@ home-squid-progress = Game { $at } · { $players } teams
 home-unfinished = Unfinished games
 home-nothing-unfinished = None. Every move is saved as you play, so a game can always be picked up here.
 home-resume = Resume
+home-all = See all
+home-library = Library
+home-sample = Sample game
+home-sample-title = First time here?
+home-sample-note = Learn the screen in a short game with made-up players. You need no cards and no table.
+home-sample-later = Not now
+
+# $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).
+home-fox-result =
+    { $side ->
+        [foxes] The foxes won
+        [chickens] The chickens won
+       *[nobody] Nobody won
+    }{ $named ->
+        [yes] . Winners: { $winners }
+       *[no] { "" }
+    }
+home-squid-result =
+    { $named ->
+        [yes] Won by { $winners }
+       *[no] Finished
+    }
+
+# Patterns for Qt's QLocale.toString.
+home-date = dddd d MMMM yyyy
+home-time = d MMM yyyy, HH:mm

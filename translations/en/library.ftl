@@ -8,3 +8,54 @@ library-error-disk = The disk reported a fault ({ $detail }).
 library-error-newer = The library was written by a newer Nightcall (format { $detail }). Update Nightcall to open it.
 library-error-missing = That game is no longer in the library ({ $detail }).
 library-error-second = Nightcall is already open in another window, which has the library.
+
+## While the library is out of order.
+
+library-in-memory = You can still play, but nothing is saved for now. Export a game to keep it.
+library-partly-damaged = Some games may not open. Mend the library before the next game.
+library-try-again = Try again
+library-mend = Mend the library…
+library-mend-title = Mend the library
+library-mend-note =
+    { $backups ->
+        [0] There is no backup yet. The damaged file is kept under another name, and whatever can still be read in it is copied over.
+       *[other] Go on from a backup. The damaged file is kept under another name, and any newer game that can still be read in it is copied over.
+    }
+library-restore = Restore the backup of { $when }
+library-afresh = Start a new library
+library-restored = The library is mended. The damaged file is kept as { $path }
+library-not-restored = The library could not be mended that way, and is as it was. { $cause }
+
+## The library screen.
+
+library-title = Library
+library-tab-finished = Past games
+library-tab-unfinished = Unfinished
+library-tab-fox = Fox & Chicken players
+library-tab-squid = Squid Game teams
+library-empty =
+    { $tab ->
+        [finished] Finished games are kept here, each with its recap.
+        [unfinished] No game is waiting to be finished.
+       *[other] Games and wins are counted here once a game with names is finished.
+    }
+library-range = { $first }–{ $last } of { $count }
+library-previous = Previous page
+library-next = Next page
+library-recap = Recap
+library-delete = Delete
+library-delete-title = Delete this game?
+library-delete-warning = This cannot be undone.
+library-keep = Keep it
+library-games =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+library-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+library-share = Share of games won
+library-namesake = Shared this name on { $when }

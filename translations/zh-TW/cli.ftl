@@ -17,3 +17,7 @@ cli-script-opening = 開場
 cli-script-first-night = 第一晚
 cli-script-later-night = 之後的夜晚
 cli-script-zombie = （只在狐群咬到牠、而且沒人保護時，於狐狸閉眼之前進行。）
+
+cli-file = `nightcall FILE` 會開啟視窗，並載入匯出到 FILE 的那一局。
+cli-roster = 印出從名單讀到的名字，一行一個
+cli-roster-file = .txt 或 .csv 檔

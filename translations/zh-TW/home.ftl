@@ -13,3 +13,29 @@ home-squid-progress = 第 { $at } 關 · { $players } 隊
 home-unfinished = 還沒玩完的遊戲
 home-nothing-unfinished = 目前沒有。每一步都會自動儲存，隨時可以從這裡接著玩。
 home-resume = 繼續
+home-all = 查看全部
+home-library = 遊戲庫
+home-sample = 示範局
+home-sample-title = 第一次使用嗎？
+home-sample-note = 用虛構的玩家玩一小局，熟悉一下畫面。不用準備牌，也不用找人。
+home-sample-later = 以後再說
+
+# $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).
+home-fox-result =
+    { $side ->
+        [foxes] 狐狸獲勝
+        [chickens] 雞群獲勝
+       *[nobody] 沒有人獲勝
+    }{ $named ->
+        [yes] ，贏家：{ $winners }
+       *[no] { "" }
+    }
+home-squid-result =
+    { $named ->
+        [yes] { $winners } 獲勝
+       *[no] 已結束
+    }
+
+# Patterns for Qt's QLocale.toString.
+home-date = yyyy年M月d日 dddd
+home-time = yyyy/M/d HH:mm

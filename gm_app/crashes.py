@@ -1,0 +1,124 @@
+"""An error that nobody expected is logged and told in plain words, and the game goes on."""
+
+import asyncio
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from . import __version__
+from .folders import data_folder
+from .storage.library import LibraryError
+from .ui.shell import Shell
+from .words import tr
+
+_LARGEST_LOG = 1024 * 1024
+# An error in painting comes back with every frame, and with the screen that is built to cure it.
+_QUIET_SECONDS = 5
+
+
+def log(error: BaseException) -> Path | None:
+    """Add an error to the log, and return the log's path if it could be written."""
+    stamp = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Nightcall {__version__} on {sys.platform}"
+    entry = f"{stamp}\n{''.join(traceback.format_exception(error))}\n"
+    if sys.stderr:
+        with suppress(OSError):
+            sys.stderr.write(entry)
+    path = data_folder() / "errors.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LARGEST_LOG:
+            path.replace(path.with_name("errors.old.log"))
+        with path.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(entry)
+    except OSError:
+        return None
+    return path
+
+
+@contextmanager
+def caught(shell: Shell, loop: asyncio.AbstractEventLoop) -> Iterator[None]:
+    """Catch what slots, tasks and threads raise."""
+    net = _Net(shell)
+
+    def from_task(_: object, context: dict[str, Any]) -> None:
+        net.catch(context.get("exception") or RuntimeError(context["message"]), on_screen=False)
+
+    before = sys.excepthook, threading.excepthook, loop.get_exception_handler()
+    sys.excepthook = lambda _kind, error, _trace: net.catch(error, on_screen=True)
+    threading.excepthook = lambda raised: from_task(
+        None, {"exception": raised.exc_value, "message": "thread"}
+    )
+    loop.set_exception_handler(from_task)
+    try:
+        yield
+    finally:
+        sys.excepthook, threading.excepthook = before[:2]
+        loop.set_exception_handler(before[2])
+
+
+class _Net(QObject):
+    _caught = Signal(str, bool)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._seen: dict[str, float] = {}
+        # Queued, so that the screen is never replaced from inside its own event.
+        self._caught.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+
+    def catch(self, error: BaseException, *, on_screen: bool) -> None:
+        place = repr((type(error), traceback.extract_tb(error.__traceback__)[-1:]))
+        now, last = time.monotonic(), self._seen.get(place)
+        self._seen[place] = now
+        if last is None or now - last > _QUIET_SECONDS:
+            self._caught.emit(str(log(error) or ""), on_screen)
+        elif on_screen and self._is_blank():
+            self._caught.emit("", on_screen)
+
+    def _is_blank(self) -> bool:
+        """Whether a screen failed while it was being built."""
+        page = self._shell.page
+        return not shiboken6.isValid(page) or page.isHidden()
+
+    def _recover(self, path: str, on_screen: bool) -> None:
+        shell = self._shell
+        try:
+            if on_screen and not self._resume() and self._is_blank():
+                self._mend_page()
+                shell.go_home()
+        except Exception as error:
+            log(error)
+        # The error's own words are not shown: they may name a player's card.
+        told = tr("crash-playing" if shell.session else "crash-idle")
+        shell.notify(tr("crash-logged", told=told, path=path) if path else told)
+
+    def _resume(self) -> bool:
+        """Replay the record, since the error may have left the match half changed."""
+        shell = self._shell
+        if not shell.session:
+            return False
+        saved = shell.session.saved
+        with suppress(LibraryError):
+            shell.library.save(saved)
+        self._mend_page()
+        try:
+            shell.resume(saved)
+            shell.session.save()
+        except Exception as error:
+            log(error)
+            self._mend_page()
+            shell.go_home()
+        return True
+
+    def _mend_page(self) -> None:
+        if not shiboken6.isValid(self._shell.page):
+            self._shell.page = QWidget()

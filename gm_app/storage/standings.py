@@ -1,0 +1,43 @@
+"""Each player's games and wins, counted from the finished games."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .library import Listing
+
+
+@dataclass
+class Standing:
+    """`shared_on` is the time of the game in which this player had a namesake, if any."""
+
+    name: str
+    games: int = 0
+    wins: int = 0
+    shared_on: float | None = None
+
+
+def standings(finished: Iterable[Listing], game: str) -> list[Standing]:
+    """The most wins first. Seats without a name are left out.
+
+    A name stands for the same player from game to game. Where two players of one game share
+    it, nothing says which of them is the regular, so each gets a line for that game alone.
+    """
+    regulars: dict[str, Standing] = {}
+    namesakes = []
+    for listing in finished:
+        if listing.game != game:
+            continue
+        won = Counter(listing.summary.winners)
+        for name, seats in Counter(filter(None, listing.summary.players)).items():
+            if seats > 1:
+                namesakes += [
+                    Standing(name, 1, int(seat < won[name]), listing.updated)
+                    for seat in range(seats)
+                ]
+            else:
+                player = regulars.get(name) or regulars.setdefault(name, Standing(name))
+                player.games += 1
+                player.wins += name in won
+    everyone = [*regulars.values(), *namesakes]
+    return sorted(everyone, key=lambda player: (-player.wins, player.games, player.name))

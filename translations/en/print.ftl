@@ -1,0 +1,43 @@
+# The printed script and cards. Each message is printed in both languages.
+
+print-script = The script
+print-cards = Cards
+print-table = { $players } players: { $foxes } on the foxes' side, { $chickens } on the chickens'
+print-roles = The cards in this deck
+print-rules = House rules
+print-side-foxes = Foxes' side
+print-side-chickens = Chickens' side
+print-cut = Print on both sides (long edge) at actual size, and cut along the lines.
+
+print-once = (Once a game.)
+print-tap = (With all eyes shut, tap whoever it falls on.)
+print-signal-wesley_clucker = (Nod for a special card; shake your head for a plain one.)
+print-signal-little_chick = (Nod for a fox; otherwise shake your head.)
+print-signal-metal_hen = (Show teeth for a fox; otherwise flap your wings.)
+
+print-rule-reveal =
+    { $value ->
+        [all] Cards are shown at dawn and on exile.
+        [none] Only an unmasked player's card is shown.
+       *[night] Cards are shown at dawn, but not on exile.
+    }
+print-rule-call_spent =
+    { $value ->
+        [yes] A role is still called once its power is spent.
+       *[no] A role is no longer called once its power is spent.
+    }
+print-rule-hen_repeats =
+    { $value ->
+        [yes] Mother Hen may shield one player night after night.
+       *[no] Mother Hen may not shield one player two nights running.
+    }
+print-rule-vanished_is_gone =
+    { $value ->
+        [yes] A vanished player neither votes nor can be picked.
+       *[no] A vanished player still votes and can be picked.
+    }
+print-rule-tied_players_vote =
+    { $value ->
+        [yes] Tied players vote in the runoff.
+       *[no] Tied players do not vote in the runoff.
+    }

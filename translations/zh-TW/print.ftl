@@ -1,0 +1,43 @@
+# The printed script and cards. Each message is printed in both languages.
+
+print-script = 主持稿
+print-cards = 角色牌
+print-table = { $players } 人：狐狸陣營 { $foxes }，雞陣營 { $chickens }
+print-roles = 這一局的角色
+print-rules = 自訂規則
+print-side-foxes = 狐狸陣營
+print-side-chickens = 雞陣營
+print-cut = 請以實際大小雙面列印（長邊翻頁），再沿線剪開。
+
+print-once = （整場只能用一次。）
+print-tap = （趁大家閉著眼，輕拍承受效果的人。）
+print-signal-wesley_clucker = （特殊牌點頭，普通牌搖頭。）
+print-signal-little_chick = （是狐狸就點頭，不是就搖頭。）
+print-signal-metal_hen = （是狐狸就露出牙齒，不是就拍拍翅膀。）
+
+print-rule-reveal =
+    { $value ->
+        [all] 夜裡出局和被放逐的人都要亮牌。
+        [none] 只有被揭發的人要亮牌。
+       *[night] 夜裡出局的人要亮牌，被放逐的人不用。
+    }
+print-rule-call_spent =
+    { $value ->
+        [yes] 能力用完的角色照樣要叫。
+       *[no] 能力用完的角色就不再叫。
+    }
+print-rule-hen_repeats =
+    { $value ->
+        [yes] 母雞可以連續保護同一個人。
+       *[no] 母雞不能連續兩晚保護同一個人。
+    }
+print-rule-vanished_is_gone =
+    { $value ->
+        [yes] 消失的人不能投票，也不能被選。
+       *[no] 消失的人仍然可以投票，也可以被選。
+    }
+print-rule-tied_players_vote =
+    { $value ->
+        [yes] 平手的人可以參加重新投票。
+       *[no] 平手的人不參加重新投票。
+    }
