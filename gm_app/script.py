@@ -7,6 +7,7 @@ from engine.fox.deck import Deck
 
 from .fox import narration
 from .lines import Line, Phrase
+from .squid import narration as squid_narration
 from .words import tr_in
 
 
@@ -20,7 +21,7 @@ class Section:
 
 def every_phrase() -> list[Phrase]:
     """What needs a voice clip, in both games."""
-    return narration.every_phrase()
+    return narration.every_phrase() + squid_narration.every_phrase()
 
 
 def sections(deck: Deck) -> list[Section]:

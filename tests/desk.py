@@ -96,6 +96,15 @@ class Desk:
         self.actions += 2
         self.settle()
 
+    def pick_row(self, name, words, *, last=False):
+        """Click the row of a list that holds these words."""
+        rows = self.find(name)
+        items = [rows.item(at) for at in range(rows.count()) if words in rows.item(at).text()]
+        assert items, f"no {words!r} in the list"
+        item = items[-1 if last else 0]
+        rows.scrollToItem(item)
+        self.click_at(rows.viewport(), rows.visualItemRect(item).center())
+
     def text(self, within=None):
         """Every label and button that is visible."""
         widgets = (within or self.shell).findChildren(QWidget)

@@ -33,6 +33,11 @@ def narrate(events: Sequence[Event], view: PublicView) -> list[Line]:
     return [said for event in events for said in _lines(event, seats, view.deck)]
 
 
+def roster_lines(names: Sequence[str]) -> list[Line]:
+    """Each player's call, to be rendered before the game needs it."""
+    return [line(Seat(number, name)) for number, name in enumerate(names, 1)]
+
+
 def opening_script(deck: Deck) -> list[Line]:
     events = [Event.public("story")]
     for role in roll_call(deck):

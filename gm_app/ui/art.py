@@ -37,6 +37,8 @@ def square(centre: QPointF, radius: float) -> QRectF:
 
 
 def icon(name: str, colour: str = "") -> QIcon:
+    if not name:
+        return QIcon()
     size = px(22) * 2
     made = QIcon(pixmap(f"icons/{name}", size, size, colour or colours().text))
     made.addPixmap(pixmap(f"icons/{name}", size, size, colours().faint), QIcon.Mode.Disabled)

@@ -4,18 +4,20 @@ import html
 from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
     QCheckBox,
     QFrame,
+    QGridLayout,
     QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSpinBox,
     QWidget,
 )
 
@@ -23,11 +25,14 @@ from .art import icon as line_icon
 from .theme import colours, px
 
 T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
 Action: TypeAlias = Callable[[], object]
 # In a row or column, a number is a gap and STRETCH takes up the slack.
 Item: TypeAlias = QWidget | QLayout | int | None
 STRETCH = None
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# A presenter's clicker sends PageDown.
+NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, *ENTER_KEYS)
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = False) -> QLabel:
@@ -43,6 +48,14 @@ def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = F
     if centre:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
+
+
+def restyle(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
 
 
 class OneLine(QLabel):
@@ -116,6 +129,30 @@ def describe(widget: QWidget, text: str) -> None:
     widget.setToolTip(tip(text))
 
 
+def named(widget: W, name: str, text: str) -> W:
+    """Give a stock widget its object name and accessible name."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(text)
+    return widget
+
+
+def number_box(text: str, value: int, action: Callable[[int], object], *, name: str) -> QSpinBox:
+    """`action` hears a typed number once it is whole. No input method gets at its digits."""
+    made = named(QSpinBox(value=value), name, text)
+    made.setKeyboardTracking(False)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    made.setFixedWidth(px(54))
+    made.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+    made.valueChanged.connect(action)
+    return made
+
+
+def show_number(box: QSpinBox, value: int) -> None:
+    """Set it without calling its action."""
+    with QSignalBlocker(box):
+        box.setValue(value)
+
+
 def switch(text: str, on: bool, action: Callable[[bool], object], *, name: str = "") -> QCheckBox:
     made = QCheckBox(plain(text))
     made.setObjectName(name)
@@ -146,6 +183,12 @@ def row(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
 
 def column(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def grid(gap: int = 6) -> QGridLayout:
+    made = QGridLayout()
+    made.setSpacing(px(gap))
+    return made
 
 
 def add(layout: QBoxLayout, *items: Item) -> None:

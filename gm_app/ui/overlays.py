@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ..words import tr
 from .art import Picture
-from .kit import ENTER_KEYS, STRETCH, button, column, discard, frame, label, row, tool
+from .kit import ENTER_KEYS, STRETCH, Action, button, column, discard, frame, label, row, tool
 from .theme import px
 
 
@@ -76,11 +76,33 @@ class Sheet(Overlay):
             self.dismiss()
 
 
-class Cover(Overlay):
-    """Only a chord or its own button lifts it, so that a stray key cannot."""
+class Shutter(Overlay):
+    """Hides the whole window. No stray key lifts it: only Ctrl+Enter does."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "screen")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.dismiss()
+
+
+class PlayersScreen(Shutter):
+    """Something that players look at. However it ends, the cover is already behind it."""
+
+    def __init__(self, parent: QWidget, cover: Action) -> None:
+        super().__init__(parent)
+        self._cover = cover
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self._cover()
+        super().dismiss()
+
+
+class Cover(Shutter):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         lift = button(tr("app-cover-lift"), self.dismiss, "large", icon="peek", name="uncover")
         lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(f"{tr('app-cover-title')} {tr('app-cover-hint')}")
@@ -95,7 +117,3 @@ class Cover(Overlay):
                 STRETCH,
             )
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.dismiss()

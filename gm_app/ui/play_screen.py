@@ -1,6 +1,7 @@
 """The frame of a game in play: the top bar, the keys, undo, the voice's controls and the cover."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import Qt
@@ -13,8 +14,10 @@ from engine.match import Entry, G, Move
 from ..session import Session
 from ..words import tr
 from .art import icon
+from .files import export_game
+from .history import show_history
 from .kit import (
-    ENTER_KEYS,
+    NEXT_KEYS,
     Action,
     OneLine,
     button,
@@ -33,9 +36,8 @@ from .theme import px
 # An icon, a text and what it does. None is a dividing line.
 MenuItem = tuple[str, str, Action] | None
 
-_NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, *ENTER_KEYS)
 # A presenter's clicker sends a full stop or B to blank the screen.
-_COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period)
+_COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
 
 
 class PlayScreen(QWidget, Generic[G]):
@@ -54,14 +56,19 @@ class PlayScreen(QWidget, Generic[G]):
         self.chords: dict[Qt.Key, Action] = {
             Qt.Key.Key_Z: session.undo,
             Qt.Key.Key_Y: session.redo,
-            Qt.Key.Key_R: self.repeat,
+            Qt.Key.Key_R: shell.repeat,
             Qt.Key.Key_P: self._toggle_pause,
             Qt.Key.Key_K: shell.narrator.skip,
             Qt.Key.Key_M: self._toggle_mute,
+            Qt.Key.Key_H: partial(show_history, shell, session),
+            Qt.Key.Key_T: shell.projector.toggle,
             Qt.Key.Key_L: shell.switch_language,
         }
         self._unsaved = label("", "warning")
-        self._alarm = frame(row(self._unsaved, margin=6), "alarm")
+        self._export = partial(export_game, shell, session.saved)
+        alarm = row(self._unsaved, button(tr("app-export"), self._export, icon="export"), margin=6)
+        alarm.setStretch(0, 1)
+        self._alarm = frame(alarm, "alarm")
         whole = column(self._top_bar(), self._alarm, self.body, gap=0)
         whole.setStretch(2, 1)
         self.setLayout(whole)
@@ -88,9 +95,14 @@ class PlayScreen(QWidget, Generic[G]):
         """F1: the rules at hand."""
         raise NotImplementedError
 
+    @property
+    def replaced(self) -> bool:
+        """Another screen has taken its place, and it is about to be deleted."""
+        return self.parent() is not None and self.shell.page is not self
+
     def redraw(self, news: Sequence[Event] | None = None) -> None:
-        if self.isHidden() and self.parent():
-            return  # Replaced by another screen, and about to be deleted.
+        if self.replaced:
+            return
         self.refresh(news)
         undo, redo = self._undo_text("undo"), self._undo_text("redo")
         self._undo_caption.setText(undo if self.session.can_undo else "")
@@ -101,9 +113,10 @@ class PlayScreen(QWidget, Generic[G]):
             describe(control, text)
             control.setEnabled(possible)
 
-    def repeat(self) -> None:
-        self.shell.narrator.stop()
-        self.shell.narrator.say(self.session.last_spoken())
+    def show_recap(self) -> None:
+        from .recap import RecapScreen
+
+        self.shell.visit(partial(RecapScreen, self.shell, self.session.saved))
 
     def play_again(self) -> None:
         kind = self.session.kind
@@ -124,9 +137,9 @@ class PlayScreen(QWidget, Generic[G]):
             return self.session.redo
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return next((act for chord, act in self.chords.items() if chord == key), None)
-        if key in _NEXT_KEYS:
+        if key in NEXT_KEYS:
             return self.go_on
-        if key in (*_COVER_KEYS, Qt.Key.Key_B):
+        if key in _COVER_KEYS:
             return self.shell.cover
         plain_keys: dict[int, Action] = {
             Qt.Key.Key_PageUp: self.session.undo,
@@ -158,11 +171,13 @@ class PlayScreen(QWidget, Generic[G]):
             self._undo,
             self._redo,
             12,
-            tool("repeat", tr("app-repeat"), self.repeat),
+            tool("repeat", tr("app-repeat"), shell.repeat),
             self._pause,
             tool("skip", tr("app-skip"), narrator.skip),
             self._mute,
             12,
+            tool("history", tr("history-button"), self.chords[Qt.Key.Key_H]),
+            tool("projector", tr("table-button"), shell.projector.toggle),
             tool("help", tr("app-help"), self.show_help),
             tool("cover", tr("app-cover"), shell.cover),
             self._more,
@@ -175,10 +190,12 @@ class PlayScreen(QWidget, Generic[G]):
     def _fill_menu(self, menu: QMenu) -> None:
         shell = self.shell
         menu.clear()
-        settings: Callable[[Action], QWidget] = lambda back: SettingsScreen(shell, back)  # noqa: E731
+        settings = partial(SettingsScreen, shell)
         for item in (
             *self.menu_items(),
             None,
+            ("projector", tr("table-mirror"), partial(shell.projector.mirror, self.go_on)),
+            ("export", tr("app-export"), self._export),
             ("language", tr("app-other-language"), shell.switch_language),
             ("settings", tr("app-settings"), lambda: shell.visit(settings)),
         ):

@@ -12,7 +12,7 @@ from engine.questions import Refused
 
 from .. import words
 from ..awake import StayAwake
-from ..games import GameKind
+from ..games import Chapter, GameKind
 from ..preferences import Preferences
 from ..session import Session
 from ..speech.narrator import Narrator
@@ -22,9 +22,11 @@ from ..storage.settings import Settings
 from ..words import tr
 from . import theme
 from .art import pixmap
+from .countdown import Countdown
 from .kit import column, discard, frame
 from .notices import Notices
-from .overlays import Cover, Overlay, Sheet
+from .overlays import Cover, Overlay, Sheet, Shutter
+from .projector import Projector
 
 Builder = Callable[[], QWidget]
 
@@ -37,13 +39,15 @@ class Shell(QMainWindow):
 
     closed = Signal()
     restyled = Signal()
-    session_changed = Signal()
+    # The last sheet or cover has been lifted.
+    uncovered = Signal()
 
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
         self.preferences = Settings(library, "app", Preferences)
         self.narrator = Narrator(library)
+        self.timer = Countdown(self)
         self.session: Session[Any] | None = None
         self.page = QWidget()
         self._builder: Builder = QWidget
@@ -59,21 +63,22 @@ class Shell(QMainWindow):
         self.notices = Notices()
         self._stack = column(self.notices, self.page, gap=0)
         self.setCentralWidget(frame(self._stack, "screen"))
+        self.projector = Projector(self)
         self.preferences.watch(self._restyle_screen)
         self.narrator.notice.connect(lambda key: self.notify(tr(key)))
 
     def show_screen(self, builder: Builder) -> None:
         self._builder = builder
-        covered = self.covered
-        for overlay in list(self._overlays):
+        outdated = list(self._overlays)
+        if any(isinstance(overlay, Shutter) for overlay in outdated):
+            self.lay_over(Cover(self))
+        for overlay in outdated:
             overlay.dismiss()
         self._stack.removeWidget(self.page)
         discard(self.page)
         self.page = builder()
         self._stack.addWidget(self.page, 1)
         self.page.show()
-        if covered:
-            self.cover()
         self._refocus()
 
     def rebuild(self) -> None:
@@ -119,7 +124,17 @@ class Shell(QMainWindow):
         if self.session:
             self.session.deleteLater()
             self.session = None
-            self.session_changed.emit()
+            self.timer.set(None)
+            self.projector.refresh()
+
+    def repeat(self) -> None:
+        if self.session:
+            self.narrator.stop()
+            self.narrator.say(self.session.last_spoken())
+
+    def present(self, kind: GameKind[Any] | None, chapter: Chapter | None) -> None:
+        """Put a chapter of a recap on the table window; None gives it back to the game."""
+        self.projector.present(kind, chapter)
 
     def notify(self, text: str) -> None:
         """A message that stays until it is closed."""
@@ -144,6 +159,10 @@ class Shell(QMainWindow):
         overlay.open()
 
     @property
+    def overlaid(self) -> bool:
+        return bool(self._overlays)
+
+    @property
     def covered(self) -> bool:
         return any(isinstance(overlay, Cover) for overlay in self._overlays)
 
@@ -162,6 +181,8 @@ class Shell(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.leave_game()
         self.narrator.close()
+        if self.projector.window:
+            self.projector.window.close()
         self.closed.emit()
 
     def _play(self, session: Session[Any]) -> None:
@@ -170,7 +191,8 @@ class Shell(QMainWindow):
         self._awake.hold()
         session.changed.connect(self._speak)
         self.show_screen(session.kind.play_screen(self, session))
-        self.session_changed.emit()
+        session.changed.connect(self.projector.refresh)
+        self.projector.refresh()
 
     def _speak(self, news: list[Any] | None) -> None:
         if news is None:
@@ -181,6 +203,8 @@ class Shell(QMainWindow):
     def _lift(self, overlay: Overlay) -> None:
         self._overlays.remove(overlay)
         self._refocus()
+        if not self._overlays:
+            self.uncovered.emit()
 
     def _refocus(self) -> None:
         (self._overlays[-1] if self._overlays else self.page).setFocus()

@@ -11,6 +11,9 @@ from engine.game import Event
 class TableView(QWidget):
     """It takes no input, and scales with its own size rather than with the main window's zoom."""
 
+    # Whether the spoken lines go beside it, rather than under it.
+    words_beside = False
+
     def show_public(self, view: Any, news: Sequence[Event] | None) -> None:
         """Draw a game's `public_view()`. `news` are the public events that led to it, if any."""
         raise NotImplementedError
@@ -18,3 +21,6 @@ class TableView(QWidget):
     def show_picture(self, picture: Any) -> None:
         """Draw the picture of a recap's chapter."""
         raise NotImplementedError
+
+    def show_clock(self, clock: str) -> None:
+        """Show the time left for discussion, in a game that has any."""

@@ -33,3 +33,9 @@ app-refused-not-asked = That is not being asked just now.
 app-refused-not-an-option = The rules do not allow that answer.
 app-refused-nothing-to-undo = Nothing to undo
 app-refused-nothing-to-redo = Nothing to redo
+
+app-recap = Recap
+app-export = Export the game…
+app-move-up = Move up
+app-move-down = Move down
+app-moderator-leaves = Moderator: Ctrl+Enter leaves this screen.

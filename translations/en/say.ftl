@@ -86,3 +86,7 @@ say-win-chickens = The chickens win!
 say-win-nobody = Nobody wins.
 say-forecast-right = But the Old Gypsy Woman saw it coming, and she alone takes the prize.
 say-forecast-wrong = The Old Gypsy Woman picked the wrong side, and loses.
+
+## The timer
+
+say-time-up = Time is up.

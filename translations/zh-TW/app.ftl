@@ -33,3 +33,9 @@ app-refused-not-asked = 現在還不能這麼做。
 app-refused-not-an-option = 規則不允許這個選擇。
 app-refused-nothing-to-undo = 沒有可以復原的動作
 app-refused-nothing-to-redo = 沒有可以重做的動作
+
+app-recap = 回顧
+app-export = 匯出這一局…
+app-move-up = 往上移
+app-move-down = 往下移
+app-moderator-leaves = 主持人按 Ctrl+Enter 可以離開這個畫面。

@@ -86,3 +86,7 @@ say-win-chickens = 雞群獲勝！
 say-win-nobody = 這一局沒有人獲勝。
 say-forecast-right = 不過吉普賽女巫早就說中了，勝利只屬於她一個人。
 say-forecast-wrong = 吉普賽女巫的預言落空，她輸了。
+
+## The timer
+
+say-time-up = 討論時間到了。

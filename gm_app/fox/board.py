@@ -1,0 +1,200 @@
+"""The role board: a ring of seats that are clicked, dragged, or reached from the keyboard."""
+
+import time
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
+
+from ..ui.kit import ENTER_KEYS
+from ..words import tr
+from .items import ArrowItem, Emblem, SeatItem, in_words, tooltip
+from .pictures import Arrow, BoardPicture
+from .ring import arrange
+
+_TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
+# A second digit within this many seconds continues the seat number.
+_TYPING = 1.0
+
+
+class Board(QGraphicsView):
+    """Only a legal seat is `picked`. `moved` gives a dragged seat's old and new places, from 0."""
+
+    picked = Signal(int)
+    unpicked = Signal(int)
+    moved = Signal(int, int)
+
+    def __init__(self, *, movable: bool = False) -> None:
+        super().__init__()
+        self.picture = BoardPicture()
+        self._movable = movable
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._seats: dict[int, SeatItem] = {}
+        self._arrows: dict[tuple[Arrow, int], ArrowItem] = {}
+        self._emblem: Emblem | None = None
+        self._clock = ""
+        self._cursor: int | None = None
+        self._typed = ("", 0.0)
+        self._dragged: tuple[SeatItem, QPointF] | None = None
+        self.setScene(self._scene)
+        self.setFrameShape(QGraphicsView.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMouseTracking(True)
+        self.setAccessibleName(tr("fox-board"))
+
+    def show_picture(self, picture: BoardPicture) -> None:
+        before, self.picture = self.picture, picture
+        if self._cursor not in self._legal():
+            self._cursor = None
+        if [seat.id for seat in before.seats] != [seat.id for seat in picture.seats]:
+            self._lay_out()
+        else:
+            self._draw()
+        if before.seats != picture.seats:
+            self.setAccessibleDescription("\n".join(map(in_words, picture.seats)))
+
+    def show_clock(self, clock: str) -> None:
+        self._clock = clock
+        if self._emblem:
+            self._emblem.show_text(self.picture.emblem, self.picture.title, clock)
+
+    def spot_of(self, player: int) -> QPoint:
+        return self.mapFromScene(self._seats[player].pos())
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Arrows or a seat's number move a cursor, and Enter picks. True if the key was used."""
+        key, legal = event.key(), self._legal()
+        if not legal or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        if turn := next((turn for arrow, turn in _TURNS.items() if arrow == key), 0):
+            at = legal.index(self._cursor) + turn if self._cursor in legal else min(turn, 0)
+            self._cursor = legal[at % len(legal)]
+        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
+            self._type(chr(key))
+        elif key in ENTER_KEYS and self._cursor is not None:
+            if not event.isAutoRepeat():
+                player, self._cursor, self._typed = self._cursor, None, ("", 0.0)
+                self.picked.emit(player)
+        else:
+            return False
+        self._draw()
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            item = self._seat_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(item.seat) if item else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        item = self._seat_at(event.position())
+        if item and self._movable:
+            self._dragged = item, item.pos()
+            item.setZValue(3)
+        elif item and item.seat.legal:
+            right = event.button() == Qt.MouseButton.RightButton
+            (self.unpicked if right else self.picked).emit(item.seat.id)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragged:
+            self._dragged[0].setPos(event.position())
+            return
+        item, shape = self._seat_at(event.position()), Qt.CursorShape.ArrowCursor
+        if item and (self._movable or item.seat.legal):
+            hands = Qt.CursorShape.OpenHandCursor, Qt.CursorShape.PointingHandCursor
+            shape = hands[not self._movable]
+        self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragged:
+            (item, home), self._dragged = self._dragged, None
+            item.setPos(home)
+            item.setZValue(2)
+            items = list(self._seats.values())
+            nearest = min(items, key=lambda each: QLineF(each.pos(), event.position()).length())
+            if nearest is not item:
+                self.moved.emit(items.index(item), items.index(nearest))
+
+    def _legal(self) -> list[int]:
+        return [seat.id for seat in self.picture.seats if seat.legal]
+
+    def _type(self, digit: str) -> None:
+        earlier, when = self._typed
+        numbers = {str(seat.number): seat for seat in self.picture.seats}
+        typed = earlier + digit
+        if time.monotonic() - when > _TYPING or typed not in numbers:
+            typed = digit
+        self._typed = typed, time.monotonic()
+        seat = numbers.get(typed)
+        self._cursor = seat.id if seat and seat.legal else None
+
+    def _seat_at(self, point: QPointF) -> SeatItem | None:
+        seats = self._seats.values()
+        return next((item for item in seats if item.area.contains(point - item.pos())), None)
+
+    def _lay_out(self) -> None:
+        for item in (*self._seats.values(), *self._arrows.values(), self._emblem):
+            if item:
+                self._scene.removeItem(item)
+        self._seats, self._arrows, self._dragged = {}, {}, None
+        width, height = max(200, self.viewport().width()), max(200, self.viewport().height())
+        self.setSceneRect(QRectF(0, 0, width, height))
+        margin = height // 60
+        cell, centres = arrange(len(self.picture.seats), width - 2 * margin, height - 2 * margin)
+        for seat, (x, y) in zip(self.picture.seats, centres, strict=True):
+            item = self._seats[seat.id] = SeatItem(seat, cell)
+            item.setPos(QPointF(x + margin, y + margin) - item.area.center())
+            self._scene.addItem(item)
+        self._emblem = Emblem(min(width, height) / 6)
+        self._emblem.setPos(width / 2, height / 2)
+        self._scene.addItem(self._emblem)
+        self._draw()
+
+    def _draw(self) -> None:
+        for seat in self.picture.seats:
+            self._seats[seat.id].show_seat(seat, cursor_on=seat.id == self._cursor)
+        self.show_clock(self._clock)
+        aimed: Counter[int] = Counter()
+        wanted = []
+        for arrow in self.picture.arrows:
+            wanted.append((arrow, aimed[arrow.target]))
+            aimed[arrow.target] += 1
+        for gone in self._arrows.keys() - set(wanted):
+            self._scene.removeItem(self._arrows.pop(gone))
+        for key in wanted:
+            if key not in self._arrows:
+                self._arrows[key] = self._arrow(*key)
+                self._scene.addItem(self._arrows[key])
+
+    def _arrow(self, arrow: Arrow, rank: int) -> ArrowItem:
+        """Arrows at one seat fan out by `rank`, so that every icon can be read."""
+        target, middle = self._seats[arrow.target], self.sceneRect().center()
+        cell = target.cell
+        fan = 26 * ((rank + 1) // 2) * (-1) ** rank
+        tip = self._edge(target, fan)
+        aim = QLineF(target.pos(), tip)
+        aim.setLength(aim.length() + max(cell.token * 0.4, cell.name_size * 1.9))
+        others = [self._seats[source] for source in arrow.sources if source != arrow.target]
+        starts = [self._edge(source, 0) for source in others]
+        return ArrowItem(arrow, starts, QLineF(aim.p2(), tip), middle, cell)
+
+    def _edge(self, item: SeatItem, turn: float) -> QPointF:
+        """Where a line towards the middle leaves a seat, clear of its name."""
+        ray = QLineF(item.pos(), self.sceneRect().center())
+        ray.setAngle(ray.angle() + turn)
+        ray.setLength(1)
+        below = max(0.0, ray.dy()) ** 2 * (item.area.bottom() - item.cell.token * 0.56)
+        ray.setLength(item.cell.token * 0.58 + below)
+        return ray.p2()

@@ -1,0 +1,119 @@
+"""The panel beside the board. Its widgets stay and only their text changes, which is quick."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ..lines import Line
+from ..ui.art import Picture, icon
+from ..ui.kit import Button, button, column, frame, grid, label, plain, restyle, row, scrolled
+from ..ui.script_text import paragraph, rich_label, script_text
+from ..ui.theme import colours, px
+from ..words import tr
+from .prompt import Option, Prompt
+
+_MOST_OPTIONS = 4
+
+
+class Panel(QFrame):
+    def __init__(self, counter: QWidget) -> None:
+        super().__init__()
+        self.prompt = Prompt("", "")
+        self._lines: Sequence[Line] = ()
+        self._speaking: Line | None = None
+        self._counter = counter
+        self._art = Picture("cards/back", 60, colour=colours().accent)
+        self._title, self._subtitle = label("", "title"), label("", "muted")
+        self._words = rich_label()
+        self._cue_art = Picture("cards/back", 84, colour=colours().muted)
+        self._cue_text, self._cue_note = label("", "display"), label("", "large")
+        self._hint = label("", "accent")
+        self._options = [button("", partial(self._choose, at)) for at in range(_MOST_OPTIONS)]
+        self._pass = button("", self.pass_, "large")
+        self._next = button("", self.go_on, "primary", name="next")
+
+        head = row(self._art, column(self._title, self._subtitle, gap=0), gap=12)
+        head.setStretch(1, 1)
+        cue = row(
+            self._cue_art, column(None, self._cue_text, self._cue_note, None, gap=0), margin=10
+        )
+        cue.setStretch(1, 1)
+        self._cue = frame(cue, "well")
+        options = grid()
+        for at, option in enumerate(self._options):
+            options.addWidget(option, *divmod(at, 2))
+        self._scroll = scrolled(column(self._words, counter, None, gap=4))
+        foot = row(self._pass, self._next)
+        foot.setStretch(1, 1)
+        whole = column(head, self._scroll, self._cue, self._hint, options, foot, gap=9, margin=16)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self.setProperty("look", "panel")
+        self.setFixedWidth(px(410))
+
+    def show_prompt(self, prompt: Prompt, lines: Sequence[Line]) -> None:
+        if prompt.title != self.prompt.title:
+            self._scroll.verticalScrollBar().setValue(0)
+        self.prompt, self._lines = prompt, lines if prompt.scripted else ()
+        self._art.show_art(prompt.art)
+        self._title.setText(prompt.title)
+        for text, shown in ((prompt.subtitle, self._subtitle), (prompt.hint, self._hint)):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        self._show_words()
+        self._counter.setVisible(prompt.counting)
+        self._cue.setVisible(prompt.cue is not None)
+        if cue := prompt.cue:
+            self._cue_art.setVisible(bool(cue.art))
+            self._cue_art.show_art(cue.art or "cards/back")
+            restyle(self._cue_text, "display" if cue.art and len(cue.text) < 15 else "title")
+            self._cue_text.setText(cue.text)
+            restyle(self._cue_note, "large" if len(cue.note) < 60 else "")
+            self._cue_note.setText(cue.note)
+            self._cue_note.setVisible(bool(cue.note))
+        for at, control in enumerate(self._options):
+            _dress(control, prompt.options[at] if at < len(prompt.options) else None)
+        _dress(self._pass, prompt.passing)
+        text = prompt.go_on_text or tr("fox-next")
+        self._next.setText(plain(text))
+        self._next.setAccessibleName(text)
+        self._next.setEnabled(prompt.go_on is not None)
+        restyle(self._next, "primary" if prompt.lit else "large")
+
+    def show_speaking(self, line: Line | None) -> None:
+        self._speaking = line
+        self._show_words()
+
+    def go_on(self) -> None:
+        if self.prompt.go_on:
+            self.prompt.go_on()
+
+    def pass_(self) -> None:
+        if self.prompt.passing:
+            self._pass.setChecked(self.prompt.passing.on)
+            self.prompt.passing.action()
+
+    def _choose(self, at: int) -> None:
+        option = self.prompt.options[at]
+        self._options[at].setChecked(option.on)
+        option.action()
+
+    def _show_words(self) -> None:
+        crowded = len(self._lines) + len(self.prompt.notes) > 3 or self.prompt.cue is not None
+        text = script_text(self._lines, px(16 if crowded else 20), self._speaking)
+        for note in self.prompt.notes:
+            text += paragraph(f"• {note}", px(16), colours().text, after=px(4))
+        self._words.setText(text)
+        self._words.setVisible(bool(text))
+
+
+def _dress(control: Button, option: Option | None) -> None:
+    control.setVisible(option is not None)
+    if option:
+        control.setObjectName(option.name)
+        control.setText(plain(option.text))
+        control.setAccessibleName(option.text)
+        control.setIcon(icon(option.icon))
+        control.setCheckable(True)
+        control.setChecked(option.on)

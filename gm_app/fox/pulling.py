@@ -1,0 +1,22 @@
+"""Which real cards to pull from the box for a deck."""
+
+from engine.fox.cards import CARDS
+from engine.fox.deck import Deck, pull
+
+from ..words import listed, tr
+
+
+def pull_list(deck: Deck) -> list[str]:
+    def named(cards: Deck) -> str:
+        return listed([tr(f"card-{card}") for card in cards])
+
+    pulls = {plain: pull(deck, plain) for plain in ("fox", "chicken")}
+    notes = [tr("setup-pull-plain", foxes=pulls["fox"].plain, chickens=pulls["chicken"].plain)]
+    if specials := tuple(card for card in deck if CARDS[card].special):
+        notes.append(tr("setup-pull-special", cards=named(specials)))
+    for plain, needed in pulls.items():
+        if needed.stand_ins:
+            notes.append(tr(f"setup-pull-as-{plain}", cards=named(needed.stand_ins)))
+        if needed.lacking:
+            notes.append(tr(f"setup-pull-lacking-{plain}", count=needed.lacking))
+    return notes

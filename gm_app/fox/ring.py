@@ -1,0 +1,77 @@
+"""Where the seats go: the largest tokens that fit round the board without touching."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+Point = tuple[float, float]
+_SAMPLES = 720
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The room that one seat takes: its token, its name, and a caption if there is space."""
+
+    token: float
+    name_size: float
+    caption_size: float
+
+    @property
+    def width(self) -> float:
+        return self.token * 1.62
+
+    @property
+    def height(self) -> float:
+        return self.token * 1.14 + (self.name_size + self.caption_size) * 1.25
+
+
+@lru_cache(maxsize=32)
+def arrange(seats: int, width: int, height: int) -> tuple[Cell, tuple[Point, ...]]:
+    """Cell centres clockwise from the top, in a board of this size."""
+    unit = min(width / 760, height / 620)
+    token = 88 * unit
+    while True:
+        caption = max(11.5 * unit, token * 0.165) if token > 50 * unit else 0
+        cell = Cell(token, max(12 * unit, token * 0.21), caption)
+        # A crowded ring swells towards the corners, where there is more room.
+        for squareness in (2.3, 3.0, 5.0) if seats > 20 else (2.3,):
+            centres = _spread(seats, width, height, cell, squareness)
+            if token < 12 or _apart(centres, cell):
+                return cell, centres
+        token *= 0.95
+
+
+def _spread(seats: int, width: int, height: int, cell: Cell, power: float) -> tuple[Point, ...]:
+    across, down = (width - cell.width) / 2, (height - cell.height) / 2
+    across = min(across, down * 1.6)
+
+    def bent(value: float) -> float:
+        return math.copysign(abs(value) ** (2 / power), value)
+
+    angles = (2 * math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
+    path = [(across * bent(math.sin(turn)), -down * bent(math.cos(turn))) for turn in angles]
+    walked = [0.0, *accumulate(_gap(one, other, cell) for one, other in pairwise(path))]
+    centres, at = [], 1
+    for seat in range(seats):
+        goal = walked[-1] * seat / seats
+        while walked[at] <= goal:
+            at += 1
+        share = (goal - walked[at - 1]) / (walked[at] - walked[at - 1])
+        (x0, y0), (x1, y1) = path[at - 1], path[at]
+        centres.append((width / 2 + x0 + (x1 - x0) * share, height / 2 + y0 + (y1 - y0) * share))
+    return tuple(centres)
+
+
+def _gap(one: Point, other: Point, cell: Cell) -> float:
+    """In cells: two seats do not overlap if this is 1 or more."""
+    return max(abs(one[0] - other[0]) / cell.width, abs(one[1] - other[1]) / cell.height)
+
+
+def _apart(centres: tuple[Point, ...], cell: Cell) -> bool:
+    return all(
+        _gap(centres[seat], centres[seat - back], cell) >= 1
+        for seat in range(len(centres))
+        for back in (1, 2)
+        if back < len(centres)
+    )

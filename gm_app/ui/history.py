@@ -1,0 +1,183 @@
+"""The history of a game, and amending an earlier answer from it."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
+
+from engine.match import Entry, Match, Move
+from engine.questions import GO_ON, One, Refused, Shape, Shuffle, Some, Tally, Value
+
+from ..session import Session
+from ..words import refusal, tr
+from .asking import ask_choice, ask_order, option_grid
+from .kit import (
+    STRETCH,
+    OneLine,
+    add,
+    button,
+    column,
+    grid,
+    label,
+    named,
+    number_box,
+    row,
+    scrolled,
+)
+from .script_text import paragraph, rich_label
+from .shell import Shell
+from .theme import colours, px
+
+
+def show_history(shell: Shell, session: Session[Any]) -> None:
+    latest = {move.entry.key: move for move in session.match.moves}
+    moves = [
+        move
+        for move in session.match.moves
+        if move.entry.kind == "correction"
+        or (latest[move.entry.key] is move and move.question.shape != GO_ON)
+    ]
+    rows = named(QListWidget(), "moves", tr("history-title"))
+    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    for move in moves:
+        item = QListWidgetItem(session.kind.describe(session.match, move), rows)
+        if not _can_amend(move):
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def amend(item: QListWidgetItem) -> None:
+        move = moves[rows.row(item)]
+        if sheet.isVisible() and _can_amend(move):
+            _ask_again(shell, session, move)
+            sheet.dismiss()
+
+    rows.itemClicked.connect(amend)
+    rows.itemActivated.connect(amend)
+    note = label(tr("history-note" if moves else "history-empty"), "muted")
+    sheet = shell.open_sheet(tr("history-title"), column(note, rows), width=760, height=620)
+    rows.setCurrentRow(len(moves) - 1)
+    rows.scrollToBottom()
+    rows.setFocus()
+
+
+def _can_amend(move: Move) -> bool:
+    shape = move.question.shape
+    secret_deal = isinstance(shape, Shuffle) and move.entry.follows
+    askable = isinstance(shape, One | Some | Tally | Shuffle)
+    return move.entry.kind == "answer" and askable and not secret_deal
+
+
+def _ask_again(shell: Shell, session: Session[Any], move: Move) -> None:
+    question, shape = move.question, move.question.shape
+    title = session.kind.describe(session.match, move)
+    word = partial(session.kind.describe_value, session.match, question)
+    texts = {option: word(option) for option in question.options}
+
+    def preview(value: Value) -> None:
+        change = tr("history-change", was=title, now=word(value))
+        preview_amendment(shell, session, change, {question.key: value})
+
+    if isinstance(shape, One):
+        ask_choice(shell, title, texts, preview)
+    elif isinstance(shape, Shuffle):
+        ask_order(shell, title, texts, preview)
+    else:
+        _ask_several(shell, title, shape, texts, move.entry.value, preview)
+
+
+def _ask_several(
+    shell: Shell, title: str, shape: Shape, texts: Mapping[Value, str], old: Any, then: Any
+) -> None:
+    """Several options that are switched on and off, or a count for each."""
+    counted = isinstance(shape, Tally)
+    chosen: dict[Value, int] = dict(old) if counted else dict.fromkeys(old, 1)
+
+    def value() -> Value:
+        return tuple(chosen.items()) if counted else tuple(each for each in chosen if chosen[each])
+
+    def change(option: Value, count: int) -> None:
+        chosen[option] = count
+        done.setEnabled(shape.fits(value()))
+
+    def finish() -> None:
+        then(value())
+        sheet.dismiss()
+
+    done = button(tr("history-preview"), finish, "primary", name="done")
+    if counted:
+        options = grid()
+        for at, (option, text) in enumerate(texts.items()):
+            count = chosen.get(option, 0)
+            box = number_box(text, count, partial(change, option), name=f"amend-{option}")
+            box.setKeyboardTracking(True)
+            options.addLayout(row(OneLine(text), box), *divmod(at, 3))
+    else:
+        options = option_grid(texts, lambda option: change(option, not chosen.get(option)))
+        for at, option in enumerate(texts):
+            item = options.itemAt(at)
+            toggle = item.widget() if item else None
+            assert isinstance(toggle, QPushButton)
+            toggle.setCheckable(True)
+            toggle.setChecked(option in chosen)
+    body = column(scrolled(column(options, STRETCH)), row(STRETCH, done))
+    sheet = shell.open_sheet(title, body, width=760, height=480)
+
+
+def preview_amendment(
+    shell: Shell, session: Session[Any], title: str, changes: Mapping[str, Value]
+) -> None:
+    """Show what would change before anything does."""
+    match = session.match
+    try:
+        amend = match.amendment(changes)
+        keeping = match.amendment(changes, keep_announced=True)
+        after = match.fork(amend)
+    except Refused as error:
+        shell.notify(refusal(error))
+        return
+
+    def apply(entry: Entry) -> None:
+        session.enter(entry)
+        sheet.dismiss()
+
+    words = rich_label()
+    words.setText(_differences(session, after))
+    body = column(label(title, "accent"), scrolled(column(words, STRETCH)))
+    if after.waiting:
+        body.addWidget(label(tr("history-asked-again"), "muted"))
+    foot = row(STRETCH)
+    if keeping != amend:
+        body.addWidget(label(tr("history-was-announced"), "warning"))
+        add(foot, button(tr("history-keep"), partial(apply, keeping), "large", name="keep"))
+    add(foot, button(tr("history-apply"), partial(apply, amend), "primary", name="apply"))
+    body.addLayout(foot)
+    sheet = shell.open_sheet(tr("history-what-changes"), body, width=820, height=600)
+
+
+def _differences(session: Session[Any], after: Match[Any]) -> str:
+    def told(match: Match[Any]) -> list[tuple[str, str]]:
+        chapters = session.kind.retell(match.setup, match.game.events)
+        return [(chapter.title, text) for chapter in chapters for text in chapter.sentences]
+
+    old, new = told(session.match), told(after)
+    if after.waiting:
+        # What comes after the question that is asked again is waiting, not gone.
+        reached = {title for title, _ in new}
+        old = [entry for entry in old if entry[0] in reached]
+    shades, made, chapter = colours(), [], ""
+    for way, old_from, old_to, new_from, new_to in SequenceMatcher(
+        None, old, new, False
+    ).get_opcodes():
+        if way == "equal" or (after.waiting and way == "delete" and old_to == len(old)):
+            continue
+        for key, colour, sentences in (
+            ("history-no-longer", shades.danger, old[old_from:old_to]),
+            ("history-instead", shades.good, new[new_from:new_to]),
+        ):
+            for title, text in sentences:
+                if title != chapter:
+                    made.append(paragraph(chapter := title, px(16), shades.text, bold=True))
+                made.append(paragraph(tr(key, sentence=text), px(15), colour, after=px(2)))
+    return "".join(made) or paragraph(tr("history-no-change"), px(15), shades.muted)

@@ -1,0 +1,1 @@
+"""Every screen of the app, for the docs and for checking the layout."""

@@ -1,0 +1,142 @@
+"""The screens of Fox & Chicken, with 15 seats and then with 6 and 40."""
+
+from PySide6.QtCore import Qt
+
+from engine.fox.cards import SPECIALS
+from engine.fox.table import FoxSetup
+from gm_app.fox import sample
+from gm_app.fox.kind import KIND
+from gm_app.words import interface_language, tr
+
+from ..desk import CTRL
+from ..fox.moderator import Moderator
+from ..fox.tables import NAMES
+
+CHINESE = "小安 阿寶 思妤 大偉 怡君 小芳 冠宇 家豪 艾薇 阿哲 佳琪 露露 明軒 妮妮 歐陽子晴".split()  # noqa: SIM905
+CARDS = (
+    *("fox", "wesley_clucker", "little_chick", "chicken", "rooster", "mother_hen", "doctor"),
+    *("chicken", "mad_scientist", "den_mother", "chicken", "furlicia", "illusionist"),
+    *("companion_egg", "chicken"),
+)
+
+
+def scenes(desk):
+    names = CHINESE if interface_language() == "zh-TW" else NAMES
+    for part in (_fifteen, _forty, _six):
+        desk.shell.go_home()
+        desk.settle()
+        yield from part(desk, Moderator(desk), names)
+
+
+def _fifteen(desk, me, names):
+    desk.click("new-fox")
+    yield "fox-nobody-yet"
+    desk.paste("\n".join(names))
+    yield "fox-players"
+    me.next()
+    yield "fox-deck"
+    desk.click("tab-rules")
+    yield "fox-house-rules"
+    desk.shell.start(KIND, FoxSetup(tuple(names), CARDS))
+    desk.settle()
+    yield "fox-deal"
+    me.next(2)
+    me.seat(1, 10)
+    yield "fox-roll-call"
+    me.seat(12)
+    me.next()
+    while question := desk.match.asking("holder"):
+        me.seat(CARDS.index(question.actor) + 1)
+    me.next()
+    choices = {"wesley_clucker": 4, "little_chick": 10, "mother_hen": 3, "doctor": 4, "pack": 4}
+    me.night("D", **choices)
+    me.seat(10)
+    yield "fox-signal"
+    me.night("J", **choices)
+    me.seat(4)
+    yield "fox-night"
+    me.night("M", den_mother=15, **choices)
+    me.seat(2)
+    yield "fox-tap"
+    me.night(illusionist=8)
+    yield "fox-dawn"
+    me.next()
+    yield "fox-morning"
+    me.next()
+    me.seat(10)
+    yield "fox-last-words"
+    me.to_discussion()
+    me.seat(3, 5)
+    yield "fox-discussion"
+    me.next()
+    me.seat(3, 3, 3, 10, 10)
+    yield "fox-vote"
+    desk.click("by-voter")
+    me.seat(3, 3, 10, 3, 5, 3)
+    yield "fox-voter-by-voter"
+    desk.choose(tr("table-mirror"))
+    yield "fox-table"
+    desk.press(Qt.Key.Key_Return, CTRL)
+    yield "cover"
+    desk.click("uncover")
+    me.seat(3, 3, 10, 3, 3, 3)
+    yield "fox-vote-result"
+    me.next(2)
+    me.night("D")
+    yield "fox-dummy"
+    desk.press(Qt.Key.Key_F1)
+    yield "fox-reference"
+    desk.click("close")
+    desk.click("history")
+    yield "history"
+    desk.pick_row("moves", tr("card-doctor"), last=True)
+    yield "history-choice"
+    desk.click(tr("fox-player", number=15, name=names[14]))
+    yield "history-preview"
+    desk.click("close")
+    me.night(rooster=1, pack=5)
+    me.next()
+    me.vote({10: 9})
+    me.next()
+    me.night(pack=2)
+    me.next()
+    me.vote({12: 7})
+    yield "fox-decided"
+    me.next()
+    yield "fox-victory"
+
+
+def _forty(desk, me, names):
+    crowd = [names[at % 15] + ("" if at % 7 else " Montgomery") for at in range(40)]
+    me.start(*SPECIALS, players=40, names=crowd)
+    at = {card: seat for seat, card in enumerate(SPECIALS, 1)}
+    choices = {"gypsy_woman": "foxes", "little_chick": 30, "rooster": at["darth_vixen"]}
+    choices |= {"mother_hen": 31, "doctor": 32, "pack": (32, 33), "den_mother": 31}
+    choices |= {"vulpatine": 34, "furlicia": at["darth_vixen"], "illusionist": 36}
+    me.night("N'", **choices)
+    yield "fox-vixen"
+    me.night(darth_vixen="chase")
+    yield "fox-forty-dawn"
+    me.next()
+    yield "fox-forty-morning"
+    me.to_discussion()
+    desk.click("everyone")
+    me.next()
+    yield "fox-forty-vote"
+
+
+def _six(desk, me, names):
+    sample.start(desk.shell)
+    desk.settle()
+    me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
+    me.night("J", little_chick=3, mother_hen=4)
+    yield "fox-sample"
+    deck = ("fox", "doctor", "rooster", "chicken", "chicken", "chicken")
+    desk.shell.start(KIND, FoxSetup(tuple(names[:6]), deck, app_deals=True, seed=1))
+    desk.settle()
+    me.next()
+    yield "fox-look"
+    desk.qtbot.keyPress(desk.shell.focusWidget(), Qt.Key.Key_Space)
+    yield "fox-look-card"
+    desk.press(Qt.Key.Key_Return, CTRL)
+    desk.click("uncover")

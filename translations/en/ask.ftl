@@ -1,0 +1,33 @@
+# Each question and correction of Fox & Chicken, as the history and undo name it.
+
+ask-when = { $when }, { $what }
+ask-answered = { $question }: { $answer }
+
+ask-deal = the deal
+ask-look = { $actor } has seen the card
+ask-pack = the pack
+ask-holder = { $step }
+ask-next = Next after { $step }
+ask-walk = the walk after { $step }
+ask-choice = { $step }
+ask-announce = the announcement
+ask-accuse = { $actor } accuses
+ask-suspects = suspects
+ask-counts = { $step }
+ask-ballot = { $actor } votes
+ask-victory = Announcing the winners
+
+ask-leave = Went home
+ask-put_out = Put out
+ask-put_back = Put back
+ask-unsilence = Silence lifted
+ask-rename = Renamed
+ask-replace = Replaced by
+ask-reseat = Seats changed
+ask-redeal = Redeal
+ask-join = Latecomer
+ask-order = Order of the steps
+ask-rule_dawn = Dawn overruled
+ask-rule_vote = Vote overruled
+ask-cultist = The Cultist showed the card
+ask-end = Game ended, won by

@@ -1,0 +1,265 @@
+# The moderator's screen of Fox & Chicken.
+
+fox-opening = The opening
+fox-night = Night { $round }
+fox-day = Day { $round }
+fox-over = The end
+fox-won =
+    { $side ->
+        [foxes] The foxes win
+        [chickens] The chickens win
+       *[nobody] Nobody wins
+    }
+fox-winners = Winners: { $players }
+fox-sides = Still in: { $foxes } on the foxes' side, { $chickens } on the chickens'
+fox-side-foxes = the foxes
+fox-side-chickens = the chickens
+fox-side-nobody = nobody
+fox-board = The ring of seats
+fox-steps = The steps
+fox-peek = Peek
+fox-peek-tip = Show the cards until your next move (F2)
+fox-next = Next
+fox-next-in = Next · { $seconds }
+fox-announce = Announce
+fox-private = Only you know this, until you announce it.
+fox-overrule = Overrule…
+fox-decided = The game is decided
+
+## Players
+
+fox-player = { $number } { $name }
+fox-unnamed = Seat { $number }
+fox-no-name = A player with no name
+fox-someone = a player who has gone
+fox-nobody = nobody
+fox-face-down = face down
+fox-votes =
+    { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    }
+fox-count = { $player } × { $count }
+fox-fate = { $player }: { $fate }
+fox-fate-none = nothing happens
+fox-cause-chased = chased off
+fox-cause-destroyed = destroyed
+fox-cause-sold = sold
+fox-cause-eaten = eaten
+fox-cause-dragged = dragged off
+fox-cause-unmasked = unmasked
+fox-cause-ruled = ruled out
+fox-cause-exiled = exiled
+fox-cause-left = went home
+fox-cause-back = comes back
+fox-cause-silenced = silenced
+fox-cause-vanished = vanished
+fox-mark-winner = winner
+fox-mark-suspect = suspect
+fox-mark-silenced = silenced
+fox-mark-vanished = vanished
+fox-mark-spent = power spent
+fox-mark-grown = grown up
+fox-mark-mistakes = mistakes: { $count }
+fox-harm-bite = Bite
+fox-harm-chase = Chase
+fox-harm-destroy = Destroy
+fox-harm-unmask = Unmask
+fox-harm-drag = Drag
+fox-harm-silence = Silence
+fox-harm-vanish = Vanish
+
+## The opening
+
+fox-phase-draw = The deal
+fox-phase-deal = The deal
+fox-phase-look = The deal
+fox-phase-story = The story
+fox-phase-begin = The roll call
+fox-hint-draw = Shuffle these cards and let everyone draw one.
+fox-hint-look = The cards are dealt. Pass the laptop round, so that each player sees their own.
+fox-hint-story = Go on when every eye is shut.
+fox-hint-pack = Click everyone who woke: { $count } of { $wanted }.
+fox-hint-holder = Click the player who woke. If nobody did, or too many, call again or redeal.
+fox-hint-meet = Give them a moment to see each other.
+fox-hint-begin = Every card is known. The first night comes next.
+fox-too-many-woke = The pack in this deck numbers { $wanted }. Click a marked seat to unmark it, or redeal if more have woken.
+fox-call-again = Call again
+fox-pass-round = Show the cards in turn
+fox-look-alone = Look alone.
+fox-look-hold = Hold to look (Space)
+fox-look-seen = Seen it, pass on (Enter)
+
+## The night
+
+fox-step-A = Nightfall
+fox-step-O = The dawn
+fox-step-skipped = { $role }: not called tonight
+fox-hint-nightfall = Go on when every eye is shut.
+fox-hint-choose = Click the seat that they point at.
+fox-hint-answer = Record their answer.
+fox-hint-bites =
+    { $count ->
+        [1] Click the seat that they point at.
+       *[other] Two bites tonight: click one seat or two.
+    }
+fox-hint-chosen = Recorded: { $choice }
+fox-pass = Pass
+fox-forecast-foxes = Nod: the foxes
+fox-forecast-chickens = Shake: the chickens
+fox-gesture-nod = Nod
+fox-gesture-shake = Shake head
+fox-gesture-teeth = Bare teeth
+fox-gesture-wings = Flap wings
+fox-signal-special =
+    { $yes ->
+        [yes] { $player }: special
+       *[no] { $player }: plain
+    }
+fox-signal-fox =
+    { $yes ->
+        [yes] { $player }: a fox
+       *[no] { $player }: no fox
+    }
+fox-walk = Walk round
+fox-walk-note = Tap nobody.
+fox-tap-note = Walk round, and tap this shoulder.
+fox-dummy =
+    { $seconds ->
+        [0] Dummy
+       *[other] Dummy · { $seconds }
+    }
+fox-dummy-out = Out, with the card unseen.
+fox-dummy-vanished = Vanished, so does not wake.
+fox-dummy-spent = The power is spent.
+fox-dummy-no_bite = No fox is awake to bite.
+fox-dummy-nobody_to_revive = There is nobody to revive.
+fox-dummy-nothing_to_cancel = There is nothing to cancel.
+fox-cannot-move-step = A step that is still to come can move within C to I, within K and L, or within M and N.
+fox-show-vixen = Show her the card
+fox-vixen-aimed = This is aimed at you tonight. Point at one to cancel it.
+fox-vixen-safe = There is nothing for you to cancel tonight.
+fox-vixen-keep = Cancel nothing
+fox-quiet-night = Nobody was harmed tonight.
+fox-dawn-result =
+    { $ruled ->
+        [yes] Your ruling
+       *[no] To announce
+    }
+fox-all-safe = Everyone is safe.
+
+## The day
+
+fox-phase-morning = The morning
+fox-phase-last_words = Last words
+fox-phase-defence = The defence
+fox-phase-discussion = Discussion
+fox-phase-vote = The vote
+fox-phase-runoff = The runoff
+fox-phase-dusk = The evening
+fox-hint-morning = Go on when the table has taken it in.
+fox-hint-last_words = If they accuse someone, click that seat.
+fox-hint-defence = Click anyone whom they accuse in turn.
+fox-hint-discussion = Click the suspects.
+fox-hint-vote = Click a suspect once for each vote, or type the counts.
+fox-hint-dusk = The day is over.
+fox-hint-no-vote = Too few can be voted for, so there is no vote today.
+fox-suspect-all = Everyone
+fox-to-vote = Vote
+fox-to-night = Night falls
+fox-timer-start = Start the timer
+fox-timer-pause = Pause the timer
+fox-timer-more = { $seconds } s more
+fox-remind-silenced = May vote but not speak: { $players }.
+fox-remind-vanished =
+    { $gone ->
+        [yes] Eyes shut, and no part in the vote: { $players }.
+       *[no] Eyes shut, but still voting: { $players }.
+    }
+fox-remind-companion_egg = The Companion Egg does not vote.
+fox-remind-fox_suit = The Chicken in a Fox Suit may not name the pack.
+fox-remind-cultist = The Cultist may show the card at any time today (see More).
+fox-as-counts = As counts
+fox-by-voter = Voter by voter
+fox-earlier-voter = ‹ Previous voter
+fox-later-voter = Next voter ›
+fox-votes-missing =
+    { $count ->
+        [0] All { $voters } votes are in
+       *[other] Missing: { $count } of { $voters } votes
+    }
+fox-yet-to-vote = Yet to vote: { $players }
+fox-whose-vote = Click whom they vote for.
+fox-rest = Rest
+fox-rest-to = All missing votes go to { $player }
+fox-one-more = One more vote for { $player }
+fox-one-fewer = One vote fewer for { $player }
+fox-result-exile = Exile: { $players }
+fox-result-tie = A tie: { $players }
+fox-result-nobody = Nobody is exiled
+
+## Corrections
+
+fox-hint-seat = Click the seat.
+fox-menu-leave = A player goes home…
+fox-menu-join = A latecomer…
+fox-menu-rename = Rename a player…
+fox-menu-replace = Replace a player…
+fox-menu-reseat = Change the seating…
+fox-menu-redeal = Redeal
+fox-menu-order = Reorder the steps…
+fox-menu-put_out = Put a player out…
+fox-menu-put_back = Put a player back…
+fox-menu-unsilence = Lift a silence…
+fox-menu-end = End the game…
+fox-menu-swap = Two cards were mixed up…
+fox-menu-cultist = The Cultist shows the card
+fox-menu-hands-free =
+    { $on ->
+        [yes] Turn the hands-free night off
+       *[no] Turn the hands-free night on
+    }
+fox-ask-leave = Who goes home?
+fox-ask-after-whom = After whom do they sit?
+fox-ask-latecomer = The latecomer's name
+fox-ask-rename = Whose name changes?
+fox-ask-replace = Whose place is taken?
+fox-ask-name = The new name
+fox-ask-reseat = Drag the players into seat order
+fox-ask-order = The order of the steps
+fox-ask-put_out = Who is out?
+fox-ask-put_back = Who comes back?
+fox-ask-unsilence = Who may speak again?
+fox-ask-end = How does the game end?
+fox-ask-exile = Who is exiled?
+fox-ask-overrule-dawn = Whose fate changes?
+fox-ask-swap = Whose card is wrong?
+fox-ask-swap-with = Who really has the card of { $player }?
+fox-swap = Swap the cards of { $one } and { $other }
+fox-cultist-cannot = The Cultist can show the card only by day, and only while still in the game.
+
+## Help
+
+fox-reference = The cards in this game
+fox-keys = Keys
+fox-key-next = Space, Enter or PageDown: Next
+fox-key-seat = Arrows or a seat's number, then Enter: pick a seat
+fox-key-pass = Backspace: Pass
+fox-key-undo = Ctrl+Z or PageUp: undo. Ctrl+Y: redo
+fox-key-cover = Esc: cover the board. Ctrl+Enter: lift the cover
+fox-key-peek = F2: peek by day. F10: More
+fox-key-voice = Ctrl+R, P, K, M: repeat, pause, skip, mute
+fox-key-windows = Ctrl+H: history. Ctrl+T: table window. Ctrl+L: language
+
+## Why a set-up is refused
+
+fox-refused-unknown-card = There is no card called "{ $card }".
+fox-refused-table-size = The game is for { $fewest } to { $most } players, not { $players }.
+fox-refused-special-twice = The box has only one { $card }.
+fox-refused-pivot-alone = Pivot is only dealt together with Jammer.
+fox-refused-half-a-pair = Hen Solo and Chewbocka are only dealt together.
+fox-refused-no-foxes = With no fox against them, the chickens would have won already.
+fox-refused-too-many-foxes = With more foxes than chickens, the foxes would have won already.
+fox-refused-deck-size = The deck has { $cards } cards for { $players } players.
+fox-refused-long-name = A name can have at most { $limit } characters.
+fox-refused-house-rule = The house rule "{ $rule }" cannot have that value.

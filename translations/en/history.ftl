@@ -1,0 +1,14 @@
+history-title = History
+history-button = History, and changing an earlier answer (Ctrl+H)
+history-note = Pick an answer to change it. Later answers are kept wherever they still fit. This list shows secrets.
+history-empty = Nothing has been recorded yet.
+history-change = { $was } → { $now }
+history-preview = See what changes
+history-what-changes = What would change
+history-no-longer = − No longer: { $sentence }
+history-instead = + Instead: { $sentence }
+history-no-change = Only the record changes.
+history-asked-again = Something later no longer fits, and will be asked again. The answers after it are kept.
+history-was-announced = The table has already heard a different result.
+history-keep = Fix the record, keep what was announced
+history-apply = Change it

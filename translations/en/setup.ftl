@@ -1,0 +1,81 @@
+# Setting up Fox & Chicken.
+
+setup-players = Players
+setup-deck = Deck
+setup-rules = House rules
+setup-start = Start the game
+setup-to-deck = Choose the deck
+
+## Players
+
+setup-names = Names, in seat order
+setup-names-placeholder = Type or paste them: one a line, with commas between, or a sign-up list from a chat.
+setup-count = Or just a count
+setup-one-more = One more seat
+setup-one-fewer = One seat fewer
+setup-from-file = From a file…
+setup-saved-groups = Saved groups
+setup-ring =
+    { $count ->
+        [0] Nobody yet
+       *[other] { $count } · drag to reseat
+    }
+
+## The deck
+
+setup-suggested = Suggested:
+setup-beginner = Beginner
+setup-standard = Standard
+setup-expert = Expert
+setup-saved-decks = Saved decks
+setup-print-script = Print the script and roles…
+setup-print-cards = Print cards to cut out…
+setup-plain-fox = Plain foxes: { $count }
+setup-plain-chicken = Plain chickens: { $count }
+setup-more-foxes = One more fox
+setup-fewer-foxes = One fox fewer
+setup-hover = Click a card to put it in or take it out. Point at it to read its power.
+setup-sides =
+    { $foxes ->
+        [one] 1 fox, { $chickens } chickens
+       *[other] { $foxes } foxes, { $chickens } chickens
+    }
+setup-ratio =
+    { $fine ->
+        [yes] 1 : { $ratio }, as the rules suggest
+       *[no] 1 : { $ratio }; the rules suggest 1 : 3 to 4
+    }
+setup-app-deals = No box: the app deals
+setup-pull = Pull from the box
+setup-pull-plain = Plain foxes: { $foxes }. Plain chickens: { $chickens }.
+setup-pull-special = { $cards }.
+setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.
+setup-pull-as-chicken = Standing in as plain chickens (tell the table): { $cards }.
+setup-pull-lacking-fox = The box is short of foxes: make { $count } more yourself.
+setup-pull-lacking-chicken = The box is short of chickens: make { $count } more yourself.
+setup-pull-nothing = Nothing: each player sees their card on this screen.
+
+## House rules
+
+setup-rules-note = These are kept for your next game.
+setup-saved-rules = Saved house rules
+setup-default-rules = Back to the defaults
+setup-rule-is = { $rule }: { $value }
+setup-yes-no =
+    { $yes ->
+        [yes] Yes
+       *[no] No
+    }
+setup-reveal = Whose card is shown
+setup-reveal-note = A role whose card has not been shown is still called at night, so nobody can tell.
+setup-reveal-night = Out at dawn
+setup-reveal-all = The exiled too
+setup-reveal-none = Only the unmasked
+setup-call_spent = Keep calling spent powers
+setup-call_spent-note = Skipping the step is quicker, but it tells the table that the power is spent.
+setup-hen_repeats = Mother Hen may repeat her pick
+setup-hen_repeats-note = If not, she cannot shield the same player two nights running.
+setup-vanished_is_gone = The vanished are really gone
+setup-vanished_is_gone-note = They cannot vote, be voted for or be targeted, but still count for victory.
+setup-tied_players_vote = Tied players vote in the runoff
+setup-tied_players_vote-note = If not, only the others decide between them.

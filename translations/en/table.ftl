@@ -1,0 +1,6 @@
+# The window for a projector or second screen.
+
+table-title = Nightcall: the table
+table-button = Table window, for a projector (Ctrl+T)
+table-mirror = Show the table's view here
+table-mirror-hint = Moderator: Space goes on, and Ctrl+Enter leaves this view.

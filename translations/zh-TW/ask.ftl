@@ -1,0 +1,33 @@
+# Each question and correction of Fox & Chicken, as the history and undo name it.
+
+ask-when = { $when }，{ $what }
+ask-answered = { $question }：{ $answer }
+
+ask-deal = 發牌
+ask-look = { $actor }看過牌
+ask-pack = 狐群
+ask-holder = { $step }
+ask-next = { $step }之後的下一步
+ask-walk = { $step }之後繞場
+ask-choice = { $step }
+ask-announce = 宣布結果
+ask-accuse = { $actor }指認
+ask-suspects = 嫌疑名單
+ask-counts = { $step }
+ask-ballot = { $actor }投給
+ask-victory = 宣布勝負
+
+ask-leave = 先離開
+ask-put_out = 判定出局
+ask-put_back = 放回遊戲
+ask-unsilence = 解除禁言
+ask-rename = 改名
+ask-replace = 換人
+ask-reseat = 調整座位
+ask-redeal = 重新發牌
+ask-join = 新加入
+ask-order = 步驟順序
+ask-rule_dawn = 改判天亮結果
+ask-rule_vote = 改判投票結果
+ask-cultist = 邪教雞亮牌
+ask-end = 結束遊戲，獲勝的是

@@ -1,0 +1,87 @@
+# What happened in Fox & Chicken, for the moderator's account and the recap. Never spoken.
+
+event-held = { $card }：{ $players }
+event-card = 亮牌：{ $card }。
+event-redeal = 重新發牌。
+event-joined = 有玩家中途加入。
+event-renamed = { $was } 改名為 { $name }。
+event-replaced = { $name } 接替了 { $was }。
+event-left = { $player } 先離開了。
+event-put_out = 主持人判定 { $player } 出局。
+event-put_back = 主持人讓 { $player } 回到遊戲。
+event-unsilenced = { $player } 可以說話了。
+
+## The night
+
+event-chose =
+    { $deed ->
+        [inspect] { $role }（{ $by }）查了 { $players }。
+        [shield] { $role }（{ $by }）保護 { $players }。
+        [companion] { $role }（{ $by }）選 { $players } 當同伴。
+        [revive] { $role }（{ $by }）讓 { $players } 復活。
+        [bite] { $role }（{ $by }）咬了 { $players }。
+        [chase] { $role }（{ $by }）要趕走 { $players }。
+        [unmask] { $role }（{ $by }）揭發 { $players }。
+        [drag] { $role }（{ $by }）要拖走 { $players }。
+        [destroy] { $role }（{ $by }）要殲滅 { $players }。
+        [silence] { $role }（{ $by }）要 { $players } 禁言。
+       *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
+    }
+event-forecast = { $role }預言{ $choice }獲勝。
+event-cancel = { $role }選擇抵銷「{ $choice }」。
+event-passed = { $role }沒有行動。
+event-dummy = { $role }只是照常叫一聲。
+event-signal = 給{ $role }的手勢（{ $player }）：{ $gesture }。
+event-voided = { $player } 已經不在，{ $role }的選擇作廢。
+
+## The dawn
+
+event-aimed =
+    { $deed ->
+        [bite] { $role }咬了 { $player }。
+        [chase] { $role }要趕走 { $player }。
+        [unmask] { $role }揭發 { $player }。
+        [drag] { $role }要拖走 { $player }。
+        [destroy] { $role }要殲滅 { $player }。
+        [silence] { $role }要 { $player } 禁言。
+       *[vanish] { $role }要讓 { $player } 消失。
+    }
+event-cancelled = 黑武士母狐（{ $player }）抵銷了一個傷害。
+event-shielded = 母雞（{ $by }）替 { $player } 擋下了這一口。
+event-shell = 雞蛋（{ $player }）咬不破。
+event-stood_in = 醫生（{ $by }）替 { $player } 承受了傷害。
+event-trick = 歐比母雞（{ $player }）撐過了這一口，僅此一次。
+event-grew = 幼狐（{ $player }）被咬之後長大了。
+event-mistake = 趕到的是雞：公雞（{ $player }）第 { $count } 次失誤。
+event-revived = 瘋狂科學家讓 { $player } 復活。
+event-dawn_overruled = 這次天亮的結果由主持人裁定。
+event-out = { $player } 出局：{ $cause }。
+event-nobody_eaten = 沒有人被吃掉。
+event-back = { $player } 復活了。
+event-silenced = { $player } 被禁言。
+event-vanished = { $player } 消失了。
+event-new_fox = 狐群多了一隻狐狸。
+event-prize_days = 含今天，雞群還剩 { $days } 天。
+
+## The day
+
+event-accused = { $by } 指認 { $player }。
+event-vote =
+    { $runoff ->
+        [yes] PK：{ $players }。
+       *[no] 嫌疑名單：{ $players }。
+    }
+event-tally = 票數：{ $counts }。
+event-vote_overruled = 這次投票的結果由主持人裁定。
+event-tie = { $players } 平手。
+event-exiled = { $player } 被放逐。
+event-nobody_exiled =
+    { $reason ->
+        [no_vote] 能被投的人太少，這天沒有投票。
+        [no_voters] 沒有人能投票，所以沒有人被放逐。
+        [second_tie] 再次平手，沒有人被放逐。
+        [lone_suspect] PK 只剩一位，沒有人被放逐。
+       *[ruled] 沒有人被放逐。
+    }
+event-cultist = { $player } 亮出了邪教雞。
+event-victory = { $reason }{ $side }。贏家：{ $winners }。

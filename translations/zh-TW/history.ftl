@@ -1,0 +1,14 @@
+history-title = 紀錄
+history-button = 紀錄與修改（Ctrl+H）
+history-note = 點一筆紀錄就能修改，之後的紀錄只要還成立都會保留。這份清單含有祕密。
+history-empty = 還沒有任何紀錄。
+history-change = { $was } → { $now }
+history-preview = 看看會改變什麼
+history-what-changes = 修改後的差異
+history-no-longer = − 原本：{ $sentence }
+history-instead = ＋ 改為：{ $sentence }
+history-no-change = 只有這筆紀錄會改變。
+history-asked-again = 之後有紀錄不再成立，會重新詢問；再往後的紀錄仍會保留。
+history-was-announced = 大家已經聽過不同的結果了。
+history-keep = 只更正紀錄，保留已宣布的結果
+history-apply = 套用修改
