@@ -25,7 +25,9 @@ def run(scenario, found):
         for number, round_ in enumerate(rounds, 1):
             where = f"round {number}"
             with refusable(round_, where):
-                events = play.round(round_, last=number == len(rounds))
+                # A missing vote may be marked as refused on its own round, or on the next.
+                last = number == len(rounds) or not round_.get("refused")
+                events = play.round(round_, last=last)
             actual = play.results(events)
             compare(round_.get("expect", {}), actual, where, found, ordered=("steps", "dummies"))
         return play.match
@@ -68,14 +70,23 @@ class Play:
         if self.phase == "dusk":
             self.go_on("next")
         if self.phase != "night":
-            raise Refused("not-asked", wanted="another night")
+            self.refuse_another_night()
         events = self.match.game.events
         start = max(at for at, event in enumerate(events) if event.kind == "nightfall")
         self.night(dict(round_.get("night", {})))
         self.day(round_)
         if not last and self.phase not in ("dusk", "over"):
-            raise Refused("not-asked", wanted="another night, but the vote is still open")
+            self.refuse_another_night()
         return events[start:]
+
+    def refuse_another_night(self):
+        why = "the game is over" if self.phase == "over" else "the vote is still open"
+        raise Refused("not-asked", wanted=f"another night, but {why}")
+
+    def player(self, name):
+        if not isinstance(name, str) or name not in self.ids:
+            raise Refused("not-an-option", player=name)
+        return self.ids[name]
 
     def night(self, choices):
         while self.phase == "night":
@@ -88,17 +99,19 @@ class Play:
 
     def choice(self, role, written):
         if role == PACK:
-            return tuple(self.ids.get(name, name) for name in written or ())
+            return tuple(map(self.player, written or ()))
+        if written is None:
+            return None
         if role == "darth_vixen" and written in CARDS:
             return CARDS[written].deed
-        if role == "darth_vixen" and written:
+        if role == "darth_vixen":
             raise Refused("not-an-option", card=written)
-        return written if role == "gypsy_woman" else self.ids.get(written, written)
+        return written if role == "gypsy_woman" else self.player(written)
 
     def day(self, round_):
         self.announce_victory()
         if "left" in round_:
-            self.match.correct("leave", self.ids.get(round_["left"]))
+            self.match.correct("leave", self.player(round_["left"]))
             self.announce_victory()
         if round_.get("cultist"):
             self.match.correct("cultist")
@@ -108,7 +121,7 @@ class Play:
         for held in ("vote", "runoff"):
             if held not in round_:
                 continue
-            counts = tuple((self.ids.get(name), votes) for name, votes in round_[held].items())
+            counts = tuple((self.player(name), votes) for name, votes in round_[held].items())
             if held == "vote":
                 self.go_on("suspects", value=tuple(suspect for suspect, _ in counts))
                 self.go_on("next")
