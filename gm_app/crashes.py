@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 from . import __version__
 from .folders import data_folder
 from .storage.library import LibraryError
+from .ui.overlays import Cover
 from .ui.shell import Shell
 from .words import tr
 
@@ -106,6 +107,9 @@ class _Net(QObject):
         shell = self._shell
         if not shell.session:
             return False
+        from .ui.play_screen import PlayScreen
+
+        in_view = isinstance(shell.page, PlayScreen) and not shell.overlaid
         saved = shell.session.saved
         with suppress(LibraryError):
             shell.library.save(saved)
@@ -113,6 +117,9 @@ class _Net(QObject):
         try:
             shell.resume(saved)
             shell.session.save()
+            # Resuming covers the board, which would hide the message too.
+            for cover in shell.findChildren(Cover) if in_view else ():
+                cover.dismiss()
         except Exception as error:
             log(error)
             self._mend_page()

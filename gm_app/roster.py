@@ -1,14 +1,15 @@
 """Players' names from a pasted list or a file, as people really have them."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from .roster_cells import cells, is_ruled, tidy
-from .roster_sheet import is_heading, under_header, without_header
+from .roster_sheet import below_lone_header, header_of, is_heading, under_header, without_header
 from .roster_signup import signed_up
 from .roster_text import RosterError, decoded, is_binary
 
-__all__ = ["RosterError", "names_in", "read_roster"]
+__all__ = ["RosterError", "as_text", "names_in", "read_roster"]
 
 LARGEST = 1024 * 1024
 
@@ -45,10 +46,26 @@ def names_in(text: str) -> list[str]:
     lines = text.removeprefix("\ufeff").splitlines()
     if lines and re.fullmatch(r"sep=.", lines[0]):
         lines[0] = ""
-    names = under_header(lines)
-    if names is None:
-        names = signed_up(lines)
+    if header := header_of(lines):
+        if len(header.cells) > 1:
+            return under_header(lines, header)
+        lines = below_lone_header(lines, header)
+    names = signed_up(lines)
     return _listed(lines) if names is None else names
+
+
+def as_text(names: Iterable[str]) -> str:
+    """One name a line, in quotation marks where `names_in` would otherwise part or trim it."""
+    return "\n".join(
+        name if _is_plain(name) else '"' + name.replace('"', '""') + '"' for name in names
+    )
+
+
+def _is_plain(name: str) -> bool:
+    try:
+        return not name or (names_in(name) == [name] and not re.match(r"\W?\d+\D", name))
+    except RosterError:
+        return False
 
 
 def _listed(lines: list[str]) -> list[str]:

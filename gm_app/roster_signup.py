@@ -44,6 +44,9 @@ def signed_up(lines: Sequence[str]) -> list[str] | None:
     numbered = _numbered(lines)
     if not numbered:
         return None
+    # A number and two more cells on each line is a sheet.
+    if all(re.match(r"\d+[\t,][^\t,]*[\t,]", lines[at]) for at in numbered):
+        return None
     names: list[str] = []
     last = 0
     for at in range(min(numbered), len(lines)):
@@ -89,6 +92,8 @@ def _numbered(lines: Sequence[str]) -> dict[int, list[_Item]]:
 
 
 def _item(line: str) -> _Item | None:
+    if start := re.match(r".*?[\s:：](?=1[.．)）]\D.{0,100}?[\s,，、]2[.．)）])", line[:400]):
+        line = line[start.end() :]
     found = _NUMBER.fullmatch(line)
     if not found:
         return None

@@ -15,6 +15,7 @@ _MARKS = (
 )
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+_PAIR = re.compile(rb"[\x81-\xfe].", re.DOTALL)
 _WESTERN = re.compile(r"[\x00-\x7f\xa0À-ÿŠšŽžŒœ‘’“”–—•·…€£]*")
 
 
@@ -45,7 +46,7 @@ def decoded(data: bytes) -> str:
     data = data.removesuffix(b"\x1a")
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
-    if text := _big5(data) or _western(data):
+    if not _is_broken_utf8(data) and (text := _western(data) or _big5(data)):
         return text
     raise RosterError("binary" if re.search(rb"[\x01-\x08\x0e-\x1f]", data) else "encoding")
 
@@ -63,22 +64,32 @@ def _unmarked_utf16(data: bytes) -> str:
     return max(readings)[1]
 
 
-def _big5(data: bytes) -> str:
-    """Big5 also decodes Renée and most Simplified Chinese, but into characters nobody uses."""
-    for encoding in ("cp950", "big5hkscs"):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            pairs = re.findall(rb"[\x81-\xfe].", data, re.DOTALL)
-            everyday = sum(b"\xa1\x40" <= pair <= b"\xc6\x7e" for pair in pairs)
-            # Two in five Big5 characters end in a low byte. None in GB2312 does.
-            simplified = len(set(pairs)) >= 16 and all(pair[1] >= 0xA1 for pair in pairs)
-            if everyday >= 0.7 * len(pairs) and not simplified:
-                return text
-    return ""
+def _is_broken_utf8(data: bytes) -> bool:
+    whole = len(re.findall(rb"[\xe4-\xe9][\x80-\xbf]{2}", data))
+    return 3 * whole > 0.6 * len(re.findall(rb"[\x80-\xff]", data))
 
 
 def _western(data: bytes) -> str:
-    """Excel's plain CSV on a Western Windows: a few accents among Latin letters."""
+    """Excel's plain CSV on a Western Windows. Big5 would take the "ée" of Renée for a character."""
     text = data.decode("cp1252", "replace")
-    sparse = not re.search(rb"[\x80-\xff]{3}", data)
-    return text if sparse and _WESTERN.fullmatch(text) else ""
+    accented = [word for word in re.findall(r"\w+", text) if not word.isascii()]
+    latin = all(2 * sum(map(str.isascii, word)) > len(word) for word in accented)
+    return text if latin and _WESTERN.fullmatch(text) and not _is_everyday_big5(data) else ""
+
+
+def _big5(data: bytes) -> str:
+    """Simplified Chinese decodes as Big5 too, but into nonsense."""
+    pairs = set(_PAIR.findall(data))
+    # Two in five Big5 characters end in a low byte. None in GB2312 does.
+    if all(pair[1] >= 0xA1 for pair in pairs) and (len(pairs) > 11 or not _is_everyday_big5(data)):
+        return ""
+    # The second is for the Hong Kong supplement, and would accept much else besides.
+    for encoding in ("cp950", "big5hkscs") if _is_everyday_big5(data) else ("cp950",):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return ""
+
+
+def _is_everyday_big5(data: bytes) -> bool:
+    pairs = _PAIR.findall(data)
+    return sum(b"\xa1\x40" <= pair <= b"\xc6\x7e" for pair in pairs) > 0.7 * len(pairs)

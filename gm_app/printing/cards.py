@@ -60,7 +60,7 @@ def _face(paper: Paper, card: str, place: QRectF) -> None:
         y = paper.write(tr_in(language, f"card-{card}"), x, y, width, style) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
     power = "\n".join(tr_in(language, f"power-{card}") for language in LANGUAGES)
-    style = replace(_SMALL, size=27, colour=SHADES.text)
+    style = replace(_SMALL, size=26, colour=SHADES.text)
     y += 36
     while paper.height_of(power, width, style) > inside.bottom() - 12 - y and style.size > 12:
         style = replace(style, size=style.size - 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from ..folders import RESOURCES
@@ -49,13 +49,14 @@ class Paper:
         return bytes(self._file.data().data())
 
     def height_of(self, text: str, width: float, style: Style) -> float:
-        self._painter.setFont(font(style.size, bold=style.bold))
-        return self._painter.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
+        metrics = QFontMetricsF(font(style.size, bold=style.bold), self._writer)
+        return metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
 
     def write(self, text: str, x: float, y: float, width: float, style: Style) -> float:
         """Write plain text, wrapped to the width, and return where it ends."""
         height = self.height_of(text, width, style)
         self._painter.setPen(QColor(style.colour))
+        self._painter.setFont(font(style.size, bold=style.bold))
         self._painter.drawText(QRectF(x, y, width, height), _WRAPPED | style.align.value, text)
         return y + height
 

@@ -77,7 +77,6 @@ def _step(role: str | None, lines: Sequence[Line]) -> list[Pair]:
     pairs = _spoken(lines)
     if role and (card := CARDS.get(role)):
         notes = ["print-once"] * card.once + ["print-tap"] * card.taps
-        notes += [f"print-signal-{role}"] if card.signals else []
         pairs[-1:-1] = [(_said(note), _NOTE) for note in notes]
         if card.deed == "drag":
             pairs.insert(0, (_said("cli-script-zombie"), _NOTE))

@@ -123,8 +123,10 @@ def _decoded(data: bytes) -> SavedGame:
         raise GameFileError("not-a-game")
     try:
         label = msgspec.json.decode(text, type=_Label)
-        if label.format != FORMAT or type(label.version) is not int or label.version < 1:
+        if label.format != FORMAT:
             raise GameFileError("not-a-game")
+        if type(label.version) is not int or label.version < 1:
+            raise GameFileError("damaged", detail="$.version")
         if label.version > VERSION:
             raise GameFileError("newer", version=str(label.version)[:10])
         return msgspec.json.decode(text, type=_File).saved

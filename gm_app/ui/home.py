@@ -99,7 +99,7 @@ class Home(QWidget):
         line = row(
             Picture("cards/little_chick", 54),
             words,
-            button(tr("home-sample"), self._sample, "large", icon="play", name="sample"),
+            button(tr("home-sample"), self._sample, "primary", icon="play", name="sample"),
             tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
             gap=14,
         )

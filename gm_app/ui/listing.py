@@ -41,7 +41,7 @@ def listing_row(listing: Listing, *controls: QWidget) -> QWidget:
     players = OneLine(names(listing.summary.players), "muted")
     when = label(moment(listing.updated), "small", wrap=False)
     line = row(Picture(_EMBLEMS[listing.game], 34), game, state, players, when, gap=14)
-    line.setStretchFactor(state, 2)
+    line.setStretchFactor(state, 3)
     line.setStretchFactor(players, 3)
     line.addLayout(row(*controls, gap=2))
     line.setContentsMargins(px(12), px(5), px(8), px(5))

@@ -102,7 +102,8 @@ class RecapScreen(Page):
     def _story(self) -> QWidget:
         self._place = label("", "small")
         self._title = label("", "title")
-        self._sentences = column(gap=8)
+        self._sentences = column(gap=5)
+        self._sentences.setContentsMargins(0, 0, px(4), 0)
         self._scroll = scrolled(self._sentences)
         self._previous = button(
             tr("recap-previous"), partial(self._step, -1), "large", icon="back", name="previous"
@@ -128,7 +129,7 @@ class RecapScreen(Page):
         self._title.setText(chapter.title)
         clear(self._sentences)
         for sentence in chapter.sentences:
-            self._sentences.addWidget(frame(column(label(sentence), margin=9), "well"))
+            self._sentences.addWidget(frame(column(label(sentence), margin=7), "well"))
         add(self._sentences, STRETCH)
         self._scroll.verticalScrollBar().setValue(0)
         for control, possible in ((self._previous, at > 0), (self._next, at < len(self._tabs) - 1)):

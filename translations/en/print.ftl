@@ -11,9 +11,6 @@ print-cut = Print on both sides (long edge) at actual size, and cut along the li
 
 print-once = (Once a game.)
 print-tap = (With all eyes shut, tap whoever it falls on.)
-print-signal-wesley_clucker = (Nod for a special card; shake your head for a plain one.)
-print-signal-little_chick = (Nod for a fox; otherwise shake your head.)
-print-signal-metal_hen = (Show teeth for a fox; otherwise flap your wings.)
 
 print-rule-reveal =
     { $value ->

@@ -1,7 +1,7 @@
 roster-missing = There is no file at { $path }.
 roster-unreadable = { $path } could not be read: { $detail }.
 roster-too-large = This is over 1 MB, too much for a list of names.
-roster-too-long = One cell runs on for pages. Look for a quotation mark that is never closed.
+roster-open-quote = A quotation mark in the sheet is never closed, so the rows after it cannot be told apart.
 roster-binary = This is binary data, not text. Use a .txt or .csv file, or paste the names.
 roster-document = This is a workbook or a document, not plain text. Save it as CSV or .txt, or copy the names and paste them.
 roster-encoding = The text's encoding is not UTF-8, UTF-16 or Big5, or it is damaged. Save it again as UTF-8.

@@ -11,9 +11,6 @@ print-cut = 請以實際大小雙面列印（長邊翻頁），再沿線剪開�
 
 print-once = （整場只能用一次。）
 print-tap = （趁大家閉著眼，輕拍承受效果的人。）
-print-signal-wesley_clucker = （特殊牌點頭，普通牌搖頭。）
-print-signal-little_chick = （是狐狸就點頭，不是就搖頭。）
-print-signal-metal_hen = （是狐狸就露出牙齒，不是就拍拍翅膀。）
 
 print-rule-reveal =
     { $value ->

@@ -1,7 +1,7 @@
 roster-missing = 找不到檔案 { $path }。
 roster-unreadable = 無法讀取 { $path }：{ $detail }。
 roster-too-large = 內容超過 1 MB，不像是一份名單。
-roster-too-long = 有一格的內容太長了，請檢查是不是有引號沒有成對。
+roster-open-quote = 表格裡有引號沒有成對，所以分不出後面的每一列。
 roster-binary = 這是二進位資料，不是文字。請改用 .txt 或 .csv 檔，或直接貼上名字。
 roster-document = 這是試算表或文件檔，不是純文字。請另存成 CSV 或 .txt，或把名字複製後貼上。
 roster-encoding = 文字編碼不是 UTF-8、UTF-16 或 Big5，或是檔案已損毀。請用 UTF-8 重新儲存。

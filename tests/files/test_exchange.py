@@ -1,0 +1,176 @@
+import json
+from random import Random
+
+import msgspec
+import pytest
+
+from gm_app import cli, words
+from gm_app.games import GAMES, game_kind
+from gm_app.session import Session
+from gm_app.storage import exchange
+from gm_app.storage.exchange import GameFileError, exported, game_in, take_in
+from gm_app.storage.library import Library
+
+from .games import AWKWARD, played
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return exported(played().saved)
+
+
+def edited(data, path, value):
+    """The file with the value at a dotted path replaced."""
+    document = inner = json.loads(data)
+    *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    for key in parents:
+        inner = inner[key]
+    inner[last] = value
+    return json.dumps(document).encode()
+
+
+def cause_of(data):
+    with pytest.raises(GameFileError) as caught:
+        game_in(data)
+    return caught.value.cause
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("moves", [0, 25, 10_000])
+def test_a_game_travels_whole(game, moves):
+    session = played(game, moves=moves, names=AWKWARD[:4] + AWKWARD[5:])
+    if moves == 25:
+        session.undo()
+    there = Session.resume(Library(None), game_in(exported(session.saved)))
+    assert not there.diverged
+    assert there.game.events == session.game.events
+    assert there.match.undone == session.match.undone
+    assert there.saved.summary == session.game.summary()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor(finished, encoding):
+    text = json.dumps(json.loads(finished), indent=2, sort_keys=True, ensure_ascii=False)
+    again = game_in(text.replace("\n", "\r\n").encode(encoding))
+    library = Library(None)
+    assert take_in(library, game_in(finished))
+    assert not take_in(library, again)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("format", "other", "not-a-game"),
+        ("version", "1", "damaged"),
+        ("version", 2, "newer"),
+        ("saved", None, "damaged"),
+        ("saved.game", "..os", "unknown-game"),
+        ("saved.rules_version", 99, "newer-rules"),
+        ("saved.cursor", -1, "cursor"),
+        ("saved.cursor", 10**6, "cursor"),
+        ("saved.updated", 1e300, "date"),
+        ("saved.setup", [], "damaged"),
+        ("saved.setup.deck", ["fox"], "setup"),
+        ("saved.first_events", [], "setup"),
+        ("saved.steps.3.key", "never/asked", "step"),
+        ("saved.steps.3.value", 0.5, "odd-value"),
+        ("saved.steps.3.kind", "amend", "step"),
+        ("saved.steps.3.events", [{"kind": "x", "audience": "table", "facts": {}}], "step"),
+    ],
+)
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_damage_is_named(finished, path, value, cause, language):
+    words.use_language(language)
+    assert cause_of(edited(finished, path, value)) == cause
+
+
+def test_what_is_no_game_at_all(finished):
+    assert cause_of(b"") == cause_of(b"Ann\nBo") == cause_of(b"\x89PNG\xff") == "not-a-game"
+    assert cause_of(finished[: finished.index(b"\n") + 1]) == "damaged"
+    assert cause_of(finished + b" " * exchange.LARGEST) == "too-large"
+    assert cause_of(b"[" * 100_000) == "too-deep"
+
+
+def test_depth_is_counted_outside_strings_only(finished):
+    nested = json.loads("[" * (exchange.DEEPEST - 1) + "]" * (exchange.DEEPEST - 1))
+    assert game_in(edited(finished, "note", nested))
+    assert cause_of(edited(finished, "note", [nested])) == "too-deep"
+    assert game_in(edited(finished, "note", ["\\", '"' + "[" * 99]))
+
+
+def test_an_edited_result_does_not_count(finished):
+    saved = game_in(edited(finished, "saved.summary.winners", ["Zed"]))
+    assert saved.summary == game_in(finished).summary
+
+
+def test_older_rules_may_differ_but_must_retell(finished):
+    older = edited(finished, "saved.rules_version", 0)
+    assert game_in(edited(older, "saved.steps.3.key", "once/asked")).summary.over
+    assert cause_of(edited(older, "saved.first_events.0.facts", {})) == "events"
+
+
+def test_an_import_never_overwrites_a_different_game():
+    library = Library(None)
+    session = played(library=library, moves=20)
+    earlier = exported(session.saved)
+    assert not take_in(library, game_in(earlier))
+    session.undo()
+    ours = library.load(session.saved.id)
+
+    theirs = game_in(earlier)
+    assert take_in(library, theirs)
+    assert not take_in(library, game_in(earlier))
+    assert library.load(ours.id) == ours
+    assert library.load(theirs.id).cursor > ours.cursor
+    assert library.count(over=False) == 2
+
+
+def _places(value, path=""):
+    inner = value.items() if isinstance(value, dict) else ()
+    for key, part in enumerate(value) if isinstance(value, list) else inner:
+        yield f"{path}{key}"
+        yield from _places(part, f"{path}{key}.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_fuzz_gives_a_playable_game_or_a_message(game):
+    rng, kind = Random(2), game_kind(game)
+    whole = exported(played(game, moves=30).saved)
+    places = list(_places(json.loads(whole)))
+    head = [place for place in places if ".steps." not in place]
+    values = [None, True, -1, 0, 1, 3, 10**30, 0.5, "", "fox", [], [[]], [1, 1], {}, "\ud800"]
+    accepted = 0
+    for _ in range(400):
+        if rng.random() < 0.25:
+            at = rng.randrange(len(whole))
+            data = whole[:at] + rng.randbytes(rng.randint(0, 2)) + whole[at + rng.randint(0, 9) :]
+        else:
+            data = edited(whole, rng.choice(rng.choice([places, head])), rng.choice(values))
+        try:
+            saved = game_in(data)
+        except GameFileError:
+            continue
+        accepted += 1
+        library = Library(None)
+        take_in(library, saved)
+        session = Session.resume(library, library.load(saved.id))
+        kind.retell(msgspec.convert(saved.setup, kind.setup_type), session.saved.events())
+    assert 0 < accepted < 200
+
+
+def test_without_a_display_the_command_still_names_the_fault(
+    finished, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("LC_ALL", "C")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    path = tmp_path / "game.json"
+    for data, said in ((edited(finished, "version", 7), "format 7"), (finished, "no display")):
+        path.write_bytes(data)
+        assert cli.main([str(path)]) == 1
+        assert said in capsys.readouterr().err
+    assert cli.main([str(tmp_path / "absent.json")]) == 1
+    assert "no file at" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        cli.main(["scrpit"])

@@ -1,0 +1,79 @@
+import re
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from engine.fox.cards import CARDS
+from engine.fox.deck import filled
+from engine.fox.table import HouseRules
+from gm_app import script
+from gm_app.printing.cards import cards_pdf
+from gm_app.printing.paper import Paper, Style
+from gm_app.printing.script import script_pdf
+from gm_app.ui import files
+from gm_app.words import LANGUAGES, tr_in, use_wording
+
+from .games import pick_file
+
+pytestmark = pytest.mark.usefixtures("qapp")
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+DECK = filled(("doctor", "furlicia"), 2, 10)
+
+
+def pages_in(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))
+
+
+def squeezed(text):
+    # Qt labels a glyph that a radical shares with a character as the radical.
+    text = unicodedata.normalize("NFKC", text).translate(str.maketrans("⻑⺠⻄⺟", "長民西母"))
+    return re.sub(r"\s", "", text)
+
+
+def text_of(pdf):
+    command = ["pdftotext", "-raw", "-enc", "UTF-8", "-", "-"]
+    return squeezed(subprocess.run(command, input=pdf, capture_output=True).stdout.decode())
+
+
+def test_both_are_saved_from_the_window(desk, tmp_path):
+    files.print_script(desk.shell, DECK, HouseRules())
+    pick_file(desk, tmp_path / "script")
+    files.print_cards(desk.shell, DECK)
+    pick_file(desk, tmp_path / "cards")
+    assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 2
+    assert pages_in((tmp_path / "cards.pdf").read_bytes()) == 4
+    assert desk.shell.notices.texts[-1].endswith("cards.pdf")
+
+
+def test_text_keeps_its_height_after_a_box_without_an_edge():
+    paper = Paper("")
+    paper.box(QRectF(0, 0, 9, 9), 0, fill="white")
+    assert paper.write("Fox", 0, 0, 500, Style(40)) >= 40
+    paper.finish()
+
+
+@needs_poppler
+def test_the_script_holds_every_line_and_only_this_deck():
+    use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
+    text = text_of(script_pdf(DECK, HouseRules(reveal="all")))
+    for section in script.sections(DECK):
+        for line in (line for lines in section.steps.values() for line in lines):
+            for language in LANGUAGES:
+                assert squeezed(line.text(language)) in text
+    assert "<b>Up</b>{$x}" in text
+    assert squeezed("at dawn and on exile") in text
+    assert squeezed(tr_in("en", "power-doctor")) in text
+    assert "Rooster" not in text
+
+
+@needs_poppler
+def test_every_card_is_printed_as_often_as_it_is_dealt():
+    text = text_of(cards_pdf((*CARDS, "chicken", "chicken")))
+    for card in CARDS:
+        for language in LANGUAGES:
+            assert squeezed(tr_in(language, f"card-{card}")) in text
+            power = squeezed(tr_in(language, f"power-{card}"))
+            assert text.count(power) == (3 if card == "chicken" else 1)

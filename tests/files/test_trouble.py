@@ -1,0 +1,147 @@
+"""The window when the library is out of order, and after an error that nobody expected."""
+
+import asyncio
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from gm_app import app, crashes
+from gm_app.games import game_kind
+from gm_app.storage import backups
+from gm_app.storage.library import Library
+from gm_app.ui.home import Home
+
+from ..desk import Desk
+from .games import played, setup_of
+from .test_library import scribble, stocked
+
+
+@pytest.fixture
+def launch(qtbot, home, monkeypatch):
+    """Opens the window on the library as the app does, faults and all."""
+    monkeypatch.setattr("tests.desk.Library", Library.for_the_app)
+    desks = []
+
+    def launch():
+        desks.append(Desk(qtbot, home))
+        return desks[-1]
+
+    yield launch
+    for desk in desks:
+        desk.close()
+
+
+def test_a_second_window_plays_under_a_true_banner(launch, home):
+    first = Library.for_the_app(home / "library.sqlite3")
+    desk = launch()
+    assert "already open in another window" in desk.text()
+    desk.shell.start(game_kind("fox"), setup_of("fox"))
+    desk.settle()
+    assert "Not saved. Nightcall is already open" in desk.text()
+    first.close()
+    desk.shell.session.save()
+    assert "Not saved" not in desk.text()
+    desk.click("home")
+    assert "already open" not in desk.text()
+
+
+def test_the_backup_is_offered_for_a_damaged_library(launch, home):
+    path = home / "library.sqlite3"
+    game_id = stocked(path)
+    backups.back_up(path)
+    path.write_bytes(b"\xff" * 9000)
+    desk = launch()
+    assert "damaged" in desk.text()
+    desk.click("mend")
+    desk.click("restore-0")
+    assert desk.find("mend") is None
+    desk.click("resume")
+    assert desk.shell.session.saved.id == game_id
+
+
+async def test_the_app_backs_up_after_launch_and_on_closing(launch, home, monkeypatch):
+    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    desk, closed = launch(), asyncio.Event()
+    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    backup = backups.todays(home / "library.sqlite3")
+    async with asyncio.timeout(10):
+        while not backup.exists():
+            await asyncio.sleep(0.01)
+    played(library=desk.shell.library, moves=1)
+    closed.set()
+    await keeping
+    copy = Library(backup)
+    assert copy.count(over=False) == 1
+    copy.close()
+
+
+async def test_the_backup_finds_damage_that_the_launch_did_not(launch, home, monkeypatch):
+    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    stocked(home / "library.sqlite3")
+    scribble(home / "library.sqlite3", "steps")
+    desk, closed = launch(), asyncio.Event()
+    assert desk.find("mend") is None
+    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    async with asyncio.timeout(10):
+        while not desk.find("mend"):
+            await asyncio.sleep(0.01)
+            desk.settle()
+    closed.set()
+    await keeping
+
+
+def fail():
+    raise ValueError("seat 3 is the fox")
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("covered", [False, True])
+async def test_an_error_in_a_slot_is_logged_and_the_game_resumes(desk, home, covered):
+    session = played(library=desk.shell.library, moves=20)
+    desk.shell.open_game(session.saved.id)
+    if not covered:
+        desk.click("uncover")
+
+    def half_a_change():
+        desk.game.events.clear()
+        fail()
+
+    with crashes.caught(desk.shell, asyncio.get_running_loop()):
+        QTimer.singleShot(0, half_a_change)
+        desk.settle()
+    desk.settle()
+    assert desk.game.events == session.game.events
+    assert desk.shell.covered == covered
+    assert "goes on from its last recorded move" in desk.text()
+    assert "seat 3" not in desk.text()
+    assert "ValueError: seat 3 is the fox" in (home / "errors.log").read_text()
+
+
+@pytest.mark.qt_no_exception_capture
+async def test_a_screen_that_cannot_be_built_leads_home_every_time(desk, home):
+    with crashes.caught(desk.shell, asyncio.get_running_loop()):
+        for _ in range(2):
+            QTimer.singleShot(0, lambda: desk.shell.show_screen(fail))
+            desk.settle()
+            assert isinstance(desk.page, Home)
+            assert desk.find("new-fox")
+    assert (home / "errors.log").read_text().count("Traceback") == 1
+
+
+async def test_errors_in_tasks_and_threads_are_told(desk, home):
+    async def task():
+        raise KeyError("in a task")
+
+    with crashes.caught(desk.shell, asyncio.get_running_loop()):
+        await asyncio.wait([asyncio.create_task(task())])
+        gc.collect()
+        thread = threading.Thread(target=fail)
+        thread.start()
+        thread.join()
+        desk.settle()
+    logged = (home / "errors.log").read_text()
+    assert "in a task" in logged
+    assert "seat 3" in logged
+    assert "unexpected error" in desk.text()

@@ -1,0 +1,63 @@
+"""The home screen, the library, the recap, the shelf and the library's warnings."""
+
+from PySide6.QtCore import Qt
+
+from gm_app.games import GAMES
+from gm_app.storage import backups
+from gm_app.storage.library import LibraryError
+from gm_app.ui.shelf import open_shelf
+from gm_app.words import tr
+
+from ..files.games import played
+
+
+def scenes(desk):
+    shell = desk.shell
+    shell.preferences.change(sample_offered=False)
+    shell.go_home()
+    desk.settle()
+    yield "home-first"
+
+    desk.click("no-sample")
+    desk.click("library")
+    yield "library-empty"
+
+    for seed in range(12):
+        played(GAMES[seed % len(GAMES)], library=shell.library, seed=seed)
+    for seed in range(3):
+        played(GAMES[seed % len(GAMES)], library=shell.library, seed=seed, moves=30)
+    desk.click("back")
+    yield "home"
+
+    desk.click("library")
+    yield "library"
+    desk.click("delete")
+    yield "library-delete"
+    desk.click("keep")
+    desk.click("tab-fox")
+    yield "library-players"
+
+    for game in GAMES:
+        played(game, library=shell.library, seed=3)
+        desk.click("tab-finished")
+        desk.click("recap")
+        desk.press(Qt.Key.Key_Right)
+        yield f"recap-{game}"
+        desk.click("back")
+
+    desk.click("back")
+    for name in ("Friday club", "三年二班"):
+        shell.library.keep("groups", name, ["Ann"])
+    open_shelf(shell, "groups", tr("setup-saved-groups"), list[str], ["Bo"], print)
+    desk.settle()
+    yield "shelf"
+
+    backups.back_up(shell.library.path)
+    shell.library.damage = LibraryError("damaged", "database disk image is malformed")
+    shell.go_home()
+    desk.settle()
+    yield "home-damaged"
+    desk.click("mend")
+    yield "mend"
+    shell.library.damage = None
+    shell.go_home()
