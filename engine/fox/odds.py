@@ -6,6 +6,8 @@ from math import sqrt
 
 # Standard errors on either side of an estimate that hold the truth 95 times in 100.
 Z95 = 1.96
+# No table would notice 55 to 45.
+_SLIGHT_LEAD = 0.1
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,9 @@ class Odds:
 
     @property
     def favoured(self) -> str:
-        """The side that leads by more than chance would explain; empty if neither does."""
-        if abs(self.foxes - self.chickens) <= Z95 * sqrt(self.foxes + self.chickens):
+        """The side with a real lead, beyond what chance would explain; empty if neither has."""
+        decided = self.foxes + self.chickens
+        if abs(self.foxes - self.chickens) <= max(Z95 * sqrt(decided), _SLIGHT_LEAD * decided):
             return ""
         return "foxes" if self.foxes > self.chickens else "chickens"
 

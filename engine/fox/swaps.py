@@ -63,6 +63,10 @@ def candidates(deck: Deck, favoured: str) -> list[Swap]:
         if (card in deck) == (helps_foxes == (favoured == "foxes")):
             pairs.append((card, plain) if card in deck else (plain, card))
     pairs = [pair for pair in pairs if pair[1] not in _NEVER_OFFERED]
+    # Little Metal Hen has Little Chick's power, so one of the two is enough to try.
+    if ("metal_hen" in deck) == ("little_chick" in deck):
+        second = "metal_hen" if favoured == "foxes" else "little_chick"
+        pairs = [pair for pair in pairs if second not in pair]
     strong, weak = ("fox", "chicken") if favoured == "foxes" else ("chicken", "fox")
     # With no plain card to spare, a special one changes sides.
     spare = [card for card in deck if counts_as_fox(card) == CARDS[strong].fox]

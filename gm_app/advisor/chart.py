@@ -44,29 +44,32 @@ class Chart(QWidget):
     def _paint_bar(self, painter: QPainter, row: QRectF, side: str, ink: str) -> None:
         rim = (row.height() - px(_BAR)) / 2
         track = row.adjusted(px(_NAME), rim, -px(_SHARE) - px(_INTERVAL), -rim)
+        middle = track.center().y() + 0.5
 
         def upright(share: float, reach: float) -> None:
-            x, y = track.left() + share * track.width(), track.center().y()
-            painter.drawLine(QPointF(x, y - reach), QPointF(x, y + reach))
+            x = track.left() + share * track.width()
+            painter.drawLine(QPointF(x, middle - reach), QPointF(x, middle + reach))
 
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(colours().line, 0.7))
         painter.drawRoundedRect(track, px(3), px(3))
         painter.setPen(QPen(QColor(colours().faint), px(1)))
         upright(0.5, row.height() / 2)
-        if not self.odds.games:
+        if not (self.odds.games and self.odds.share(side)):
             return
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(ink))
         bar = QRectF(track)
         bar.setWidth(self.odds.share(side) * track.width())
         painter.drawRoundedRect(bar, px(3), px(3))
-        # The bracket stands out of the bar, so that it shows on any colour.
-        painter.setPen(QPen(QColor(colours().text), px(1)))
-        ends = [track.left() + end * track.width() for end in self.odds.interval(side)]
-        top = track.top() - px(2.5)
-        corners = [(ends[0], track.top() + px(3)), (ends[0], top), (ends[1], top)]
-        painter.drawPolyline([QPointF(*at) for at in (*corners, (ends[1], track.top() + px(3)))])
+        ends = self.odds.interval(side)
+        left, right = (QPointF(track.left() + end * track.width(), middle) for end in ends)
+        # A rim in the panel's colour keeps the whisker clear of any bar.
+        for colour, width in ((colours().panel, px(3)), (colours().text, px(1))):
+            painter.setPen(QPen(QColor(colour), width))
+            painter.drawLine(left, right)
+            for end in ends:
+                upright(end, px(3))
 
     def _paint_words(self, painter: QPainter, row: QRectF, side: str) -> None:
         shades = colours()
@@ -81,4 +84,5 @@ class Chart(QWidget):
         painter.setPen(QColor(shades.muted))
         painter.setFont(font(px(12)))
         low, high = map(wording.percent, self.odds.interval(side))
-        painter.drawText(row, _RIGHT, tr("advisor-interval", low=low, high=high))
+        if low != high:
+            painter.drawText(row, _RIGHT, tr("advisor-interval", low=low, high=high))

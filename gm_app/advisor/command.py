@@ -1,6 +1,7 @@
 """`nightcall balance`."""
 
 import argparse
+import io
 import json
 import re
 import sys
@@ -54,14 +55,16 @@ class _Progress:
     def __init__(self, games: int) -> None:
         self._games = games
         self._drawn = -1
-        self._grain = 1 if sys.stderr and sys.stderr.isatty() else 20
+        # With stderr closed, print would fall back on stdout.
+        self._stream = sys.stderr or io.StringIO()
+        self._grain = 1 if self._stream.isatty() else 20
 
     def __enter__(self) -> "_Progress":
         self.show(Odds())
         return self
 
     def __exit__(self, *error: object) -> None:
-        print(file=sys.stderr)
+        print(file=self._stream)
 
     def show(self, odds: Odds) -> None:
         done = 100 * odds.games // self._games
@@ -69,7 +72,7 @@ class _Progress:
             self._drawn = done // self._grain
             bar = ("#" * (_BAR * done // 100)).ljust(_BAR, "-")
             text = f"\r[{bar}] {done:3}% {odds.games}/{self._games}"
-            print(text, end="", file=sys.stderr, flush=True)
+            print(text, end="", file=self._stream, flush=True)
 
 
 def _as_text(trial: Trial, odds: Odds) -> str:

@@ -33,6 +33,9 @@ class AdvisorPanel(QWidget):
         self._chart = Chart()
         self._nights = kit.OneLine()
         self._estimate = kit.OneLine(look="small")
+        # An empty label is not quite as tall as a full one.
+        self._nights.setFixedHeight(px(22))
+        self._estimate.setFixedHeight(px(19))
         self._swaps = kit.column(gap=_GAP)
         swaps = kit.frame(self._swaps, "")
         swaps.setFixedHeight(OFFERED * px(_SWAP_HEIGHT) + px(_GAP))
