@@ -1,0 +1,235 @@
+"""What the six games share: placing, playing cards, the timer, and going out or safe."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from ..game import Event
+from ..questions import Each, One, Question, Value
+from .box import NUMBERS
+from .table import ANY, Fate, Table
+
+TIMES = (15, 10, 5, 0)
+
+
+class Board:
+    """One game, as a run of phases.
+
+    `ask_PHASE` builds a phase's questions from the state alone, `on_KIND` takes an answer, and
+    `after_PHASE` moves on once there is nothing to ask. So a correction may change anything.
+    """
+
+    name: ClassVar[str]
+    timed: ClassVar[bool] = False
+    opens_with: ClassVar[str] = "first"
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.box = table.box
+        self.phase = self.opens_with
+        self.round = 1
+        self.timer = TIMES[0] if self.timed else None
+        # Where each member stands, or last stood.
+        self.at: dict[int, Any] = {}
+        self.first = table.highest(self.with_size(most=True))
+        self.next_up = self.first or table.seats[0]
+        self.face_down: dict[Any, Any] = {}
+        self.cards: dict[Any, Any] = {}
+        self.winner: str | None = None
+        self._paused = ("", "")
+
+    def settle(self) -> list[Question]:
+        """Play on to the next questions. There are none once the game has ended."""
+        while not self.has_ended():
+            ask = getattr(self, f"ask_{self.phase}", list)
+            questions: list[Question] = ask()
+            if questions:
+                return questions
+            getattr(self, f"after_{self.phase}")()
+        return []
+
+    def answer(self, question: Question, value: Any) -> None:
+        if value == ANY:
+            value = self.table.any_of(question.options)
+        getattr(self, f"on_{question.kind}")(question.actor, value)
+
+    def pause(self, step: str) -> None:
+        """Where the app deals, let the players see a result before a bot plays over it."""
+        if self.table.setup.deals:
+            self._paused, self.phase = (step, self.phase), "watch"
+
+    def ask_watch(self) -> list[Question]:
+        return [Question(f"{self.name}/{self._paused[0]}/watch", "watch")]
+
+    def on_watch(self, *_: object) -> None:
+        self.phase = self._paused[1]
+
+    def has_ended(self) -> bool:
+        return not any(self.table.active.values())
+
+    def facts(self) -> dict[str, Value]:
+        """What else the table can see of this game."""
+        return {}
+
+    def until_drop(self) -> int:
+        """How many more rounds or turns the timer stays where it is."""
+        return 0
+
+    def places(self) -> dict[int, Value]:
+        return self.at
+
+    # Corrections
+
+    def free_places(self) -> Sequence[Value]:
+        """Where the moderator may move a member."""
+        raise NotImplementedError
+
+    def movable(self) -> list[int]:
+        return [member for member in self.places() if self.table.fate[member] == "active"]
+
+    def put(self, member: int, place: Any) -> None:
+        self.at[member] = place
+
+    def put_back(self, member: int) -> None:
+        """Find a place for a member that is active again."""
+
+    def lift(self, member: int) -> None:
+        """Take a member that is no longer active out of the way."""
+
+    # The first team, and placing in turn
+
+    def with_size(self, *, most: bool) -> dict[str, list[int]]:
+        """The teams with the most members, or with the fewest."""
+        teams = {team: members for team, members in self.table.active.items() if members}
+        size = (max if most else min)(map(len, teams.values()), default=0)
+        return {team: members for team, members in teams.items() if len(members) == size}
+
+    def tie(self, step: str, kind: str, tied: Mapping[str, Iterable[int]]) -> list[Question]:
+        """Ask who has the highest number, if the numbers that we have cannot say."""
+        if not tied or self.table.highest(tied):
+            return []
+        return [Question(f"{self.name}/{step}", kind, One(tuple(tied)))]
+
+    def ask_first(self) -> list[Question]:
+        return self.tie("first", "first", self.with_size(most=True))
+
+    def after_first(self) -> None:
+        self.on_first(None, self.table.highest(self.with_size(most=True)))
+
+    def on_first(self, _: None, team: Any) -> None:
+        self.first = self.next_up = team
+        self.table.tell("first", team=team)
+        self.phase = "place"
+
+    def waiting(self, team: str) -> list[int]:
+        return [member for member in self.table.active[team] if member not in self.at]
+
+    def legal_places(self) -> Sequence[Value]:
+        return self.free_places()
+
+    def ask_place(self) -> list[Question]:
+        for team in self.table.clockwise(self.next_up):
+            if waiting := self.waiting(team):
+                places = tuple(self.legal_places())
+                count = len(self.table.active[team]) - len(waiting) + 1
+                shape = Each((One((*waiting, ANY)), One(places)))
+                key = f"{self.name}/place{count}/{team}"
+                return [Question(key, "place", shape, team)] if places else []
+        return []
+
+    def on_place(self, team: str, value: tuple[Any, Value]) -> None:
+        member, place = value
+        if member == ANY:
+            member = self.table.any_of(self.waiting(team))
+        self.at[member] = place
+        self.table.tell("placed", member=member, place=place)
+        self.pass_on(team)
+
+    def pass_on(self, team: str) -> None:
+        self.next_up = self.table.clockwise(team)[1]
+
+    def pick(
+        self, step: str, kind: str, team: str, members: Sequence[int], *, may_pass: bool = False
+    ) -> list[Question]:
+        """A team's choice of one member. With nobody to choose, all it can do is pass."""
+        options: tuple[Value, ...] = tuple(members)
+        if may_pass or not members:
+            options += (None,)
+        elif len(members) > 1 and self._alike(members):
+            options += (ANY,)
+        return [Question(f"{self.name}/{step}/{team}/{kind}", kind, One(options), team)]
+
+    def _alike(self, members: Sequence[int]) -> bool:
+        places, team_of = self.places(), self.table.team_of
+        return len({(team_of[member], places.get(member)) for member in members}) == 1
+
+    # Cards
+
+    @property
+    def step(self) -> str:
+        return f"round{self.round}"
+
+    def hand(self, team: str) -> Sequence[Value]:
+        """The cards that the box says a team still has."""
+        return self.box.hand
+
+    def playable(self, team: str) -> tuple[Value, ...]:
+        return tuple(dict.fromkeys(self.hand(team))) if self.table.setup.deals else NUMBERS
+
+    def card_key(self, actor: Value) -> str:
+        return f"{self.name}/{self.step}/{actor}/card"
+
+    def ask_cards(self) -> list[Question]:
+        return [
+            Question(self.card_key(team), "card", One(self.playable(team)), team, secret=True)
+            for team, members in self.table.active.items()
+            if members and team not in self.face_down
+        ] or [Question(f"{self.name}/{self.step}/show", "show", reveals=True)]
+
+    def on_card(self, team: str, card: Value) -> None:
+        self.note_unlisted(card, self.hand(team))
+        self.face_down[team] = card
+
+    def on_show(self, *_: object) -> None:
+        down = self.face_down
+        self.cards = {team: down[team] for team in self.table.playing()}
+        self.face_down = {}
+        self.table.tell("cards", cards=tuple(self.cards.items()))
+        self.phase = "shown"
+
+    def note_unlisted(self, card: Value, left: Sequence[Value]) -> None:
+        if card not in left:
+            self.table.events.append(Event.private("unlisted"))
+
+    # Fates and the timer
+
+    def put_out(self, members: Iterable[int], cause: str, by: str = "") -> None:
+        self._seal(members, "out", cause, by)
+
+    def save(self, members: Iterable[int], cause: str) -> None:
+        self._seal(members, "safe", cause, "")
+
+    def _seal(self, members: Iterable[int], fate: Fate, cause: str, by: str) -> None:
+        if sealed := tuple(members):
+            for member in sealed:
+                self.table.set_fate(member, fate)
+                self.lift(member)
+            self.table.tell(fate, members=sealed, cause=cause, by=by)
+
+    def drop_timer(self) -> None:
+        assert self.timer
+        self.set_timer(TIMES[TIMES.index(self.timer) + 1], "drop")
+
+    def set_timer(self, minutes: int, cause: str) -> None:
+        self.timer = minutes
+        self.table.tell("timer", minutes=minutes, cause=cause)
+        if not minutes:
+            self.put_out(self.table.those("active"), "time")
+
+
+def without(cards: Iterable[Value], used: Iterable[Value]) -> list[Value]:
+    """What is left of a hand or a deck. A real table may have used cards that it lacks."""
+    left = list(cards)
+    for card in used:
+        if card in left:
+            left.remove(card)
+    return left

@@ -1,0 +1,135 @@
+"""Teams played by the app. A bot is handed the public view and its own question, no more."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeAlias
+
+from ..questions import Each, One, Question, Value
+from .board import without
+from .box import CRACK, LAST_SPACE, SHAPES
+from .bridge import ahead, progress
+from .dalgona import STOP
+from .final import ACTIONS, zone
+from .marbles import OFF_THE_WALL
+from .table import ANY
+from .views import Member, View
+
+Bot: TypeAlias = Callable[[View, Question, Random], Value]
+
+# Every bot rolls a marble as a middling player would.
+_MISSES, _SPREAD = 0.25, 260
+# The greatest risk of a crack that it takes, and how often it plays at random in a fight.
+_WARY, _BLUFFS = 0.2, 0.2
+
+
+def random_bot(view: View, question: Question, rng: Random) -> Value:
+    """Any legal answer."""
+    if question.kind == "roll":
+        return OFF_THE_WALL if rng.random() < _MISSES else rng.randrange(_SPREAD)
+    if isinstance(question.shape, Each):
+        return ANY, rng.choice(_places(question))
+    return rng.choice([option for option in question.options if option != ANY])
+
+
+def sensible_bot(view: View, question: Question, rng: Random) -> Value:
+    """The answer that looks best for the team, with chance to choose among equals."""
+    if question.kind in ("roll", "hide", "guess", "contest", "pane", "lay"):
+        return random_bot(view, question, rng)
+    mind = _Mind(view, str(question.actor), rng)
+    if question.kind == "place":
+        return ANY, mind.best(_places(question), mind.place)
+    options = [option for option in question.options if option != ANY]
+    if question.kind == "dare":
+        return STOP if STOP in options and mind.should_stop() else "turn"
+    if question.kind == "card":
+        return mind.action() if view.game == "final" else mind.best(options, mind.card)
+    return mind.best(options, lambda member: mind.member(question.kind, member))
+
+
+def _places(question: Question) -> tuple[Value, ...]:
+    assert isinstance(question.shape, Each) and isinstance(question.shape.parts[1], One)
+    return question.shape.parts[1].options
+
+
+class _Mind:
+    """Each method rates one kind of option: the higher, the better."""
+
+    def __init__(self, view: View, team: str, rng: Random) -> None:
+        self.view = view
+        self.team = team
+        self.rng = rng
+        placed = [member for member in view.those("active") if member.place is not None]
+        self.own = [member for member in placed if member.team == team]
+        self.rivals = [member for member in placed if member.team != team]
+
+    def best(self, options: Sequence[Value], rate: Callable[[Any], float]) -> Value:
+        return max(options, key=lambda option: (rate(option), self.rng.random()))
+
+    def place(self, place: Any) -> float:
+        view = self.view
+        own = sum(member.place == place for member in self.own)
+        rivals = sum(member.place == place for member in self.rivals)
+        if view.game == "dalgona":
+            return view.box.dalgona_cards[place[0]] / view.box.dalgona_steps[place[0]]
+        if view.game == "bridge":
+            return float(-abs(place[1] - (view.facts["row"] + 1) / 2))
+        # Beside a team-mate on a rope; opposite a rival at marbles.
+        return own if view.game == "tug_of_war" else rivals - own
+
+    def card(self, card: int) -> float:
+        view = self.view
+        if view.game == "bridge":
+            return self.rng.random()
+        deck: Any = without(view.box.doll_cards, view.facts["turned"])
+        caught = sum(card in red for red in deck) / len(deck)
+        gain = card * len(self.own) * (1 - caught) - caught * view.box.red_light_finish
+        return float(gain + self.rng.random())
+
+    def should_stop(self) -> bool:
+        view = self.view
+        left = sum(view.box.dalgona_cards.values()) - len(view.facts["turned"])
+        turned = Counter(view.facts["turned"])
+        mine = {member.place[0] for member in self.own}
+        useful = sum(view.box.dalgona_cards[s] - turned[s] for s in SHAPES if s in mine)
+        last_lap = view.timer == 5
+        return not useful or (not last_lap and view.box.dalgona_cards[CRACK] / left > _WARY)
+
+    def member(self, kind: str, chosen: int | None) -> float:
+        if chosen is None:
+            return -100
+        member = self.view.members[chosen]
+        far = self._far(member)
+        if kind == "walk":
+            goal = ahead(member.place, self.view.cards[self.team])
+            return far - 10 * self._untried(progress(goal))
+        if kind in ("shove", "displace"):
+            risky = self._untried(far + 1) > 0
+            return 1 if risky == (member.team != self.team) else -200
+        return -far if kind in ("crack", "help", "stab_own", "enter", "recruit") else far
+
+    def action(self) -> str:
+        """Run for the head, and fight only where someone is in reach. It never blocks twice."""
+        zones = {zone(member.place) for member in self.own} - {"oval"}
+        near = [rival for rival in self.rivals if zone(rival.place) in zones]
+        lead = max(map(self._far, self.own))
+        threat = max((self._far(rival) for rival in near), default=0)
+        choice = "move" if lead >= LAST_SPACE or threat < max(lead, 1) else "stab"
+        if near and self.rng.random() < _BLUFFS:
+            blocked = self.view.cards.get(self.team) == "block"
+            choice = self.rng.choice(ACTIONS[1:] if blocked else ACTIONS)
+        return choice
+
+    def _far(self, member: Member) -> int:
+        place, game = member.place, self.view.game
+        if place is None or game in ("tug_of_war", "marbles"):
+            return 0
+        if game == "bridge":
+            return progress(place)
+        if game == "dalgona":
+            return int(place[1] - self.view.box.dalgona_steps[place[0]])
+        return int({"oval": -1, "square": 0}.get(place, place))
+
+    def _untried(self, far: int) -> int:
+        """How many tiles up to this one nobody has turned."""
+        return max(0, min(far, int(self.view.facts["tiles"])) - len(self.view.facts["broken"]))

@@ -1,0 +1,141 @@
+"""Game 2: Dalgona. A member's place is its shape and its step."""
+
+from collections.abc import Sequence
+
+from ..questions import CHANCE, One, Question, Value
+from .board import Board, without
+from .box import CRACK, SHAPES
+from .table import Table
+
+STOP = "stop"
+
+
+class Dalgona(Board):
+    name = "dalgona"
+    timed = True
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        # The teams whose turn in this lap is not over, the present one first.
+        self.lap: list[str] = []
+        self.turned: list[str] = []
+        self.on_show_for = ""
+        self.last_turned: tuple[str, ...] = ()
+
+    def facts(self) -> dict[str, Value]:
+        return {"turned": self.last_turned, "turner": self.on_show_for}
+
+    def until_drop(self) -> int:
+        return sum(bool(self.table.active[team]) for team in self.lap or self.table.seats)
+
+    def legal_places(self) -> Sequence[Value]:
+        return [(shape, 0) for shape in SHAPES]
+
+    def free_places(self) -> Sequence[Value]:
+        steps = self.box.dalgona_steps
+        return [(shape, step) for shape in SHAPES for step in range(steps[shape])]
+
+    def put_back(self, member: int) -> None:
+        if member in self.at or self.phase not in ("first", "place"):
+            shape, step = self.at.get(member, (SHAPES[0], 0))
+            self.at[member] = (shape, min(step, self.box.dalgona_steps[shape] - 1))
+
+    def pass_on(self, team: str) -> None:
+        """A team spreads all its members before the next one does."""
+
+    def after_place(self) -> None:
+        self.lap = list(self.table.clockwise(self.next_up))
+        self.phase = "turn"
+
+    @property
+    def step(self) -> str:
+        return f"lap{self.round}/card{len(self.turned) + (self.phase != 'choose')}"
+
+    def ask_turn(self) -> list[Question]:
+        team = self.lap[0]
+        if not self.table.active[team] or CRACK in self.turned:
+            return []
+        key = f"{self.name}/{self.step}/{team}"
+        stop = (STOP,) if self.turned else ()
+        if self.table.setup.deals:
+            return [Question(f"{key}/dare", "dare", One(("turn", *stop)), team)]
+        return [Question(key, "sweet", One((*SHAPES, CRACK, *stop)), team)]
+
+    def on_dare(self, team: str, choice: str) -> None:
+        if choice == STOP:
+            self.on_sweet(team, STOP)
+        else:
+            self.phase = "draw"
+
+    def ask_draw(self) -> list[Question]:
+        key = f"{self.name}/{self.step}/{self.lap[0]}"
+        return [Question(key, "sweet", One(tuple(self._deck())), CHANCE)]
+
+    def on_sweet(self, _: str, card: str) -> None:
+        team = self.lap[0]
+        if card == STOP:
+            self.table.tell("stopped", team=team)
+            self.after_turn()
+            return
+        self.note_unlisted(card, self._deck())
+        self.turned.append(card)
+        self.on_show_for, self.last_turned = team, tuple(self.turned)
+        self.table.tell("sweet", team=team, card=card)
+        own = self._on(card, self.table.active[team])
+        if own and self.box.dalgona_moves == "all":
+            self._advance(own)
+            self.phase = "turn"
+        else:
+            self.phase = "choose"
+
+    def ask_choose(self) -> list[Question]:
+        team, card = self.lap[0], self.turned[-1]
+        own, rivals = self.table.active[team], self.table.rivals(team)
+        if card == CRACK:
+            kind, members = ("crack_rival", rivals) if len(self.turned) == 1 else ("crack", own)
+        elif members := self._on(card, own):
+            kind = "carve"
+        else:
+            kind, members = "help", self._on(card, rivals)
+        return self.pick(self.step, kind, team, members) if members else []
+
+    def after_choose(self) -> None:
+        self.phase = "turn"
+
+    def on_carve(self, _: str, member: int) -> None:
+        self._advance([member])
+        self.phase = "turn"
+
+    on_help = on_carve
+
+    def on_crack(self, team: str, member: int) -> None:
+        self.put_out([member], "crack" if len(self.turned) > 1 else "first_crack", team)
+        self.phase = "turn"
+
+    on_crack_rival = on_crack
+
+    def after_turn(self) -> None:
+        team, turned, step = self.lap.pop(0), self.turned, f"lap{self.round}"
+        self.turned = []
+        if not self.lap:
+            self.drop_timer()
+            self.round += 1
+            self.after_place()
+        if turned:
+            self.pause(f"{step}/{team}")
+
+    def _deck(self) -> list[Value]:
+        counts = self.box.dalgona_cards
+        deck = (card for card in (*SHAPES, CRACK) for _ in range(counts[card]))
+        return without(deck, self.turned)
+
+    def _on(self, shape: str, members: list[int]) -> list[int]:
+        return [member for member in members if self.at[member][0] == shape]
+
+    def _advance(self, members: list[int]) -> None:
+        shape = self.at[members[0]][0]
+        for member in members:
+            self.at[member] = (shape, self.at[member][1] + 1)
+        self.table.tell("carved", members=tuple(members))
+        whole = (shape, self.box.dalgona_steps[shape])
+        self.save((member for member in members if self.at[member] == whole), "carved")

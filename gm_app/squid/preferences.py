@@ -1,0 +1,18 @@
+"""What Squid Game remembers from one evening to the next."""
+
+import msgspec
+
+from engine.squid.box import Box
+
+from ..storage.library import Library
+from ..storage.settings import Settings
+
+
+class SquidPreferences(msgspec.Struct, frozen=True):
+    spoken: bool = True
+    # None is the assumed box.
+    box: Box | None = None
+
+
+def squid_settings(library: Library) -> Settings[SquidPreferences]:
+    return Settings(library, "squid", SquidPreferences)

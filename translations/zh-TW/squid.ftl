@@ -1,0 +1,321 @@
+# Squid Game's screens.
+
+squid-title = 魷魚遊戲
+squid-game-red_light = 一二三木頭人
+squid-game-dalgona = 椪糖
+squid-game-tug_of_war = 拔河
+squid-game-marbles = 彈珠
+squid-game-bridge = 墊腳石橋
+squid-game-final = 魷魚遊戲
+squid-short-red_light = 木頭人
+squid-short-dalgona = 椪糖
+squid-short-tug_of_war = 拔河
+squid-short-marbles = 彈珠
+squid-short-bridge = 墊腳石橋
+squid-short-final = 魷魚遊戲
+squid-heading = 第 { $number } 關 · { $game }
+squid-round = 第 { $round } 輪
+
+squid-team-white = 白隊
+squid-team-pink = 粉紅隊
+squid-team-red = 紅隊
+squid-team-yellow = 黃隊
+squid-team-green = 綠隊
+squid-team-blue = 藍隊
+
+## Cards and other answers
+
+squid-word-triangle = 三角形
+squid-word-circle = 圓形
+squid-word-star = 星星
+squid-word-umbrella = 雨傘
+squid-word-crack = 碎裂
+squid-word-stop = 停手
+squid-word-turn = 翻一張
+squid-word-guess = 猜單雙
+squid-word-roll = 滾彈珠
+squid-word-odd = 單
+squid-word-even = 雙
+squid-word-left = 左邊
+squid-word-right = 右邊
+squid-word-block = 阻擋
+squid-word-stab = 刀捅
+squid-word-push = 推動
+squid-word-move = 移動
+squid-word-any = 任一名隊員
+squid-nobody = 不選
+squid-no-card = 沒有牌
+squid-face-down = 蓋著
+squid-green = 綠燈
+squid-red = 紅燈 { $numbers }
+squid-other-red = 別張紅燈…
+squid-other-red-title = 紅燈上有哪些數字？
+squid-held = 沒破
+squid-broke = 破了
+squid-pane-breaks = { $pane }會破
+squid-marbles = { $count } 顆
+squid-off-wall = 出界
+squid-distance = 離紅線 { $distance }
+
+## Places
+
+squid-place-space =
+    { $number ->
+        [0] 起點
+       *[other] 第 { $number } 格
+    }
+squid-place-step =
+    { $step ->
+        [0] { $shape }
+       *[other] { $shape }第 { $step } 格
+    }
+squid-place-rope =
+    { $side ->
+        [left] 第 { $rope } 條繩的左邊
+       *[right] 第 { $rope } 條繩的右邊
+    }
+squid-place-pair = 第 { $number } 組
+squid-place-row = 第 { $number } 個位置
+squid-place-queue = 隊列第 { $number } 格
+squid-place-tile = 第 { $number } 片玻璃
+squid-place-oval = 安全區
+squid-place-square = 方形區
+squid-place-head = 魷魚頭
+squid-member-at = { $who }，{ $place }
+
+## Lettering on the boards
+
+squid-board-start = 起點
+squid-board-finish = 終點
+squid-board-safe = 過關
+squid-board-queue = 隊列（排頭在前）
+squid-board-row = 選位置（由左到右）
+squid-board-alone = 單獨
+squid-board-speed = 速度
+squid-board-why-alone = 對面沒有人
+squid-board-why-higher =
+    { $zeros ->
+        [0] 沒有 0：大的贏
+       *[other] { $zeros } 張 0，偶數：大的贏
+    }
+squid-board-why-lower = { $zeros } 張 0，奇數：小的贏
+squid-board-why-members = 平手：人多的贏
+squid-board-why-level = 完全平手：都淘汰
+squid-board-keys = 方向鍵可以切換發亮的選項，Enter 選定。
+
+## Around the board
+
+squid-score-active = 場上
+squid-score-safe = 過關
+squid-score-out = 淘汰
+squid-score-reserve = 候補
+squid-score-pot = 獎金
+# Each member that is out adds a hundred million won.
+squid-score-won = { $members } 億
+squid-score-no-timer = 不計時
+squid-score-withdrawn = 已退出
+squid-score-team = { $team }：場上 { $active }，過關 { $safe }，淘汰 { $out }，候補 { $reserve }。
+squid-drop-red_light = 再翻 { $count } 張娃娃牌就倒數
+squid-drop-dalgona = 再輪 { $count } 隊就倒數
+squid-drop-bridge = 再 { $count } 輪就倒數
+squid-unlisted = 配件檔裡已經沒有這張牌了，仍然照樣計算。
+
+## What is asked
+
+squid-ask-first = 這幾隊人數最多，哪一隊有最大的編號？
+squid-ask-speed = 這幾隊人數最少，哪一隊有最大的編號？
+squid-ask-pusher = 哪一隊在圖板上有最大的編號？那一隊先推。
+squid-ask-leader = 兩隊最前面的隊員在同一格，誰的編號比較大？
+squid-ask-recruit = 哪一名候補加入？
+squid-ask-enter = 哪一名隊員上場？
+squid-ask-place = 點一個發亮的位置，或把隊員拖過去。
+squid-ask-card = 各隊出的牌：點一下或按數字。
+squid-ask-lay = 每名隊員的牌，一條繩一條繩輸入。
+squid-ask-own-card = 選一張牌，會先蓋著。
+squid-ask-secret = 其他人請不要看螢幕。
+squid-ask-show = 大家都蓋好牌了。
+squid-ask-watch = 這個回合結束了。
+squid-ask-doll = 翻到哪一張娃娃牌？
+squid-ask-push = 出了 0，要推倒誰？
+squid-ask-sweet = 翻到哪一張牌？
+squid-ask-dare = 要翻牌嗎？
+squid-ask-carve = 哪一名隊員前進一格？
+squid-ask-help = 這個圖案上沒有自己人，要讓哪個對手前進？
+squid-ask-crack = 碎了！自己的哪一名隊員淘汰？
+squid-ask-crack_rival = 第一張就碎裂，要淘汰哪個對手？
+squid-ask-pair = 這次派哪一名隊員對決？
+squid-ask-keep = 兩名都是自己人，要留下誰？
+squid-ask-contest = 要比哪一種？
+squid-ask-hide = 手裡藏幾顆彈珠？
+squid-ask-guess = 猜單還是雙？
+squid-ask-roll = 把彈珠往後拉再放開；也可以用方向鍵瞄準，按 Enter 彈出。
+squid-ask-winner = 請點獲勝的隊員。
+squid-ask-or-winner = 也可以直接點獲勝的隊員。
+squid-ask-walk = 出了 { $card }，要移動哪一名隊員？
+squid-ask-shove = 出了 0，要把誰往前推？
+squid-ask-displace = 這一格滿了，要把誰往前擠？
+squid-ask-pane = 新的玻璃，要踩哪一邊？
+squid-ask-breaks = 翻開板塊，那一邊破了嗎？
+squid-ask-stab = 刀捅：要淘汰哪個對手？
+squid-ask-stab_own = 刀捅沒有對象：自己的哪一名隊員淘汰？
+squid-ask-topple = 推動：要淘汰哪個阻擋的對手？
+squid-ask-advance = 移動：要移動哪一名隊員？
+squid-ask-move = 把隊員拖到實際的位置，或先點隊員再點位置。
+squid-ask-remove = 點一下要淘汰的隊員。
+squid-ask-restore = 點一下要回到場上的隊員。
+squid-ask-save = 點一下已經過關的隊員。
+
+squid-begin = 開始這一關
+squid-show = 一起翻牌
+squid-watch = 繼續
+squid-next = 下一關
+squid-see-result = 看最後結果
+squid-ready = 準備圖板
+squid-result = 倖存者
+squid-result-next = 接下來每一隊補進一名候補。
+squid-flick = 彈出去
+squid-pass-to = 請把電腦交給{ $team }
+squid-pass-start = 接過電腦
+squid-pass-lift = 只有我們在看
+squid-recap = 回顧
+squid-chart = 每一關結束後剩下的隊員
+squid-chart-start = 開始
+squid-chart-team = { $team }：{ $counts }。
+squid-no-winner = 遊戲結束
+
+## A move in the history
+
+squid-did = { $when }，{ $what }：{ $answer }
+squid-did-plain = { $when }，{ $what }
+squid-did-when = { $game }第 { $round } 輪
+squid-did-by = { $actor }{ $what }
+squid-did-begin = 開始
+squid-did-next = 繼續
+squid-did-show = 翻牌
+squid-did-watch = 繼續
+squid-did-first = 最大編號
+squid-did-speed = 最大編號
+squid-did-pusher = 最大編號
+squid-did-leader = 較大編號
+squid-did-recruit = 補人
+squid-did-enter = 上場
+squid-did-place = 放置
+squid-did-card = 出牌
+squid-did-lay = 出牌
+squid-did-doll = 娃娃牌
+squid-did-push = 推人
+squid-did-sweet = 翻牌
+squid-did-dare = 決定
+squid-did-carve = 前進
+squid-did-help = 幫對手前進
+squid-did-crack = 碎裂
+squid-did-crack_rival = 碎裂
+squid-did-pair = 對決
+squid-did-keep = 留下
+squid-did-contest = 比法
+squid-did-hide = 藏彈珠
+squid-did-guess = 猜
+squid-did-roll = 滾彈珠
+squid-did-winner = 獲勝者
+squid-did-walk = 移動
+squid-did-shove = 推人
+squid-did-displace = 往前擠
+squid-did-pane = 踩玻璃
+squid-did-breaks = 翻板塊
+squid-did-stab = 刀捅
+squid-did-stab_own = 刀捅
+squid-did-topple = 推動
+squid-did-advance = 移動
+squid-did-survivors = 輸入倖存者
+squid-did-move = 移動隊員
+squid-did-remove = 淘汰隊員
+squid-did-restore = 隊員回場
+squid-did-save = 隊員過關
+squid-did-timer = 調整計時器
+squid-did-withdraw = 隊伍退出
+squid-did-rename = 隊伍改名
+squid-did-end = 結束遊戲，獲勝者
+
+## Corrections
+
+squid-fix = 更正
+squid-fix-survivors = 直接輸入倖存者…
+squid-fix-winner = 直接輸入獲勝隊伍…
+squid-fix-move = 移動隊員
+squid-fix-remove = 淘汰隊員
+squid-fix-restore = 讓隊員回到場上
+squid-fix-save = 讓隊員過關
+squid-fix-timer = 調整計時器…
+squid-fix-withdraw = 隊伍退出…
+squid-fix-rename = 隊伍改名…
+squid-fix-end = 結束整場遊戲…
+squid-fix-end-note = 哪一隊獲勝？
+squid-fix-no-winner = 沒有贏家
+squid-fix-survivors-note = 點選每一隊倖存的人數，這一關就會結束。
+squid-fix-survivors-numbers = 點選每一名倖存的隊員，這一關就會結束。
+squid-speech-off = 不要唸出結果
+squid-speech-on = 唸出結果
+
+## Set-up
+
+squid-setup-teams = 隊伍（順時針）
+squid-setup-teams-note = 三到六隊，請照座位順序排好。
+squid-setup-name = 隊名（可不填）
+squid-setup-earlier = 把{ $team }往上移
+squid-setup-later = 把{ $team }往下移
+squid-setup-size = { $team }的人數
+squid-setup-members = { " " }人
+squid-setup-bot = 電腦
+squid-setup-play = 要玩什麼
+squid-setup-series = 完整六關
+squid-setup-how = 怎麼玩
+squid-setup-tracks = 用實體桌遊
+squid-setup-deals = 不用實體桌遊
+squid-setup-tracks-note = 大家在桌上玩，Nightcall 跟著記錄並結算每一輪。
+squid-setup-deals-note = Nightcall 負責洗牌和翻牌，大家輪流接過電腦；任何一隊都可以交給電腦。
+squid-setup-by-number = 每次都問是哪一號隊員
+squid-setup-box = 對照我的配件…
+squid-setup-box-assumed = 目前的牌面數值是推測的。
+squid-setup-box-own = 目前使用你自己的配件數值。
+squid-setup-start = 開始
+
+## Why something is refused
+
+squid-refused-teams = 需要三到六隊，而且顏色不能重複。
+squid-refused-games = 關卡必須是六關之中的，而且要照順序。
+squid-refused-team-size = 每一隊最多十二名隊員。
+squid-refused-bot-needs-deal = 不用實體桌遊時，才能交給電腦玩。
+squid-refused-now = 現在不是移動隊員的時候。
+squid-refused-own = 只能選這一隊發亮的隊員。
+squid-refused-lit = 只能選發亮的隊員。
+squid-refused-aim = 這名隊員只能走到發亮的位置。
+squid-refused-click = 直接點這名隊員就好，不用拖動。
+squid-refused-push = 只能推同一格或前一格的對手。
+squid-refused-help = 必須是翻到的圖案上的對手。
+squid-refused-shove = 必須是和這一隊在同一格的對手。
+squid-refused-displace = 必須是原本在那一格的兩人之一。
+squid-refused-stab = 刀捅只能選同一區、沒有阻擋的對手，安全區不算。
+squid-refused-topple = 推動只能選同一區、有阻擋的對手，安全區不算。
+squid-refused-place-red_light = 隊員只能站在起點或終點前的格子上。
+squid-refused-place-dalgona = 隊員要放在四個圖案發亮的格子上。
+squid-refused-place-tug_of_war = 每一邊最多四人，而且不能比對面多兩人。
+squid-refused-place-marbles = 隊員只能單獨放，或和還落單的隊員配對。
+squid-refused-place-bridge = 那裡不是空位。
+squid-refused-place-final = 隊員只能站在安全區、方形區或三角區。
+
+squid-refused-box-range = { $name }：{ $value } 不是 { $least } 到 { $most } 的整數。
+squid-refused-box-twice = { $name }：{ $value } 重複了。
+squid-refused-box-unknown = { $name }：「{ $value }」不是 { $known } 其中之一。
+squid-refused-box-missing = 缺少 { $name }。
+squid-refused-box-count = { $name }：現在有 { $count } 個，應該是 { $wanted } 個。
+squid-refused-box-key = 「{ $value }」不是配件的項目，可用的有 { $known }。
+squid-refused-box-type = { $name }：數值的型態不對。
+squid-refused-box-number = { $name }：「{ $value }」不是數字。
+squid-refused-box-unreadable = 無法讀取檔案（{ $detail }）。
+squid-refused-box-unwritable = 無法儲存檔案（{ $detail }）。
+squid-refused-box-large = 檔案太大，不是配件檔。
+squid-refused-box-deep = 檔案的巢狀超過 { $most } 層，不是配件檔。
+squid-refused-box-binary = 這不是文字檔。
+squid-refused-box-syntax = 檔案不是正確的 TOML：{ $detail }
+squid-refused-box-format = 檔案開頭沒有「format = 1」，不是配件檔。
+squid-refused-box-newer = 這個配件檔是格式 { $version }，來自較新版的 Nightcall。
