@@ -78,6 +78,10 @@ class Game(ABC):
     def summary(self) -> Summary:
         """Who plays, how far they are, and who won once that is announced."""
 
+    def moment(self) -> tuple[int, ...]:
+        """How far the game is. After an amend it tells a kept answer's time from the present."""
+        return ()
+
     @staticmethod
     def ruling_for(announced: Sequence[Event]) -> tuple[str, Value] | None:
         """The correction that forces an announcement to come out as these events say."""

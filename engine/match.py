@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from .game import Event, Game
-from .questions import Question, Refused, Value
+from .questions import GO_ON, Question, Refused, Some, Tally, Value
 
 G = TypeVar("G", bound=Game)
 
@@ -31,6 +31,7 @@ class Move:
     entry: Entry
     question: Question
     events: list[Event]
+    moment: tuple[int, ...] = ()
 
 
 class Match(Generic[G]):
@@ -132,7 +133,7 @@ class Match(Generic[G]):
         self.game = self.rules(self.setup)
         self.moves: list[Move] = []
         # Answers given before an amend, which are used as soon as they are asked for again.
-        self.waiting: list[Entry] = []
+        self.waiting: list[Move] = []
         self._open = None
 
     def _replay(self) -> None:
@@ -144,13 +145,18 @@ class Match(Generic[G]):
         if entry.kind == "amend":
             record = self._amended(entry)
             self._restart()
-            self.waiting, known = record, 0
-        else:
-            known = len(self.game.events)
-            self._play(entry, self._question_for(entry))
-            if self.waiting and entry.kind == "answer":
-                self.waiting = [later for later in self.waiting if later.key != entry.key]
-        self._catch_up()
+            self.waiting = record
+            self._catch_up()
+            return list(self.game.events)
+        known = len(self.game.events)
+        question = self._question_for(entry)
+        self._play(entry, question)
+        if self.waiting:
+            if entry.kind == "answer":
+                self.waiting = [later for later in self.waiting if later.entry.key != entry.key]
+            # An answer that takes several clicks is whole only when the moderator goes on.
+            if not isinstance(question.shape, Some | Tally):
+                self._catch_up()
         return self.game.events[known:]
 
     def _question_for(self, entry: Entry) -> Question:
@@ -163,45 +169,61 @@ class Match(Generic[G]):
         return question
 
     def _play(self, entry: Entry, question: Question) -> None:
-        known = len(self.game.events)
+        known, moment = len(self.game.events), self.game.moment()
         if entry.kind == "answer":
             self.game.answer(question, entry.value)
         else:
             self.game.correct(question, entry.value)
         self._open = None
-        self.moves.append(Move(entry, question, self.game.events[known:]))
+        self.moves.append(Move(entry, question, self.game.events[known:], moment))
 
-    def _amended(self, amend: Entry) -> list[Entry]:
+    def _amended(self, amend: Entry) -> list[Move]:
         changes, rulings = _parts(amend.value)
-        record = [move.entry for move in self.moves]
-        latest = {entry.key: at for at, entry in enumerate(record) if entry.kind == "answer"}
+        record = list(self.moves)
+        latest = {
+            move.entry.key: at for at, move in enumerate(record) if move.entry.kind == "answer"
+        }
         if not changes or not {*changes, *rulings} <= latest.keys():
             raise Refused("not-asked")
         first = min(changes, key=latest.__getitem__)
-        if not self.moves[latest[first]].question.shape.fits(changes[first]):
+        if not record[latest[first]].question.shape.fits(changes[first]):
             raise Refused("not-an-option")
         for key, value in changes.items():
-            record[latest[key]] = replace(record[latest[key]], value=value)
+            move = record[latest[key]]
+            record[latest[key]] = replace(move, entry=replace(move.entry, value=value))
         for key in sorted(rulings, key=latest.__getitem__, reverse=True):
-            record.insert(latest[key], rulings[key])
+            record.insert(latest[key], replace(record[latest[key]], entry=rulings[key]))
         return record + self.waiting
 
     def _catch_up(self) -> None:
         """Use waiting answers until the game asks something new, or one no longer fits."""
-        while self.waiting:
-            entry = self.waiting[0]
+        while self.waiting and self.questions:
+            kept = self.waiting[0]
             try:
-                self._play(entry, self._question_for(entry))
+                self._play(kept.entry, self._question_for(kept.entry))
             except Refused:
-                if entry.kind == "answer" and not self._is_outdated(entry):
-                    return
+                if kept.entry.kind == "answer" and not self._is_outdated(kept):
+                    if _find(self.questions, kept.entry.key) or not self._step_over():
+                        return
+                    continue
             del self.waiting[0]
 
-    def _is_outdated(self, entry: Entry) -> bool:
-        later = {other.key for other in self.waiting[1:] if other.kind == "answer"}
-        if _find(self.questions, entry.key):
-            return entry.key in later
+    def _is_outdated(self, kept: Move) -> bool:
+        if kept.moment < self.game.moment():
+            return True
+        later = {move.entry.key for move in self.waiting[1:] if move.entry.kind == "answer"}
+        if _find(self.questions, kept.entry.key):
+            return kept.entry.key in later
         return any(question.key in later for question in self.questions)
+
+    def _step_over(self) -> bool:
+        """Press a Next that the amend has added to a time that the table has long left behind."""
+        question = self.questions[0]
+        past = self.game.moment() < self.waiting[-1].moment
+        if past and question.shape == GO_ON and not question.reveals:
+            self._play(Entry("answer", question.key, True), question)
+            return True
+        return False
 
 
 def _find(questions: Sequence[Question], key: str) -> Question | None:

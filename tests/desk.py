@@ -1,6 +1,7 @@
 """Drives the real window the way a moderator does: with clicks and keys."""
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -8,6 +9,13 @@ from gm_app.storage.library import Library
 from gm_app.ui.shell import Shell
 
 CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def as_read(widget):
+    """A widget's text as it appears, once any markup has been applied."""
+    if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
+        return QTextDocumentFragment.fromHtml(widget.text()).toPlainText()
+    return widget.text()
 
 
 class Desk:
@@ -109,7 +117,7 @@ class Desk:
         """Every label and button that is visible."""
         widgets = (within or self.shell).findChildren(QWidget)
         readable = (w for w in widgets if isinstance(w, QLabel | QAbstractButton) and w.isVisible())
-        return "\n".join(widget.text() for widget in readable)
+        return "\n".join(map(as_read, readable))
 
     def _launch(self):
         self.shell = Shell(Library(self.home / "library.sqlite3"))

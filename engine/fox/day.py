@@ -6,10 +6,10 @@ from ..questions import One, Question, Some
 from .table import Player, Table, ids
 from .vote import Vote
 
+PHASES = ("morning", "last_words", "defence", "discussion", "vote", "dusk")
+
 
 class Day:
-    """`phase` goes "morning", "last_words", "defence", "discussion", "vote", "dusk"."""
-
     def __init__(self, table: Table, out_at_dawn: tuple[int, ...]) -> None:
         self.table = table
         self.done = False

@@ -7,7 +7,7 @@ from ..game import Event, Game, Summary
 from ..match import Move
 from ..questions import One, Question, Refused, Value
 from . import people, victory
-from .day import Day
+from .day import PHASES, Day
 from .night import Night
 from .opening import Opening
 from .table import FoxSetup, Player, Table, ids
@@ -89,6 +89,12 @@ class FoxGame(Game):
 
     def public_view(self) -> PublicView:
         return public_view(self.table, self.part, self.outcome if self.over else None)
+
+    def moment(self) -> tuple[int, ...]:
+        part = self.part
+        if isinstance(part, Day):
+            return self.table.round, PHASES.index(part.phase), bool(part.vote and part.vote.runoff)
+        return (self.table.round,)
 
     def summary(self) -> Summary:
         table = self.table

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
 
 from ..ui.kit import ENTER_KEYS
 from ..words import tr
-from .items import ArrowItem, Emblem, SeatItem, in_words, tooltip
+from .items import ArrowItem, Emblem, Rug, SeatItem, in_words, tooltip
 from .pictures import Arrow, BoardPicture
 from .ring import arrange
 
@@ -34,6 +34,7 @@ class Board(QGraphicsView):
         self._seats: dict[int, SeatItem] = {}
         self._arrows: dict[tuple[Arrow, int], ArrowItem] = {}
         self._emblem: Emblem | None = None
+        self._rug: Rug | None = None
         self._clock = ""
         self._cursor: int | None = None
         self._typed = ("", 0.0)
@@ -145,7 +146,7 @@ class Board(QGraphicsView):
         return next((item for item in seats if item.area.contains(point - item.pos())), None)
 
     def _lay_out(self) -> None:
-        for item in (*self._seats.values(), *self._arrows.values(), self._emblem):
+        for item in (*self._seats.values(), *self._arrows.values(), self._emblem, self._rug):
             if item:
                 self._scene.removeItem(item)
         self._seats, self._arrows, self._dragged = {}, {}, None
@@ -160,12 +161,16 @@ class Board(QGraphicsView):
         self._emblem = Emblem(min(width, height) / 6)
         self._emblem.setPos(width / 2, height / 2)
         self._scene.addItem(self._emblem)
+        self._rug = Rug(self.sceneRect())
+        self._scene.addItem(self._rug)
         self._draw()
 
     def _draw(self) -> None:
         for seat in self.picture.seats:
             self._seats[seat.id].show_seat(seat, cursor_on=seat.id == self._cursor)
         self.show_clock(self._clock)
+        if self._rug:
+            self._rug.show_time(self.picture.emblem)
         aimed: Counter[int] = Counter()
         wanted = []
         for arrow in self.picture.arrows:

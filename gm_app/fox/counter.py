@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from engine.fox.game import FoxGame
@@ -25,6 +26,8 @@ from .telling import Teller
 
 
 class Counter(QWidget):
+    finished = Signal()
+
     def __init__(self, session: Session[FoxGame]) -> None:
         super().__init__()
         self._session = session
@@ -50,6 +53,7 @@ class Counter(QWidget):
 
     def _row(self, suspect: int, text: str) -> tuple[QSpinBox, Button]:
         box = number_box(text, 0, partial(self._set, suspect), name=f"count-{suspect}")
+        box.entered.connect(partial(self._move_on, suspect))
         rest = button(tr("fox-rest"), partial(self._add, suspect, None), name=f"rest-{suspect}")
         describe(rest, tr("fox-rest-to", player=text))
         fewer = tool("minus", tr("fox-one-fewer", player=text), partial(self._add, suspect, -1))
@@ -58,6 +62,14 @@ class Counter(QWidget):
         line.setStretch(0, 1)
         self._list.addLayout(line)
         return box, rest
+
+    def _move_on(self, suspect: int) -> None:
+        """To the next suspect's count, or back to the screen when there is no more to type."""
+        later = list(self._rows)[list(self._rows).index(suspect) + 1 :]
+        if later and self._vote and self._vote.missing:
+            self._rows[later[0]][0].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self.finished.emit()
 
     def _add(self, suspect: int, change: int | None) -> None:
         """None gives the suspect all the votes that are still missing."""

@@ -36,7 +36,7 @@ def day_prompt(sitting: Sitting, day: Day) -> Prompt:
     prompt.arrows = tuple(Arrow((by,), on, "accuse") for by, on in shown.items())
     if (accuse := session.match.asking("accuse")) and day.speaker is not None:
         accused = day.accusations.get(day.speaker)
-        prompt.subtitle, prompt.hint = teller.who(day.speaker), tr("fox-hint-last_words")
+        prompt.holder, prompt.hint = teller.who(day.speaker), tr("fox-hint-last_words")
         prompt.legal, prompt.picked = players(accuse.options), players((accused,))
         prompt.pick = lambda seat: session.answer(accuse.key, None if seat == accused else seat)
     if listing := session.match.asking("suspects"):
@@ -85,7 +85,7 @@ def _reminders(table: Table, teller: Teller, prize_days: int | None) -> list[str
 def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Teller) -> None:
     session = sitting.session
     prompt.title = tr("fox-phase-runoff" if vote.runoff else "fox-phase-vote")
-    prompt.subtitle = tr("fox-votes-missing", count=vote.missing, voters=len(vote.voters))
+    prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=len(vote.voters))
     prompt.legal = vote.suspects
     prompt.scripted = not any(vote.counts.values()) and len(vote.suspects) < 3
     prompt.options = [
@@ -111,7 +111,7 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
 
     if (leaders := day.leaders()) is not None and sitting.voter is None:
         result = {0: "nobody", 1: "exile"}.get(len(leaders), "nobody" if vote.runoff else "tie")
-        prompt.cue = Cue("", tr(f"fox-result-{result}", players=teller.all_of(leaders)))
+        prompt.cue = Cue("", tr(f"fox-result-{result}", players=teller.in_brief(leaders)))
         prompt.hint, prompt.picked = tr("fox-private"), leaders
 
 
@@ -119,7 +119,7 @@ def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> N
     waiting = [voter for voter in vote.voters if voter not in vote.ballots]
     voter = sitting.voter or next(iter(waiting), None)
     prompt.arrows = tuple(
-        Arrow(backers, suspect, "vote", current=False)
+        Arrow(backers, suspect, "vote")
         for suspect in vote.suspects
         if (backers := tuple(by for by, on in vote.ballots.items() if on == suspect))
     )

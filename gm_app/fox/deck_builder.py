@@ -69,13 +69,20 @@ class CardTile(QAbstractButton):
             painter.setBrush(QColor(shades.raised if on else shades.panel))
             painter.drawRoundedRect(area, px(10), px(10))
             size = min(area.width() - px(14), area.height() - px(50))
-            face = QRectF(area.center().x() - size / 2, px(6), size, size)
-            painter.setOpacity(1 if on else 0.5)
+            face = QRectF(
+                area.center().x() - size / 2,
+                max(px(6), (area.height() - size - px(54)) / 2),
+                size,
+                size,
+            )
+            painter.setOpacity(1 if on else 0.65)
             art.draw(painter, f"cards/{self._card}", face)
             painter.setOpacity(1)
             painter.setFont(font(px(12), bold=on))
             painter.setPen(QColor(shades.text if on else shades.muted))
-            words = QRectF(0, face.bottom(), self.width(), area.bottom() - face.bottom())
+            words = QRectF(
+                px(4), face.bottom(), self.width() - px(8), area.bottom() - face.bottom()
+            )
             painter.drawText(
                 words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text()
             )

@@ -3,7 +3,15 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from engine.fox.cards import HARMS
@@ -45,7 +53,7 @@ class SeatItem(Piece):
 
     def __init__(self, seat: SeatPicture, cell: Cell) -> None:
         self.area = QRectF(-cell.width / 2, -cell.token * 0.58, cell.width, cell.height)
-        spare = cell.token * 0.12
+        spare = cell.token * 0.12 + cell.name_size
         super().__init__(self.area.adjusted(-spare, -spare, spare, spare))
         self.cell = cell
         self.seat = seat
@@ -82,7 +90,7 @@ class SeatItem(Piece):
         painter.setPen(pen)
         painter.setBrush(QColor(shades.background if seat.out else shades.raised))
         painter.drawEllipse(QPointF(), radius - stroke / 2, radius - stroke / 2)
-        painter.setOpacity(0.35 if seat.out and not seat.winner else 0.6 if seat.vanished else 1)
+        painter.setOpacity(1 if seat.final else 0.35 if seat.out else 0.6 if seat.vanished else 1)
         if seat.card:
             art.draw(painter, f"cards/{seat.card}", square(QPointF(), radius * 0.86))
         else:
@@ -94,10 +102,11 @@ class SeatItem(Piece):
         line = QRectF(self.area.left() + 1, cell.token * 0.55, cell.width - 2, cell.name_size * 1.3)
         write(painter, line, seat.name, cell.name_size, shades.muted if seat.out else shades.text)
         if cell.caption_size and (seat.out or seat.card):
-            caption = tr(f"fox-cause-{seat.out}" if seat.out else f"card-{seat.card}")
+            why_out = "" if seat.final else seat.out
+            caption = tr(f"fox-cause-{why_out}" if why_out else f"card-{seat.card}")
             line.translate(0, line.height() - 1 if seat.name else 0)
             line.setHeight(cell.caption_size * 1.3)
-            colour = shades.danger if seat.out else shades.muted
+            colour = shades.danger if why_out else shades.muted
             write(painter, line, caption, cell.caption_size, colour, bold=False)
 
     def _draw_badges(self, painter: QPainter) -> None:
@@ -107,14 +116,14 @@ class SeatItem(Piece):
             spot = QPointF(-radius * 0.86, -radius * 0.7)
             disc(painter, spot, size, shades.panel, shades.line)
             write(painter, square(spot, size * 1.2), str(seat.number), size * 1.2, shades.text)
-        marks = [icon for icon, _ in states(seat) if icon != "accuse" or seat.votes is None]
+        marks = [icon for icon, _ in states(seat) if icon != "accuse" or not seat.votes]
         for icon, turn in zip(marks, (35, 145, -35, 90), strict=False):
             spot = QLineF.fromPolar(radius * 1.05, -turn).p2()
             colour = shades.danger if seat.out and icon == marks[0] else shades.accent
             disc(painter, spot, size, shades.panel, colour)
             art.draw(painter, f"icons/{icon}", square(spot, size * 0.7), colour)
-        if seat.votes is not None:
-            spot = QPointF(radius * 0.88, -radius * 0.6)
+        if seat.votes:
+            spot = QPointF(radius * 0.45 + size * 1.1, -radius * 0.2 - size * 1.1)
             disc(painter, spot, size * 1.35, shades.accent, shades.background)
             write(painter, square(spot, size * 1.5), str(seat.votes), size * 1.6, shades.on_accent)
 
@@ -154,7 +163,9 @@ class ArrowItem(Piece):
         colour = shades.danger if arrow.deed in HARMS else shades.good
         if arrow.deed in ("inspect", "accuse", "vote"):
             colour = shades.magic
-        pen = QPen(faded(colour, 0.85 if arrow.current else 0.35), size * 0.15)
+        # A whole pack's lines would drown the others.
+        strength = (0.85 if arrow.current else 0.4) * (0.5 if len(arrow.sources) > 3 else 1)
+        pen = QPen(faded(colour, strength), size * 0.15)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         painter.strokePath(self._lines, pen)
         side = self._aim.normalVector()
@@ -166,6 +177,28 @@ class ArrowItem(Piece):
         painter.drawPolygon(QPolygonF([base + wing, self._aim.p2(), base - wing]))
         disc(painter, self._aim.p1(), size, shades.panel, colour)
         art.draw(painter, f"icons/{arrow.deed}", square(self._aim.p1(), size * 0.68), colour)
+
+
+class Rug(Piece):
+    """A soft pool of light inside the ring: moonlight or sunlight, which everyone knows anyway."""
+
+    def __init__(self, area: QRectF) -> None:
+        super().__init__(area)
+        self._emblem = ""
+        self.setZValue(-2)
+
+    def show_time(self, emblem: str) -> None:
+        if emblem != self._emblem:
+            self._emblem = emblem
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        light = colours().magic if self._emblem in ("moon", "book") else colours().accent
+        glow = QRadialGradient(0.5, 0.5, 0.5)
+        glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        for reach, strength in ((0, 0.13), (0.6, 0.07), (1, 0)):
+            glow.setColorAt(reach, faded(light, strength))
+        painter.fillRect(self.boundingRect(), glow)
 
 
 class Emblem(Piece):
@@ -191,7 +224,7 @@ class Emblem(Piece):
                 painter, upper, clock, size * 0.8, shades.danger if clock == "0:00" else shades.text
             )
         elif icon:
-            colour = shades.accent if won else shades.line
+            colour = shades.accent if won else shades.faint
             art.draw(painter, f"icons/{icon}", square(upper.center(), size * 0.42), colour)
         lower = QRectF(-size * 1.6, size * 0.15, size * 3.2, size * 0.5)
         write(painter, lower, title, size * 0.3, shades.accent if won else shades.faint)

@@ -83,7 +83,7 @@ def night_prompt(sitting: Sitting, night: Night) -> Prompt:
         return _dawn_prompt(sitting, night, teller)
 
     prompt = _role_prompt(night.role, night.step)
-    prompt.subtitle += f"\n{teller.all_of(ids(night.actors()))}"
+    prompt.holder = teller.in_brief(ids(night.actors()))
     if night.walking:
         shoulder = night.shoulder()
         prompt.cue = Cue("gestures/walk", tr("fox-walk"), tr("fox-walk-note"))

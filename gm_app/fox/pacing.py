@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from engine.fox.cards import CARDS, PACK
 from engine.fox.game import FoxGame
@@ -58,9 +58,9 @@ class Pacer(QObject):
         self._asked_at: float | None = None
         self._armed = False
         session.changed.connect(self._on_change)
-        shell.narrator.idle.connect(self.nudge)
-        shell.narrator.state_changed.connect(self.nudge)
-        shell.uncovered.connect(self.nudge)
+        # Queued, since these can come in the middle of a change that has yet to reach us.
+        for signal in (shell.narrator.idle, shell.narrator.state_changed, shell.uncovered):
+            signal.connect(self.nudge, Qt.ConnectionType.QueuedConnection)
         self.pause.ran_out.connect(self.nudge)
         self._on_change(None)
 

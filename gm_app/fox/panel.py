@@ -6,8 +6,19 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ..lines import Line
-from ..ui.art import Picture, icon
-from ..ui.kit import Button, button, column, frame, grid, label, plain, restyle, row, scrolled
+from ..ui.art import Picture
+from ..ui.kit import (
+    Button,
+    button,
+    column,
+    frame,
+    grid,
+    label,
+    restyle,
+    retitle,
+    row,
+    scrolled,
+)
 from ..ui.script_text import paragraph, rich_label, script_text
 from ..ui.theme import colours, px
 from ..words import tr
@@ -25,6 +36,7 @@ class Panel(QFrame):
         self._counter = counter
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
+        self._holder = label("", "heading")
         self._words = rich_label()
         self._cue_art = Picture("cards/back", 84, colour=colours().muted)
         self._cue_text, self._cue_note = label("", "display"), label("", "large")
@@ -33,7 +45,7 @@ class Panel(QFrame):
         self._pass = button("", self.pass_, "large")
         self._next = button("", self.go_on, "primary", name="next")
 
-        head = row(self._art, column(self._title, self._subtitle, gap=0), gap=12)
+        head = row(self._art, column(self._title, self._subtitle, self._holder, gap=0), gap=12)
         head.setStretch(1, 1)
         cue = row(
             self._cue_art, column(None, self._cue_text, self._cue_note, None, gap=0), margin=10
@@ -58,7 +70,11 @@ class Panel(QFrame):
         self.prompt, self._lines = prompt, lines if prompt.scripted else ()
         self._art.show_art(prompt.art)
         self._title.setText(prompt.title)
-        for text, shown in ((prompt.subtitle, self._subtitle), (prompt.hint, self._hint)):
+        for text, shown in (
+            (prompt.subtitle, self._subtitle),
+            (prompt.holder, self._holder),
+            (prompt.hint, self._hint),
+        ):
             shown.setText(text)
             shown.setVisible(bool(text))
         self._show_words()
@@ -75,9 +91,7 @@ class Panel(QFrame):
         for at, control in enumerate(self._options):
             _dress(control, prompt.options[at] if at < len(prompt.options) else None)
         _dress(self._pass, prompt.passing)
-        text = prompt.go_on_text or tr("fox-next")
-        self._next.setText(plain(text))
-        self._next.setAccessibleName(text)
+        retitle(self._next, prompt.go_on_text or tr("fox-next"))
         self._next.setEnabled(prompt.go_on is not None)
         restyle(self._next, "primary" if prompt.lit else "large")
 
@@ -100,8 +114,8 @@ class Panel(QFrame):
         option.action()
 
     def _show_words(self) -> None:
-        crowded = len(self._lines) + len(self.prompt.notes) > 3 or self.prompt.cue is not None
-        text = script_text(self._lines, px(16 if crowded else 20), self._speaking)
+        crowded = len(self._lines) + len(self.prompt.notes) > 3
+        text = script_text(self._lines, px(17 if crowded else 19), self._speaking)
         for note in self.prompt.notes:
             text += paragraph(f"• {note}", px(16), colours().text, after=px(4))
         self._words.setText(text)
@@ -112,8 +126,6 @@ def _dress(control: Button, option: Option | None) -> None:
     control.setVisible(option is not None)
     if option:
         control.setObjectName(option.name)
-        control.setText(plain(option.text))
-        control.setAccessibleName(option.text)
-        control.setIcon(icon(option.icon))
+        retitle(control, option.text, icon=option.icon)
         control.setCheckable(True)
         control.setChecked(option.on)

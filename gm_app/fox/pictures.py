@@ -29,6 +29,8 @@ class SeatPicture:
     suspect: bool = False
     votes: int | None = None
     winner: bool = False
+    # At the end everyone wants to see the cards, so those who are out are not dimmed.
+    final: bool = False
     awake: bool = False
     legal: bool = False
     picked: bool = False
@@ -67,6 +69,7 @@ def public_picture(view: PublicView) -> BoardPicture:
             suspect=seat.id in view.suspects,
             votes=counts.get(seat.id),
             winner=seat.id in winners,
+            final=view.outcome is not None,
             awake=seat.id == view.speaker,
         )
         for seat in view.seats

@@ -32,6 +32,7 @@ class Prompt:
     art: str
     title: str
     subtitle: str = ""
+    holder: str = ""
     notes: list[str] = field(default_factory=list)
     cue: Cue | None = None
     hint: str = ""

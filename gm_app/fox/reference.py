@@ -1,6 +1,5 @@
 """F1: what each card of this deck does, the house rules, and the keys."""
 
-
 from engine.fox.cards import CARDS
 from engine.fox.table import Table
 

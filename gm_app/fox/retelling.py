@@ -96,7 +96,7 @@ class _Story:
             case "mistake":
                 self._change(event["player"], mistakes=event["count"])
             case "victory":
-                self._change_all(votes=None, silenced=False, vanished=False)
+                self._change_all(votes=None, silenced=False, vanished=False, final=True)
                 for player in event["winners"]:
                     self._change(player, winner=True)
             case kind if kind in _CHANGES:

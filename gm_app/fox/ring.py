@@ -19,7 +19,7 @@ class Cell:
 
     @property
     def width(self) -> float:
-        return self.token * 1.62
+        return self.token * (1.62 if self.caption_size else 1.42)
 
     @property
     def height(self) -> float:
@@ -32,14 +32,14 @@ def arrange(seats: int, width: int, height: int) -> tuple[Cell, tuple[Point, ...
     unit = min(width / 760, height / 620)
     token = 88 * unit
     while True:
-        caption = max(11.5 * unit, token * 0.165) if token > 50 * unit else 0
-        cell = Cell(token, max(12 * unit, token * 0.21), caption)
+        caption = max(11.5 * unit, token * 0.175) if token > 50 * unit else 0
+        cell = Cell(token, max(12 * unit, token * 0.235), caption)
         # A crowded ring swells towards the corners, where there is more room.
-        for squareness in (2.3, 3.0, 5.0) if seats > 20 else (2.3,):
+        for squareness in (2.3, 3.0, 5.0) if seats > 20 else (2.3, 2.8):
             centres = _spread(seats, width, height, cell, squareness)
             if token < 12 or _apart(centres, cell):
                 return cell, centres
-        token *= 0.95
+        token *= 0.97
 
 
 def _spread(seats: int, width: int, height: int, cell: Cell, power: float) -> tuple[Point, ...]:

@@ -50,6 +50,7 @@ class FoxScreen(PlayScreen[FoxGame]):
         describe(self._peek, tr("fox-peek-tip"))
         add(self.beside_heading, self._peek, self.sides, 8)
 
+        self._counter.finished.connect(self.setFocus)
         self.board.picked.connect(self._pick)
         self.board.unpicked.connect(self._unpick)
         self.rail.dragged.connect(partial(corrections.move_step, sitting))

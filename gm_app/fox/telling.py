@@ -1,6 +1,6 @@
 """Events and answers in words, for the moderator's account, the history and the recap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.fox.cards import CALLED_IN, CARDS, HARMS
@@ -11,7 +11,7 @@ from engine.match import Move
 from engine.questions import GO_ON, Question, Value
 
 from ..script import letter
-from ..words import listed, tr
+from ..words import tr
 from .pictures import seat_label
 
 # Calls of the script and changes of seating: the board and the chapter titles show them.
@@ -19,6 +19,7 @@ UNTOLD = (
     *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
     *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
 )
+_BRIEF = 32
 
 
 class Teller:
@@ -26,6 +27,7 @@ class Teller:
 
     def __init__(self, seats: Iterable[tuple[int, str]] = ()) -> None:
         self._labels: dict[int, str] = {}
+        self._numbers: dict[int, int] = {}
         self.seat(seats)
 
     @classmethod
@@ -35,12 +37,20 @@ class Teller:
     def seat(self, seats: Iterable[tuple[int, str]]) -> None:
         for number, (player, name) in enumerate(seats, 1):
             self._labels[player] = seat_label(number, name)
+            self._numbers[player] = number
 
     def who(self, player: int) -> str:
         return self._labels.get(player) or tr("fox-someone")
 
     def all_of(self, players: Iterable[int]) -> str:
-        return listed([self.who(player) for player in players]) or tr("fox-nobody")
+        return tr("app-comma").join(map(self.who, players)) or tr("fox-nobody")
+
+    def in_brief(self, players: Sequence[int]) -> str:
+        """Seat numbers alone, where the names would take more than a line or two."""
+        text = self.all_of(players)
+        if len(players) < 2 or len(text) <= _BRIEF:
+            return text
+        return tr("fox-seats", numbers=tr("app-comma").join(str(self._numbers[p]) for p in players))
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}

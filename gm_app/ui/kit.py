@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -102,18 +102,25 @@ def button(
     text: str, action: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
 ) -> Button:
     """Looks: primary, large, quiet, row. `name` is the object name."""
-    made = Button(plain(text))
+    made = Button()
     made.setProperty("look", look)
     made.setObjectName(name)
-    made.setAccessibleName(text)
+    retitle(made, text, icon=icon)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
-    if icon:
-        made.setIcon(line_icon(icon, colours().on_accent if look == "primary" else ""))
-        made.setIconSize(QSize(px(20), px(20)))
+    made.setIconSize(QSize(px(20), px(20)))
     if action:
         made.clicked.connect(lambda: action())
     return made
+
+
+def retitle(control: QPushButton, text: str, *, icon: str = "") -> None:
+    # Qt leaves no gap between an icon and its text.
+    control.setText(" " * bool(icon and text) + plain(text))
+    control.setAccessibleName(text)
+    control.setIcon(
+        line_icon(icon, colours().on_accent if control.property("look") == "primary" else "")
+    )
 
 
 def tool(icon: str, text: str, action: Action | None = None, *, name: str = "") -> Button:
@@ -136,9 +143,23 @@ def named(widget: W, name: str, text: str) -> W:
     return widget
 
 
-def number_box(text: str, value: int, action: Callable[[int], object], *, name: str) -> QSpinBox:
+class NumberBox(QSpinBox):
+    """Enter only finishes the number, and Space is left to the screen."""
+
+    entered = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.interpretText()
+            event.setAccepted(event.key() in ENTER_KEYS)
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def number_box(text: str, value: int, action: Callable[[int], object], *, name: str) -> NumberBox:
     """`action` hears a typed number once it is whole. No input method gets at its digits."""
-    made = named(QSpinBox(value=value), name, text)
+    made = named(NumberBox(value=value), name, text)
     made.setKeyboardTracking(False)
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     made.setFixedWidth(px(54))

@@ -30,6 +30,7 @@ fox-decided = The game is decided
 
 fox-player = { $number } { $name }
 fox-unnamed = Seat { $number }
+fox-seats = Seats { $numbers }
 fox-no-name = A player with no name
 fox-someone = a player who has gone
 fox-nobody = nobody

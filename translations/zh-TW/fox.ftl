@@ -30,6 +30,7 @@ fox-decided = 勝負已定
 
 fox-player = { $number } 號 { $name }
 fox-unnamed = { $number } 號
+fox-seats = { $numbers } 號
 fox-no-name = 沒有名字的玩家
 fox-someone = 已離開的玩家
 fox-nobody = 沒有人

@@ -1,0 +1,122 @@
+import pytest
+
+from engine.fox.game import card_swap
+from engine.match import Entry
+from engine.questions import Refused
+
+from .tables import dealt, facts
+
+
+@pytest.fixture
+def match():
+    """Di (4) is eaten and Jo exiled; the next night Ed (5) is eaten and Ivy exiled."""
+    play = dealt("fox", "mother_hen", "little_chick", players=10)
+    first = {"little_chick": "Ann", "mother_hen": "Flo", "pack": ["Di"]}
+    play.round({"night": first, "vote": {"Jo": 9}}, last=False)
+    play.round({"night": {"mother_hen": "Gus", "pack": ["Ed"]}, "vote": {"Ivy": 7}}, last=True)
+    return play.match
+
+
+def out(match):
+    return {player.id: player.out for player in match.game.table.ring if player.out}
+
+
+def amend(match, changes, **how):
+    match.enter(match.amendment(changes, **how))
+
+
+def test_later_answers_are_kept_and_the_amend_is_one_undo(match):
+    before = list(match.game.events)
+    amend(match, {"night1/D/choice": 6})
+    assert facts(match, "signal")[0]["gesture"] == "shake"
+    assert out(match) == {4: "eaten", 5: "eaten", 9: "exiled", 10: "exiled"}
+    assert not match.waiting
+    match.undo()
+    assert match.game.events == before
+
+
+def test_only_what_no_longer_fits_is_asked_again(match):
+    amend(match, {"night1/J/choice": (7,)})
+    assert match.questions[0].key == "night2/G/choice"
+    match.answer("night2/G/choice", 2)
+    assert out(match) == {5: "eaten", 7: "eaten", 9: "exiled", 10: "exiled"}
+    assert match.game.public_view().phase == "dusk"
+
+
+def test_a_vote_waits_for_the_voter_who_is_no_longer_out(match):
+    amend(match, {"night1/G/choice": 4})
+    assert match.game.part.vote.missing == 1
+    match.answer("day1/vote/counts", ((10, 10),))
+    match.answer("day1/vote/announce")
+    assert match.questions[0].key == "day2/vote/counts"
+
+
+def test_the_record_is_fixed_and_what_was_announced_is_kept(match):
+    was = out(match)
+    amend(match, {"night1/G/choice": 4}, keep_announced=True)
+    assert out(match) == was
+    assert len(facts(match, "shielded")) == len(facts(match, "dawn_overruled")) == 1
+    assert not match.waiting
+
+
+def test_an_announced_exile_can_be_kept():
+    play = dealt("fox")
+    play.round({"vote": {"Bo": 5, "Cy": 3}}, last=True)
+    amend(play.match, {"day1/vote/counts": ((2, 4), (3, 4))}, keep_announced=True)
+    assert out(play.match) == {2: "exiled"}
+
+
+def test_an_amend_that_announces_nothing_new_overrules_nothing(match):
+    change = {"night1/G/choice": 8}
+    assert match.amendment(change, keep_announced=True) == match.amendment(change)
+
+
+def test_corrections_stay_in_their_place(match):
+    match.correct("leave", 8)
+    amend(match, {"night1/G/choice": 2})
+    assert out(match)[8] == "left"
+
+
+def test_two_cards_are_swapped(match):
+    amend(match, card_swap(match.game, match.moves, 1, 8))
+    assert [match.game.table.players[player].card for player in (1, 8)] == ["chicken", "fox"]
+    assert facts(match, "signal")[0]["yes"] is False
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        ((("night1/D/choice", 3),), ()),
+        ((("night9/D/choice", 1),), ()),
+        ((("night1/D/choice", 1),), (("night9/O/announce", "rule_dawn", ()),)),
+        ((), ()),
+        "nonsense",
+        (1, 2),
+    ],
+)
+def test_a_refused_amend_changes_nothing(match, value):
+    before = list(match.game.events), list(match.entries)
+    with pytest.raises(Refused):
+        match.enter(Entry("amend", "", value))
+    assert (match.game.events, match.entries) == before
+
+
+def test_a_victory_that_was_amended_away_is_not_announced_by_itself_later():
+    play = dealt("fox", "rooster")
+    play.round({"night": {"rooster": "Ann"}}, last=True)
+    amend(play.match, {"night1/F/choice": None})
+    assert play.phase == "morning"
+    play.go_on("next")
+    play.go_on("suspects", value=(1,))
+    play.go_on("next")
+    play.go_on("counts", value=((1, 8),))
+    play.go_on("announce")
+    assert play.match.asking("victory")
+
+
+def test_a_correction_outlives_the_runoff_that_came_before_it():
+    play = dealt("fox")
+    play.round({"vote": {"Bo": 4, "Cy": 4}, "runoff": {"Bo": 6}}, last=True)
+    play.match.correct("leave", 8)
+    amend(play.match, {"day1/vote/counts": ((2, 3), (3, 5))})
+    assert (out(play.match), play.phase) == ({3: "exiled", 8: "left"}, "dusk")

@@ -1,0 +1,83 @@
+from random import Random
+from statistics import mean
+
+import pytest
+from PySide6.QtCore import Qt
+
+from gm_app.fox.pacing import TO_SIGNAL, Rhythm
+
+
+@pytest.fixture
+def wait(desk):
+    """Turns the hands-free night on, and gives a way to let the step's time run out."""
+    desk.shell.preferences.change(hands_free=True)
+
+    def wait():
+        pause = desk.page.sitting.pacer.pause
+        with desk.qtbot.waitSignal(pause.ran_out):
+            pause.set(0.001, run=True)
+        return desk.game.public_view().step
+
+    return wait
+
+
+def test_the_night_runs_by_itself_and_waits_only_for_the_moderator(desk, me, wait):
+    me.start("furlicia", "little_chick", "mother_hen", "rooster")
+    desk.choose("A player goes home…")
+    me.seat(4)
+    assert [wait(), wait()] == ["D", "D"]
+    me.seat(1)
+    assert desk.page.sitting.pacer.pause.seconds == TO_SIGNAL
+    assert [wait(), wait()] == ["F", "G"]
+    me.seat(5, 6)
+    assert wait() == "J"
+    me.seat(6)
+    assert wait() == "M"
+    me.seat(7, 8)
+    assert [wait(), wait()] == ["M", "M"]
+    assert "tap this shoulder" in desk.text()
+    me.next()
+    assert wait() == "O"
+    assert desk.game.part.choices == {
+        "little_chick": 1,
+        "mother_hen": 6,
+        "pack": (6,),
+        "furlicia": 8,
+    }
+
+
+def test_a_quick_choice_still_lasts_the_set_time(desk, me, wait):
+    desk.shell.preferences.change(step_seconds=12)
+    me.start("fox").night("J")
+    me.seat(3)
+    assert desk.page.sitting.pacer.pause.seconds > TO_SIGNAL
+    assert f"Next · {desk.page.sitting.pacer.pause.seconds}" in desk.text()
+
+
+def test_a_second_bite_waits_for_next(me, wait):
+    me.start("jammer").night("J")
+    me.seat(3)
+    assert wait() == "J"
+
+
+def test_it_holds_under_the_cover_and_after_undo(desk, me, wait):
+    me.start("fox").night("J")
+    me.seat(3)
+    desk.press(Qt.Key.Key_Escape)
+    assert wait() == "J"
+    desk.click("uncover")
+    assert me.view.step == "O"
+    desk.click("undo")
+    assert wait() == "J"
+
+
+def test_dummies_last_as_long_as_this_games_real_steps():
+    rhythm = Rhythm(Random(1))
+    assert all(6 <= rhythm.dummy("doctor", 6) <= 8.4 for _ in range(50))
+    for role, seconds in (("doctor", 15), ("doctor", 25), ("pack", 40), ("doctor", 600)):
+        rhythm.remember(role, seconds)
+    for role in ("doctor", "rooster"):
+        lengths = [rhythm.dummy(role, 6) for _ in range(200)]
+        assert mean(lengths) == pytest.approx(20, abs=1.5)
+        assert len(set(lengths)) > 100
+    assert 36 <= rhythm.dummy("pack", 6) <= 44

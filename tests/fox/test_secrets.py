@@ -1,0 +1,185 @@
+"""What players could see or hear: the screen by day, the cover, the cards and the table window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from gm_app.words import LANGUAGES
+
+from ..desk import CTRL
+from .tables import NAMES, facts
+
+Key = Qt.Key
+
+
+def perceived(desk, window):
+    """Its pixels, and all that a screen reader or a tooltip would give."""
+    desk.settle()
+    widgets = [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
+    told = [
+        (each.accessibleName(), each.accessibleDescription(), each.toolTip()) for each in widgets
+    ]
+    return window.grab().toImage(), told, desk.text(window)
+
+
+def glow(desk):
+    image = desk.shell.grab().toImage()
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return image.scaled(1, 1, mode=smooth).pixelColor(0, 0).getRgb()[:3]
+
+
+def test_the_table_window_and_the_voice_give_no_secret_away(desk, me, monkeypatch):
+    desk.shell.projector.toggle()
+    window = desk.shell.projector.window
+
+    def play(cards, **choices):
+        seen, spoken = [], []
+        monkeypatch.setattr(desk.shell.narrator, "say", spoken.extend)
+        me.start(*cards)
+        for step in "DGHJO":
+            me.night(step, **choices)
+            seen.append(perceived(desk, window))
+        for _ in range(2):
+            me.next()
+            seen.append(perceived(desk, window))
+        me.vote({7: 4, 6: 3})
+        seen.append(perceived(desk, window))
+        return seen, [line.text(language) for line in spoken for language in LANGUAGES]
+
+    roles = ("fox", "little_chick", "mother_hen", "doctor", "chicken", "chicken", "chicken")
+    one = play(roles, little_chick=1, mother_hen=3, doctor=5, pack=8)
+    other = play(roles[::-1], little_chick=2, pack=8)
+    assert "Seat 8, Hal, was eaten last night. The card was Chicken." in one[1]
+    assert "was eaten last night" in one[0][5][2]
+    assert one[0][0] != one[0][5]
+    assert [image for image, _, _ in one[0][:7]] == [image for image, _, _ in other[0][:7]]
+    # Seat 7 was the second game's only fox: even so, nothing shows until victory is announced.
+    assert one == other
+
+
+def test_by_day_the_moderators_screen_hides_everything_until_a_peek(desk, me):
+    def morning(cards, **choices):
+        me.start(*cards).night(pack=8, **choices)
+        me.next()
+        return perceived(desk, desk.page)
+
+    one = morning(("fox", "fox", "pollo_loco", "mother_hen"), mother_hen=2)
+    assert morning(("mother_hen", "pollo_loco", "fox", "fox")) == one
+    desk.press(Key.Key_F2)
+    assert me.picture[3].card == "fox"
+    assert desk.page.sides.isVisible()
+    assert desk.page.board.picture.arrows
+    me.next()
+    assert me.picture[3].card == ""
+
+
+def test_a_setting_keeps_the_cards_on_by_day(desk, me):
+    me.start("fox").night()
+    me.next()
+    desk.choose("Settings")
+    desk.click("cards_by_day")
+    desk.click("back")
+    assert (me.view.phase, me.picture[1].card) == ("morning", "fox")
+
+
+def test_cards_stay_hidden_while_eyes_are_closing(me):
+    me.start("fox").night()
+    me.vote({2: 8})
+    me.next()
+    assert (me.view.step, me.picture[1].card) == ("A", "")
+
+
+def test_no_secret_changes_the_glow_of_the_screen(desk, me):
+    me.start("fox", "metal_hen", players=15).night("E")
+    glows = []
+    for target in (1, 5):
+        me.seat(target)
+        glows.append(glow(desk))
+    assert glows[0] == pytest.approx(glows[1], abs=1.01)
+    for _ in range(3):
+        desk.click("undo")
+    me.next()
+    real = glow(desk)
+    desk.choose("A player goes home…")
+    me.seat(2)
+    assert "Dummy" in desk.text()
+    assert glow(desk) == pytest.approx(real, abs=2.01)
+
+
+def test_one_key_covers_the_board_and_no_stray_key_lifts_it(desk, me):
+    me.start("fox").night("J")
+    me.seat(3)
+    desk.press(Key.Key_Escape)
+    covered, entries = desk.shell.grab().toImage(), list(desk.match.entries)
+    assert "Ctrl+Enter" in desk.text()
+    for key in (Key.Key_Escape, Key.Key_Space, Key.Key_Tab, Key.Key_Return, Key.Key_PageUp):
+        desk.press(key)
+    desk.press(Key.Key_Z, CTRL)
+    assert (desk.shell.grab().toImage(), desk.match.entries) == (covered, entries)
+    desk.shell.resize(1920, 1080)
+    desk.settle()
+    assert desk.shell.covered
+    desk.press(Key.Key_Return, CTRL)
+    desk.press(Key.Key_Space)
+    assert me.view.step == "O"
+
+
+@pytest.mark.parametrize("signal", ["screenAdded", "screenRemoved", "primaryScreenChanged"])
+def test_a_change_of_screens_covers_the_board(desk, me, signal):
+    me.start("fox").night("J")
+    getattr(QGuiApplication.instance(), signal).emit(desk.shell.screen())
+    assert desk.shell.covered
+
+
+def test_the_main_window_shows_the_tables_view_and_leaves_through_the_cover(desk, me):
+    me.start("fox").night(pack=3)
+    desk.choose("Show the table's view here")
+    desk.press(Key.Key_Space)
+    mirror = desk.shell.focusWidget()
+    assert "Seat 3, Cy, was eaten" in desk.text(mirror)
+    assert [seat.card for seat in mirror.table.view.board.picture.seats[:3]] == ["", "", "chicken"]
+    desk.press(Key.Key_Return, CTRL)
+    assert desk.shell.covered
+
+
+@pytest.mark.parametrize("way_out", ["cancel-chase", "keep-power", None])
+def test_darth_vixens_card_leaves_only_through_the_cover(desk, me, way_out):
+    me.start("darth_vixen", "fox", "rooster").night("N'", rooster=1)
+    card = desk.shell.focusWidget()
+    assert "Chase" in desk.text(card)
+    assert "Rooster" not in desk.text(card)
+    desk.press(Key.Key_Escape)
+    assert card.isVisible()
+    desk.click(way_out) if way_out else desk.press(Key.Key_Return, CTRL)
+    assert desk.shell.covered
+    assert (desk.game.part.choices.get("darth_vixen") == "chase") == (way_out == "cancel-chase")
+
+
+def test_the_app_deals_and_each_player_sees_only_their_own_card(desk, me):
+    desk.click("new-fox")
+    desk.paste("\n".join(NAMES[:6]))
+    me.next()
+    desk.click("app-deals")
+    me.next(2)
+    viewer = desk.shell.focusWidget()
+    for player in desk.game.table.ring:
+        face_down = desk.text(viewer)
+        assert f"{player.id} {player.name}" in face_down
+        for slip in (Key.Key_Return, Key.Key_Escape, Key.Key_PageDown, Key.Key_F2):
+            desk.press(slip)
+        assert desk.text(viewer) == face_down
+        QTest.mousePress(desk.find("hold"), Qt.MouseButton.LeftButton)
+        assert viewer._art.name == f"cards/{player.card}"
+        QTest.mouseRelease(desk.find("hold"), Qt.MouseButton.LeftButton)
+        assert desk.text(viewer) == face_down
+        desk.click("seen")
+    assert desk.shell.covered
+    desk.click("uncover")
+    assert not any(seat.card for seat in me.picture.values())
+    while me.view.phase != "night":
+        me.next()
+    assert sorted(card for _, card in facts(desk.match, "dealt")[0]["cards"]) == sorted(
+        me.view.deck
+    )

@@ -1,0 +1,92 @@
+"""Both catalogues have the same keys and arguments, and cover all that the games ask and tell."""
+
+import re
+from random import Random
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+from engine.fox.game import FoxGame
+from engine.game import for_the_table
+from gm_app import words
+from gm_app.folders import TRANSLATIONS
+from gm_app.fox.kind import KIND
+from gm_app.fox.telling import UNTOLD, Teller
+from gm_app.lines import Phrase
+from gm_app.script import every_phrase
+
+from .fox.tables import random_setup
+from .random_play import check_random_play
+
+ROOT = TRANSLATIONS.parent
+FILES = sorted({path.name for path in TRANSLATIONS.glob("*/*.ftl")})
+
+
+class Arguments(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def catalogue(language, file):
+    body = FluentParser().parse((TRANSLATIONS / language / file).read_text(encoding="utf-8")).body
+    assert not [entry.content for entry in body if isinstance(entry, ast.Junk)]
+    messages = [entry for entry in body if isinstance(entry, ast.Message)]
+    arguments = {message.id.name: Arguments(message).names for message in messages}
+    assert len(arguments) == len(messages), "a key stands twice"
+    return arguments
+
+
+def every_key():
+    return {key for file in FILES for key in catalogue("en", file)}
+
+
+def found_in(folder, pattern):
+    sources = (path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*.py"))
+    return {name for source in sources for name in re.findall(pattern, source)}
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_every_language_has_the_same_keys_and_arguments(file):
+    english = catalogue("en", file)
+    assert all(key.startswith(file.removesuffix(".ftl") + "-") for key in english)
+    for language in words.LANGUAGES:
+        assert catalogue(language, file) == english
+
+
+def test_every_key_in_the_source_exists():
+    used = found_in("gm_app", r'\btr\(\s*"([\w-]+)"')
+    assert len(used) > 200
+    assert used - every_key() == set()
+
+
+def test_every_refusal_and_event_of_the_rules_has_its_words():
+    keys = every_key()
+    for reason in found_in("engine", r'Refused\(\s*"([\w-]+)"'):
+        game, _, rest = reason.partition("-")
+        assert {f"{game}-refused-{rest}", f"app-refused-{reason}"} & keys, reason
+    kinds = found_in("engine/fox", r'(?:\.tell|\.note|\.private|because)\(\s*"(\w+)"')
+    assert len(kinds) > 35
+    assert {f"event-{kind}" for kind in kinds - set(UNTOLD)} - keys == set()
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
+    rng = Random(seed)
+    match = check_random_play(FoxGame, random_setup(rng, most=15), rng, corrections=0.06)
+    events, recorded = match.game.events, set(every_phrase())
+    teller = Teller.of(match.game)
+    for language in words.LANGUAGES:
+        words.use_language(language)
+        texts = [KIND.describe(match, move) for move in match.moves]
+        texts += [teller.sentence(event) for event in events if event.kind not in UNTOLD]
+        texts += [
+            text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
+        ]
+        assert all(text and not re.search(r"[{}_]|None|\(\)", text) for text in texts)
+    for line in KIND.narrate(for_the_table(events), match.game.public_view()):
+        assert {part for part in line.parts if isinstance(part, Phrase)} <= recorded
