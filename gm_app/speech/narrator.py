@@ -13,6 +13,7 @@ from ..lines import Line
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..words import use_wording
+from .collector import Collector
 from .preferences import VoiceSettings
 from .studio import Piece, Sound, Studio, pieces, recording
 from .voices import SystemVoice
@@ -38,6 +39,7 @@ class Narrator(QObject):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.settings = Settings(library, "voice", VoiceSettings)
+        self._collector = Collector(self)
         self._studio = Studio(self._reported.emit)
         self._reported.connect(self._notify, Qt.ConnectionType.QueuedConnection)
         self._noticed: set[str] = set()
@@ -159,6 +161,7 @@ class Narrator(QObject):
         if self._speaker:
             self._speaker.close()
         self._studio.close()
+        self._collector.release()
 
     def _wanted(self) -> bool:
         try:
@@ -224,15 +227,15 @@ class Narrator(QObject):
                 self._speaker.hush()
 
     async def _speak(self, line: Line, languages: Sequence[str]) -> None:
-        assert self._speaker
-        now = self.settings.now
+        speaker, now = self._speaker, self.settings.now
+        assert speaker
         for at, language in enumerate(languages):
             if at:
                 await asyncio.sleep(BETWEEN_LANGUAGES)
             for piece in pieces(line, language, names=now.names):
                 for sound in await self._sounds(piece, now):
                     await self._unpaused.wait()
-                    if not await self._speaker.play(sound.file, sound.speed):
+                    if not await speaker.play(sound.file, sound.speed):
                         self._notify("voice-notice-playback")
         await asyncio.sleep(line.rest)
         await self._unpaused.wait()

@@ -31,7 +31,9 @@ class VoicePage(QWidget):
         self._check = button(tr("voice-check"), self._sound_check, "primary", icon="voice")
         self._check.setObjectName("sound-check")
 
-        speaking = column(label(tr("voice-languages"), "heading"), self._orders(), margin=20)
+        speaking = column(
+            label(tr("voice-languages"), "heading"), self._orders(), gap=14, margin=20
+        )
         for language in LANGUAGES:
             speaking.addSpacing(px(6))
             speaking.addWidget(label(tr(f"voice-voice-{language}"), "heading"))
@@ -49,6 +51,7 @@ class VoicePage(QWidget):
             6,
             ModelPanel(narrator),
             STRETCH,
+            gap=14,
             margin=20,
         )
         panels = (frame(speaking, width=484), frame(hearing, width=484))
@@ -86,6 +89,7 @@ class VoicePage(QWidget):
         slider.setAccessibleName(f"{tr(f'voice-voice-{language}')}: {tr('voice-rate')}")
         slider.setRange(70 // _STEP, 140 // _STEP)
         slider.setPageStep(2)
+        slider.setMinimumHeight(px(24))
         # Names are rendered again for each new pace, so a drag counts only when it ends.
         slider.setTracking(False)
 
@@ -107,7 +111,7 @@ class VoicePage(QWidget):
         box = switch(
             tr(f"voice-{field}"), on, lambda on: self._settings.change(**{field: on}), name=field
         )
-        return column(box, label(tr(f"voice-{field}-note"), "muted"), gap=0)
+        return column(box, label(tr(f"voice-{field}-note"), "muted"), gap=4)
 
     def _show_voices(self) -> None:
         if not self._listing.done():

@@ -17,7 +17,7 @@ STALL = 2.0
 AMBIENCE, DUCKED = 0.6, 0.18
 
 # FFmpeg would describe every clip on the terminal.
-QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.symbolsresolver=false")
+QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
 
 
 def outputs() -> dict[str, QAudioDevice]:
@@ -162,12 +162,24 @@ class Speaker(QObject):
     def _on_devices(self) -> None:
         lost = self.present and self._in_use not in outputs()
         self._route()
+        self._reopen()
         if lost and self.present and self._settled:
             self.unplugged.emit()
             # The room missed some of the clip.
             if self._ended:
                 self._player.setPosition(0)
         self.devices_changed.emit()
+
+    def _reopen(self) -> None:
+        """PulseAudio moves open streams to a new default device, so the long ones start anew."""
+        if self._hiss:
+            self.let_sleep()
+            self.keep_awake()
+        if self._night:
+            playing = self._night.isPlaying()
+            self._night.stop()
+            if playing:
+                self._night.play()
 
     def _route(self) -> None:
         """Once a device has spoken it is kept, even if a projector becomes the system's default."""

@@ -20,12 +20,15 @@ _OURS = {
     "the": "ðə",
     "to": "tə",
     "chewbocka": "ʧubˈɑkə",
+    "clucker": "klˈʌkəɹ",
     "dalgona": "dɑlɡˈOnə",
     "darth": "dˈɑɹθ",
     "furlicia": "fɜɹlˈiʃə",
+    "kenobi": "kənˈObi",
     "obi": "ˈObi",
     "pollo": "pˈOjO",
     "vulpatine": "vˈʌlpətˌin",
+    "wesley": "wˈɛsli",
 }
 # "Close" and "use" are verbs at the start of a clause and after one of these.
 _BEFORE_VERB = re.compile(r"|[,.!?;:]|to|you|may|will|must|can|please|now|and|not|then|who|they")

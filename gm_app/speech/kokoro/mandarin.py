@@ -20,10 +20,19 @@ _READINGS = {
     "椪糖": "peng4 tang2",
     "玻璃": "bo1 li2",
     "得票": "de2 piao4",
+    "听得": "ting1 de5",
+    "睡得": "shui4 de5",
+    "说中": "shuo1 zhong4",
+    "猜中": "cai1 zhong4",
+    "期限": "qi2 xian4",
+    "西亚": "xi1 ya3",
+    "农场主人": "nong2 chang3 zhu3 ren2",
     "谁": "shei2",
+    # Listed so that it is never joined to the end of a role's name.
+    "请": "qing3",
 }
 _HAN = "\u3400-\u9fff"
-_simplified = cache(lambda: OpenCC("t2s"))
+_simplified = cache(lambda: OpenCC("tw2s"))
 
 
 def words(text: str) -> list[list[str] | str]:

@@ -1,6 +1,7 @@
 """Text to sound, trimmed and brought to one loudness."""
 
 import json
+import re
 import wave
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,10 @@ PACE = {"zh-TW": 0.9, "en": 0.95}
 LEVEL = -19.0
 _LONGEST = 500
 _FRAME = RATE // 100
+_AROUND = {
+    "zh-TW": ("現在請大家注意。", "請聽我說。"),
+    "en": ("Now we are all here.", "And so on."),
+}
 
 
 def phonemes(text: str, language: str) -> str:
@@ -34,6 +39,11 @@ def phonemes(text: str, language: str) -> str:
     return said if said.endswith(tuple(",.!?:;")) else f"{said}."
 
 
+def needs_frame(text: str, language: str) -> bool:
+    """The Mandarin narrator puts a stray vowel before a few syllables said on their own."""
+    return language == "zh-TW" and sum(map(str.isalpha, text)) <= 4
+
+
 class Kokoro:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -43,7 +53,17 @@ class Kokoro:
         self._session = onnxruntime.InferenceSession(str(folder / WEIGHTS), options)
         self._symbols = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
 
-    def say(self, sounds: str, language: str, pace: float) -> Samples:
+    def say(self, sounds: str, language: str, pace: float, *, framed: bool = False) -> Samples:
+        """`framed` says it between two other sentences, and cuts it out at the pauses."""
+        if framed:
+            before, after = (phonemes(text, language) for text in _AROUND[language])
+            sentences = f"{before} {re.sub(',$', '.', sounds)} {after}"
+            whole = _trimmed(self._run(sentences, language, pace))
+            if len(pauses := _pauses(whole)) >= 2:
+                return _levelled(_trimmed(whole[pauses[0] : pauses[-1]]))
+        return _levelled(_trimmed(self._run(sounds, language, pace)))
+
+    def _run(self, sounds: str, language: str, pace: float) -> Samples:
         ids = [self._symbols[sound] for sound in sounds if sound in self._symbols]
         voice = self._folder / "voices" / f"{NARRATORS[language]}.bin"
         # A voice file holds one style for each length of input.
@@ -57,11 +77,12 @@ class Kokoro:
                 "speed": np.array([pace], np.float32),
             }
             stretches.append(self._session.run(None, inputs)[0].ravel())
-        return _levelled(_trimmed(np.concatenate(stretches)))
+        return np.concatenate(stretches)
 
 
 def say_to_file(*, model: str, text: str, language: str, rate: int, file: str) -> None:
-    samples = _loaded(model).say(phonemes(text, language), language, PACE[language] * rate / 100)
+    sounds, pace = phonemes(text, language), PACE[language] * rate / 100
+    samples = _loaded(model).say(sounds, language, pace, framed=needs_frame(text, language))
     with wave.open(file, "wb") as sound:
         sound.setparams((1, 2, RATE, 0, "NONE", ""))
         sound.writeframes((samples * 32767).astype("<i2").tobytes())
@@ -75,6 +96,13 @@ def _loaded(folder: str) -> Kokoro:
 def _power(samples: Samples) -> Samples:
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     return np.asarray(np.mean(frames**2, axis=1), np.float32)
+
+
+def _pauses(samples: Samples) -> list[int]:
+    """The middle of each silence of 90 ms or more between two sounds."""
+    power = _power(samples)
+    marks = "".join("#" if loud else " " for loud in power > power.max() / 3000)
+    return [sum(gap.span()) // 2 * _FRAME for gap in re.finditer("(?<=#) {9,}(?=#)", marks)]
 
 
 def _trimmed(samples: Samples) -> Samples:

@@ -1,0 +1,171 @@
+"""The voice settings and the wording editor, in the real window."""
+
+import gc
+import threading
+import weakref
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
+
+from gm_app.lines import Phrase, line
+from gm_app.speech import model
+from gm_app.speech.clips import SOUND_CHECK
+from gm_app.speech.narrator import Narrator
+from gm_app.speech.settings_page import VoicePage
+from gm_app.ui.kit import Button
+
+from .room import until
+
+WAKE = Phrase("say-wake", "card-rooster")
+
+
+def open_tab(desk, tab):
+    desk.click("settings")
+    desk.click(f"tab-{tab}")
+
+
+def rewrite(desk, wanted, language, text):
+    desk.find("wording-search").setText(wanted)
+    lines = desk.find("wording-list")
+    item = next(lines.item(at) for at in range(lines.count()) if not lines.isRowHidden(at))
+    desk.click_at(lines.viewport(), lines.visualItemRect(item).center())
+    desk.click(f"wording-{language}")
+    desk.find(f"wording-{language}").selectAll()
+    desk.paste(text)
+
+
+def stored(desk):
+    restarted = Narrator(desk.shell.library)
+    restarted.close()
+    return restarted.settings.now
+
+
+def test_without_a_running_loop_the_queue_drains_at_once(narrator, qtbot):
+    with qtbot.waitSignal(narrator.idle, timeout=0):
+        narrator.say([line("say-nightfall")])
+    assert (narrator.busy, narrator.audible, narrator.notices) == (False, False, [])
+
+
+def test_garbage_is_collected_on_the_windows_thread_alone(narrator, qtbot):
+    class Knot:
+        pass
+
+    knot, threads = Knot(), []
+    knot.itself = knot
+    weakref.finalize(knot, lambda: threads.append(threading.current_thread()))
+    del knot
+    kept = []
+    busy = threading.Thread(target=lambda: kept.extend([] for _ in range(50_000)))
+    busy.start()
+    busy.join()
+    qtbot.waitUntil(lambda: bool(threads))
+    assert threads == [threading.main_thread()]
+    narrator.close()
+    assert gc.isenabled()
+
+
+def test_the_voice_settings_are_kept(desk, qtbot):
+    open_tab(desk, "voice")
+    desk.click("languages-en+zh-TW")
+    desk.click("names")
+    desk.click("ambience")
+    QTest.keyClick(desk.find("rate-en"), Qt.Key.Key_Right)
+    voices = desk.find("voice-en")
+    qtbot.waitUntil(lambda: voices.count() > 1, timeout=20_000)
+    QTest.keyClick(voices, Qt.Key.Key_Down)
+    now = stored(desk)
+    assert (now.languages, now.names, now.ambience) == (("en", "zh-TW"), False, True)
+    assert (now.rates, now.voices) == ({"en": 105}, {"en": voices.itemData(1)})
+
+
+async def test_the_sound_check_is_heard_even_when_muted(aloud, qtbot):
+    aloud.set_muted(True)
+    page = VoicePage(aloud)
+    qtbot.addWidget(page)
+    QTest.mouseClick(page.findChild(Button, "sound-check"), Qt.MouseButton.LeftButton)
+    await until(lambda: aloud.busy)
+    assert (aloud.current, aloud.audible) == (line(SOUND_CHECK), True)
+
+
+def test_a_role_is_renamed_in_one_language_and_reset(desk):
+    open_tab(desk, "wording")
+    rewrite(desk, "rooster", "zh-TW", "<b>大公雞</b> { $x }")
+    desk.click("hear-zh-TW")
+    assert WAKE.text("zh-TW") == "<b>大公雞</b> { $x }請睜眼。"
+    assert WAKE.text("en") == "Rooster, open your eyes."
+    desk.click("reset-zh-TW")
+    assert WAKE.text("zh-TW") == "公雞請睜眼。"
+    assert not stored(desk).wording["zh-TW"]
+
+
+def test_a_rewritten_line_is_kept_when_the_page_is_left(desk):
+    open_tab(desk, "wording")
+    rewrite(desk, "天亮", "en", "Rise and  shine!")
+    desk.click("back")
+    assert stored(desk).wording == {"en": {"say-daybreak": "Rise and shine!"}}
+
+
+def test_a_shared_line_is_rewritten_for_every_role(desk):
+    open_tab(desk, "wording")
+    rewrite(desk, "open your eyes", "en", "Wake up, {role}!")
+    desk.press(Qt.Key.Key_Return)
+    assert WAKE.text("en") == "Wake up, Rooster!"
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"), [("Wake up!", "keep {role}"), ("{role}" + "!" * 200, "at most 200")]
+)
+def test_wording_that_would_not_work_is_refused_with_its_cause(desk, text, fault):
+    open_tab(desk, "wording")
+    rewrite(desk, "open your eyes", "en", text)
+    desk.press(Qt.Key.Key_Return)
+    assert fault in desk.text()
+    assert (desk.find("wording-en").text(), stored(desk).wording) == (text, {})
+
+
+@pytest.fixture
+def with_extra(monkeypatch):
+    monkeypatch.setattr(model, "extra_installed", lambda: True)
+
+
+def test_a_download_shows_progress_and_can_be_cancelled(desk, qtbot, with_extra, break_worker):
+    part = desk.home / "kokoro" / "model.incomplete"
+    part.parent.mkdir()
+    grow = f"import time; open({str(part)!r}, 'wb').truncate({model.SIZE // 10}); time.sleep(60)"
+    break_worker("download", grow)
+    open_tab(desk, "voice")
+    desk.click("model-download")
+    qtbot.waitUntil(lambda: desk.page.findChild(QProgressBar).value() == 10)
+    desk.click("model-cancel")
+    assert desk.find("model-download")
+    assert (stored(desk).model, part.exists()) == ("", False)
+
+
+def test_a_failed_download_names_its_cause(desk, qtbot, with_extra, break_worker):
+    break_worker("download", "input(); print('\"disk\"')")
+    open_tab(desk, "voice")
+    desk.click("model-download")
+    qtbot.waitUntil(lambda: "disk is full" in desk.text())
+    assert stored(desk).model == ""
+
+
+def test_a_model_folder_is_taken_only_when_it_is_complete(desk, with_extra, tmp_path):
+    def pick():
+        desk.click("model-folder")
+        dialog = desk.page.findChild(QFileDialog)
+        dialog.findChild(QLineEdit).setText(str(tmp_path))
+        dialog.accept()
+        desk.settle()
+
+    open_tab(desk, "voice")
+    pick()
+    assert "lacks tokenizer.json" in desk.text()
+    for name in model.FILES:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    pick()
+    assert tmp_path.samefile(stored(desk).model)
+    desk.click("model-off")
+    assert stored(desk).model == ""
