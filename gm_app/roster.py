@@ -13,6 +13,12 @@ __all__ = ["RosterError", "as_text", "names_in", "read_roster"]
 
 LARGEST = 1024 * 1024
 
+# Excel's hint at the delimiter, a code fence, and a comment or Markdown heading.
+_WRAPPING = re.compile(r"sep=.|```\w*|#+ [^\W\d][^\t,;|]*[,;]*")
+_TWO_LINE_CELL = re.compile(r'^("[^"\r\n]+)\r?\n([^"\r\n]+")(?=\r?$)', re.MULTILINE)
+_TITLE = re.compile(
+    r"名單|接龍|報名|狼人殺|桌遊|狐狸與雞|\d[/月]\d|\b(list|roster|sign.?ups?|game night)\b", re.I
+)
 _BULLET = re.compile(r"^\s*(?:[•‧・●○▪◆■☐]\s*|[-*–]\s+)")
 
 
@@ -43,9 +49,8 @@ def names_in(text: str) -> list[str]:
         raise RosterError("too-large")
     if is_binary(text):
         raise RosterError("binary")
-    lines = text.removeprefix("\ufeff").splitlines()
-    if lines and re.fullmatch(r"sep=.", lines[0]):
-        lines[0] = ""
+    text = _TWO_LINE_CELL.sub(r"\1 \2", text.removeprefix("\ufeff").replace("\xa0", " "))
+    lines = ["" if _WRAPPING.fullmatch(line) else line for line in text.splitlines()]
     if header := header_of(lines):
         if len(header.cells) > 1:
             return under_header(lines, header)
@@ -71,6 +76,8 @@ def _is_plain(name: str) -> bool:
 def _listed(lines: list[str]) -> list[str]:
     lines = [_unlabelled(_BULLET.sub("", line)) for line in lines if not is_ruled(tidy(line))]
     rows = [row for row in map(cells, lines) if any(row)]
+    if len(rows) > 1 and not any(rows[0][1:]) and _TITLE.search(rows[0][0]):
+        del rows[0]
     tabbed = any("\t" in tidy(line) for line in lines)
     if not any("、" in line for line in lines) and (column := without_header(rows, tabbed=tabbed)):
         return column

@@ -6,9 +6,8 @@ import re
 _INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\u202a\u202c\u2066\u2068\u2069"
 _SPACES = " \t\n\r\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _BREAKS = ",，、､;；﹐﹑﹔\t"
-_CELL = re.compile(
-    rf'[ \xa0\u3000]*"((?:[^"]|"")*)"[ \xa0\u3000]*(?=[{_BREAKS}]|$)|([^{_BREAKS}]*)'
-)
+_QUOTED = rf'[ \u3000]*"((?:[^"]|"")*)"[ \u3000]*(?=[{_BREAKS}]|$)'
+_CELL = re.compile(rf"{_QUOTED}|((?:&(?:amp|lt|gt|quot|nbsp|#\d+);|[^{_BREAKS}])*)")
 
 
 def tidy(text: str) -> str:

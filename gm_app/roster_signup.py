@@ -103,7 +103,7 @@ def _item(line: str) -> _Item | None:
     dated = rest[:1].isdecimal() and mark in (".", ":", "：")
     if not mark and not found["keycap"] and re.match(r"[/／]\d|[月點樓]", rest):
         return None
-    if mark in (",", "，", "、") and all(map(str.isdecimal, cells(rest)[:1])):
+    if mark in (",", "，", "、") and (found["open"] or cells(rest)[0].isdecimal()):
         return None
     sure = bool(found["keycap"]) or (mark not in ("", ",", "，", "號") and not dated)
     return _Item(int(digits), tidy(rest if mark else rest.removeprefix("-")), sure)

@@ -57,7 +57,9 @@ def _unmarked_utf16(data: bytes) -> str:
     for encoding in ("utf-16-le", "utf-16-be"):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
-            if not is_binary(text) and (breaks := len(re.findall("[\r\n,;，、]", text))):
+            breaks = len(re.findall("[\r\n,;，、]", text))
+            # A stray NUL in one-byte text leaves most of its line ends unexplained.
+            if not is_binary(text) and 2 * breaks > data.count(b"\n"):
                 readings.append((breaks, text))
     if not readings:
         raise RosterError("binary")

@@ -33,7 +33,8 @@ class Settings(Generic[S]):
         """Take what the library holds, after it was restored."""
         with suppress(LibraryError):
             self.now = self._library.kept("settings", self._name, type(self.now)) or self.now
-        self.change()
+        for watcher in self._watchers:
+            watcher()
 
     def watch(self, watcher: Callable[[], object]) -> None:
         self._watchers.append(watcher)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -10,7 +10,7 @@ from ..games import GAMES, game_kind
 from ..storage.library import LibraryError
 from ..words import tr
 from .art import Picture, pixmap
-from .kit import STRETCH, add, button, column, frame, label, row, tool
+from .kit import STRETCH, OneLine, add, button, column, frame, label, row, tool
 from .listing import listing_row
 from .shell import Shell
 from .theme import colours, px
@@ -31,13 +31,20 @@ class Banner(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumHeight(px(60))
+        self.setMaximumHeight(px(310))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(530), self.maximumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
         size = self.size() * density
-        brush = QBrush(pixmap(f"games/{self._game}", size.width(), size.height()))
-        brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
+        # The art is twice as wide as it is tall, and is cropped rather than stretched.
+        tall = max(size.height(), (size.width() + 1) // 2)
+        brush = QBrush(pixmap(f"games/{self._game}", 2 * tall, tall))
+        placing = QTransform.fromScale(1 / density, 1 / density)
+        brush.setTransform(placing.translate(size.width() // 2 - tall, (size.height() - tall) // 2))
         edge = QPen(QColor(colours().accent), 3) if self.underMouse() else QPen(Qt.PenStyle.NoPen)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -57,10 +64,10 @@ class Home(QWidget):
             from .rescue import trouble
 
             whole.addWidget(trouble(shell))
-        whole.addLayout(row(*map(self._game, GAMES), gap=20), 1)
+        add(whole, STRETCH, row(*map(self._game, GAMES), gap=20))
         if not (shell.preferences.now.sample_offered or troubled):
             whole.addWidget(self._sample_offer())
-        whole.addWidget(unfinished)
+        add(whole, unfinished, STRETCH)
         whole.setContentsMargins(px(56), px(20), px(56), px(24))
         self.setLayout(whole)
 
@@ -84,10 +91,10 @@ class Home(QWidget):
         start.setAccessibleName(f"{tr('home-new')}: {tr(f'home-{game}')}")
         banner = Banner(game)
         banner.clicked.connect(start.click)
-        about = column(label(tr(f"home-{game}"), "title"), label(tr(f"home-{game}-note"), "muted"))
-        about.setSpacing(0)
-        foot = row(about, start, gap=16, margin=4)
-        foot.setStretch(0, 1)
+        title = label(tr(f"home-{game}"), "title", wrap=False)
+        players = label(tr(f"home-{game}-players"), "accent", wrap=False)
+        head = row(column(title, players, gap=0), STRETCH, start)
+        foot = column(head, OneLine(tr(f"home-{game}-note"), "muted"), gap=2, margin=4)
         card = frame(column(banner, foot, gap=6, margin=12))
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return card

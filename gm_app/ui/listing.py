@@ -13,8 +13,6 @@ from .art import Picture
 from .kit import OneLine, frame, label, row
 from .theme import px
 
-_EMBLEMS = {"fox": "cards/fox", "squid": "games/squid"}
-
 
 def moment(seconds: float, *, long: bool = False) -> str:
     when = QDateTime.fromSecsSinceEpoch(int(seconds))
@@ -40,7 +38,8 @@ def listing_row(listing: Listing, *controls: QWidget) -> QWidget:
     state = OneLine(result(listing.game, listing.summary))
     players = OneLine(names(listing.summary.players), "muted")
     when = label(moment(listing.updated), "small", wrap=False)
-    line = row(Picture(_EMBLEMS[listing.game], 34), game, state, players, when, gap=14)
+    when.setMinimumWidth(px(120))
+    line = row(Picture(f"games/{listing.game}", 64, 32), game, state, players, when, gap=14)
     line.setStretchFactor(state, 3)
     line.setStretchFactor(players, 3)
     line.addLayout(row(*controls, gap=2))

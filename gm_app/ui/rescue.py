@@ -27,7 +27,8 @@ def trouble(shell: Shell) -> QWidget:
     if error.cause != "damaged":
         add(line, button(tr("library-try-again"), partial(_try_again, shell), name="try-again"))
     elif library.path:
-        add(line, button(tr("library-mend"), partial(_offer, shell, library.path), name="mend"))
+        mend = partial(_offer, shell, library.path)
+        add(line, button(tr("library-mend"), mend, "primary", name="mend"))
     return frame(line, "notice")
 
 

@@ -9,6 +9,7 @@ from gm_app.roster import LARGEST, RosterError, as_text, names_in, read_roster
 THREE = ["Ann", "王小明", "Mary Ann"]
 AWKWARD = ["<b>A</b>", "{ $x }", "-v", "007", "Player 2", "Mary Ann", "🦊", "👩‍👩‍👧", "x" * 60]
 AWKWARD += ["50 Cent", "2Pac", "O'Neil", 'Al "Ace" Li', "R2-D2", "王　明", "J.R.", "7號", "=1"]
+AWKWARD += ["A&amp;B", "#1"]
 
 SPELLINGS = {
     "lines": "Ann\n王小明\nMary Ann\n",
@@ -20,6 +21,10 @@ SPELLINGS = {
     "a row of cells": "Ann\t王小明\tMary Ann",
     "quoted": '"Ann", "王小明"\n"Mary Ann"',
     "bullets": "Friday:\n- Ann\n• 王小明\n* Mary Ann\n-----",
+    "no-break space": "Ann\n王小明\nMary\xa0Ann",
+    "fenced": "```csv\n# Exported: 2026-12-25\nAnn\n王小明\nMary Ann\n```",
+    "titled": "12/25 桌遊\n\nAnn\n王小明\nMary Ann",
+    "a cell of two lines": 'Ann\r\n王小明\r\n"Mary\nAnn"\r\n',
     "labelled": "名單：Ann、王小明、Mary Ann",
     "sign-up": "週五狼人殺 接龍\n1. Ann\n2.王小明\n3、Mary Ann\n4.\n5.\n6",
     "dated heading": "12/25 狼人殺\n12.25 (五)\n7:30 集合\n2 小時\n1.Ann\n2 王小明\n3Mary Ann\n4.",
@@ -165,6 +170,7 @@ def test_a_rare_character_among_latin_names_is_still_big5(read):
         (b"PK\x03\x04\x14\x00", "document"),
         (b"{\\rtf1 Ann}", "document"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"Name\nAnn\0\nBo\nMary Ann\n", "binary"),
         (bytes(range(256)), "binary"),
         (codecs.BOM_UTF8 + b"\xff", "encoding"),
         ("张伟\n刘洋\n陈静\n杨丽\n赵军\n黄敏".encode("gbk"), "encoding"),
