@@ -10,11 +10,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from engine.game import Summary
 from gm_app.games import GAMES
 from gm_app.storage.exchange import exported, read_game
 from gm_app.ui import files
 from gm_app.ui.home import Home
 from gm_app.ui.library_screen import ROWS
+from gm_app.ui.listing import result
 from gm_app.ui.recap import RecapScreen
 from gm_app.ui.shelf import open_shelf
 
@@ -235,3 +237,9 @@ def test_the_shelf_saves_uses_deletes_and_takes_back(desk):
     desk.click(f"use-{name}")
     assert used == [["Ann"]]
     assert desk.find("shelf-name") is None
+
+
+def test_a_team_without_a_name_wins_by_its_colour():
+    assert "Pink" in result("squid", Summary(("", ""), 6, True, ("",), "pink"))
+    assert result("squid", Summary(("", "Ann"), 6, True, ("Ann",), "pink")) == "Won by Ann"
+    assert result("squid", Summary(("", ""), 6, True)) == "Nobody won"

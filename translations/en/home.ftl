@@ -35,7 +35,15 @@ home-fox-result =
 home-squid-result =
     { $named ->
         [yes] Won by { $winners }
-       *[no] Finished
+       *[no] { $side ->
+            [white] Won by White
+            [pink] Won by Pink
+            [red] Won by Red
+            [yellow] Won by Yellow
+            [green] Won by Green
+            [blue] Won by Blue
+           *[nobody] Nobody won
+        }
     }
 
 # Patterns for Qt's QLocale.toString.

@@ -35,7 +35,15 @@ home-fox-result =
 home-squid-result =
     { $named ->
         [yes] { $winners } 獲勝
-       *[no] 已結束
+       *[no] { $side ->
+            [white] 白隊獲勝
+            [pink] 粉紅隊獲勝
+            [red] 紅隊獲勝
+            [yellow] 黃隊獲勝
+            [green] 綠隊獲勝
+            [blue] 藍隊獲勝
+           *[nobody] 沒有隊伍獲勝
+        }
     }
 
 # Patterns for Qt's QLocale.toString.
