@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .ui.shell import Shell
     from .ui.table_view import TableView
 
-GAMES = ("fox",)
+GAMES = ("fox", "squid")
 
 
 @dataclass(frozen=True)

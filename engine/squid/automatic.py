@@ -44,14 +44,13 @@ def acting_team(game: SquidGame, question: Question) -> str:
 
 def _forced(game: SquidGame, question: Question) -> Entry | None:
     setup, shape = game.table.setup, question.shape
-    tell_apart = setup.by_number and setup.real_numbers and not setup.deals
     if question.kind in _NEVER_FORCED or (question.kind == "show" and setup.deals):
         return None
     match shape:
         case One((only,)) if question.kind != "lay" or only is None:
             return Entry("answer", question.key, only)
-        case One((*_, last)) if last == ANY and not tell_apart:
+        case One((*_, last)) if last == ANY and not setup.tells_apart:
             return Entry("answer", question.key, ANY)
-        case Each((One(members), One((place,)))) if not tell_apart or members[1:] == (ANY,):
+        case Each((One(members), One((place,)))) if not setup.tells_apart or members[1:] == (ANY,):
             return Entry("answer", question.key, (ANY, place))
     return None

@@ -51,6 +51,10 @@ class SquidSetup:
         """Whether a member's id is the number that the players see on it."""
         return self.deals or self.real_numbers
 
+    @property
+    def tells_apart(self) -> bool:
+        return self.by_number and self.real_numbers and not self.deals
+
     def members(self, colour: str) -> tuple[int, ...]:
         if self.real_numbers:
             return self.box.numbers[colour]

@@ -20,6 +20,10 @@ def clock(minutes: int) -> str:
     return f"{minutes:02}:00"
 
 
+def is_told(event: Event) -> bool:
+    return event.kind not in _UNTOLD
+
+
 class Wording:
     """For one language, and for the game that places are in."""
 
@@ -111,7 +115,7 @@ class Wording:
         return self.card(value) if isinstance(value, str) else self.who(value)
 
     def sentences(self, events: Iterable[Event]) -> list[str]:
-        return [self._sentence(event) for event in events if event.kind not in _UNTOLD]
+        return [self._sentence(event) for event in events if is_told(event)]
 
     def paragraph(self, events: Sequence[Event]) -> str:
         return self.tr("squidlog-gap").join(self.sentences(events))

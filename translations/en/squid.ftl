@@ -14,6 +14,7 @@ squid-short-marbles = Marbles
 squid-short-bridge = Bridge
 squid-short-final = Squid
 squid-heading = { $number } · { $game }
+squid-turn = { $team } to play
 squid-round = Round { $round }
 
 squid-team-white = White
@@ -95,6 +96,9 @@ squid-board-safe = Safe
 squid-board-queue = Queue, head first
 squid-board-row = Row of places, from the left
 squid-board-alone = Alone
+squid-board-oval = Safe oval
+squid-board-square = Square
+squid-board-head = Head
 squid-board-speed = Speed
 squid-board-why-alone = Nobody opposite
 squid-board-why-higher =
@@ -181,6 +185,17 @@ squid-ask-remove = Click the member that is out.
 squid-ask-restore = Click the member that is back in play.
 squid-ask-save = Click the member that is safe.
 
+squid-pointed = Enter picks { $what }.
+squid-side =
+    { $side ->
+        [left] Rope { $rope }, left
+       *[right] Rope { $rope }, right
+    }
+squid-puller =
+    { $side ->
+        [left] L { $number }
+       *[right] R { $number }
+    }
 squid-begin = Start the game
 squid-show = Turn the cards
 squid-watch = Go on
@@ -280,7 +295,7 @@ squid-setup-name = Name (optional)
 squid-setup-earlier = Move { $team } up
 squid-setup-later = Move { $team } down
 squid-setup-size = Members of { $team }
-squid-setup-members = { " " }members
+squid-setup-members = members
 squid-setup-bot = Bot
 squid-setup-play = What to play
 squid-setup-series = All six games
@@ -302,6 +317,8 @@ squid-refused-games = The games must be some of the six, in their order.
 squid-refused-team-size = A team has twelve members at most.
 squid-refused-bot-needs-deal = A bot can play only without the box.
 squid-refused-now = Nobody moves on the board just now.
+squid-refused-pull = Pull the marble back first.
+squid-refused-member-first = Click the member first, then its place.
 squid-refused-own = It must be one of this team's lit members.
 squid-refused-lit = Only a lit member can be chosen for this.
 squid-refused-aim = That member can only go to the lit place.
@@ -328,7 +345,6 @@ squid-refused-box-key = "{ $value }" is not a box value. They are { $known }.
 squid-refused-box-type = { $name }: the value is of the wrong kind.
 squid-refused-box-number = { $name }: "{ $value }" is not a number.
 squid-refused-box-unreadable = The file cannot be read ({ $detail }).
-squid-refused-box-unwritable = The file cannot be saved ({ $detail }).
 squid-refused-box-large = The file is too large to be a box file.
 squid-refused-box-deep = The file is nested more than { $most } deep, so it is not a box file.
 squid-refused-box-binary = The file is not text.

@@ -19,5 +19,5 @@ squidbox-reset = Back to the assumed values
 squidbox-open = Open a file…
 squidbox-save = Save to a file…
 squidbox-use = Use this box
-squidbox-files = Box files (*.toml)
-squidbox-saved = Saved as { $path }.
+squidbox-doll = Doll cards
+squidbox-members = Member numbers

@@ -14,6 +14,7 @@ squid-short-marbles = 彈珠
 squid-short-bridge = 墊腳石橋
 squid-short-final = 魷魚遊戲
 squid-heading = 第 { $number } 關 · { $game }
+squid-turn = 輪到{ $team }
 squid-round = 第 { $round } 輪
 
 squid-team-white = 白隊
@@ -91,6 +92,9 @@ squid-board-safe = 過關
 squid-board-queue = 隊列（排頭在前）
 squid-board-row = 選位置（由左到右）
 squid-board-alone = 單獨
+squid-board-oval = 安全區
+squid-board-square = 方形區
+squid-board-head = 魷魚頭
 squid-board-speed = 速度
 squid-board-why-alone = 對面沒有人
 squid-board-why-higher =
@@ -165,6 +169,17 @@ squid-ask-remove = 點一下要淘汰的隊員。
 squid-ask-restore = 點一下要回到場上的隊員。
 squid-ask-save = 點一下已經過關的隊員。
 
+squid-pointed = 按 Enter 選定{ $what }。
+squid-side =
+    { $side ->
+        [left] 第 { $rope } 條左邊
+       *[right] 第 { $rope } 條右邊
+    }
+squid-puller =
+    { $side ->
+        [left] 左 { $number }
+       *[right] 右 { $number }
+    }
 squid-begin = 開始這一關
 squid-show = 一起翻牌
 squid-watch = 繼續
@@ -264,7 +279,7 @@ squid-setup-name = 隊名（可不填）
 squid-setup-earlier = 把{ $team }往上移
 squid-setup-later = 把{ $team }往下移
 squid-setup-size = { $team }的人數
-squid-setup-members = { " " }人
+squid-setup-members = 人
 squid-setup-bot = 電腦
 squid-setup-play = 要玩什麼
 squid-setup-series = 完整六關
@@ -286,6 +301,8 @@ squid-refused-games = 關卡必須是六關之中的，而且要照順序。
 squid-refused-team-size = 每一隊最多十二名隊員。
 squid-refused-bot-needs-deal = 不用實體桌遊時，才能交給電腦玩。
 squid-refused-now = 現在不是移動隊員的時候。
+squid-refused-pull = 請先把彈珠往後拉。
+squid-refused-member-first = 請先點隊員，再點位置。
 squid-refused-own = 只能選這一隊發亮的隊員。
 squid-refused-lit = 只能選發亮的隊員。
 squid-refused-aim = 這名隊員只能走到發亮的位置。
@@ -312,7 +329,6 @@ squid-refused-box-key = 「{ $value }」不是配件的項目，可用的有 { $
 squid-refused-box-type = { $name }：數值的型態不對。
 squid-refused-box-number = { $name }：「{ $value }」不是數字。
 squid-refused-box-unreadable = 無法讀取檔案（{ $detail }）。
-squid-refused-box-unwritable = 無法儲存檔案（{ $detail }）。
 squid-refused-box-large = 檔案太大，不是配件檔。
 squid-refused-box-deep = 檔案的巢狀超過 { $most } 層，不是配件檔。
 squid-refused-box-binary = 這不是文字檔。

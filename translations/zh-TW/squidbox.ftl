@@ -19,5 +19,5 @@ squidbox-reset = 還原成推測值
 squidbox-open = 開啟檔案…
 squidbox-save = 儲存成檔案…
 squidbox-use = 使用這組配件
-squidbox-files = 配件檔 (*.toml)
-squidbox-saved = 已儲存到 { $path }。
+squidbox-doll = 娃娃牌
+squidbox-members = 隊員編號

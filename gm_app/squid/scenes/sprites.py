@@ -1,0 +1,162 @@
+"""Things on a board. Each is painted once into a picture, so a frame only copies pixels."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from engine.squid.views import Member
+
+from ...ui.art import square
+from ...ui.theme import faded
+from ...words import interface_language
+from ..paint import (
+    GO_GREEN,
+    GOLD,
+    INK,
+    PAPER,
+    badge,
+    cross,
+    disc,
+    ink,
+    inset,
+    pen,
+    slab,
+    stroke,
+    team_shape,
+    write,
+)
+
+LARGEST = 21.0
+# Below this a number cannot be read, so a team's members are stacked instead.
+_SMALLEST = 10.5
+_HALO = 1.6
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`paint(painter, area, *details)`. When it changes it `flips`, or `rolls_from` a point."""
+
+    area: QRectF
+    paint: Callable[..., object]
+    details: tuple[Hashable, ...] = ()
+    flips: bool = False
+    rolls_from: QPointF | None = field(default=None, compare=False)
+
+
+class Stand(NamedTuple):
+    """Where a member is drawn. `stacked` counts the members that it stands for."""
+
+    centre: QPointF
+    radius: float
+    stacked: int = 1
+
+
+class Sprite(QGraphicsPixmapItem):
+    def __init__(self, layer: float) -> None:
+        super().__init__()
+        self.drawing: Drawing | None = None
+        self._painted: object = None
+        self.setZValue(layer)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def wear(self, drawing: Drawing, density: float) -> None:
+        """Its position is its middle, and is left as it is."""
+        self.drawing = drawing
+        area = drawing.area
+        size = (math.ceil(area.width() * density), math.ceil(area.height() * density))
+        painted = (drawing.paint, drawing.details, size, density, interface_language())
+        if painted == self._painted:
+            return
+        self._painted = painted
+        picture = QPixmap(*size)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(density, density)
+            painter.translate(-area.topLeft())
+            drawing.paint(painter, area, *drawing.details)
+        picture.setDevicePixelRatio(density)
+        self.setPixmap(picture)
+        self.setOffset(-area.width() / 2, -area.height() / 2)
+
+
+def token(member: Member, stand: Stand, light: str) -> Drawing:
+    """`light` is "", "lit" for a legal choice, or "held" for the one in hand."""
+    details = (member.team, member.label, member.fate, stand.stacked, light)
+    return Drawing(square(stand.centre, stand.radius * _HALO), _paint_token, details)
+
+
+def _paint_token(
+    painter: QPainter, area: QRectF, team: str, label: int, fate: str, stacked: int, light: str
+) -> None:
+    centre, radius = area.center(), area.width() / 2 / _HALO
+    shape = team_shape(team, centre, radius)
+    if light:
+        rim = radius * (0.66 if light == "held" else 0.5)
+        painter.strokePath(shape, pen(INK, rim + 2.5))
+        painter.strokePath(shape, pen("#4df3ff" if light == "held" else GOLD, rim))
+    elif fate != "out":
+        ink(painter, QColor(0, 0, 0, 80), pen(faded(PAPER, 0.55), radius * 0.26))
+        painter.drawPath(shape)
+    painter.setOpacity(0.42 if fate == "out" and not light else 1)
+    badge(painter, team, centre, radius, str(label))
+    painter.setOpacity(1)
+    corner = centre + QPointF(radius, -radius) * 0.78
+    if stacked > 1:
+        tag = square(corner, radius * 0.56).adjusted(-radius * 0.22, 0, radius * 0.22, 0)
+        slab(painter, tag, INK, radius * 0.5, pen(PAPER, 1))
+        write(painter, tag, f"×{stacked}", radius * 0.85, PAPER)
+    elif fate == "out":
+        cross(painter, square(corner, radius * 0.5))
+    elif fate == "safe":
+        disc(painter, corner, radius * 0.42, GO_GREEN, pen(PAPER, 1))
+        x, y, unit = corner.x(), corner.y(), radius * 0.2
+        tick = ((x - unit, y), (x - unit / 4, y + unit * 0.8), (x + unit, y - unit * 0.8))
+        stroke(painter, pen(PAPER, radius * 0.13), *tick)
+
+
+def paint_spot(painter: QPainter, area: QRectF, held: bool, _where: object) -> None:
+    """A place that can be chosen."""
+    colour = "#4df3ff" if held else GOLD
+    area = inset(area, 2.5)
+    slab(painter, area, faded(colour, 0.3 if held else 0.16), 9, pen(faded(INK, 0.7), 4.5))
+    slab(painter, area, None, 9, pen(colour, 2.5, dashed=not held))
+
+
+def pack(members: Sequence[Member], area: QRectF, largest: float = LARGEST) -> dict[int, Stand]:
+    """Stand members in rows in the middle of an area, as large as they fit."""
+    groups = [[member] for member in members]
+    columns, radius = grid(len(groups), area.width() / 2.2, area.height() / 2.2)
+    if radius < _SMALLEST:
+        alike: dict[tuple[str, str], list[Member]] = {}
+        for member in members:
+            alike.setdefault((member.team, member.fate), []).append(member)
+        groups = list(alike.values())
+        columns, radius = grid(len(groups), area.width() / 2.2, area.height() / 2.2)
+    if radius > largest:
+        radius = largest
+        rows = math.ceil(len(groups) / int(area.width() / 2.2 / radius))
+        columns = math.ceil(len(groups) / rows)
+    rows = math.ceil(len(groups) / columns)
+    stands = {}
+    for at, group in enumerate(groups):
+        row, column = divmod(at, columns)
+        in_row = min(columns, len(groups) - row * columns)
+        offset = QPointF(column - (in_row - 1) / 2, row - (rows - 1) / 2) * (2.2 * radius)
+        for member in group:
+            stands[member.id] = Stand(area.center() + offset, radius, len(group))
+    return stands
+
+
+def grid(count: int, width: float, height: float) -> tuple[int, float]:
+    """The number of columns that gives the largest square cells, and their size."""
+    size, columns = max(
+        (min(width / columns, height / math.ceil(count / columns)), columns)
+        for columns in range(1, max(1, count) + 1)
+    )
+    return columns, size

@@ -1,0 +1,103 @@
+"""The timer, the prize pot and each team's members. It scales with its width."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.squid.views import View
+
+from ..ui.theme import colours, faded
+from ..words import interface_language, tr
+from .paint import GOLD, INK, LEFT, PAPER, RIGHT, badge, pen, slab, write
+from .wording import clock
+
+WIDTH = 330
+_TOP, _ROW = 96, 23
+_FATES = ("active", "safe", "out", "reserve")
+_Row = tuple[str, str, tuple[int, ...], bool, bool]
+
+
+def height_for(teams: int) -> int:
+    return _TOP + teams * _ROW + 8
+
+
+class Scoreboard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("scoreboard")
+        self._shown: object = None
+        self._rows: list[_Row] = []
+        self._time = self._note = self._pot = ""
+        self._heads: list[str] = []
+
+    def display(self, view: View) -> None:
+        counts = {team: dict.fromkeys(_FATES, 0) for team in view.names}
+        for member in view.members.values():
+            counts[member.team][member.fate] += 1
+        until = view.until_drop if view.stage == "play" else 0
+        shown = (counts, view.names, view.turn, view.withdrawn, view.timer, until, view.game)
+        if (shown, interface_language()) == self._shown:
+            return
+        self._shown = (shown, interface_language())
+        self._rows = [
+            (
+                team,
+                name or tr(f"squid-team-{team}"),
+                tuple(counts[team].values()),
+                team == view.turn,
+                team in view.withdrawn,
+            )
+            for team, name in view.names.items()
+        ]
+        out = sum(each["out"] for each in counts.values())
+        self._time = "" if view.timer is None else clock(view.timer)
+        self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
+        self._pot = tr("squid-score-won", members=out, billions=f"{out / 10:g}")
+        self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
+        teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
+        pot = f"{tr('squid-score-pot')} {self._pot}"
+        self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shades = colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / WIDTH, self.width() / WIDTH)
+            whole = QRectF(0.5, 0.5, WIDTH - 1, height_for(len(self._rows)) - 1)
+            slab(painter, whole, shades.panel, 14, pen(shades.line))
+            self._paint_display(painter)
+            for at, head in enumerate(self._heads):
+                write(painter, _cell(at, -1), head, 12, shades.muted, bold=False)
+            for line, (team, name, counts, on_turn, withdrawn) in enumerate(self._rows):
+                row = QRectF(6, _TOP + line * _ROW, WIDTH - 12, _ROW)
+                if on_turn:
+                    slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
+                badge(painter, team, QPointF(21, row.center().y()), 8)
+                colour = shades.muted if withdrawn else shades.text
+                write(painter, row.adjusted(30, 0, -190, 0), name, 14, colour, LEFT, bold=on_turn)
+                if withdrawn:
+                    gone = _cell(0, line).united(_cell(3, line))
+                    write(painter, gone, tr("squid-score-withdrawn"), 13, colour, bold=False)
+                    continue
+                for at, count in enumerate(counts):
+                    colour = (shades.text, shades.good, shades.danger, shades.muted)[at]
+                    write(
+                        painter, _cell(at, line), str(count), 15, colour if count else shades.faint
+                    )
+
+    def _paint_display(self, painter: QPainter) -> None:
+        slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+        if self._time:
+            timer = QRectF(20, 9, 170, 42 if self._note else 60)
+            write(painter, timer, self._time, 36, "#ff4d5e", LEFT)
+            write(painter, QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, bold=False)
+        else:
+            muted = faded(PAPER, 0.6)
+            write(painter, QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, muted, LEFT)
+        write(painter, QRectF(190, 14, 120, 34), self._pot, 22, GOLD, RIGHT)
+        write(painter, QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, bold=False)
+
+
+def _cell(column: int, line: int) -> QRectF:
+    return QRectF(134 + column * 47, _TOP + line * _ROW, 47, _ROW)

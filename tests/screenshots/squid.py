@@ -1,0 +1,98 @@
+"""The screens of Squid Game: six teams on every board, each board's fullest field, and no box."""
+
+from PySide6.QtCore import Qt
+
+from engine.squid.box import COLOURS
+from engine.squid.table import GAMES
+from gm_app.words import tr
+
+from ..squid.moderator import Moderator
+from ..squid.tables import setup_of
+
+
+def scenes(desk):
+    me = Moderator(desk, seed=3)
+    for part in (_setting_up, _series, _fullest, _without_the_box):
+        for name in part(desk, me):
+            if desk.shell.session and not desk.match.over:
+                me.scene.motion.skip()
+            yield f"squid-{name}"
+
+
+def _setting_up(desk, me):
+    desk.click("new-squid")
+    yield "setup"
+    desk.click("deals-True")
+    desk.click("game-bridge")
+    yield "setup-one-game"
+    desk.click("box")
+    yield "box"
+
+
+def _series(desk, me):
+    def count(fate):
+        return sum(member.in_this_game for member in me.view.those(fate))
+
+    moments = {
+        "red_light": lambda: me.view.round > 3 and me.view.facts["doll"] and count("safe"),
+        "dalgona": lambda: count("out") and len(me.view.facts["turned"]) > 2,
+        "tug_of_war": lambda: False,
+        "marbles": lambda: me.view.facts["opened"] and count("safe") > 1,
+        "bridge": lambda: len(me.view.facts["broken"]) > 2 and me.asked == "walk",
+        "final": lambda: me.view.round > 3 and me.asked in ("advance", "stab"),
+    }
+    me.start(setup_of(6), begin=False)
+    yield "ready"
+    for game, moment in moments.items():
+        me.start(setup_of(6, [game], size=7 if game in GAMES[:2] else 4))
+        me.play_until(lambda moment=moment: me.view.stage != "play" or moment())
+        yield game.replace("_", "-")
+    desk.press(Qt.Key.Key_F1)
+    yield "rules"
+    me.start(setup_of(6))
+    for survivors in ("546352", "435241", "324131", "213121", "121110"):
+        desk.choose(tr("squid-fix-survivors"))
+        for colour, left in zip(COLOURS, survivors, strict=True):
+            desk.click(f"survivors-{colour}-{left}")
+        if survivors == "546352":
+            yield "survivors"
+        desk.click("done")
+        desk.click("go")
+        if survivors == "546352":
+            yield "recruits"
+        desk.click("go")
+    me.play_until(lambda: me.view.stage == "result")
+    yield "won"
+    desk.click("go")
+    yield "winner"
+    desk.click("recap")
+    yield "recap"
+
+
+def _fullest(desk, me):
+    for game in GAMES:
+        me.start(setup_of(6, [game], size=12, real_numbers=True))
+        if game in GAMES[2:5]:
+            me.play_until(lambda: len(me.desk.game.board.at) > 14)
+            yield f"placing-{game}"
+        me.play_until(lambda: me.asked not in ("place", "first", "speed"))
+        for _ in range(36 if game in ("red_light", "bridge", "final") else 5):
+            me.step()
+        yield f"fullest-{game}"
+
+
+def _without_the_box(desk, me):
+    me.start(setup_of(3, ["marbles"], size=3, deals=True, bots=["red"], seed=2))
+    me.play_until(lambda: me.asked == "contest")
+    desk.click("option-roll")
+    me.play_until(lambda: me.asked == "roll")
+    for _ in range(18):
+        desk.press(Qt.Key.Key_Left)
+    yield "flick"
+    me.start(setup_of(4, ["tug_of_war"], size=5, deals=True, bots=["red"]))
+    me.play_until(lambda: me.asked == "lay")
+    desk.click("go")
+    yield "pass-the-laptop"
+    desk.click("handed")
+    me.step()
+    yield "own-cards"

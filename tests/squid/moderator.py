@@ -1,0 +1,97 @@
+"""Plays Squid Game on the real window, choosing at random among what is lit."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from gm_app.squid.kind import KIND
+from gm_app.squid.prompts import FLICK, OTHER_RED, TAKE_LAPTOP
+from gm_app.squid.scenes.marbles import THROW
+
+
+class Moderator:
+    def __init__(self, desk, seed=0):
+        self.desk = desk
+        self.rng = Random(seed)
+
+    @property
+    def scene(self):
+        return self.desk.page.board.board
+
+    @property
+    def view(self):
+        return self.desk.game.public_view()
+
+    @property
+    def asked(self):
+        return self.desk.match.questions[0].kind
+
+    def start(self, setup, *, begin=True):
+        self.desk.shell.start(KIND, setup)
+        self.desk.settle()
+        if begin:
+            self.desk.click("go")
+
+    def type(self, digits):
+        for digit in digits:
+            self.desk.press(Qt.Key(ord(digit)))
+
+    def click_point(self, point):
+        board = self.desk.page.board
+        self.desk.click_at(board.viewport(), board.mapFromScene(point))
+
+    def click_member(self, member):
+        self.click_point(self.scene.stands[member].centre)
+
+    def click_place(self, place):
+        self.click_point(self.free_point(place))
+
+    def free_point(self, place):
+        """A corner of a place, clear of the members on it."""
+        return self.scene.places[place].topLeft() + QPointF(5, 5)
+
+    def drag(self, start, end):
+        board = self.desk.page.board
+        port, left = board.viewport(), Qt.MouseButton.LeftButton
+        QTest.mousePress(port, left, pos=board.mapFromScene(start))
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(port, board.mapFromScene(point))
+        QTest.mouseRelease(port, left, pos=board.mapFromScene(end))
+        self.desk.actions += 1
+        self.desk.settle()
+
+    def drag_member(self, member, point):
+        self.drag(self.scene.stands[member].centre, point)
+
+    def step(self):
+        """One entry, made on the board wherever the board can take it."""
+        desk, rng, prompt = self.desk, self.rng, self.desk.page.prompt
+        offer, before = prompt.offer, len(desk.match.entries)
+        if prompt.main and prompt.main.value == TAKE_LAPTOP:
+            if not desk.find("handed"):
+                desk.click("go")
+            desk.click("handed")
+            return
+        if prompt.rows:
+            row = next(row for row in prompt.rows if row.next_up)
+            cards = [card for card, *_, allowed in row.cards if allowed]
+            desk.click(f"{row.key}={rng.choice(cards)}")
+        elif offer.places and offer.members and rng.random() < 0.3:
+            self.drag_member(rng.choice(offer.members), self.free_point(rng.choice(offer.places)))
+        elif offer.places:
+            self.click_place(rng.choice(offer.places))
+        elif offer.members and (not prompt.options or rng.random() < 0.6):
+            self.click_member(rng.choice(offer.members))
+        elif prompt.main and prompt.main.value == FLICK:
+            self.drag(THROW, THROW - QPointF(rng.uniform(60, 110), 0))
+        elif prompt.main and not (prompt.options and rng.random() < 0.3):
+            desk.click("go")
+        else:
+            options = [each for each in prompt.options if each.allowed and each.value != OTHER_RED]
+            desk.click(f"option-{rng.choice(options).value}")
+        assert len(desk.match.entries) > before, f"nothing was entered for {prompt.question}"
+
+    def play_until(self, until):
+        while not (self.desk.match.over or until()):
+            self.step()
