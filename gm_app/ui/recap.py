@@ -16,6 +16,7 @@ from .files import file_name, save_as
 from .kit import (
     STRETCH,
     Action,
+    Button,
     add,
     button,
     clear,
@@ -58,8 +59,18 @@ class RecapScreen(Page):
             return
         self.bar.addWidget(button(tr("recap-save"), self._save, icon="save", name="save-recap"))
         self.board = self._kind.table_view()
-        add(self.body, self._contents(), self.board, self._story())
-        self.body.setStretch(1, 1)
+        self._tabs = [self._tab(at, chapter) for at, chapter in enumerate(self.chapters)]
+        # A wide board needs the room that a list beside it would take.
+        if self.board.words_beside:
+            self._list = scrolled(column(*self._tabs, STRETCH, gap=2))
+            stage = row(self._beside(), self.board, gap=12)
+        else:
+            self._list = scrolled(row(STRETCH, *self._tabs, STRETCH, gap=2))
+            self._list.setFixedHeight(px(44))
+            stage = column(self._list, self.board)
+        stage.setStretch(1, 1)
+        self.body.addLayout(stage, 1)
+        self.body.addWidget(self._story())
         self._turn_to(self._bookmark[1] if self._bookmark[0] == saved.id else 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -87,13 +98,12 @@ class RecapScreen(Page):
             log(error)
             return []
 
-    def _contents(self) -> QWidget:
-        self._tabs = []
-        for at, chapter in enumerate(self.chapters):
-            tab = button(chapter.title, partial(self._turn_to, at), "row", name=f"chapter-{at}")
-            tab.setCheckable(True)
-            self._tabs.append(tab)
-        self._list = scrolled(column(*self._tabs, STRETCH, gap=2))
+    def _tab(self, at: int, chapter: Chapter) -> Button:
+        tab = button(chapter.title, partial(self._turn_to, at), "row", name=f"chapter-{at}")
+        tab.setCheckable(True)
+        return tab
+
+    def _beside(self) -> QWidget:
         widest = max(tab.fontMetrics().horizontalAdvance(tab.text()) for tab in self._tabs)
         panel = frame(column(self._list, margin=8))
         panel.setFixedWidth(min(px(260), round(widest * 1.1) + px(56)))
@@ -112,7 +122,7 @@ class RecapScreen(Page):
         foot = row(self._previous, self._next)
         foot.setStretch(1, 1)
         head = column(self._place, self._title, gap=0)
-        return frame(column(head, self._scroll, foot, margin=16), width=400)
+        return frame(column(head, self._scroll, foot, margin=16), width=380)
 
     def _step(self, by: int) -> None:
         self._turn_to(self.at + by)

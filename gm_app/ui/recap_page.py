@@ -15,22 +15,25 @@ from ..storage.saved import SavedGame
 from ..words import interface_language, tr
 from .kit import column, frame
 from .listing import moment, names, result
+from .table_view import TableView
 from .theme import colours
 
-_BOARD = (1000, 760)
+_BOARD, _WIDE_BOARD = (1000, 760), (1400, 640)
 
 
 def recap_html(kind: GameKind[Any], saved: SavedGame, chapters: Sequence[Chapter]) -> bytes:
+    board = kind.table_view()
+    shape = "beside" if board.words_beside else "wide"
     sections, links = [], []
     for number, (chapter, picture) in enumerate(
-        zip(chapters, _pictures(kind, chapters), strict=True), 1
+        zip(chapters, _pictures(board, chapters), strict=True), 1
     ):
         title = escape(chapter.title)
         alt = escape(tr("recap-board", title=chapter.title))
         sentences = "".join(f"<li>{escape(sentence)}</li>\n" for sentence in chapter.sentences)
         links.append(f'<a href="#chapter-{number}">{title}</a>')
         sections.append(
-            f'<section id="chapter-{number}">\n<h2>{title}</h2>\n'
+            f'<section id="chapter-{number}" class="{shape}">\n<h2>{title}</h2>\n'
             f'<img src="{picture}" alt="{alt}">\n<ul>\n{sentences}</ul>\n</section>'
         )
     texts = {
@@ -51,11 +54,10 @@ def recap_html(kind: GameKind[Any], saved: SavedGame, chapters: Sequence[Chapter
     return page.encode()
 
 
-def _pictures(kind: GameKind[Any], chapters: Sequence[Chapter]) -> list[str]:
-    board = kind.table_view()
+def _pictures(board: TableView, chapters: Sequence[Chapter]) -> list[str]:
     stage = frame(column(board), "screen")
     stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    stage.setFixedSize(*_BOARD)
+    stage.setFixedSize(*(_BOARD if board.words_beside else _WIDE_BOARD))
     stage.show()
     pictures = []
     for chapter in chapters:

@@ -18,6 +18,7 @@ from ..random_play import random_answer
 
 NAMES = ("Ann", "小明", "Cy", "怡君", "Ed", "Flo", "阿華", "Hal", "Ivy")
 AWKWARD = ("<b>A</b>", "{ $x }", "-v", "🦊", "W" * 60, "$text", '"&amp;', "</li>", "Ivy")
+SHORT_SERIES = ("tug_of_war", "final")
 
 
 def setup_of(game, names=NAMES, seed=0):
@@ -25,7 +26,7 @@ def setup_of(game, names=NAMES, seed=0):
         specials = ("little_chick", "mother_hen", "rooster", "furlicia")
         return FoxSetup(names, filled(specials, 2, len(names)), app_deals=True, seed=seed)
     teams = tuple(map(Team, ("red", "blue", "green"), names))
-    return SquidSetup(assumed_box(), teams, ("red_light", "tug_of_war"), deals=True, seed=seed)
+    return SquidSetup(assumed_box(), teams, SHORT_SERIES, deals=True, seed=seed)
 
 
 def played(game="fox", *, library=None, seed=0, moves=10_000, names=NAMES):

@@ -242,4 +242,4 @@ def test_the_shelf_saves_uses_deletes_and_takes_back(desk):
 def test_a_team_without_a_name_wins_by_its_colour():
     assert "Pink" in result("squid", Summary(("", ""), 6, True, ("",), "pink"))
     assert result("squid", Summary(("", "Ann"), 6, True, ("Ann",), "pink")) == "Won by Ann"
-    assert result("squid", Summary(("", ""), 6, True)) == "Nobody won"
+    assert result("squid", Summary(("", ""), 6, True)) == "Finished"

@@ -42,7 +42,7 @@ home-squid-result =
             [yellow] Won by Yellow
             [green] Won by Green
             [blue] Won by Blue
-           *[nobody] Nobody won
+           *[nobody] Finished
         }
     }
 

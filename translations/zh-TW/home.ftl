@@ -42,7 +42,7 @@ home-squid-result =
             [yellow] 黃隊獲勝
             [green] 綠隊獲勝
             [blue] 藍隊獲勝
-           *[nobody] 沒有隊伍獲勝
+           *[nobody] 已結束
         }
     }
 
