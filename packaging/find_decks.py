@@ -27,9 +27,7 @@ from gm_app.folders import RESOURCES
 from gm_app.fox.decks import LEVELS, suggested
 
 FILE = RESOURCES / "decks.toml"
-HEADER = (
-    "# The suggested decks, by level and number of players. Written by packaging/find_decks.py."
-)
+HEADER = "# The suggested decks, by level and number of players. See packaging/find_decks.py."
 # A deck is played this many more times for as long as it looks even.
 HURDLES = (100, 200, 450)
 STEPS = 10
@@ -63,7 +61,7 @@ class Level:
         ):
             return False
         least = min(round(self.least * players), round(0.65 * len(self.cards)))
-        return least <= len(specials) <= 1 + self.most * players and (
+        return least <= len(specials) <= max(3, 1 + self.most * players) and (
             sum(card not in CLASSICS for card in specials) >= self.rare * len(specials)
         )
 
@@ -231,7 +229,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Find or check the suggested decks.")
     parser.add_argument("levels", nargs="*", metavar="LEVEL", help=", ".join(LEVELS))
     parser.add_argument("--check", action="store_true", help="play the stored decks instead")
-    parser.add_argument("--games", type=int, default=500, help="for each deck that is checked")
+    parser.add_argument("--games", type=int, default=400, help="for each deck that is checked")
     sizes = range(FEWEST, MOST + 1)
     parser.add_argument("--players", type=int, nargs="+", choices=sizes, default=sizes, metavar="N")
     options = parser.parse_args()
