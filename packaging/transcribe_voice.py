@@ -17,6 +17,9 @@ from pathlib import Path
 import cn2an
 import numpy as np
 from faster_whisper import WhisperModel, decode_audio
+from faster_whisper.audio import pad_or_trim
+from faster_whisper.tokenizer import Tokenizer
+from faster_whisper.transcribe import get_suppressed_tokens
 from opencc import OpenCC
 from pypinyin import lazy_pinyin
 from rapidfuzz.distance import Levenshtein
@@ -42,40 +45,56 @@ def whisper(folder: Path) -> WhisperModel:
     return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=1)
 
 
-def transcribe(folder: Path, language: str, clip: Path) -> str:
+def transcribe(folder: Path, language: str, sound: np.ndarray, seconds: int) -> str:
+    """Greedy decoding of a window of this length. Whisper was trained on 30 s."""
+    model = whisper(folder)
     # A trimmed clip gets back the silence that surrounds it in a room.
-    sound = np.pad(decode_audio(str(clip)), 4000)
-    segments, _ = whisper(folder).transcribe(
-        sound,
-        language=language[:2],
+    features = pad_or_trim(model.feature_extractor(np.pad(sound, 4000))[:, :-1], seconds * 100)
+    tokenizer = Tokenizer(model.hf_tokenizer, True, "transcribe", language[:2])
+    (result,) = model.model.generate(
+        model.encode(features),
+        [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
         beam_size=1,
-        temperature=0,
-        without_timestamps=True,
-        max_new_tokens=96,
+        max_length=100,
+        suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
     )
-    return "".join(segment.text for segment in segments).strip()
+    return tokenizer.decode(result.sequences_ids[0]).strip()
 
 
-def heard(folder: Path, language: str, clip: Path) -> str:
-    """A transcript, kept beside the model under the checksum of the sound."""
-    kept = folder / "transcripts" / f"{hashlib.sha256(decode_audio(str(clip))).hexdigest()}.json"
-    if not kept.exists():
-        kept.parent.mkdir(exist_ok=True)
-        kept.write_text(json.dumps(transcribe(folder, language, clip)))
-    return json.loads(kept.read_text())
+def heard(folder: Path, language: str, text: str, *, quick: bool) -> str:
+    """A clip's transcript, kept beside the model under the checksum of the sound."""
+    sound = decode_audio(str(clip_path(language, text)))
+    full = folder / "transcripts" / f"{hashlib.sha256(sound).hexdigest()}.json"
+    full.parent.mkdir(exist_ok=True)
+
+    def kept(file: Path, seconds: int) -> str:
+        if not file.exists():
+            file.write_text(json.dumps(transcribe(folder, language, sound, seconds)))
+        return json.loads(file.read_text())
+
+    if quick and not full.exists():
+        glance = kept(full.with_suffix(".quick"), len(sound) // 16_000 + 5)
+        if units(language, glance) == units(language, text):
+            return glance
+    return kept(full, 30)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("whisper", type=Path, help="the folder of the converted model")
     parser.add_argument("--lang", nargs="+", choices=BARS, default=list(BARS))
+    parser.add_argument(
+        "--quick", action="store_true", help="accept a clip that is word-perfect in a short window"
+    )
     options = parser.parse_args()
+    if not all(clip_path(*text).exists() for text in every_text()):
+        parser.error("some clips are missing: run render_voice.py first")
     missed = False
     for language in options.lang:
         texts = [text for spoken_in, text in every_text() if spoken_in == language]
         wrong = total = 0
         for text in texts:
-            transcript = heard(options.whisper, language, clip_path(language, text))
+            transcript = heard(options.whisper, language, text, quick=options.quick)
             errors = Levenshtein.distance(units(language, text), units(language, transcript))
             if errors:
                 print(f"{errors}\t{text}\t{transcript}", flush=True)

@@ -94,9 +94,9 @@ def _download_model(request: Request) -> object:
     try:
         for name in missing_files(Path(request["folder"])):
             hf_hub_download(REPOSITORY, name, local_dir=request["folder"])
-    except errors.HfHubHTTPError:
-        return "missing"
     except OSError as error:
+        if any(isinstance(each, errors.HfHubHTTPError) for each in (error, error.__cause__)):
+            return "missing"
         disk = (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.EEXIST, errno.ENOTDIR)
         return "disk" if error.errno in disk else "network"
     return "done"

@@ -24,6 +24,8 @@ _READINGS = {
     "睡得": "shui4 de5",
     "说中": "shuo1 zhong4",
     "猜中": "cai1 zhong4",
+    "刺中": "ci4 zhong4",
+    "娃娃": "wa2 wa5",
     "期限": "qi2 xian4",
     "西亚": "xi1 ya3",
     "农场主人": "nong2 chang3 zhu3 ren2",
