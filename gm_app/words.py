@@ -7,7 +7,7 @@ the files that it uses.
 import os
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -53,12 +53,16 @@ def tr_in(language: str, key: str, /, **facts: object) -> str:
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
+    return _formatted(language, key, *((name, _fact(fact)) for name, fact in facts.items()))
+
+
+# A board is relabelled at every click, mostly with the same words, and Fluent is slow.
+@lru_cache(maxsize=2000)
+def _formatted(language: str, key: str, *facts: tuple[str, object]) -> str:
     bundle = _bundle(language, key.partition("-")[0])
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(
-        pattern, {name: _fact(fact) for name, fact in facts.items()}
-    )
+    text, errors = bundle.format_pattern(pattern, dict(facts))
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
     return str(text)

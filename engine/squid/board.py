@@ -30,7 +30,7 @@ class Board:
         self.timer = TIMES[0] if self.timed else None
         # Where each member stands, or last stood.
         self.at: dict[int, Any] = {}
-        self.first = table.highest(self.with_size(most=True))
+        self.first = table.highest(self.with_size(most=True), whole=True)
         self.next_up = self.first or table.seats[0]
         self.face_down: dict[Any, Any] = {}
         self.cards: dict[Any, Any] = {}
@@ -103,17 +103,19 @@ class Board:
         size = (max if most else min)(map(len, teams.values()), default=0)
         return {team: members for team, members in teams.items() if len(members) == size}
 
-    def tie(self, step: str, kind: str, tied: Mapping[str, Iterable[int]]) -> list[Question]:
+    def tie(
+        self, step: str, kind: str, tied: Mapping[str, Iterable[int]], *, whole: bool = False
+    ) -> list[Question]:
         """Ask who has the highest number, if the numbers that we have cannot say."""
-        if not tied or self.table.highest(tied):
+        if not tied or self.table.highest(tied, whole=whole):
             return []
         return [Question(f"{self.name}/{step}", kind, One(tuple(tied)))]
 
     def ask_first(self) -> list[Question]:
-        return self.tie("first", "first", self.with_size(most=True))
+        return self.tie("first", "first", self.with_size(most=True), whole=True)
 
     def after_first(self) -> None:
-        self.on_first(None, self.table.highest(self.with_size(most=True)))
+        self.on_first(None, self.table.highest(self.with_size(most=True), whole=True))
 
     def on_first(self, _: None, team: Any) -> None:
         self.first = self.next_up = team

@@ -54,10 +54,10 @@ class Final(Board):
         self.phase = "speed"
 
     def ask_speed(self) -> list[Question]:
-        return self.tie("speed", "speed", self.with_size(most=False))
+        return self.tie("speed", "speed", self.with_size(most=False), whole=True)
 
     def after_speed(self) -> None:
-        self.on_speed(None, self.table.highest(self.with_size(most=False)))
+        self.on_speed(None, self.table.highest(self.with_size(most=False), whole=True))
 
     def on_speed(self, _: None, team: str | None) -> None:
         self.speed = team

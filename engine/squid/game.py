@@ -30,6 +30,7 @@ class SquidGame(Game):
         self.scores: list[Score] = []
         self.winner: str | None = None
         self._open: list[Question] = []
+        self._view: View | None = None
         self._recruiting: list[str] = []
         self._lay_out(setup.games[0])
         self._settle()
@@ -117,26 +118,8 @@ class SquidGame(Game):
         self._settle()
 
     def public_view(self) -> View:
-        table, board = self.table, self.board
-        asked = self._open[0] if self._open else None
-        actor = asked.actor if asked and asked.kind not in ("card", "lay") else None
-        return View(
-            box=table.box,
-            games=table.setup.games,
-            game=board.name,
-            stage=self.stage,
-            names=dict(table.names),
-            members=members_of(table.setup, self._standings()),
-            timer=board.timer,
-            cards=dict(board.cards),
-            facts=board.facts(),
-            round=board.round,
-            until_drop=board.until_drop(),
-            turn=actor if isinstance(actor, str) and actor in table.seats else None,
-            winner=self.winner if self.stage == "over" else board.winner,
-            withdrawn=frozenset(table.withdrawn),
-            scores=tuple(self.scores),
-        )
+        self._view = self._view or self._look()
+        return self._view
 
     def summary(self) -> Summary:
         names, winner = self.table.names, self.winner
@@ -154,7 +137,7 @@ class SquidGame(Game):
         self.table.tell("ready", game=game)
 
     def _settle(self) -> None:
-        name = self.board.name
+        name, self._view = self.board.name, None
         if self.stage == "ready":
             # Until the game begins, the board follows who is there to play it.
             self.board = BOARDS[name](self.table)
@@ -228,6 +211,28 @@ class SquidGame(Game):
     def _of_staying(self, members: Sequence[int]) -> tuple[Any, ...]:
         table = self.table
         return tuple(each for each in members if table.team_of[each] not in table.withdrawn)
+
+    def _look(self) -> View:
+        table, board = self.table, self.board
+        asked = self._open[0] if self._open else None
+        actor = asked.actor if asked and asked.kind not in ("card", "lay") else None
+        return View(
+            box=table.box,
+            games=table.setup.games,
+            game=board.name,
+            stage=self.stage,
+            names=dict(table.names),
+            members=members_of(table.setup, self._standings()),
+            timer=board.timer,
+            cards=dict(board.cards),
+            facts=board.facts(),
+            round=board.round,
+            until_drop=board.until_drop(),
+            turn=actor if isinstance(actor, str) and actor in table.seats else None,
+            winner=self.winner if self.stage == "over" else board.winner,
+            withdrawn=frozenset(table.withdrawn),
+            scores=tuple(self.scores),
+        )
 
     def _standings(self) -> tuple[Value, ...]:
         table, places = self.table, self.board.places()

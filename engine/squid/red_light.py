@@ -83,7 +83,8 @@ class RedLight(Board):
         self.phase = "rank"
 
     def ask_rank(self) -> list[Question]:
-        return self.tie(f"{self.step}/pusher{len(self.pushers) + 1}", "pusher", self._unranked())
+        step = f"{self.step}/pusher{len(self.pushers) + 1}"
+        return self._or_no_pushes(self.tie(step, "pusher", self._unranked()))
 
     def on_pusher(self, _: None, team: Any) -> None:
         self.unranked.remove(team)
@@ -99,7 +100,11 @@ class RedLight(Board):
         if not self.pushers:
             return []
         team = self.pushers[0]
-        return self.pick(self.step, "push", team, self._in_reach(team), may_pass=True)
+        push = self.pick(self.step, "push", team, self._in_reach(team), may_pass=True)
+        return self._or_no_pushes(push)
+
+    def on_no_pushes(self, *_: object) -> None:
+        self.pushers, self.unranked, self.phase = [], [], "push"
 
     def on_push(self, team: str, victim: int | None) -> None:
         self.pushers.remove(team)
@@ -112,6 +117,12 @@ class RedLight(Board):
             self.drop_timer()
         self.round += 1
         self.phase = "enter"
+
+    def _or_no_pushes(self, asked: list[Question]) -> list[Question]:
+        """At a real table, one answer will do for several teams that all let it go."""
+        if asked and not self.table.setup.deals and len(self.pushers + self.unranked) > 1:
+            asked.append(Question(f"{self.name}/{self.step}/no_pushes", "no_pushes"))
+        return asked
 
     def _deck(self) -> list[Value]:
         return without((tuple(sorted(card)) for card in self.box.doll_cards), self.turned)

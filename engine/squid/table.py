@@ -96,8 +96,10 @@ class Table:
         # Everyone who has taken part in the present game.
         self.entrants: set[int] = set()
         self.withdrawn: set[str] = set()
-        # Teams whose members may not bear the numbers that we have for them.
-        self.unsure = set() if setup.numbered else set(self.seats)
+        # Teams of which we do not know which number stands where, and teams of which we do not
+        # even know which numbers are still in.
+        self.muddled = set() if setup.numbered else set(self.seats)
+        self.unknown = set(self.muddled)
         for team in setup.teams:
             for member in self.members[team.colour][: team.size]:
                 self.set_fate(member, "active")
@@ -106,7 +108,10 @@ class Table:
         self.events.append(Event(kind, "table", facts))
 
     def set_fate(self, member: int, fate: Fate) -> None:
-        active = self.active[self.team_of[member]]
+        team = self.team_of[member]
+        active = self.active[team]
+        if team in self.muddled and (fate == "out" or self.fate[member] == "reserve"):
+            self.unknown.add(team)
         if self.fate[member] == "active":
             active.remove(member)
         if fate == "active":
@@ -134,9 +139,12 @@ class Table:
         seat = self.seats.index(start)
         return self.seats[seat:] + self.seats[:seat]
 
-    def highest(self, tied: Mapping[str, Iterable[int]]) -> str | None:
-        """The team with the highest of these member numbers; None if only the table can tell."""
-        if len(tied) > 1 and not self.unsure.isdisjoint(tied):
+    def highest(self, tied: Mapping[str, Iterable[int]], *, whole: bool = False) -> str | None:
+        """The team with the highest of these member numbers; None if only the table can tell.
+
+        `whole` says that they are whole teams, so that it does not matter who stands where.
+        """
+        if len(tied) > 1 and not (self.unknown if whole else self.muddled).isdisjoint(tied):
             return None
         return max(tied, key=lambda team: max(tied[team]), default=None)
 
@@ -144,5 +152,5 @@ class Table:
         """The app's pick among members that are alike. A real table may have taken another."""
         members = [option for option in options if isinstance(option, int)]
         if len(members) > 1 and not self.setup.deals:
-            self.unsure.add(self.team_of[members[0]])
+            self.muddled.add(self.team_of[members[0]])
         return min(members)

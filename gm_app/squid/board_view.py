@@ -218,7 +218,6 @@ class BoardView(BoardPicture):
     def _drop(self, member: int, point: QPointF) -> None:
         board, offer = self.board, self.board.offer
         place, home = board.place_at(point), board.stands[member]
-        board.held = None
         slipped = (point - home.centre).manhattanLength() < 2 * home.radius
         benched = board.benches()[board.view.members[member].team].contains(point)
         aim = board.places.get(offer.aims.get(member))
@@ -228,6 +227,7 @@ class BoardView(BoardPicture):
         elif member in offer.members and not offer.places and (reached or slipped):
             self.chose.emit(member, None)
         else:
+            board.held = None
             board.light()
             board.motion.glide(board.tokens[member], home.centre)
             board.motion.play()

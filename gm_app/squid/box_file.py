@@ -20,6 +20,7 @@ MOST_BYTES = 10_000_000
 DEEPEST = 8
 # A whole box takes about 1,000, and far more would keep the TOML parser busy for long.
 MOST_CHARACTERS = 20_000
+_TOO_LONG = re.compile(r"\w{40}")
 _SHAPE_TABLES = ("dalgona_cards", "dalgona_steps")
 _KEYS = tuple(field.name for field in fields(Box))
 # What a word processor or a Chinese keyboard puts in place of TOML's own marks.
@@ -62,6 +63,8 @@ def parse_box(data: bytes) -> Box:
     text = re.sub(r"#.*", "", _decoded(data).translate(_TYPED)).rstrip()
     if len(text) > MOST_CHARACTERS:
         raise Refused("squid-box-large")
+    if word := _TOO_LONG.search(text):
+        raise Refused("squid-box-word", value=word[0][:12])
     if _depth(text) > DEEPEST:
         raise Refused("squid-box-deep", most=DEEPEST)
     try:
@@ -72,7 +75,7 @@ def parse_box(data: bytes) -> Box:
     if type(version) is not int or version < 1:
         raise Refused("squid-box-format")
     if version > FORMAT:
-        raise Refused("squid-box-newer", version=str(version)[:20])
+        raise Refused("squid-box-newer", version=str(version))
     box = changed_box(values)
     box.check_whole()
     return box

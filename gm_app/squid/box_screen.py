@@ -40,7 +40,7 @@ class BoxDraft:
             **{f"dalgona_steps.{shape}": (box.dalgona_steps[shape],) for shape in SHAPES},
             **{f"numbers.{colour}": box.numbers.get(colour, ()) for colour in COLOURS},
         }
-        texts = {name: " ".join(map(str, numbers)) for name, numbers in lists.items()}
+        texts = {name: ", ".join(map(str, numbers)) for name, numbers in lists.items()}
         return cls(texts | {"dalgona_moves": box.dalgona_moves})
 
     def box(self) -> Box:

@@ -52,5 +52,6 @@ def _latest(moves: Sequence[Move]) -> list[Event]:
         told[:0] = filter(is_told, move.events)
         if told and not move.entry.follows:
             break
-    weighty = [event for event in told if event.kind != "placed"]
+    # The board shows these well enough, and they would crowd out the reasons.
+    weighty = [e for e in told if e.kind != "placed" and e.facts.get("cause") != "rope"]
     return (weighty or told)[-_MOST_SENTENCES:]

@@ -59,9 +59,7 @@ def _ask(shell: Shell, session: Session[SquidGame], question: Question) -> None:
         ask_text(shell, title, view.names[team], NAME_LIMIT, lambda name: correct((team, name)))
 
     if kind == "survivors":
-        ask_survivors(
-            shell, words, question, view.names.keys() - session.game.table.unsure, correct
-        )
+        ask_survivors(shell, words, question, correct, named=not session.game.table.unknown)
     elif kind == "rename":
         ask_choice(shell, title, {team: words.team(team) for team in view.names}, rename)
     else:

@@ -109,10 +109,8 @@ class SquidKind(GameKind[SquidGame]):
 
 def _wording(match: Match[SquidGame], question: Question) -> Wording:
     game = question.key.partition("/")[0]
-    table = match.game.table
-    return Wording(
-        table.names, members_of(table.setup), game if game in GAMES else match.game.board.name
-    )
+    view = match.game.public_view()
+    return Wording(view.names, view.members, game if game in GAMES else view.game)
 
 
 def _is_hidden(match: Match[SquidGame], move: Move) -> bool:

@@ -1,12 +1,13 @@
 """Brush strokes that the boards, the scoreboard and the chart share."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
     QFontMetricsF,
     QIcon,
     QLinearGradient,
@@ -111,15 +112,21 @@ def write(
     bold: bool = True,
 ) -> None:
     """One line, which shrinks a little and is then cut short rather than spill."""
-    face = font(size, bold=bold)
-    width = QFontMetricsF(face).horizontalAdvance(text)
-    if width > area.width():
-        face = font(math.floor(size * max(0.72, area.width() / width)), bold=bold)
-        if len(text) > 3:
-            text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    face, text = _fitted(text, size, bold, round(area.width()))
     painter.setFont(face)
     painter.setPen(QColor(colour))
     painter.drawText(area, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
+
+
+@lru_cache(maxsize=1000)
+def _fitted(text: str, size: float, bold: bool, room: int) -> tuple[QFont, str]:
+    face = font(size, bold=bold)
+    width = QFontMetricsF(face).horizontalAdvance(text)
+    if width > room:
+        face = font(math.floor(size * max(0.72, room / width)), bold=bold)
+        if len(text) > 3:
+            text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+    return face, text
 
 
 def corners(count: int, first: float, *radii: float) -> list[QPointF]:
@@ -158,7 +165,7 @@ def badge(painter: QPainter, team: str, centre: QPointF, radius: float, text: st
     painter.drawPath(team_shape(team, centre, radius))
     if text:
         low = QPointF(0, radius * (0.1 if team == "pink" else -0.04))
-        area = around(centre + low, radius * 1.5, radius * 2)
+        area = around(centre + low, radius * (1.25 if team == "pink" else 1.5), radius * 2)
         write(painter, area, text, radius * 1.1, PAPER if team in _DARK_TEAMS else INK)
 
 

@@ -29,7 +29,7 @@ from .chart import Chart
 from .kind import KIND
 from .panel import Panel
 from .preferences import squid_settings
-from .prompts import CANCEL, FLICK, OTHER_RED, TAKE_LAPTOP, Prompt, Prompter
+from .prompts import CANCEL, FLICK, NO_PUSHES, OTHER_RED, TAKE_LAPTOP, Prompt, Prompter
 from .scenes.marbles import distance_rolled
 from .scenes.tug_of_war import FACE_DOWN
 from .scoreboard import WIDTH, Scoreboard, height_for
@@ -174,6 +174,8 @@ class SquidScreen(PlayScreen[SquidGame]):
         elif value == FLICK:
             if not self.board.press_enter():
                 self._panel.hint(tr("squid-refused-pull"))
+        elif value == NO_PUSHES:
+            self._answer(self.session.match.questions[-1], True)
         elif value == OTHER_RED:
             sheets.ask_red_card(self.shell, partial(self._answer, question))
         elif question.kind == "place":

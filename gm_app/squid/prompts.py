@@ -21,6 +21,7 @@ from .wording import Wording
 
 # Answers of the screen's own, which the rules never see.
 OTHER_RED, TAKE_LAPTOP, FLICK, CANCEL = "other-red", "take-laptop", "flick", "cancel"
+NO_PUSHES = "no_pushes"
 MOST_BUTTONS = 8
 _TIES = ("first", "speed", "pusher", "leader")
 _WORDS = ("sweet", "dare", "contest", "hide", "guess", "pane")
@@ -84,6 +85,8 @@ class Prompter:
             return prompt
         if kind in ("card", "lay"):
             return self._cards(prompt, questions)
+        no_pushes = questions[-1].kind == NO_PUSHES
+        questions = questions[:1] if no_pushes else questions
         prompt.text = tr(f"squid-ask-{kind}", card=self.view.cards.get(team))
         if kind in ("show", "watch"):
             prompt.main = Option(True, tr(f"squid-{kind}"))
@@ -96,6 +99,8 @@ class Prompter:
         else:
             prompt.options = self._options(question)
             prompt.note = tr("squid-ask-or-winner") if questions[1:] else ""
+        if no_pushes:
+            prompt.options.append(Option(NO_PUSHES, tr("squid-no-pushes"), 9))
         if kind == "dare":
             prompt.main = prompt.options.pop(0)
         prompt.on_board = questions[-1]
@@ -162,8 +167,8 @@ class Prompter:
         )
         name = words.team(team)
         if isinstance(actor, int):
-            label, (_, side) = self.view.members[actor].label, board.at[actor]
-            name = tr("squid-puller", number=label, side=side)
+            label, (rope, side) = self.view.members[actor].label, board.at[actor]
+            name = tr("squid-puller", number=label, rope=rope, side=side)
         return CardRow(board.card_key(actor), team, name, faces, chosen, next_up)
 
     def _options(self, question: Question) -> list[Option]:

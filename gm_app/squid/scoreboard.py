@@ -1,6 +1,6 @@
 """The timer, the prize pot and each team's members. It scales with its width."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +39,7 @@ class Scoreboard(QWidget):
         if (shown, interface_language()) == self._shown:
             return
         self._shown = (shown, interface_language())
+        before = [(self._time, self._note, self._pot, self._heads), *self._rows]
         self._rows = [
             (
                 team,
@@ -57,7 +58,16 @@ class Scoreboard(QWidget):
         teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
         pot = f"{tr('squid-score-pot')} {self._pot}"
         self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
-        self.update()
+        now = [(self._time, self._note, self._pot, self._heads), *self._rows]
+        for line, part in enumerate(now):
+            if part not in before:
+                self.update(self._band(line - 1))
+
+    def _band(self, line: int) -> QRect:
+        """The pixels of a team's row; above the first, those of the timer and the headings."""
+        top, height = (0, _TOP) if line < 0 else (_TOP + line * _ROW - 1, _ROW + 2)
+        scale = self.width() / WIDTH
+        return QRectF(0, top * scale, self.width(), height * scale).toAlignedRect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades = colours()
@@ -66,10 +76,11 @@ class Scoreboard(QWidget):
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             whole = QRectF(0.5, 0.5, WIDTH - 1, height_for(len(self._rows)) - 1)
             slab(painter, whole, shades.panel, 14, pen(shades.line))
-            self._paint_display(painter)
-            for at, head in enumerate(self._heads):
-                write(painter, _cell(at, -1), head, 12, shades.muted, bold=False)
+            if event.region().intersects(self._band(-1)):
+                self._paint_display(painter)
             for line, (team, name, counts, on_turn, withdrawn) in enumerate(self._rows):
+                if not event.region().intersects(self._band(line)):
+                    continue
                 row = QRectF(6, _TOP + line * _ROW, WIDTH - 12, _ROW)
                 if on_turn:
                     slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
@@ -88,6 +99,8 @@ class Scoreboard(QWidget):
 
     def _paint_display(self, painter: QPainter) -> None:
         slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+        for at, head in enumerate(self._heads):
+            write(painter, _cell(at, -1), head, 12, colours().muted, bold=False)
         if self._time:
             timer = QRectF(20, 9, 170, 42 if self._note else 60)
             write(painter, timer, self._time, 36, "#ff4d5e", LEFT)

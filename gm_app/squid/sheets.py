@@ -20,6 +20,7 @@ from ..ui.kit import (
     button,
     choices,
     column,
+    frame,
     label,
     row,
     scrolled,
@@ -59,9 +60,9 @@ def ask_red_card(shell: Shell, then: Then) -> None:
 
 
 def ask_survivors(
-    shell: Shell, words: Wording, question: Question, by_number: set[str], then: Then
+    shell: Shell, words: Wording, question: Question, then: Then, *, named: bool
 ) -> None:
-    """Teams in `by_number` name their survivors. For the others, a count is enough."""
+    """Survivors are `named` only while their numbers are certain. Otherwise a count will do."""
     teams: dict[str, list[Member]] = {}
     for member in words.members.values():
         if member.id in question.options:
@@ -76,7 +77,6 @@ def ask_survivors(
         sheet.dismiss()
         then(tuple(sorted(chosen)))
 
-    named = by_number.issuperset(teams)
     body = column(label(tr(f"squid-fix-survivors-{'numbers' if named else 'note'}"), "muted"))
     for team in filter(teams.__contains__, words.names):
         members = teams[team]
@@ -88,9 +88,7 @@ def ask_survivors(
             safe = sum(member.fate == "safe" for member in members)
             picks = choices(counts, safe, partial(count, members), name=f"survivors-{team}")
         name = OneLine(words.team(team), "heading")
-        name.setMinimumWidth(px(110))
-        name.setMaximumWidth(px(110))
-        body.addLayout(row(team_badge(team, 26), name, picks, STRETCH))
+        body.addLayout(row(team_badge(team, 26), frame(row(name), "", width=110), picks, STRETCH))
     body.addLayout(row(STRETCH, button(tr("app-done"), finish, "primary", name="done")))
     most = max(map(len, teams.values()), default=0)
     title = tr("squid-fix-survivors").rstrip("…")

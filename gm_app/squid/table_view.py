@@ -18,8 +18,9 @@ from .scenes.board import Offer
 from .scoreboard import WIDTH, Scoreboard, height_for
 from .wording import Wording
 
-# The share of the width that the timer and the teams take.
-_SIDE = 0.27
+# The board's height, and the width of the timer and teams, for a board 1 wide.
+_SHAPE, _SIDE = 0.6, 0.34
+_WIDE = 1.3
 
 
 class SquidTableView(TableView):
@@ -54,7 +55,7 @@ class SquidTableView(TableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._view
-        if view is None:
+        if view is None or self._side.isEmpty():
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -72,15 +73,22 @@ class SquidTableView(TableView):
                 write(painter, QRectF(0, top + 72, WIDTH, 40), text, 28, colours().accent)
 
     def _lay_out(self) -> None:
-        width = min(self.width(), round(self.height() / 0.6 / (1 - _SIDE)))
-        side, gap = round(width * _SIDE) - width // 50, width // 100
-        board = width - side - 3 * gap
-        left, top = (self.width() - width) // 2 + gap, (self.height() - round(board * 0.6)) // 2
+        whole = QRectF(self.rect())
+        tall = height_for(len(self._view.names) if self._view else 0) / WIDTH
+        if whole.width() < _WIDE * whole.height():
+            # As in the recap, which has its own title: the teams go under the board.
+            width = min(whole.width(), whole.height() / (_SHAPE + 0.02 + tall / 2))
+            top = whole.center().y() - width * (_SHAPE + 0.02 + tall / 2) / 2
+            board = QRectF(whole.center().x() - width / 2, top, width, width * _SHAPE)
+            scores = QRectF(board.x() + width / 4, board.bottom() + width * 0.02, width / 2, 0)
+            self._side = QRectF()
+        else:
+            width = min(whole.width() * 0.98 / (1.02 + _SIDE), whole.height() / _SHAPE)
+            left = whole.center().x() - width * (1.02 + _SIDE) / 2
+            board = QRectF(left, whole.center().y() - width * _SHAPE / 2, width, width * _SHAPE)
+            self._side = QRectF(left + width * 1.02, board.top(), width * _SIDE, board.height())
+            scores = self._side.translated(0, 92 * self._side.width() / WIDTH)
+        scores.setHeight(scores.width() * tall + 1)
+        self._scores.setGeometry(scores.toRect())
         for part in (self.board, self._chart):
-            part.setGeometry(left, top, board, round(board * 0.6))
-        self._side = QRectF(left + board + gap, top, side, board * 0.6)
-        teams = len(self._view.names) if self._view else 0
-        scale = side / WIDTH
-        self._scores.setGeometry(
-            left + board + gap, top + round(92 * scale), side, round(height_for(teams) * scale) + 1
-        )
+            part.setGeometry(board.toRect())

@@ -34,18 +34,20 @@ def _series(desk, me):
         return sum(member.in_this_game for member in me.view.those(fate))
 
     moments = {
-        "red_light": lambda: me.view.round > 3 and me.view.facts["doll"] and count("safe"),
+        "red_light": lambda: me.view.round > 3 and me.view.facts["doll"] and me.asked == "card",
         "dalgona": lambda: count("out") and len(me.view.facts["turned"]) > 2,
         "tug_of_war": lambda: False,
-        "marbles": lambda: me.view.facts["opened"] and count("safe") > 1,
+        "marbles": lambda: count("safe") > 2 and me.asked == "contest",
         "bridge": lambda: len(me.view.facts["broken"]) > 2 and me.asked == "walk",
-        "final": lambda: me.view.round > 3 and me.asked in ("advance", "stab"),
+        "final": lambda: len({m.place for m in me.view.those("active")}) > 3,
     }
     me.start(setup_of(6), begin=False)
     yield "ready"
     for game, moment in moments.items():
         me.start(setup_of(6, [game], size=7 if game in GAMES[:2] else 4))
         me.play_until(lambda moment=moment: me.view.stage != "play" or moment())
+        if game == "marbles":
+            me.type("121")
         yield game.replace("_", "-")
     desk.press(Qt.Key.Key_F1)
     yield "rules"

@@ -45,6 +45,7 @@ squid-word-push = Push
 squid-word-move = Move
 squid-word-any = Any member
 squid-nobody = Nobody
+squid-no-pushes = No pushes
 squid-no-card = No card
 squid-face-down = face down
 squid-green = Green
@@ -188,13 +189,13 @@ squid-ask-save = Click the member that is safe.
 squid-pointed = Enter picks { $what }.
 squid-side =
     { $side ->
-        [left] Rope { $rope }, left
-       *[right] Rope { $rope }, right
+        [left] Rope { $rope } left
+       *[right] Rope { $rope } right
     }
 squid-puller =
     { $side ->
-        [left] L { $number }
-       *[right] R { $number }
+        [left] { $rope }L · { $number }
+       *[right] { $rope }R · { $number }
     }
 squid-begin = Start the game
 squid-show = Turn the cards
@@ -221,9 +222,9 @@ squid-did-plain = { $when }, { $what }
 squid-did-when = { $game }, round { $round }
 squid-did-by = { $actor }, { $what }
 squid-did-begin = start
-squid-did-next = on to what follows
+squid-did-next = next
 squid-did-show = cards turned
-squid-did-watch = on to what follows
+squid-did-watch = go on
 squid-did-first = highest number
 squid-did-speed = highest number
 squid-did-pusher = highest number
@@ -235,6 +236,7 @@ squid-did-card = card
 squid-did-lay = card
 squid-did-doll = doll card
 squid-did-push = push
+squid-did-no_pushes = no more pushes
 squid-did-sweet = card turned
 squid-did-dare = choice
 squid-did-carve = step
@@ -346,6 +348,7 @@ squid-refused-box-type = { $name }: the value is of the wrong kind.
 squid-refused-box-number = { $name }: "{ $value }" is not a number.
 squid-refused-box-unreadable = The file cannot be read ({ $detail }).
 squid-refused-box-large = The file is too large to be a box file.
+squid-refused-box-word = "{ $value }…" is far too long to be a box value.
 squid-refused-box-deep = The file is nested more than { $most } deep, so it is not a box file.
 squid-refused-box-binary = The file is not text.
 squid-refused-box-syntax = The file is not valid TOML: { $detail }

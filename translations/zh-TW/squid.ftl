@@ -45,6 +45,7 @@ squid-word-push = 推動
 squid-word-move = 移動
 squid-word-any = 任一名隊員
 squid-nobody = 不選
+squid-no-pushes = 都不推
 squid-no-card = 沒有牌
 squid-face-down = 蓋著
 squid-green = 綠燈
@@ -177,8 +178,8 @@ squid-side =
     }
 squid-puller =
     { $side ->
-        [left] 左 { $number }
-       *[right] 右 { $number }
+        [left] { $rope }左·{ $number }
+       *[right] { $rope }右·{ $number }
     }
 squid-begin = 開始這一關
 squid-show = 一起翻牌
@@ -219,6 +220,7 @@ squid-did-card = 出牌
 squid-did-lay = 出牌
 squid-did-doll = 娃娃牌
 squid-did-push = 推人
+squid-did-no_pushes = 都不推
 squid-did-sweet = 翻牌
 squid-did-dare = 決定
 squid-did-carve = 前進
@@ -330,6 +332,7 @@ squid-refused-box-type = { $name }：數值的型態不對。
 squid-refused-box-number = { $name }：「{ $value }」不是數字。
 squid-refused-box-unreadable = 無法讀取檔案（{ $detail }）。
 squid-refused-box-large = 檔案太大，不是配件檔。
+squid-refused-box-word = 「{ $value }…」太長了，不是配件的數值。
 squid-refused-box-deep = 檔案的巢狀超過 { $most } 層，不是配件檔。
 squid-refused-box-binary = 這不是文字檔。
 squid-refused-box-syntax = 檔案不是正確的 TOML：{ $detail }

@@ -15,7 +15,8 @@ from engine.squid.views import Member, View
 
 from ...ui.art import square
 from ...ui.theme import faded
-from ..paint import TEAM_COLOURS, cross, inset, pen, slab
+from ...words import tr
+from ..paint import PAPER, TEAM_COLOURS, cross, inset, pen, slab, write
 from .motion import FLIP_MS, GLIDE_MS, Motion
 from .sprites import LARGEST, Drawing, Sprite, Stand, pack, paint_spot, token
 
@@ -45,6 +46,8 @@ class BoardScene(QGraphicsScene):
     """A game gives its `scenery` and its `areas`. Members with no place sit on their bench."""
 
     largest = LARGEST
+    # Whether an empty bench shows its team's name.
+    names_benches = True
     view: View
 
     def __init__(self) -> None:
@@ -89,20 +92,25 @@ class BoardScene(QGraphicsScene):
     def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
         """Only `news` is animated."""
         self.motion.skip()
+        was_held = self.held
         if offer != self.offer or news is not None:
             self.held = self.cursor = None
         self.view, self.offer = view, offer
         self.places = self.areas()
         flipped = self.rescene(animate=bool(news))
-        self._seat(news or (), FLIP_MS * flipped)
+        self._seat(news or (), FLIP_MS * flipped, was_held)
         self.light()
         self.motion.play()
 
     def rescene(self, *, animate: bool = False) -> bool:
         """Redraw what has changed of the scenery, and say whether any of it is being flipped."""
         drawings = self.scenery()
+        seated = {member.team for member in self._benched()}
         for team, area in self.benches().items():
-            drawings["bench", team] = Drawing(area, _paint_bench, (team, team == self.view.turn))
+            name = self.view.names[team] or tr(f"squid-team-{team}")
+            named = self.names_benches and team not in seated
+            details = (team, team == self.view.turn, name if named else "")
+            drawings["bench", team] = Drawing(area, _paint_bench, details)
         return self._dress(self._props, drawings, _PROPS, animate)
 
     def light(self) -> None:
@@ -113,7 +121,8 @@ class BoardScene(QGraphicsScene):
         for member, sprite in self.tokens.items():
             held = member in in_hand or member in offer.marked
             light = "held" if held else "lit" if member in offer.members else ""
-            sprite.wear(token(self.view.members[member], self.stands[member], light), self.density)
+            _, radius, stacked = self.stands[member]
+            sprite.wear(token(self.view.members[member], radius, stacked, light), self.density)
             sprite.setZValue(_RAISED if member in in_hand else _TOKENS + bool(light))
         strong = {offer.aims.get(member) for member in offer.members if member in in_hand}
         aims = strong - {None} or offer.aims.values()
@@ -145,7 +154,7 @@ class BoardScene(QGraphicsScene):
         ]
         return min(under, key=lambda place: self.places[place].width(), default=None)
 
-    def _seat(self, news: Sequence[Event], delay: int) -> None:
+    def _seat(self, news: Sequence[Event], delay: int, was_held: int | None) -> None:
         before, self.stands = self.stands, self._stands()
         for member in self.tokens.keys() - self.stands.keys():
             self.removeItem(self.tokens.pop(member))
@@ -155,6 +164,8 @@ class BoardScene(QGraphicsScene):
             if member not in self.tokens:
                 self.tokens[member] = Sprite(_TOKENS)
                 self.addItem(self.tokens[member])
+            if before.get(member) is stand and member not in fallen and member != was_held:
+                continue
             if not news or member not in before:
                 self.tokens[member].setPos(stand.centre)
                 continue
@@ -165,16 +176,21 @@ class BoardScene(QGraphicsScene):
             if stand.centre != self.tokens[member].pos():
                 self.motion.glide(self.tokens[member], stand.centre, wait)
 
+    def _shown(self) -> list[Member]:
+        members = self.view.members.values()
+        return [each for each in members if each.in_this_game or each.id in self.offer.members]
+
+    def _benched(self) -> list[Member]:
+        return [member for member in self._shown() if self.area_of(member) not in self.places]
+
     def _stands(self) -> dict[int, Stand]:
         placed: dict[Any, list[Member]] = {}
         benched: dict[str, list[Member]] = {}
-        for member in self.view.members.values():
-            if member.in_this_game or member.id in self.offer.members:
-                place = self.area_of(member)
-                if place in self.places:
-                    placed.setdefault(place, []).append(member)
-                else:
-                    benched.setdefault(member.team, []).append(member)
+        for member in self._shown():
+            if (place := self.area_of(member)) in self.places:
+                placed.setdefault(place, []).append(member)
+            else:
+                benched.setdefault(member.team, []).append(member)
         stands: dict[int, Stand] = {}
         for place, members in placed.items():
             stands |= self.arrange(place, members)
@@ -247,8 +263,9 @@ def _apart(one: QPointF, other: QPointF) -> float:
     return abs(complex(one.x() - other.x(), one.y() - other.y()))
 
 
-def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool) -> None:
+def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool, name: str) -> None:
     colour = TEAM_COLOURS[team]
     edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
     slab(painter, inset(area, 2), QColor(20, 16, 28, 190), 10)
     slab(painter, inset(area, 2), faded(colour, 0.24 if on_turn else 0.1), 10, edge)
+    write(painter, inset(area, 10), name, 18, faded(PAPER, 0.4))

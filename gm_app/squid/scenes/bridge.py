@@ -1,7 +1,6 @@
 """The glass bridge under its circus lights, with the row of places and then the queue."""
 
 import math
-from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import Any
 
@@ -45,7 +44,8 @@ class BridgeScene(BoardScene):
     def scenery(self) -> dict[Hashable, Drawing]:
         view, facts = self.view, self.view.facts
         broken = dict(facts["broken"])
-        cells = tuple(place for place in self._cells() if facts["row"] or self._taken(place))
+        # The queue has one cell more than is drawn, for a member that is moved to its back.
+        cells = list(self._cells())[: None if facts["row"] else -1]
         scenery: dict[Hashable, Drawing] = {
             "tent": Drawing(WHOLE, _paint_tent),
             "title": Drawing(QRectF(16, 288, 400, 26), _paint_title, (bool(facts["row"]),)),
@@ -88,14 +88,11 @@ class BridgeScene(BoardScene):
             area = _pane(area, facts["pane"])
         return pack(members, area)
 
-    def _taken(self, place: Any) -> bool:
-        return any(member.place == place for member in self.view.members.values())
-
     def _cells(self) -> dict[Any, QRectF]:
         """The row reads like a page. The queue winds to and fro, its head beside the bridge."""
         row = self.view.facts["row"]
-        playing = Counter(member.in_this_game for member in self.view.members.values())[True]
-        count = row or playing + 1
+        places = [member.place for member in self.view.those("active")]
+        count = row or 1 + max((at[1] for at in places if at and at[0] == "queue"), default=0)
         columns = next((n for n, most in ((12, 24), (18, 54)) if count <= most), 24 + (not row))
         rows = max(2, math.ceil(count / columns))
         width, height = _QUEUE.width() / columns, _QUEUE.height() / rows

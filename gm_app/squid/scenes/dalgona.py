@@ -61,7 +61,9 @@ class DalgonaScene(BoardScene):
             areas[shape, 0] = _tray(shape)
             size = (92, 70) if steps <= 4 else (72, 56)
             for step in range(1, steps):
-                areas[shape, step] = around(_node(shape, step, steps), *size)
+                # A little inwards, clear of the next sweet.
+                node = _node(shape, step, steps) * 0.92 + _centre(shape) * 0.08
+                areas[shape, step] = around(node, *size)
         return areas
 
 

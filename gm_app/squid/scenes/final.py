@@ -44,6 +44,7 @@ _ACTION_COLOURS = {"block": "#2a68dc", "stab": STOP_RED, "push": "#b8650a", "mov
 
 class FinalScene(BoardScene):
     largest = 18
+    names_benches = False
 
     def scenery(self) -> dict[Hashable, Drawing]:
         view = self.view

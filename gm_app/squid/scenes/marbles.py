@@ -51,6 +51,7 @@ def distance_rolled(pull: QPointF, wobble: QPointF) -> int:
 
 
 class MarblesScene(BoardScene):
+    largest = 27
     # How far the marble is pulled back, while a player is aiming it.
     pull = QPointF()
 
@@ -89,9 +90,9 @@ class MarblesScene(BoardScene):
         used = {member.place for member in members} | {self.view.facts["new_pair"]}
         pairs = sorted(used - {None})
         # Room for half the field from the start, so that the pairs seldom shift while placing.
-        count = max(len(pairs), math.ceil(len(members) / 2) + 1, 12)
+        count = max(len(pairs), math.ceil(len(members) / 2) + 1, 8)
         columns, height = grid(count, _PAIRS.width() / _PAIR_SHAPE, _PAIRS.height())
-        width = _PAIRS.width() / columns
+        width, height = _PAIRS.width() / columns, _PAIRS.height() / math.ceil(count / columns)
         return {
             pair: inset(
                 QRectF(at % columns * width, at // columns * height, width, height), 3
@@ -105,6 +106,7 @@ class MarblesScene(BoardScene):
 
 def _paint_alley(painter: QPainter, area: QRectF) -> None:
     slab(painter, area, fade(QRectF(0, 0, 1, 230), "#e2683c", "#fbc878"), 16)
+    patch(painter, "#b9603f", (490, 226), (490, 150), (1000, 150), (1000, 226))
     disc(painter, QPointF(330, 92), 52, faded("#fff1c4", 0.75))
     for x, top, width in ((0, 128, 130), (120, 104, 120), (236, 140, 130), (360, 116, 150)):
         patch(painter, "#b9603f", (x, 226), (x, top), (x + width, top), (x + width, 226))

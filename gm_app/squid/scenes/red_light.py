@@ -103,14 +103,14 @@ def _paint_yard(painter: QPainter, area: QRectF, teams: tuple[str, ...], finish:
         (884, 40, 15),
         (903, 33, 20),
         (924, 42, 13),
-        (975, 128, 14),
-        (992, 122, 17),
+        (872, 150, 12),
+        (886, 146, 15),
     ):
         disc(painter, QPointF(x, y), radius, PAPER)
     painter.setClipRect(_WALL.adjusted(0, 372, 0, 0))
     slab(painter, area, fade(area, "#e8c765", "#b98e45"), 16)
     painter.restore()
-    draw(painter, "squid/tree", QRectF(868, 54, 130, 330))
+    draw(painter, "squid/tree", QRectF(868, 50, 130, 330))
 
     chalk = pen(faded(PAPER, 0.75), 1.6)
     slab(painter, _HOME, faded(GO_GREEN, 0.2), 8)

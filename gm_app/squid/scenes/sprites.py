@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,7 +17,6 @@ from ...ui.theme import faded
 from ...words import interface_language
 from ..paint import (
     GO_GREEN,
-    GOLD,
     INK,
     PAPER,
     badge,
@@ -34,7 +34,11 @@ from ..paint import (
 LARGEST = 21.0
 # Below this a number cannot be read, so a team's members are stacked instead.
 _SMALLEST = 10.5
+_ROOMY, _SIZE_STEP = 12, 1.5
 _HALO = 1.6
+Corners = tuple[float, float, float, float]
+# No team has these colours.
+_LIT, _HELD = "#4df3ff", "#c04dff"
 
 
 @dataclass(frozen=True)
@@ -60,35 +64,56 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, layer: float) -> None:
         super().__init__()
         self.drawing: Drawing | None = None
-        self._painted: object = None
+        self._look: object = None
+        self._density = 0.0
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def wear(self, drawing: Drawing, density: float) -> None:
         """Its position is its middle, and is left as it is."""
-        self.drawing = drawing
-        area = drawing.area
-        size = (math.ceil(area.width() * density), math.ceil(area.height() * density))
-        painted = (drawing.paint, drawing.details, size, density, interface_language())
-        if painted == self._painted:
+        if drawing is self.drawing and density == self._density:
             return
-        self._painted = painted
-        picture = QPixmap(*size)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(density, density)
-            painter.translate(-area.topLeft())
-            drawing.paint(painter, area, *drawing.details)
-        picture.setDevicePixelRatio(density)
-        self.setPixmap(picture)
-        self.setOffset(-area.width() / 2, -area.height() / 2)
+        self.drawing, self._density = drawing, density
+        area = drawing.area
+        look = (drawing.paint, drawing.details, _corners(area), density, interface_language())
+        if look != self._look:
+            self._look = look
+            self.setPixmap((_kept_picture if drawing.paint is _paint_token else _picture)(*look))
+            self.setOffset(-area.width() / 2, -area.height() / 2)
 
 
-def token(member: Member, stand: Stand, light: str) -> Drawing:
+def _corners(area: QRectF) -> Corners:
+    return area.x(), area.y(), area.width(), area.height()
+
+
+def _picture(
+    paint: Callable[..., object],
+    details: tuple[Hashable, ...],
+    corners: Corners,
+    density: float,
+    _language: str,
+) -> QPixmap:
+    area = QRectF(*corners)
+    picture = QPixmap(math.ceil(area.width() * density), math.ceil(area.height() * density))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(density, density)
+        painter.translate(-area.topLeft())
+        paint(painter, area, *details)
+    picture.setDevicePixelRatio(density)
+    return picture
+
+
+# Members light up and dim again all the time.
+_kept_picture = lru_cache(maxsize=300)(_picture)
+
+
+@lru_cache(maxsize=300)
+def token(member: Member, radius: float, stacked: int, light: str) -> Drawing:
     """`light` is "", "lit" for a legal choice, or "held" for the one in hand."""
-    details = (member.team, member.label, member.fate, stand.stacked, light)
-    return Drawing(square(stand.centre, stand.radius * _HALO), _paint_token, details)
+    details = (member.team, member.label, member.fate, stacked, light)
+    return Drawing(square(QPointF(), radius * _HALO), _paint_token, details)
 
 
 def _paint_token(
@@ -99,7 +124,7 @@ def _paint_token(
     if light:
         rim = radius * (0.66 if light == "held" else 0.5)
         painter.strokePath(shape, pen(INK, rim + 2.5))
-        painter.strokePath(shape, pen("#4df3ff" if light == "held" else GOLD, rim))
+        painter.strokePath(shape, pen(_HELD if light == "held" else _LIT, rim))
     elif fate != "out":
         ink(painter, QColor(0, 0, 0, 80), pen(faded(PAPER, 0.55), radius * 0.26))
         painter.drawPath(shape)
@@ -122,7 +147,7 @@ def _paint_token(
 
 def paint_spot(painter: QPainter, area: QRectF, held: bool, _where: object) -> None:
     """A place that can be chosen."""
-    colour = "#4df3ff" if held else GOLD
+    colour = _HELD if held else _LIT
     area = inset(area, 2.5)
     slab(painter, area, faded(colour, 0.3 if held else 0.16), 9, pen(faded(INK, 0.7), 4.5))
     slab(painter, area, None, 9, pen(colour, 2.5, dashed=not held))
@@ -130,6 +155,12 @@ def paint_spot(painter: QPainter, area: QRectF, held: bool, _where: object) -> N
 
 def pack(members: Sequence[Member], area: QRectF, largest: float = LARGEST) -> dict[int, Stand]:
     """Stand members in rows in the middle of an area, as large as they fit."""
+    return _packed(tuple(members), _corners(area), largest)
+
+
+@lru_cache(maxsize=200)
+def _packed(members: tuple[Member, ...], corners: Corners, largest: float) -> dict[int, Stand]:
+    area = QRectF(*corners)
     groups = [[member] for member in members]
     columns, radius = grid(len(groups), area.width() / 2.2, area.height() / 2.2)
     if radius < _SMALLEST:
@@ -138,6 +169,8 @@ def pack(members: Sequence[Member], area: QRectF, largest: float = LARGEST) -> d
             alike.setdefault((member.team, member.fate), []).append(member)
         groups = list(alike.values())
         columns, radius = grid(len(groups), area.width() / 2.2, area.height() / 2.2)
+    # In steps, so that one member more seldom has all the others painted again.
+    radius = math.floor(radius / _SIZE_STEP) * _SIZE_STEP if radius > _ROOMY else radius
     if radius > largest:
         radius = largest
         rows = math.ceil(len(groups) / int(area.width() / 2.2 / radius))
