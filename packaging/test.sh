@@ -1,10 +1,16 @@
 #!/usr/bin/env bash
 # Sets up whatever is missing, then runs pytest with the given arguments.
+[ -n "$BASH_VERSION" ] || exec bash "$0" "$@"
 set -eo pipefail
+# shellcheck source=packaging/environment.sh
 source "$(dirname "$0")/environment.sh"
 
-# The speech tests record what is played from a sound server of their own.
-install_system_packages $APP_PACKAGES pulseaudio pulseaudio-utils
+# The tests read printed sheets back, and record speech from a sound server of their own.
+tools=(poppler-utils pulseaudio-utils)
+# PulseAudio would take over the sound of a PipeWire desktop, so there its tests are skipped.
+command -v pipewire-pulse >/dev/null || tools+=(pulseaudio)
+
+install_system_packages "${APP_PACKAGES[@]}" "${tools[@]}"
 install_project requirements.txt requirements-test.txt
 cd "$root"
 exec "$venv/bin/python" -m pytest "$@"
