@@ -94,11 +94,15 @@ fingerprint() {
 
 # install_project FILE...: the pinned versions of these files, and the project itself.
 install_project() {
-    local file
+    local file package
     for file in "$@"; do
         [ "$(cat "$venv/$file.installed" 2>/dev/null)" != "$(fingerprint "$file")" ] || continue
         "$venv/bin/python" -m pip --version >/dev/null 2>&1 || make_venv
         say "Installing the Python packages of packaging/$file"
+        # A pip that was cut off leaves a package that looks installed, but is not signed off.
+        for package in "$venv"/lib/*/site-packages/*.dist-info; do
+            [ -e "$package/INSTALLER" ] || rm -rf "$package"
+        done
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
             -r "$root/packaging/$file" -e "$root" </dev/null >&2 ||
             fail "They could not be installed. This step needs the network: run it again to go on."

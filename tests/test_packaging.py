@@ -179,6 +179,15 @@ class TestRunScript:
         assert machine.run() == ["pip"]
         assert machine.last.returncode == 0 and "apt-get install" in machine.last.stderr
 
+    def test_a_half_installed_package_is_forgotten(self, machine):
+        machine.run(offline="yes")
+        packages = machine.checkout / ".venv/lib/python3.11/site-packages"
+        for file in ("whole.dist-info/INSTALLER", "half.dist-info/METADATA"):
+            (packages / file).parent.mkdir(parents=True)
+            (packages / file).touch()
+        machine.run()
+        assert [package.name for package in packages.iterdir()] == ["whole.dist-info"]
+
     def test_a_moved_checkout_runs_its_own_code_offline(self, machine):
         machine.run()
         machine.checkout = machine.checkout.rename(machine.checkout.with_name("moved"))
