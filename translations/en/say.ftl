@@ -4,7 +4,7 @@
 ## The opening
 
 say-draw = Everyone, draw a card, look at it, and lay it face down.
-say-stand-in = { $role } counts as a plain card in this game.
+say-stand-in = { $role } is an ordinary card in this game.
 say-redeal = Open your eyes. We are dealing the cards again.
 say-story-1 = Everyone, close your eyes and listen.
 say-story-2 = On a little farm at the foot of a hill, the chickens used to sleep soundly.
