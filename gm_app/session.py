@@ -143,7 +143,8 @@ class Session(QObject, Generic[G]):
             self.saving_changed.emit()
 
     def narrate(self, events: list[Event]) -> list[Line]:
-        return self.kind.narrate(for_the_table(events), self.game.public_view())
+        public = for_the_table(events)
+        return self.kind.narrate(public, self.game.public_view()) if public else []
 
     def last_spoken(self) -> list[Line]:
         """What was last said aloud, from the record, so that it holds after undo or a restart."""
@@ -151,8 +152,10 @@ class Session(QObject, Generic[G]):
         batch: list[Event] = []
         for move in reversed(self.match.moves):
             batch[:0] = for_the_table(move.events)
-            if not move.entry.follows and (lines := self.kind.narrate(batch, view)):
-                return lines
+            if batch and not move.entry.follows:
+                if lines := self.kind.narrate(batch, view):
+                    return lines
+                batch = []
         return self.kind.narrate(for_the_table(self.game.events), view)
 
     def to_undo(self) -> Move | Entry | None:

@@ -2,14 +2,15 @@
 
 import time
 from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
 
 from ..ui.kit import ENTER_KEYS
 from ..words import tr
-from .items import ArrowItem, Emblem, Rug, SeatItem, in_words, tooltip
+from .items import SeatItem, Stamps, arrow_item, draw_emblem, draw_rug
 from .pictures import Arrow, BoardPicture
 from .ring import arrange
 
@@ -32,9 +33,13 @@ class Board(QGraphicsView):
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._seats: dict[int, SeatItem] = {}
-        self._arrows: dict[tuple[Arrow, int], ArrowItem] = {}
-        self._emblem: Emblem | None = None
-        self._rug: Rug | None = None
+        self._arrows: dict[tuple[Arrow, int], QGraphicsPixmapItem] = {}
+        self._stamps = Stamps(1)
+        self._rug, self._emblem = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+        for depth, item in enumerate((self._rug, self._emblem), -2):
+            item.setZValue(depth)
+            self._scene.addItem(item)
+        self._middle: tuple[str, str, str] | None = None
         self._clock = ""
         self._cursor: int | None = None
         self._typed = ("", 0.0)
@@ -55,13 +60,10 @@ class Board(QGraphicsView):
             self._lay_out()
         else:
             self._draw()
-        if before.seats != picture.seats:
-            self.setAccessibleDescription("\n".join(map(in_words, picture.seats)))
 
     def show_clock(self, clock: str) -> None:
         self._clock = clock
-        if self._emblem:
-            self._emblem.show_text(self.picture.emblem, self.picture.title, clock)
+        self._draw_middle()
 
     def spot_of(self, player: int) -> QPoint:
         return self.mapFromScene(self._seats[player].pos())
@@ -89,10 +91,15 @@ class Board(QGraphicsView):
         super().resizeEvent(event)
         self._lay_out()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Nothing is painted before this, since the size is not known."""
+        super().showEvent(event)
+        self._lay_out()
+
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             item = self._seat_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(item.seat) if item else "", self)
+            QToolTip.showText(event.globalPos(), item.tooltip() if item else "", self)
             return True
         return super().viewportEvent(event)
 
@@ -146,44 +153,56 @@ class Board(QGraphicsView):
         return next((item for item in seats if item.area.contains(point - item.pos())), None)
 
     def _lay_out(self) -> None:
-        for item in (*self._seats.values(), *self._arrows.values(), self._emblem, self._rug):
-            if item:
-                self._scene.removeItem(item)
-        self._seats, self._arrows, self._dragged = {}, {}, None
+        for item in (*self._seats.values(), *self._arrows.values()):
+            self._scene.removeItem(item)
+        self._seats, self._arrows, self._dragged, self._middle = {}, {}, None, None
+        if not self.isVisible():
+            return
         width, height = max(200, self.viewport().width()), max(200, self.viewport().height())
         self.setSceneRect(QRectF(0, 0, width, height))
+        self._stamps = Stamps(self.devicePixelRatioF())
         margin = height // 60
         cell, centres = arrange(len(self.picture.seats), width - 2 * margin, height - 2 * margin)
         for seat, (x, y) in zip(self.picture.seats, centres, strict=True):
-            item = self._seats[seat.id] = SeatItem(seat, cell)
-            item.setPos(QPointF(x + margin, y + margin) - item.area.center())
+            item = self._seats[seat.id] = SeatItem(seat, cell, self._stamps)
+            item.setPos((QPointF(x + margin, y + margin) - item.area.center()).toPoint())
             self._scene.addItem(item)
-        self._emblem = Emblem(min(width, height) / 6)
-        self._emblem.setPos(width / 2, height / 2)
-        self._scene.addItem(self._emblem)
-        self._rug = Rug(self.sceneRect())
-        self._scene.addItem(self._rug)
         self._draw()
 
     def _draw(self) -> None:
+        self._draw_middle()
+        if not self._seats:
+            return
         for seat in self.picture.seats:
             self._seats[seat.id].show_seat(seat, cursor_on=seat.id == self._cursor)
-        self.show_clock(self._clock)
-        if self._rug:
-            self._rug.show_time(self.picture.emblem)
+        self.setAccessibleDescription("\n".join(item.words for item in self._seats.values()))
         aimed: Counter[int] = Counter()
-        wanted = []
+        wanted = {}
         for arrow in self.picture.arrows:
-            wanted.append((arrow, aimed[arrow.target]))
+            wanted[arrow._replace(current=True), aimed[arrow.target]] = arrow.current
             aimed[arrow.target] += 1
-        for gone in self._arrows.keys() - set(wanted):
+        for gone in self._arrows.keys() - wanted.keys():
             self._scene.removeItem(self._arrows.pop(gone))
-        for key in wanted:
+        for key, current in wanted.items():
             if key not in self._arrows:
                 self._arrows[key] = self._arrow(*key)
                 self._scene.addItem(self._arrows[key])
+            self._arrows[key].setOpacity(1 if current else 0.55)
+            self._arrows[key].setZValue(current)
 
-    def _arrow(self, arrow: Arrow, rank: int) -> ArrowItem:
+    def _draw_middle(self) -> None:
+        middle = self.picture.emblem, self.picture.title, self._clock
+        if middle == self._middle or not self.isVisible():
+            return
+        whole, moonlit = self.sceneRect(), self.picture.emblem in ("moon", "book")
+        if self._middle is None or self._middle[0] != middle[0]:
+            self._stamps.press(self._rug, whole, draw_rug(whole, moonlit=moonlit), ("rug", moonlit))
+        size = min(whole.width(), whole.height()) / 6
+        area = QRectF(-size * 1.6, -size * 0.85, size * 3.2, size * 1.5).translated(whole.center())
+        self._stamps.press(self._emblem, area, partial(draw_emblem, area, *middle))
+        self._middle = middle
+
+    def _arrow(self, arrow: Arrow, rank: int) -> QGraphicsPixmapItem:
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""
         target, middle = self._seats[arrow.target], self.sceneRect().center()
         cell = target.cell
@@ -193,7 +212,7 @@ class Board(QGraphicsView):
         aim.setLength(aim.length() + max(cell.token * 0.4, cell.name_size * 1.9))
         others = [self._seats[source] for source in arrow.sources if source != arrow.target]
         starts = [self._edge(source, 0) for source in others]
-        return ArrowItem(arrow, starts, QLineF(aim.p2(), tip), middle, cell)
+        return arrow_item(arrow, starts, QLineF(aim.p2(), tip), middle, cell, self._stamps)
 
     def _edge(self, item: SeatItem, turn: float) -> QPointF:
         """Where a line towards the middle leaves a seat, clear of its name."""

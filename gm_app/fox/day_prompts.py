@@ -118,11 +118,8 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
 def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> None:
     waiting = [voter for voter in vote.voters if voter not in vote.ballots]
     voter = sitting.voter or next(iter(waiting), None)
-    prompt.arrows = tuple(
-        Arrow(backers, suspect, "vote")
-        for suspect in vote.suspects
-        if (backers := tuple(by for by, on in vote.ballots.items() if on == suspect))
-    )
+    prompt.ballots = vote.ballots
+    prompt.arrows = tuple(Arrow((by,), on, "vote") for by, on in list(vote.ballots.items())[-1:])
     prompt.scripted = False
     prompt.notes = [tr("fox-yet-to-vote", players=teller.all_of(waiting))] if waiting else []
     at = vote.voters.index(voter) if voter else 0

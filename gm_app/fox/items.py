@@ -1,6 +1,8 @@
 """The pieces on the board: a seat, an arrow, and the emblem in the middle."""
 
 import math
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -9,10 +11,11 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QPixmap,
     QPolygonF,
     QRadialGradient,
 )
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.fox.cards import HARMS
 
@@ -27,54 +30,80 @@ from .ring import Cell
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-class Piece(QGraphicsItem):
-    """Painted once and kept as a bitmap, so that a click repaints only what it changed."""
+class Stamps:
+    """Bitmaps of what a board has painted, so that a click mostly swaps one for another."""
 
-    def __init__(self, bounds: QRectF) -> None:
-        super().__init__()
-        self._bounds = bounds
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    _MOST = 400
 
-    def boundingRect(self) -> QRectF:
-        return self._bounds
+    def __init__(self, density: float) -> None:
+        self._density = density
+        self._kept: dict[Hashable, QPixmap] = {}
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    def press(
+        self,
+        item: QGraphicsPixmapItem,
+        area: QRectF,
+        draw: Callable[[QPainter], object],
+        key: Hashable = None,
     ) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.draw(painter)
+        """Give `item` the picture of `area`. With a `key` it is kept, and painted only once."""
+        whole = area.toAlignedRect()
+        picture = self._kept.pop(key, None)
+        if picture is None:
+            picture = QPixmap(whole.size() * self._density)
+            picture.setDevicePixelRatio(self._density)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(-whole.topLeft())
+                draw(painter)
+        if key is not None:
+            self._kept[key] = picture
+            if len(self._kept) > self._MOST:
+                del self._kept[next(iter(self._kept))]
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setOffset(whole.topLeft())
+        item.setPixmap(picture)
 
-    def draw(self, painter: QPainter) -> None:
-        raise NotImplementedError
 
+class SeatItem(QGraphicsPixmapItem):
+    """A round token, which lights up, under a face, which seldom changes. Its origin is central."""
 
-class SeatItem(Piece):
-    """Its origin is the middle of the token."""
-
-    def __init__(self, seat: SeatPicture, cell: Cell) -> None:
+    def __init__(self, seat: SeatPicture, cell: Cell, stamps: Stamps) -> None:
+        super().__init__()
         self.area = QRectF(-cell.width / 2, -cell.token * 0.58, cell.width, cell.height)
-        spare = cell.token * 0.12 + cell.name_size
-        super().__init__(self.area.adjusted(-spare, -spare, spare, spare))
         self.cell = cell
         self.seat = seat
-        self.cursor_on = False
+        self.words = ""
+        self._cursor_on = False
+        self._stamps = stamps
+        self._face = QGraphicsPixmapItem(self)
+        self._shown: tuple[Hashable, Hashable] = None, None
         self.setZValue(2)
 
     def show_seat(self, seat: SeatPicture, *, cursor_on: bool) -> None:
-        if (seat, cursor_on) != (self.seat, self.cursor_on):
-            self.seat, self.cursor_on = seat, cursor_on
-            self.update()
+        if seat == self.seat and self._shown[1] and cursor_on == self._cursor_on:
+            return
+        self.seat, self._cursor_on = seat, cursor_on
+        token = cursor_on, seat.awake, seat.picked, seat.winner, seat.legal, bool(seat.out)
+        face = seat._replace(awake=False, picked=False, legal=False)
+        spare = self.cell.token * 0.12 + self.cell.name_size
+        bounds = self.area.adjusted(-spare, -spare, spare, 2)
+        if token != self._shown[0]:
+            self._stamps.press(self, bounds, partial(self._draw_token, cursor_on), token)
+        if face != self._shown[1]:
+            self._stamps.press(self._face, bounds, self._draw_face, face)
+            self.words = in_words(seat)
+        self._shown = token, face
 
-    def draw(self, painter: QPainter) -> None:
-        if self.cursor_on:
-            painter.setPen(QPen(QColor(colours().text), 2, Qt.PenStyle.DotLine))
-            painter.drawRoundedRect(self.area, 8, 8)
-        self._draw_token(painter)
-        self._draw_words(painter)
-        self._draw_badges(painter)
+    def tooltip(self) -> str:
+        return tip(self.words + (f"\n{tr(f'power-{self.seat.card}')}" if self.seat.card else ""))
 
-    def _draw_token(self, painter: QPainter) -> None:
+    def _draw_token(self, cursor_on: bool, painter: QPainter) -> None:
         seat, shades, radius = self.seat, colours(), self.cell.token / 2
+        if cursor_on:
+            painter.setPen(QPen(QColor(shades.text), 2, Qt.PenStyle.DotLine))
+            painter.drawRoundedRect(self.area, 8, 8)
         stroke = max(2.0, radius * 0.07)
         if seat.awake:
             painter.setPen(QPen(QColor(shades.good), stroke * 1.3))
@@ -90,12 +119,19 @@ class SeatItem(Piece):
         painter.setPen(pen)
         painter.setBrush(QColor(shades.background if seat.out else shades.raised))
         painter.drawEllipse(QPointF(), radius - stroke / 2, radius - stroke / 2)
+
+    def _draw_face(self, painter: QPainter) -> None:
+        seat, radius = self.seat, self.cell.token / 2
         painter.setOpacity(1 if seat.final else 0.35 if seat.out else 0.6 if seat.vanished else 1)
         if seat.card:
             art.draw(painter, f"cards/{seat.card}", square(QPointF(), radius * 0.86))
         else:
-            write(painter, square(QPointF(), radius), str(seat.number), radius * 0.9, shades.text)
+            write(
+                painter, square(QPointF(), radius), str(seat.number), radius * 0.9, colours().text
+            )
         painter.setOpacity(1)
+        self._draw_words(painter)
+        self._draw_badges(painter)
 
     def _draw_words(self, painter: QPainter) -> None:
         seat, cell, shades = self.seat, self.cell, colours()
@@ -126,6 +162,10 @@ class SeatItem(Piece):
             spot = QPointF(radius * 0.45 + size * 1.1, -radius * 0.2 - size * 1.1)
             disc(painter, spot, size * 1.35, shades.accent, shades.background)
             write(painter, square(spot, size * 1.5), str(seat.votes), size * 1.6, shades.on_accent)
+        if seat.backs:
+            spot = QPointF(-radius * 0.45 - size, radius * 0.2 + size * 0.6)
+            disc(painter, spot, size, shades.magic, shades.background)
+            write(painter, square(spot, size * 1.2), str(seat.backs), size * 1.2, shades.background)
 
 
 def in_words(seat: SeatPicture) -> str:
@@ -136,98 +176,57 @@ def in_words(seat: SeatPicture) -> str:
     return " · ".join([seat_label(seat.number, seat.name), *card, *marks, *votes])
 
 
-def tooltip(seat: SeatPicture) -> str:
-    return tip(in_words(seat) + (f"\n{tr(f'power-{seat.card}')}" if seat.card else ""))
+def arrow_item(
+    arrow: Arrow, sources: list[QPointF], aim: QLineF, middle: QPointF, cell: Cell, stamps: Stamps
+) -> QGraphicsPixmapItem:
+    """Lines bent through the middle, which meet at an icon. `aim` runs from the icon to the tip."""
+    shades, size = colours(), max(cell.token * 0.2, cell.name_size * 0.95)
+    colour = shades.danger if arrow.deed in HARMS else shades.good
+    if arrow.deed in ("inspect", "accuse", "vote"):
+        colour = shades.magic
+    lines = QPainterPath()
+    for source in sources:
+        lines.moveTo(source)
+        lines.quadTo((source + aim.p1()) * 0.3 + middle * 0.4, aim.p1())
 
-
-class ArrowItem(Piece):
-    """Lines from each source, bent through the middle, that meet at one icon before the target."""
-
-    def __init__(
-        self, arrow: Arrow, sources: list[QPointF], aim: QLineF, middle: QPointF, cell: Cell
-    ) -> None:
-        """`aim` runs from the icon to the tip."""
-        self._arrow, self._aim = arrow, aim
-        self._size = max(cell.token * 0.2, cell.name_size * 0.95)
-        self._lines = QPainterPath()
-        for source in sources:
-            self._lines.moveTo(source)
-            self._lines.quadTo((source + aim.p1()) * 0.3 + middle * 0.4, aim.p1())
-        spare = self._size * 3
-        reach = self._lines.boundingRect().united(square(aim.p1(), spare))
-        super().__init__(reach.adjusted(-4, -4, 4, 4))
-        self.setZValue(1 if arrow.current else 0)
-
-    def draw(self, painter: QPainter) -> None:
-        arrow, shades, size = self._arrow, colours(), self._size
-        colour = shades.danger if arrow.deed in HARMS else shades.good
-        if arrow.deed in ("inspect", "accuse", "vote"):
-            colour = shades.magic
+    def draw(painter: QPainter) -> None:
         # A whole pack's lines would drown the others.
-        strength = (0.85 if arrow.current else 0.4) * (0.5 if len(arrow.sources) > 3 else 1)
-        pen = QPen(faded(colour, strength), size * 0.15)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        painter.strokePath(self._lines, pen)
-        side = self._aim.normalVector()
+        painter.strokePath(
+            lines, QPen(faded(colour, 0.45 if len(sources) > 3 else 0.9), size * 0.15)
+        )
+        side = aim.normalVector()
         side.setLength(size * 0.7)
-        wing = side.p2() - side.p1()
+        base, wing = aim.pointAt(0.3), side.p2() - side.p1()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
-        base = self._aim.pointAt(0.3)
-        painter.drawPolygon(QPolygonF([base + wing, self._aim.p2(), base - wing]))
-        disc(painter, self._aim.p1(), size, shades.panel, colour)
-        art.draw(painter, f"icons/{arrow.deed}", square(self._aim.p1(), size * 0.68), colour)
+        painter.drawPolygon(QPolygonF([base + wing, aim.p2(), base - wing]))
+        disc(painter, aim.p1(), size, shades.panel, colour)
+        art.draw(painter, f"icons/{arrow.deed}", square(aim.p1(), size * 0.68), colour)
+
+    item = QGraphicsPixmapItem()
+    stamps.press(item, lines.boundingRect().united(square(aim.p1(), size * 3)), draw)
+    return item
 
 
-class Rug(Piece):
-    """A soft pool of light inside the ring: moonlight or sunlight, which everyone knows anyway."""
-
-    def __init__(self, area: QRectF) -> None:
-        super().__init__(area)
-        self._emblem = ""
-        self.setZValue(-2)
-
-    def show_time(self, emblem: str) -> None:
-        if emblem != self._emblem:
-            self._emblem = emblem
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        light = colours().magic if self._emblem in ("moon", "book") else colours().accent
-        glow = QRadialGradient(0.5, 0.5, 0.5)
-        glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-        for reach, strength in ((0, 0.13), (0.6, 0.07), (1, 0)):
-            glow.setColorAt(reach, faded(light, strength))
-        painter.fillRect(self.boundingRect(), glow)
+def draw_rug(area: QRectF, *, moonlit: bool) -> Callable[[QPainter], None]:
+    """A soft pool of moonlight or sunlight inside the ring. Everyone knows the time of day."""
+    glow = QRadialGradient(0.5, 0.5, 0.5)
+    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    for reach, strength in ((0, 0.13), (0.6, 0.07), (1, 0)):
+        glow.setColorAt(reach, faded(colours().magic if moonlit else colours().accent, strength))
+    return lambda painter: painter.fillRect(area, glow)
 
 
-class Emblem(Piece):
+def draw_emblem(area: QRectF, icon: str, title: str, clock: str, painter: QPainter) -> None:
     """Night or day in the middle of the ring, or the timer when there is one."""
-
-    def __init__(self, size: float) -> None:
-        super().__init__(QRectF(-size * 1.6, -size, size * 3.2, size * 2))
-        self._size = size
-        self._shown = ("", "", "")
-        self.setZValue(-1)
-
-    def show_text(self, icon: str, title: str, clock: str) -> None:
-        if (icon, title, clock) != self._shown:
-            self._shown = icon, title, clock
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        (icon, title, clock), size, shades = self._shown, self._size, colours()
-        upper = QRectF(-size * 1.6, -size * 0.85, size * 3.2, size)
-        won = icon == "trophy"
-        if clock:
-            write(
-                painter, upper, clock, size * 0.8, shades.danger if clock == "0:00" else shades.text
-            )
-        elif icon:
-            colour = shades.accent if won else shades.faint
-            art.draw(painter, f"icons/{icon}", square(upper.center(), size * 0.42), colour)
-        lower = QRectF(-size * 1.6, size * 0.15, size * 3.2, size * 0.5)
-        write(painter, lower, title, size * 0.3, shades.accent if won else shades.faint)
+    size, shades = area.height() / 1.5, colours()
+    upper = QRectF(area.left(), area.top(), area.width(), size)
+    colour = shades.accent if icon == "trophy" else shades.faint
+    if clock:
+        write(painter, upper, clock, size * 0.8, shades.danger if clock == "0:00" else shades.text)
+    elif icon:
+        art.draw(painter, f"icons/{icon}", square(upper.center(), size * 0.42), colour)
+    write(painter, area.adjusted(0, size, 0, 0), title, size * 0.3, colour)
 
 
 def disc(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str) -> None:

@@ -1,6 +1,7 @@
 """What the board draws, as plain values: the table's picture, and the moderator's over it."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.fox.cards import PACK, deed_of
 from engine.fox.game import FoxGame
@@ -12,8 +13,7 @@ from engine.fox.views import PublicView
 from ..words import tr
 
 
-@dataclass(frozen=True)
-class SeatPicture:
+class SeatPicture(NamedTuple):
     """`card` is empty when it is face down, and `out` is the cause."""
 
     id: int
@@ -28,6 +28,8 @@ class SeatPicture:
     mistakes: int = 0
     suspect: bool = False
     votes: int | None = None
+    # The number of the seat that this one voted for.
+    backs: int = 0
     winner: bool = False
     # At the end everyone wants to see the cards, so those who are out are not dimmed.
     final: bool = False
@@ -36,8 +38,7 @@ class SeatPicture:
     picked: bool = False
 
 
-@dataclass(frozen=True)
-class Arrow:
+class Arrow(NamedTuple):
     """`deed` names its icon. An arrow of an earlier step is drawn fainter."""
 
     sources: tuple[int, ...]
@@ -94,8 +95,8 @@ def with_secrets(picture: BoardPicture, game: FoxGame, night: Night | None) -> B
         player = game.table.players[seat.id]
         card = player.card or ("fox" if seat.id in pack else "")
         seats.append(
-            replace(
-                seat, card=card, spent=player.spent, grown=player.grown, mistakes=player.mistakes
+            seat._replace(
+                card=card, spent=player.spent, grown=player.grown, mistakes=player.mistakes
             )
         )
     arrows = []

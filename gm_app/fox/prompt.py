@@ -48,6 +48,7 @@ class Prompt:
     legal: tuple[int, ...] = ()
     picked: tuple[int, ...] = ()
     awake: tuple[int, ...] = ()
+    ballots: dict[int, int] = field(default_factory=dict)
     arrows: tuple[Arrow, ...] = ()
     pick: Callable[[int], object] | None = None
     unpick: Callable[[int], object] | None = None

@@ -1,7 +1,6 @@
 """The recap: a game night by night and day by day, from its stored events alone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from engine.game import Event
@@ -71,8 +70,8 @@ class _Story:
             case "seated":
                 self._teller.seat(event["seats"])
                 self._seats = {
-                    player: replace(
-                        self._seats.get(player, SeatPicture(player, 0, "")), number=at, name=name
+                    player: self._seats.get(player, SeatPicture(player, 0, ""))._replace(
+                        number=at, name=name
                     )
                     for at, (player, name) in enumerate(event["seats"], 1)
                 }
@@ -113,7 +112,7 @@ class _Story:
 
     def _change(self, player: int, **fields: Any) -> None:
         if player in self._seats:
-            self._seats[player] = replace(self._seats[player], **fields)
+            self._seats[player] = self._seats[player]._replace(**fields)
 
     def _change_all(self, **fields: Any) -> None:
         for player in self._seats:

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 
 Point = tuple[float, float]
-_SAMPLES = 720
+_SAMPLES = 72
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,11 @@ class Cell:
     name_size: float
     caption_size: float
 
-    @property
+    @cached_property
     def width(self) -> float:
         return self.token * (1.62 if self.caption_size else 1.42)
 
-    @property
+    @cached_property
     def height(self) -> float:
         return self.token * 1.14 + (self.name_size + self.caption_size) * 1.25
 
@@ -30,27 +30,42 @@ class Cell:
 def arrange(seats: int, width: int, height: int) -> tuple[Cell, tuple[Point, ...]]:
     """Cell centres clockwise from the top, in a board of this size."""
     unit = min(width / 760, height / 620)
-    token = 88 * unit
-    while True:
+
+    def attempt(token: float) -> tuple[Cell, tuple[Point, ...], bool]:
         caption = max(11.5 * unit, token * 0.175) if token > 50 * unit else 0
         cell = Cell(token, max(12 * unit, token * 0.235), caption)
         # A crowded ring swells towards the corners, where there is more room.
         for squareness in (2.3, 3.0, 5.0) if seats > 20 else (2.3, 2.8):
             centres = _spread(seats, width, height, cell, squareness)
-            if token < 12 or _apart(centres, cell):
-                return cell, centres
-        token *= 0.97
+            if fits := _apart(centres, cell):
+                break
+        return cell, centres, fits
+
+    small, large = 20 * unit, 88 * unit
+    best = attempt(small)
+    for _ in range(6):
+        tried = attempt((small + large) / 2)
+        if tried[2]:
+            best, small = tried, tried[0].token
+        else:
+            large = tried[0].token
+    return best[:2]
 
 
-def _spread(seats: int, width: int, height: int, cell: Cell, power: float) -> tuple[Point, ...]:
-    across, down = (width - cell.width) / 2, (height - cell.height) / 2
-    across = min(across, down * 1.6)
+@cache
+def _outline(power: float) -> list[Point]:
+    """Between a circle, at power 2, and a square."""
 
     def bent(value: float) -> float:
         return math.copysign(abs(value) ** (2 / power), value)
 
     angles = (2 * math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
-    path = [(across * bent(math.sin(turn)), -down * bent(math.cos(turn))) for turn in angles]
+    return [(bent(math.sin(turn)), -bent(math.cos(turn))) for turn in angles]
+
+
+def _spread(seats: int, width: int, height: int, cell: Cell, power: float) -> tuple[Point, ...]:
+    across, down = (width - cell.width) / 2, (height - cell.height) / 2
+    path = [(min(across, down * 1.6) * x, down * y) for x, y in _outline(power)]
     walked = [0.0, *accumulate(_gap(one, other, cell) for one, other in pairwise(path))]
     centres, at = [], 1
     for seat in range(seats):

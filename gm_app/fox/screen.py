@@ -55,16 +55,15 @@ class FoxScreen(PlayScreen[FoxGame]):
         self.board.unpicked.connect(self._unpick)
         self.rail.dragged.connect(partial(corrections.move_step, sitting))
         sitting.changed.connect(self.redraw)
-        sitting.pacer.pause.ticked.connect(self._show_prompt)
-        self.shell.timer.ticked.connect(self._show_timer)
+        sitting.pacer.pause.ticked.connect(self._on_tick)
+        self.shell.timer.ticked.connect(self._on_tick)
         self.shell.narrator.line_changed.connect(self.panel.show_speaking)
-        self._lines = self.session.last_spoken()
         self.redraw()
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         game, sitting = self.session.game, self.sitting
         view = game.public_view()
-        self._lines = self.session.last_spoken()
+        self._asked, self._lines = self.session.match.questions, self.session.last_spoken()
         self.heading.setText(time_of(view))
         self.rail.show_stops(stops(game))
         self._show_prompt()
@@ -136,8 +135,6 @@ class FoxScreen(PlayScreen[FoxGame]):
         return prompt
 
     def _show_prompt(self) -> None:
-        if self.replaced:
-            return
         prompt, part = self._prompt(), self.session.game.part
         if prompt.counting and isinstance(part, Day) and part.vote:
             self._counter.show_vote(part.vote)
@@ -145,9 +142,10 @@ class FoxScreen(PlayScreen[FoxGame]):
             self.setFocus()
         self.panel.show_prompt(prompt, self._lines)
 
-    def _show_timer(self) -> None:
-        self.board.show_clock(self.shell.timer.text)
-        if self.shell.timer.is_set:
+    def _on_tick(self) -> None:
+        # A change sets the timers before it reaches the screen, which will then draw it all.
+        if not self.replaced and self._asked is self.session.match.questions:
+            self.board.show_clock(self.shell.timer.text)
             self._show_prompt()
 
     def _pick(self, player: int) -> None:
@@ -160,9 +158,10 @@ class FoxScreen(PlayScreen[FoxGame]):
 
 
 def _marked(picture: BoardPicture, prompt: Prompt) -> BoardPicture:
+    numbers = {seat.id: seat.number for seat in picture.seats}
     seats = tuple(
-        replace(
-            seat,
+        seat._replace(
+            backs=numbers.get(prompt.ballots.get(seat.id, 0), 0),
             legal=seat.id in prompt.legal,
             picked=seat.id in prompt.picked,
             awake=seat.awake or seat.id in prompt.awake,

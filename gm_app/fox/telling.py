@@ -26,8 +26,7 @@ class Teller:
     """Knows what to call each player."""
 
     def __init__(self, seats: Iterable[tuple[int, str]] = ()) -> None:
-        self._labels: dict[int, str] = {}
-        self._numbers: dict[int, int] = {}
+        self._seats: dict[int, tuple[int, str]] = {}
         self.seat(seats)
 
     @classmethod
@@ -35,12 +34,10 @@ class Teller:
         return cls((player.id, player.name) for player in game.table.ring)
 
     def seat(self, seats: Iterable[tuple[int, str]]) -> None:
-        for number, (player, name) in enumerate(seats, 1):
-            self._labels[player] = seat_label(number, name)
-            self._numbers[player] = number
+        self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
 
     def who(self, player: int) -> str:
-        return self._labels.get(player) or tr("fox-someone")
+        return seat_label(*self._seats[player]) if player in self._seats else tr("fox-someone")
 
     def all_of(self, players: Iterable[int]) -> str:
         return tr("app-comma").join(map(self.who, players)) or tr("fox-nobody")
@@ -50,7 +47,9 @@ class Teller:
         text = self.all_of(players)
         if len(players) < 2 or len(text) <= _BRIEF:
             return text
-        return tr("fox-seats", numbers=tr("app-comma").join(str(self._numbers[p]) for p in players))
+        return tr(
+            "fox-seats", numbers=tr("app-comma").join(str(self._seats[p][0]) for p in players)
+        )
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}

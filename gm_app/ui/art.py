@@ -37,11 +37,13 @@ def square(centre: QPointF, radius: float) -> QRectF:
 
 
 def icon(name: str, colour: str = "") -> QIcon:
-    if not name:
-        return QIcon()
-    size = px(22) * 2
-    made = QIcon(pixmap(f"icons/{name}", size, size, colour or colours().text))
-    made.addPixmap(pixmap(f"icons/{name}", size, size, colours().faint), QIcon.Mode.Disabled)
+    return _icon(name, px(22) * 2, colour or colours().text, colours().faint) if name else QIcon()
+
+
+@lru_cache(maxsize=200)
+def _icon(name: str, size: int, colour: str, disabled: str) -> QIcon:
+    made = QIcon(pixmap(f"icons/{name}", size, size, colour))
+    made.addPixmap(pixmap(f"icons/{name}", size, size, disabled), QIcon.Mode.Disabled)
     return made
 
 
@@ -55,8 +57,9 @@ class Picture(QWidget):
         self.setFixedSize(px(width), px(height or width))
 
     def show_art(self, name: str) -> None:
-        self.name = name
-        self.update()
+        if name != self.name:
+            self.name = name
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

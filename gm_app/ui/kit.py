@@ -115,6 +115,9 @@ def button(
 
 
 def retitle(control: QPushButton, text: str, *, icon: str = "") -> None:
+    if control.property("titled") == f"{icon}/{text}":
+        return  # Setting an icon lays the whole screen out again.
+    control.setProperty("titled", f"{icon}/{text}")
     # Qt leaves no gap between an icon and its text.
     control.setText(" " * bool(icon and text) + plain(text))
     control.setAccessibleName(text)

@@ -64,6 +64,7 @@ class PlayScreen(QWidget, Generic[G]):
             Qt.Key.Key_T: shell.projector.toggle,
             Qt.Key.Key_L: shell.switch_language,
         }
+        self._voice: tuple[bool, bool] | None = None
         self._unsaved = label("", "warning")
         self._export = partial(export_game, shell, session.saved)
         alarm = row(self._unsaved, button(tr("app-export"), self._export, icon="export"), margin=6)
@@ -223,6 +224,9 @@ class PlayScreen(QWidget, Generic[G]):
 
     def _show_voice(self) -> None:
         narrator = self.shell.narrator
+        if self._voice == (narrator.paused, narrator.muted):
+            return
+        self._voice = narrator.paused, narrator.muted
         self._pause.setIcon(icon("play" if narrator.paused else "pause"))
         describe(self._pause, tr("app-resume-voice" if narrator.paused else "app-pause"))
         self._mute.setIcon(icon("mute" if narrator.muted else "voice"))

@@ -1,10 +1,7 @@
 """How soon the deck advisor answers for 15 players: python -m tests.bench.advisor"""
 
-import os
 from statistics import median
 from time import perf_counter, process_time
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication

@@ -90,6 +90,20 @@ class Moderator:
             self.seat(*[suspect] * votes)
         self.next()
 
+    def step(self, rng):
+        """One click that takes the game on, at random among what is lit."""
+        prompt = self.desk.page.panel.prompt
+        if self.desk.shell.overlaid:
+            self._choose("darth_vixen", None)
+        elif self.view.phase == "vote" and not prompt.go_on and rng.random() < 0.05:
+            self.desk.click("by-voter")
+        elif prompt.legal and not (prompt.go_on and rng.random() < 0.7):
+            self.seat(
+                rng.choice([p for p in prompt.legal if p not in prompt.picked] or prompt.legal)
+            )
+        else:
+            self.desk.click("next" if prompt.go_on else "pass")
+
     def _choose(self, role, choice):
         if role == "darth_vixen":
             self.desk.click(f"cancel-{choice}" if choice else "keep-power")

@@ -6,8 +6,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_app.fox.items import tooltip
-
 from ..desk import CTRL
 from ..scenarios import HERE, fox_runner
 from .tables import facts
@@ -135,7 +133,7 @@ def test_the_board_shows_choices_marks_and_powers(desk, me):
     seats = me.picture
     assert (seats[9].out, seats[8].out, seats[2].mistakes) == ("chased", "eaten", 1)
     assert seats[4].silenced and seats[5].vanished and seats[3].spent
-    assert "The second chicken that he chases" in tooltip(seats[2])
+    assert "The second chicken that he chases" in desk.page.board._seats[2].tooltip()
     desk.press(Key.Key_F1)
     assert "May silence a player each night" in desk.text()
 

@@ -1,0 +1,213 @@
+"""Clicks, undo, resuming, memory and idling, in the real window with the voice on.
+
+Each part runs in a process of its own, with a PulseAudio null sink for a speaker.
+"""
+
+import asyncio
+import gc
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import qasync
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.fox.table import FoxSetup
+from gm_app.fox.decks import suggested
+from gm_app.games import game_kind
+from gm_app.session import Session
+from gm_app.storage.library import Library
+
+from ..desk import Desk
+from ..fox.moderator import Moderator as FoxModerator
+from ..fox.tables import NAMES
+from ..random_play import random_answer
+from ..speech.room import Room
+from ..squid.moderator import Moderator as SquidModerator
+from ..squid.tables import setup_of
+
+PARTS = ("clicks", "frames", "records", "memory", "idle")
+CLICKS = 1000
+FULLEST = {
+    "fox": FoxSetup(tuple(NAMES * 3)[:40], suggested(40, "expert")),
+    "squid": setup_of(6),
+}
+
+
+class Bench(Desk):
+    def __init__(self, home):
+        super().__init__(QTest, home)
+        self.shell.narrator.set_muted(False)
+        self.rng = Random(1)
+        self.times = []
+
+    def settle(self):
+        """The running event loop sees to that."""
+
+    def click_at(self, widget, point, button=Qt.MouseButton.LeftButton):
+        self.times.append(self.timed(partial(QTest.mouseClick, widget, button, pos=point)))
+
+    def stepper(self, game):
+        fox_step = partial(FoxModerator(self).step, self.rng)
+        return fox_step if game == "fox" else SquidModerator(self).step
+
+    def timed(self, action):
+        """Milliseconds until the action's repaint has been flushed to the screen."""
+        start = time.perf_counter()
+        action()
+        for _ in range(4):  # A change posts a layout, which posts a scene update, then a paint.
+            QApplication.sendPostedEvents()
+        return 1000 * (time.perf_counter() - start)
+
+    async def rest(self, seconds=0.0):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        await asyncio.sleep(seconds)
+
+    def uncover(self):
+        while self.shell.overlaid:
+            self.shell._overlays[-1].dismiss()
+
+    async def play(self, answers):
+        for _ in range(answers):
+            if not self.shell.session.match.over:
+                self.shell.session.enter(random_answer(self.shell.session.match, self.rng))
+                self.uncover()
+                await self.rest()
+
+    async def clicks(self):
+        figures = {}
+        for game, setup in FULLEST.items():
+            self.times, step = [], self.stepper(game)
+            while len(self.times) < CLICKS:
+                self.shell.start(game_kind(game), setup)
+                await self.rest(3)
+                while len(self.times) < CLICKS and not self.match.over:
+                    step()
+                    await self.rest(0.02)
+            figures |= _spread(f"{game}: click to repaint", self.times)
+        return figures
+
+    async def frames(self):
+        """Every animation of a six-team series, stepped at 60 frames a second."""
+        self.shell.resize(1920, 1080)
+        self.shell.start(game_kind("squid"), FULLEST["squid"])
+        await self.rest(1)
+        frames, step = [], self.stepper("squid")
+        while not self.match.over:
+            step()
+            motion = self.page.board.board.motion
+            while motion.running and motion.currentTime() < motion.duration():
+                frames.append(self.timed(partial(motion.setCurrentTime, motion.currentTime() + 17)))
+            await self.rest()
+        return _spread("animation frame at 1920×1080", frames)
+
+    async def records(self):
+        figures, shell = {}, self.shell
+        for game in FULLEST:
+            for answers in (1000, 10_000):
+                saved = self._long_game(game, answers)
+                resumes, undos = [], []
+                for _ in range(7):
+                    shell.go_home()
+                    await self.rest(0.05)
+                    resumes.append(self.timed(partial(shell.open_game, saved.id)))
+                    self.uncover()
+                    await self.rest(0.05)
+                    undos.append(self.timed(shell.session.undo))
+                    shell.session.redo()
+                figures[f"{game}: undo at {answers:,} answers (ms)"] = median(undos)
+                figures[f"{game}: resume at {answers:,} answers (ms)"] = median(resumes)
+        return figures
+
+    def _long_game(self, game, answers):
+        """A game played at random; where that is too short, each answer is first corrected."""
+        for stalling in range(100):
+            session = Session.start(Library(None), game_kind(game), FULLEST[game])
+            match, rng = session.match, Random(stalling)
+            while not match.over and len(match.entries) < answers:
+                session.enter(random_answer(match, rng))
+                for _ in range(0 if match.over else stalling * answers // 1000):
+                    rename = next(q for q in match.game.corrections() if q.kind == "rename")
+                    session.correct(rename.key, (rename.shape.parts[0].options[0], "Zed"))
+            if not match.over:
+                self.shell.library.save(session.saved)
+                return session.saved
+        raise AssertionError("no game was long enough")
+
+    async def memory(self):
+        shell, after = self.shell, []
+        shell.start(game_kind("fox"), FULLEST["fox"])
+        await self.play(200)
+        await self.rest(20)
+        assert shell.narrator.current, "it should be speaking"
+        speaking = _megabytes()
+        for _ in range(50):
+            shell.start(game_kind("fox"), FULLEST["fox"])
+            await self.play(150)
+            shell.go_home()
+            await self.rest(0.1)
+            gc.collect()
+            after.append(_megabytes())
+        return {
+            "memory, 40 seats, speaking (MB)": speaking,
+            "memory after 10 games (MB)": after[9],
+            "memory after 50 games (MB)": after[-1],
+        }
+
+    async def idle(self):
+        figures = {}
+        for game, setup in FULLEST.items():
+            self.shell.start(game_kind(game), setup)
+            await self.play(60)
+            self.shell.narrator.stop()
+            await self.rest(20)
+            start = time.process_time()
+            await asyncio.sleep(15)
+            figures[f"{game}: idle (% of a core)"] = 100 * (time.process_time() - start) / 15
+        return figures
+
+
+def _spread(what, times):
+    return {f"{what}, median (ms)": median(times), f"{what}, 99% (ms)": quantiles(times, n=100)[-1]}
+
+
+def _megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def measure(part):
+    return json.loads(subprocess.check_output([sys.executable, "-m", "tests.bench.window", part]))
+
+
+async def _run(part, home):
+    bench = Bench(home)
+    await bench.rest(0.5)
+    figures = await getattr(bench, part)()
+    bench.shell.close()
+    return figures
+
+
+def main(part):
+    room = Room()
+    try:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["NIGHTCALL_HOME"] = home
+            app = QApplication([])
+            app.setQuitOnLastWindowClosed(False)
+            with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+                print(json.dumps(runner.run(_run(part, Path(home)))))
+    finally:
+        room.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

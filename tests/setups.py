@@ -1,0 +1,9 @@
+"""A random set-up for each game, for the tests that take any game."""
+
+from .fox.tables import random_setup
+from .squid.tables import setup_of
+
+SETUPS = {
+    "fox": lambda rng: random_setup(rng, most=15),
+    "squid": lambda rng: setup_of(rng.randint(3, 6), deals=rng.random() < 0.3),
+}
