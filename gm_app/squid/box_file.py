@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from dataclasses import asdict, fields
 from functools import cache
 from pathlib import Path
@@ -23,8 +24,8 @@ MOST_CHARACTERS = 20_000
 _TOO_LONG = re.compile(r"\w{40}")
 _SHAPE_TABLES = ("dalgona_cards", "dalgona_steps")
 _KEYS = tuple(field.name for field in fields(Box))
-# What a word processor or a Chinese keyboard puts in place of TOML's own marks.
-_TYPED = str.maketrans("“”‘’，＝［］\u3000\u00a0０１２３４５６７８９", "\"\"'',=[]  0123456789")
+# What a word processor puts in place of TOML's own quotes.
+_QUOTES = str.maketrans("“”‘’", "\"\"''")
 
 
 @cache
@@ -60,9 +61,11 @@ def read_box(path: Path) -> Box:
 def parse_box(data: bytes) -> Box:
     if len(data) > MOST_BYTES:
         raise Refused("squid-box-large")
-    text = re.sub(r"#.*", "", _decoded(data).translate(_TYPED)).rstrip()
+    text = re.sub(r"[#＃].*", "", _decoded(data)).rstrip()
     if len(text) > MOST_CHARACTERS:
         raise Refused("squid-box-large")
+    # A Chinese keyboard types full-width marks, letters and digits.
+    text = unicodedata.normalize("NFKC", text).translate(_QUOTES).lower()
     if word := _TOO_LONG.search(text):
         raise Refused("squid-box-word", value=word[0][:12])
     if _depth(text) > DEEPEST:

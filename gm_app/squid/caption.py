@@ -11,7 +11,7 @@ from engine.squid.views import View
 
 from ..ui.kit import column, label, row, scrolled
 from ..ui.theme import px
-from ..words import LANGUAGES, interface_language
+from ..words import LANGUAGES, interface_language, tr_in
 from .wording import Wording, is_told
 
 # Bots can play many turns between two clicks. The recap has the rest.
@@ -31,6 +31,9 @@ class Caption(QFrame):
         for language, words in self._labels.items():
             words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
             words.setStyleSheet(f"font-size: {px(14)}px")
+            # The catalogues load now, rather than during the first click.
+            for key in ("squid-title", "squidlog-gap", "app-comma"):
+                tr_in(language, key)
             both.addWidget(words, 5 if language == "en" else 4)
         inside = column(scrolled(both))
         inside.setContentsMargins(px(14), px(3), px(8), px(3))
@@ -38,20 +41,23 @@ class Caption(QFrame):
 
     def display(self, view: View, moves: Sequence[Move]) -> None:
         events = _latest(moves)
-        if (events, view.names) != self._shown:
-            self._shown = (events, view.names)
+        if (events, view.names, view.game) != self._shown:
+            self._shown = (events, view.names, view.game)
             for language, shown in self._labels.items():
                 words = Wording(view.names, view.members, view.game, language)
-                shown.setText(words.paragraph(events))
+                shown.setText(words.paragraph(events) or words.tr(f"squidsay-game-{view.game}"))
 
 
 def _latest(moves: Sequence[Move]) -> list[Event]:
     """From the record, so that it holds after undo or a restart."""
     told: list[Event] = []
     for move in reversed(moves):
-        told[:0] = filter(is_told, move.events)
-        if told and not move.entry.follows:
+        told[:0] = (event for event in move.events if _is_worth_a_line(event, move))
+        if (told and not move.entry.follows) or move.question.kind == "begin":
             break
-    # The board shows these well enough, and they would crowd out the reasons.
-    weighty = [e for e in told if e.kind != "placed" and e.facts.get("cause") != "rope"]
-    return (weighty or told)[-_MOST_SENTENCES:]
+    return told[-_MOST_SENTENCES:]
+
+
+def _is_worth_a_line(event: Event, move: Move) -> bool:
+    """The board shows well enough who steps up and who falls, and they would hide the reasons."""
+    return is_told(event) and move.question.kind != "enter" and event.facts.get("cause") != "rope"

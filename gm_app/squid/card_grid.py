@@ -13,7 +13,7 @@ from ..ui.kit import OneLine, button, column, restyle, row
 from ..ui.theme import px
 from .paint import team_picture
 
-_MOST_CARDS = 6
+_MOST_CARDS, _USUAL_ROWS = 6, 8
 
 
 class CardRow(NamedTuple):
@@ -78,6 +78,7 @@ class CardGrid(QWidget):
         super().__init__()
         self._lines: list[_Line] = []
         self._column = column(gap=4)
+        self._grow(_USUAL_ROWS)
         self.setLayout(self._column)
         self.setStyleSheet(f"QPushButton {{ padding: 0; border-radius: {px(7)}px; }}")
 
@@ -85,11 +86,14 @@ class CardGrid(QWidget):
         self.setVisible(bool(rows))
         if not rows:
             return
-        while len(self._lines) < len(rows):
-            self._lines.append(_Line())
-            self._lines[-1].picked.connect(self.picked)
-            self._column.addWidget(self._lines[-1])
+        self._grow(len(rows))
         for at, line in enumerate(self._lines):
             if at < len(rows):
                 line.display(rows[at])
             line.setVisible(at < len(rows))
+
+    def _grow(self, rows: int) -> None:
+        while len(self._lines) < rows:
+            self._lines.append(_Line())
+            self._lines[-1].picked.connect(self.picked)
+            self._column.addWidget(self._lines[-1])

@@ -17,6 +17,7 @@ from .paint import (
     around,
     badge,
     corners,
+    disc,
     fade,
     patch,
     pen,
@@ -81,7 +82,8 @@ class Chart(QWidget):
             centre = QPointF(120, 75)
             rays = (centre + point for point in corners(28, 0, 68, 48))
             patch(painter, GOLD, *((point.x(), point.y()) for point in rays))
-            badge(painter, self._winner, centre, 36)
+            disc(painter, centre, 46, INK)
+            badge(painter, self._winner, centre, 30)
             title.setLeft(210)
             title.setRight(940)
         write(painter, title, self._title, 56, PAPER)

@@ -155,7 +155,7 @@ class SquidScreen(PlayScreen[SquidGame]):
         if self._fixing:
             self.session.correct(question.key, value)
             return
-        if not question.secret:
+        if self.shell.narrator.busy and not question.secret:
             # The table has moved on, so the voice must not fall behind it.
             self.shell.narrator.stop()
         holder = self._holder

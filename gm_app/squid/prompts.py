@@ -105,6 +105,8 @@ class Prompter:
             prompt.main = prompt.options.pop(0)
         prompt.on_board = questions[-1]
         prompt.offer = self._offer(questions[-1])
+        if len(prompt.offer.members) > MOST_BUTTONS and not prompt.offer.places:
+            prompt.note = tr("squid-ask-on-board")
         return prompt
 
     def _between(self, question: Question) -> Prompt:
@@ -116,7 +118,7 @@ class Prompter:
             return Prompt(question, title=tr("squid-ready"), text=text, main=main)
         last = view.game == view.games[-1]
         counts = (
-            tr("squidlog-team-card", team=words.team(team), card=len(view.those("safe", team)))
+            tr("squid-survived", team=words.team(team), count=len(view.those("safe", team)))
             for team in view.names
             if team not in view.withdrawn
         )
@@ -125,7 +127,7 @@ class Prompter:
             question,
             team=winner or "",
             title=tr("squidlog-won", team=words.team(winner)) if winner else tr("squid-result"),
-            text="" if winner else words.joined(counts),
+            text="" if winner else "\n".join(counts),
             note="" if last else tr("squid-result-next"),
             main=Option(True, tr("squid-see-result" if last else "squid-next")),
         )

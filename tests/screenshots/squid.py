@@ -6,6 +6,7 @@ from engine.squid.box import COLOURS
 from engine.squid.table import GAMES
 from gm_app.words import tr
 
+from ..desk import CTRL
 from ..squid.moderator import Moderator
 from ..squid.tables import setup_of
 
@@ -49,6 +50,10 @@ def _series(desk, me):
         if game == "marbles":
             me.type("121")
         yield game.replace("_", "-")
+    desk.choose(tr("table-mirror"))
+    yield "table"
+    desk.press(Qt.Key.Key_Return, CTRL)
+    desk.press(Qt.Key.Key_Return, CTRL)
     desk.press(Qt.Key.Key_F1)
     yield "rules"
     me.start(setup_of(6))

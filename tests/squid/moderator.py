@@ -68,8 +68,8 @@ class Moderator:
         """One entry, made on the board wherever the board can take it."""
         desk, rng, prompt = self.desk, self.rng, self.desk.page.prompt
         offer, before = prompt.offer, len(desk.match.entries)
-        if prompt.main and prompt.main.value == TAKE_LAPTOP:
-            if not desk.find("handed"):
+        if desk.shell.overlaid or (prompt.main and prompt.main.value == TAKE_LAPTOP):
+            if not desk.shell.overlaid:
                 desk.click("go")
             desk.click("handed")
             return

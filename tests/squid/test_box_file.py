@@ -50,7 +50,7 @@ def test_what_is_left_out_is_assumed():
         *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         *(TEXT.replace("\n", end).encode() for end in ("\r\n", "\r", "\r\r\n")),
         ("# 我的配件\n" + TEXT).encode("big5"),
-        TEXT.replace('"one"', "“one”").replace(", ", "，").replace("8", "８").encode(),
+        TEXT.replace('"one"', "“Ｏne”").replace(", ", "，").replace("8", "８").encode(),
     ],
     ids=range(9),
 )

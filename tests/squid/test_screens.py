@@ -10,11 +10,12 @@ from engine.squid.table import GAMES, Team
 from gm_app.squid import box_screen
 from gm_app.squid.box_file import assumed_box, read_box
 from gm_app.squid.kind import KIND
+from gm_app.squid.scenes.board import WHOLE
 from gm_app.squid.scenes.marbles import THROW
 from gm_app.ui import files
 
 from ..desk import CTRL
-from ..random_play import random_answer
+from ..random_play import random_answer, sample
 from .moderator import Moderator
 from .tables import played_until, setup_of
 
@@ -159,7 +160,7 @@ def test_just_enter_the_survivors(desk, me):
     desk.choose("Just enter the survivors…")
     for name in ("survivors-white-3", "survivors-red-5", "survivors-red-2", "done"):
         desk.click(name)
-    assert "White 3, Pink 0, Red 2" in desk.text()
+    assert "White: 3\nPink: 0\nRed: 2" in desk.text()
     desk.click("go")
     assert "Pink 8 joins from the reserve" in desk.text() and "four sweets" in desk.text()
     assert "Pink: 1 active, 0 safe, 7 out, 4 in" in desk.find("scoreboard").accessibleName()
@@ -190,6 +191,24 @@ def test_corrections_on_the_board_undo_like_anything_else(desk, me):
     for _ in range(4):
         desk.click("undo")
     assert me.view == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_board_draws_whatever_corrections_make_of_it(desk, me, game):
+    rng = Random(0)
+    for deals in (False, True):
+        me.start(setup_of(3, [game], size=2, deals=deals), begin=False)
+        for _ in range(45):
+            offered = [q for q in desk.game.corrections() if q.kind in ("move", "restore", "save")]
+            if offered and rng.random() < 0.25:
+                correction = rng.choice(offered)
+                desk.shell.session.correct(correction.key, sample(correction.shape, rng))
+                desk.settle()
+            elif me.view.stage in ("ready", "play"):
+                me.step()
+            in_game = {member.id for member in me.view.members.values() if member.in_this_game}
+            assert set(me.scene.stands) == in_game
+            assert all(WHOLE.contains(stand.centre) for stand in me.scene.stands.values())
 
 
 def test_teams_withdraw_until_one_wins_and_a_name_stays_text(desk, me):

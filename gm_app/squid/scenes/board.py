@@ -22,7 +22,7 @@ from .sprites import LARGEST, Drawing, Sprite, Stand, pack, paint_spot, token
 
 WHOLE = QRectF(0, 0, 1000, 600)
 BENCH_TOP = 522
-_PROPS, _SPOTS, _TOKENS, _RAISED = 0, 200, 300, 400
+_PROPS, _SPOTS, _TOKENS, _RAISED = 0, 1, 2, 4
 # However much has happened, the last member sets off within this time.
 _STAGGER_MS, _LATEST_MS = 110, 600
 
@@ -66,7 +66,7 @@ class BoardScene(QGraphicsScene):
         self._spots: dict[Hashable, Sprite] = {}
 
     def scenery(self) -> dict[Hashable, Drawing]:
-        """Everything but the members, from the bottom up."""
+        """Everything but the members, starting with the backdrop."""
         raise NotImplementedError
 
     def areas(self) -> Mapping[Any, QRectF]:
@@ -122,15 +122,18 @@ class BoardScene(QGraphicsScene):
             held = member in in_hand or member in offer.marked
             light = "held" if held else "lit" if member in offer.members else ""
             _, radius, stacked = self.stands[member]
-            sprite.wear(token(self.view.members[member], radius, stacked, light), self.density)
-            sprite.setZValue(_RAISED if member in in_hand else _TOKENS + bool(light))
+            drawing = token(self.view.members[member], radius, stacked, light)
+            if drawing is not sprite.drawing or sprite.density != self.density:
+                sprite.wear(drawing, self.density)
+                # In a stack the lowest number lies on top, and is the one that a click takes.
+                sprite.setZValue(_RAISED if held else _TOKENS + bool(light) - member / 10_000)
         strong = {offer.aims.get(member) for member in offer.members if member in in_hand}
         aims = strong - {None} or offer.aims.values()
         spots: dict[Hashable, Drawing] = {
             place: Drawing(
                 self.places[place],
                 paint_spot,
-                (place in strong or self.cursor == ("place", place), place),
+                (place in strong or self.cursor == ("place", place),),
             )
             for place in (*offer.places, *aims)
             if place in self.places
@@ -225,14 +228,15 @@ class BoardScene(QGraphicsScene):
         for name in sprites.keys() - drawings.keys():
             self.removeItem(sprites.pop(name))
         flipped = False
-        for order, (name, drawing) in enumerate(drawings.items()):
+        for name, drawing in drawings.items():
             if name not in sprites:
                 sprites[name] = Sprite(layer)
                 self.addItem(sprites[name])
             sprite = sprites[name]
+            if sprite.drawing == drawing and sprite.density == self.density:
+                continue
             changed = animate and sprite.drawing != drawing
             sprite.wear(drawing, self.density)
-            sprite.setZValue(layer + order)
             sprite.setPos(drawing.area.center())
             if changed and drawing.rolls_from is not None:
                 sprite.setPos(drawing.rolls_from)

@@ -143,4 +143,4 @@ def _paint_speed(painter: QPainter, area: QRectF) -> None:
     x, y = area.center().x(), area.center().y() - 7
     bolt = ((3, -13), (-8, 2), (-1, 2), (-3, 12), (8, -3), (1, -3))
     patch(painter, INK, *((x + dx, y + dy) for dx, dy in bolt))
-    write(painter, around(QPointF(x, y + 19), 36, 12), tr("squid-board-speed"), 11, INK)
+    write(painter, around(QPointF(x, y + 18), 29, 12), tr("squid-board-speed"), 11, INK)

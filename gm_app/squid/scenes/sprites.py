@@ -22,7 +22,6 @@ from ..paint import (
     badge,
     cross,
     disc,
-    ink,
     inset,
     pen,
     slab,
@@ -34,8 +33,10 @@ from ..paint import (
 LARGEST = 21.0
 # Below this a number cannot be read, so a team's members are stacked instead.
 _SMALLEST = 10.5
-_ROOMY, _SIZE_STEP = 12, 1.5
-_HALO = 1.6
+_ROOMY, _SIZE_STEP = 7.5, 1.5
+_HALO = 1.8
+# Up to this size a drawing must not depend on where it is, since its picture is shared.
+_SMALL = 250
 Corners = tuple[float, float, float, float]
 # No team has these colours.
 _LIT, _HELD = "#4df3ff", "#c04dff"
@@ -65,20 +66,21 @@ class Sprite(QGraphicsPixmapItem):
         super().__init__()
         self.drawing: Drawing | None = None
         self._look: object = None
-        self._density = 0.0
+        self.density = 0.0
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def wear(self, drawing: Drawing, density: float) -> None:
         """Its position is its middle, and is left as it is."""
-        if drawing is self.drawing and density == self._density:
-            return
-        self.drawing, self._density = drawing, density
+        self.drawing, self.density = drawing, density
         area = drawing.area
-        look = (drawing.paint, drawing.details, _corners(area), density, interface_language())
+        corners, small = _corners(area), max(area.width(), area.height()) <= _SMALL
+        if small:
+            corners = (0, 0, round(area.width(), 2), round(area.height(), 2))
+        look = (drawing.paint, drawing.details, corners, density, interface_language())
         if look != self._look:
             self._look = look
-            self.setPixmap((_kept_picture if drawing.paint is _paint_token else _picture)(*look))
+            self.setPixmap((_kept_picture if small else _picture)(*look))
             self.setOffset(-area.width() / 2, -area.height() / 2)
 
 
@@ -105,8 +107,8 @@ def _picture(
     return picture
 
 
-# Members light up and dim again all the time.
-_kept_picture = lru_cache(maxsize=300)(_picture)
+# Members, cards and places light up and dim again all the time.
+_kept_picture = lru_cache(maxsize=500)(_picture)
 
 
 @lru_cache(maxsize=300)
@@ -120,20 +122,18 @@ def _paint_token(
     painter: QPainter, area: QRectF, team: str, label: int, fate: str, stacked: int, light: str
 ) -> None:
     centre, radius = area.center(), area.width() / 2 / _HALO
-    shape = team_shape(team, centre, radius)
-    if light:
-        rim = radius * (0.66 if light == "held" else 0.5)
-        painter.strokePath(shape, pen(INK, rim + 2.5))
-        painter.strokePath(shape, pen(_HELD if light == "held" else _LIT, rim))
-    elif fate != "out":
-        ink(painter, QColor(0, 0, 0, 80), pen(faded(PAPER, 0.55), radius * 0.26))
-        painter.drawPath(shape)
+    rims = {"lit": ((INK, 1.4), (_LIT, 1.32)), "held": ((INK, 1.48), (_HELD, 1.4))}
+    # Filling a larger shape is far quicker than stroking round this one.
+    for colour, size in rims.get(light, () if fate == "out" else (("#8cfffaf0", 1.16),)):
+        painter.fillPath(team_shape(team, centre, radius * size), QColor(colour))
     painter.setOpacity(0.42 if fate == "out" and not light else 1)
     badge(painter, team, centre, radius, str(label))
     painter.setOpacity(1)
     corner = centre + QPointF(radius, -radius) * 0.78
     if stacked > 1:
-        tag = square(corner, radius * 0.56).adjusted(-radius * 0.22, 0, radius * 0.22, 0)
+        tag = square(centre - QPointF(0, radius * 1.14), radius * 0.56).adjusted(
+            -radius * 0.22, 0, radius * 0.22, 0
+        )
         slab(painter, tag, INK, radius * 0.5, pen(PAPER, 1))
         write(painter, tag, f"×{stacked}", radius * 0.85, PAPER)
     elif fate == "out":
@@ -145,7 +145,7 @@ def _paint_token(
         stroke(painter, pen(PAPER, radius * 0.13), *tick)
 
 
-def paint_spot(painter: QPainter, area: QRectF, held: bool, _where: object) -> None:
+def paint_spot(painter: QPainter, area: QRectF, held: bool) -> None:
     """A place that can be chosen."""
     colour = _HELD if held else _LIT
     area = inset(area, 2.5)
