@@ -178,7 +178,7 @@ def fox_and_chicken(nightcall: str, tape: Path) -> None:
         while not saved("SELECT over FROM games") and time.monotonic() < deadline:
             press(*["Right"] * chance.randint(1, 3), "Return", "Next")
         steps = saved("SELECT count(*) FROM steps")
-        expect(saved("SELECT over FROM games"), f"played to a winner, in {steps} saved answers")
+        expect(saved("SELECT over FROM games"), f"played to the end, in {steps} saved answers")
         expect(NAMES[-1] in saved("SELECT head FROM games"), "the players are saved")
 
 
