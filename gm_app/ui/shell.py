@@ -171,8 +171,8 @@ class Shell(QMainWindow):
             self.lay_over(Cover(self))
 
     def switch_language(self) -> None:
-        others = (each for each in words.LANGUAGES if each != words.interface_language())
-        self.preferences.change(language=next(others))
+        following = words.LANGUAGES.index(words.interface_language()) + 1
+        self.preferences.change(language=words.LANGUAGES[following % len(words.LANGUAGES)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
