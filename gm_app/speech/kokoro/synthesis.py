@@ -23,10 +23,7 @@ PACE = {"zh-TW": 0.9, "en": 0.95}
 LEVEL = -19.0
 _LONGEST = 500
 _FRAME = RATE // 100
-_AROUND = {
-    "zh-TW": ("現在請大家注意。", "請聽我說。"),
-    "en": ("Now we are all here.", "And so on."),
-}
+_AROUND = ("現在請大家注意。", "請聽我說。")
 
 
 def phonemes(text: str, language: str) -> str:
@@ -54,9 +51,9 @@ class Kokoro:
         self._symbols = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
 
     def say(self, sounds: str, language: str, pace: float, *, framed: bool = False) -> Samples:
-        """`framed` says it between two other sentences, and cuts it out at the pauses."""
+        """`framed` says Mandarin between two other sentences, and cuts it out at the pauses."""
         if framed:
-            before, after = (phonemes(text, language) for text in _AROUND[language])
+            before, after = (phonemes(text, language) for text in _AROUND)
             sentences = f"{before} {re.sub(',$', '.', sounds)} {after}"
             whole = _trimmed(self._run(sentences, language, pace))
             if len(pauses := _pauses(whole)) >= 2:
