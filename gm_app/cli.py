@@ -24,6 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A Windows pipe, or LANG=C, would otherwise choke on the Chinese.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Qt's player reports each optional library that it does not find.
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false")
     from .words import system_language, use_language
 
     use_language(system_language())

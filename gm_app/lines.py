@@ -16,7 +16,9 @@ class Phrase:
     def text(self, language: str) -> str:
         if self.role is None:
             return tr_in(language, self.key)
-        return tr_in(language, self.key, role=tr_in(language, self.role))
+        role = tr_in(language, self.role)
+        # The moderator's own wording marks the place with {role}.
+        return tr_in(language, self.key, role=role).replace("{role}", role)
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,8 @@ class Monkey:
 
     def _spot_on(self, widget):
         if isinstance(widget, QGraphicsView) and (items := widget.scene().items()):
-            return widget.mapFromScene(self.rng.choice(items).sceneBoundingRect().center())
+            spot = widget.mapFromScene(self.rng.choice(items).sceneBoundingRect().center())
+            return spot if widget.rect().contains(spot) else widget.rect().center()
         if isinstance(widget, QListView):
             return QPoint(40, self.rng.randrange(widget.height()))
         return QPoint(min(12, widget.width() // 2), widget.height() // 2)

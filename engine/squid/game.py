@@ -16,6 +16,7 @@ from .tug_of_war import TugOfWar
 from .views import Score, View, members_of
 
 BOARDS = {board.name: board for board in (RedLight, Dalgona, TugOfWar, Marbles, Bridge, Final)}
+_STAGES = ("ready", "play", "result", "over")
 
 
 class SquidGame(Game):
@@ -121,6 +122,9 @@ class SquidGame(Game):
         self._view = self._view or self._look()
         return self._view
 
+    def moment(self) -> tuple[int, ...]:
+        return GAMES.index(self.board.name), _STAGES.index(self.stage), self.board.round
+
     def summary(self) -> Summary:
         names, winner = self.table.names, self.winner
         return Summary(
@@ -210,6 +214,8 @@ class SquidGame(Game):
 
     def _of_staying(self, members: Sequence[int]) -> tuple[Any, ...]:
         table = self.table
+        if not table.withdrawn:
+            return tuple(members)
         return tuple(each for each in members if table.team_of[each] not in table.withdrawn)
 
     def _look(self) -> View:

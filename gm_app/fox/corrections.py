@@ -73,7 +73,7 @@ def move_step(sitting: Sitting, step: str, onto: str) -> None:
             order.insert(question.options.index(onto), step)
             sitting.session.correct(question.key, tuple(order))
             return
-    sitting.shell.notify(tr("fox-cannot-move-step"))
+    sitting.shell.mention(tr("fox-cannot-move-step"))
 
 
 def overrule_dawn(sitting: Sitting, night: Night) -> None:
@@ -196,7 +196,7 @@ def _show_cultist(sitting: Sitting) -> None:
     if sitting.session.match.offering("cultist"):
         sitting.session.correct("cultist")
     else:
-        sitting.shell.notify(tr("fox-cultist-cannot"))
+        sitting.shell.mention(tr("fox-cultist-cannot"))
 
 
 def _hands_free(sitting: Sitting) -> None:

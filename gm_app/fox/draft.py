@@ -8,6 +8,7 @@ from engine.fox.cards import CARDS
 from engine.fox.deck import FEWEST, MOST, Deck, filled, toggled
 from engine.fox.table import FoxSetup, HouseRules
 
+from ..roster import as_text
 from ..storage.library import Library, LibraryError
 from .decks import suggested
 
@@ -52,7 +53,7 @@ class Draft:
 
     def seat(self, names: list[str]) -> None:
         self.names = names
-        self.text = "\n".join(filter(None, names))
+        self.text = as_text(filter(None, names))
 
     def resize(self, players: int) -> None:
         """Add seats without names, or take away the last of those."""

@@ -62,7 +62,7 @@ def opening_prompt(sitting: Sitting, opening: Opening) -> Prompt:
             if question.shape.fits(pack := toggled(opening.pack, player)):
                 session.answer(question.key, pack)
             else:
-                sitting.shell.notify(tr("fox-too-many-woke", wanted=opening.pack_size))
+                sitting.shell.mention(tr("fox-too-many-woke", wanted=opening.pack_size))
 
         prompt.pick = mark
     else:

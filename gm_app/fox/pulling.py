@@ -11,7 +11,10 @@ def pull_list(deck: Deck) -> list[str]:
         return listed([tr(f"card-{card}") for card in cards])
 
     pulls = {plain: pull(deck, plain) for plain in ("fox", "chicken")}
-    notes = [tr("setup-pull-plain", foxes=pulls["fox"].plain, chickens=pulls["chicken"].plain)]
+    plain_cards = (
+        tr(f"setup-plain-{card}", count=of.plain) for card, of in pulls.items() if of.plain
+    )
+    notes = [tr("app-comma").join(plain_cards)] if any(of.plain for of in pulls.values()) else []
     if specials := tuple(card for card in deck if CARDS[card].special):
         notes.append(tr("setup-pull-special", cards=named(specials)))
     for plain, needed in pulls.items():

@@ -26,7 +26,7 @@ _SAMPLE_SEED = -1
 def start(shell: "Shell") -> None:
     names = tuple(tr(f"sample-player-{seat}") for seat in range(1, len(_DECK) + 1))
     shell.preferences.change(sample_offered=True)
-    shell.start(KIND, FoxSetup(names, _DECK, seed=_SAMPLE_SEED))
+    shell.start(KIND, FoxSetup(names, _DECK, seed=_SAMPLE_SEED), keep=False)
 
 
 class Coach(QFrame):

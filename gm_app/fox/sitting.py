@@ -34,6 +34,7 @@ class Sitting(QObject):
         super().__init__(session)
         self.shell = shell
         self.session = session
+        self._is_day = False
         self.peeking = False
         self.picking: Picking | None = None
         self.by_voter = False
@@ -86,6 +87,10 @@ class Sitting(QObject):
         game, timer = self.session.game, self.shell.timer
         part = game.part
         self.peeking, self.picking, self.voter = False, None, None
+        # An undo or an amend can lead back into the night while the room's eyes are open.
+        was_day, self._is_day = self._is_day, isinstance(part, Day)
+        if was_day and not self.eyes_open and not self.shell.preferences.now.cards_by_day:
+            self.shell.cover()
         if isinstance(part, Day) and part.vote and any(part.vote.counts.values()):
             self.by_voter = bool(part.vote.ballots)
         if not (isinstance(part, Day) and part.phase == "discussion") or game.outcome:

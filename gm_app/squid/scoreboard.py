@@ -53,7 +53,7 @@ class Scoreboard(QWidget):
         out = sum(each["out"] for each in counts.values())
         self._time = "" if view.timer is None else clock(view.timer)
         self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
-        self._pot = tr("squid-score-won", members=out, billions=f"{out / 10:g}")
+        self._pot = tr("squid-score-won", members=out)
         self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
         teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
         pot = f"{tr('squid-score-pot')} {self._pot}"

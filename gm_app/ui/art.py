@@ -16,7 +16,6 @@ def pixmap(name: str, width: int, height: int, colour: str = "") -> QPixmap:
     """`name` is a path under resources/art, such as "cards/fox". `colour` inks a line icon."""
     source = (RESOURCES / "art" / f"{name}.svg").read_bytes()
     renderer = QSvgRenderer(source.replace(b"currentColor", colour.encode()))
-    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     picture = QPixmap(width, height)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

@@ -50,7 +50,7 @@ def save_as(shell: Shell, title: str, default_name: str, contents: Callable[[], 
             cause, detail = system_cause(error), error.strerror or str(error)
             shell.notify(tr("file-not-written", path=str(path), cause=cause, detail=detail))
         else:
-            shell.notify(tr("file-written", path=str(path)))
+            shell.mention(tr("file-written", path=str(path)), "check")
 
     ask_to_save(shell, title, default_name, write)
 
@@ -102,7 +102,7 @@ def open_game_file(shell: Shell, path: Path) -> None:
     named = saved.id
     try:
         if not exchange.take_in(shell.library, saved):
-            shell.notify(tr("file-known"))
+            shell.mention(tr("file-known"), "check")
         else:
             shell.notify(tr("file-imported" if saved.id == named else "file-imported-beside"))
     except LibraryError as error:

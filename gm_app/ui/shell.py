@@ -95,8 +95,8 @@ class Shell(QMainWindow):
         self.leave_game()
         self.show_screen(lambda: Home(self))
 
-    def start(self, kind: GameKind[Any], setup: Any) -> None:
-        session = Session.start(self.library, kind, setup)
+    def start(self, kind: GameKind[Any], setup: Any, *, keep: bool = True) -> None:
+        session = Session.start(self.library if keep else Library(None), kind, setup)
         self._play(session)
         self.narrator.say(session.last_spoken())
 
@@ -137,8 +137,12 @@ class Shell(QMainWindow):
         self.projector.present(kind, chapter)
 
     def notify(self, text: str) -> None:
-        """A message that stays until it is closed."""
-        self.notices.add(text)
+        """A warning that stays until it is closed."""
+        self.notices.add(text, "warning", brief=False)
+
+    def mention(self, text: str, icon: str = "help") -> None:
+        """A remark that goes away by itself."""
+        self.notices.add(text, icon, brief=True)
 
     def report(self, error: LibraryError) -> None:
         self.notify(tr(f"library-error-{error.cause}", detail=error.detail))

@@ -23,7 +23,7 @@ def test_one_evening_end_to_end(desk, me):
     me.seat(7)
     type_name(desk, "Late")
     assert [seat.name for seat in me.view.seats[6:9]] == ["Gus", "Late", "Hal"]
-    assert "Plain foxes: 3. Plain chickens: 7." in desk.text()
+    assert "Plain foxes: 3, Plain chickens: 7" in desk.text()
     me.roll_call(dict(enumerate(cards, 1)))
 
     me.night(little_chick=1, mother_hen=6, pack=7)

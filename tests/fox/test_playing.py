@@ -237,3 +237,4 @@ def test_the_sample_game_teaches_each_step(desk, me):
     me.next()
     assert "That is all there is to it" in desk.text()
     assert desk.shell.preferences.now.sample_offered
+    assert desk.shell.library.games(over=True) == []

@@ -84,6 +84,13 @@ def test_a_setting_keeps_the_cards_on_by_day(desk, me):
     assert (me.view.phase, me.picture[1].card) == ("morning", "fox")
 
 
+def test_an_undo_from_the_day_into_the_night_covers_the_board(desk, me):
+    me.start("fox").night(pack=3)
+    me.next()
+    desk.press(Key.Key_PageUp)
+    assert (me.view.step, desk.shell.covered) == ("O", True)
+
+
 def test_cards_stay_hidden_while_eyes_are_closing(me):
     me.start("fox").night()
     me.vote({2: 8})

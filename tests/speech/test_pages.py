@@ -107,7 +107,6 @@ def test_a_rewritten_line_is_kept_when_the_page_is_left(desk):
     assert stored(desk).wording == {"en": {"say-daybreak": "Rise and shine!"}}
 
 
-@pytest.mark.xfail(strict=True, reason="Phrase.text does not fill in {role} yet")
 def test_a_shared_line_is_rewritten_for_every_role(desk):
     open_tab(desk, "wording")
     rewrite(desk, "open your eyes", "en", "Wake up, {role}!")

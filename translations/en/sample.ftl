@@ -25,6 +25,6 @@ sample-last_words = Whoever is out may accuse someone: click a seat, or just go 
 sample-defence = The accused answer. If someone has to go home, or you need to overrule something, look under More.
 sample-discussion = The timer is running. Click the fox and one other seat as suspects, then Vote.
 sample-vote = Click a suspect for each raised hand, or press Rest. Exile the fox to end the game.
-sample-dusk = The game goes on. It is saved after every click, so you can close the window whenever you like.
+sample-dusk = The game goes on. A real one is saved after every click, so you can close the window whenever you like.
 sample-decided = You learn the result first. Announce it when the moment is right.
 sample-over = That is all there is to it. Recap retells the game night by night, and the house at the top left leads home.

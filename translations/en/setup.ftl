@@ -47,7 +47,6 @@ setup-ratio =
     }
 setup-app-deals = No box: the app deals
 setup-pull = Pull from the box
-setup-pull-plain = Plain foxes: { $foxes }. Plain chickens: { $chickens }.
 setup-pull-special = { $cards }.
 setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.
 setup-pull-as-chicken = Standing in as plain chickens (tell the table): { $cards }.

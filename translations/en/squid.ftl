@@ -120,7 +120,7 @@ squid-score-out = Out
 squid-score-reserve = Reserve
 squid-score-pot = Prize pot
 # Each member that is out adds a hundred million won.
-squid-score-won = ₩{ $billions } bn
+squid-score-won = { $members } × ₩100m
 squid-score-no-timer = No timer
 squid-score-withdrawn = Withdrawn
 squid-score-team = { $team }: { $active } active, { $safe } safe, { $out } out, { $reserve } in reserve.

@@ -34,8 +34,8 @@ squidlog-carved = One step on: { $who }.
 squidlog-rope-alone = Rope { $rope }: nobody is opposite, so { $side } wins.
 squidlog-rope-higher = Rope { $rope }, { $left } to { $right }: the higher sum wins for { $side }.
 squidlog-rope-lower = Rope { $rope }, { $left } to { $right }: with an odd number of 0s the lower sum wins for { $side }.
-squidlog-rope-members = Rope { $rope }, { $left } each: { $side } has more members, and wins.
-squidlog-rope-level = Rope { $rope }, { $left } each with equal sides: both fall.
+squidlog-rope-members = Rope { $rope }, { $left } to { $right }: { $side } has more members, and wins.
+squidlog-rope-level = Rope { $rope }, { $left } to { $right } with equal sides: both fall.
 squidlog-side-left = the left
 squidlog-side-right = the right
 

@@ -43,7 +43,6 @@ setup-ratio =
     }
 setup-app-deals = 沒有實體牌，由程式發牌
 setup-pull = 從盒子裡拿出
-setup-pull-plain = 普通狐狸 { $foxes } 張、普通雞 { $chickens } 張。
 setup-pull-special = { $cards }。
 setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。
 setup-pull-as-chicken = 當作普通雞（請告訴大家）：{ $cards }。
