@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .roster_cells import cells, is_ruled, tidy
-from .roster_text import RosterError
+from .cells import cells, is_ruled, tidy
+from .text import RosterError
 
 _DELIMITERS = "\t,;，；|"
 # The header is looked for this far down.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from .roster_cells import cells, is_ruled, tidy
-from .roster_sheet import below_lone_header, header_of, is_heading, under_header, without_header
-from .roster_signup import signed_up
-from .roster_text import RosterError, decoded, is_binary
+from .cells import cells, is_ruled, tidy
+from .sheet import below_lone_header, header_of, is_heading, under_header, without_header
+from .signup import signed_up
+from .text import RosterError, decoded, is_binary
 
 __all__ = ["RosterError", "as_text", "names_in", "read_roster"]
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .roster_cells import cells, is_ruled, tidy
-from .roster_text import RosterError
+from .cells import cells, is_ruled, tidy
+from .text import RosterError
 
 _NUMBER = re.compile(
     r"(?P<open>[(（\[【#＃]|No\.? ?)?"
