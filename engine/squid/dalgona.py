@@ -97,7 +97,7 @@ class Dalgona(Board):
             kind = "carve"
         else:
             kind, members = "help", self._on(card, rivals)
-        return self.pick(self.step, kind, team, members) if members else []
+        return self.pick(self.step, kind, team, members) if own and members else []
 
     def after_choose(self) -> None:
         self.phase = "turn"

@@ -170,9 +170,12 @@ class Dalgona(Play):
 
     def play(self, turn):
         question = self.match.asking("sweet")
-        if question is None or turn.get("team", question.actor) != question.actor:
+        if question is None:
             raise Mistake(f"never asked for: a turn of {turn.get('team')}")
         cards, picks = list(turn.get("cards", [])), list(turn.get("picks", []))
+        if (team := turn.get("team", question.actor)) != question.actor:
+            # Playing out of turn is for the engine to refuse, as placing out of turn is.
+            self.match.answer(question.key.replace(question.actor, team), (*cards, STOP)[0])
         while True:
             self.give("sweet", cards.pop(0) if cards else STOP)
             self.give_next(picks, "carve", "help", "crack", "crack_rival")
@@ -267,7 +270,7 @@ class Bridge(Play):
         return {
             "queue": [sorted(cell) for cell in self.match.game.board.queue],
             "tiles": {member: number for member, (kind, number) in placed if kind == "tile"},
-            "leader": self.view.facts["leader"],
+            "leader": self.view.facts["leader"] or "",
         }
 
 

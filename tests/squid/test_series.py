@@ -131,6 +131,17 @@ def test_a_team_that_withdraws_recruits_no_more_and_a_lone_team_wins():
     assert (match.over, match.game.winner) == (True, "red")
 
 
+@pytest.mark.parametrize("card", ["crack", "circle"])
+def test_a_team_that_withdraws_in_its_dalgona_turn_picks_no_rival(card):
+    match = begun(setup_of(3, ["dalgona"], size=1, real_numbers=True))
+    for shape in ("star", "circle", "circle"):
+        give(match, "place", (ANY, (shape, 0)))
+    give(match, "sweet", card)
+    assert match.asking("crack_rival", "help").actor == "red"
+    match.correct("withdraw", "red")
+    assert [(each.kind, each.actor) for each in match.questions] == [("sweet", "white")]
+
+
 def test_restoring_a_member_reopens_a_game_that_ran_out_of_time():
     match = begun(setup_of(3))
     runner = next(iter(match.game.board.at))
