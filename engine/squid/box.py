@@ -19,7 +19,7 @@ HIGHEST_NUMBER = 999
 # The most that a board can be drawn with. The rules themselves take more.
 LONGEST_FIELD = 12
 LONGEST_OUTLINE = 6
-_ANY_LENGTH = 999
+_ANY_LENGTH, _ANY_NUMBER = 999, 999_999
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ class Box:
             _no_repeats("doll_cards", card)
         _within("red_light_finish", [self.red_light_finish], 1, _ANY_LENGTH)
         _named("dalgona_cards", self.dalgona_cards, (*SHAPES, CRACK))
-        _within("dalgona_cards", self.dalgona_cards.values(), 0, DALGONA_CARDS)
+        _within("dalgona_cards", self.dalgona_cards.values(), 0, _ANY_LENGTH)
         _named("dalgona_steps", self.dalgona_steps, SHAPES)
         _within("dalgona_steps", self.dalgona_steps.values(), 1, _ANY_LENGTH)
         _among("dalgona_moves", [self.dalgona_moves], ("all", "one"))
         _within("triangle_first", [self.triangle_first], 1, LAST_SPACE)
         _among("numbers", self.numbers, COLOURS)
         everyone = [number for team in self.numbers.values() for number in team]
-        _within("numbers", everyone, 0, HIGHEST_NUMBER)
+        _within("numbers", everyone, 0, _ANY_NUMBER)
         _no_repeats("numbers", everyone)
 
     def check_whole(self) -> None:
@@ -66,6 +66,7 @@ class Box:
             _within(f"dalgona_steps.{shape}", [self.dalgona_steps[shape]], 1, LONGEST_OUTLINE)
         for colour, numbers in self.numbers.items():
             _counted(f"numbers.{colour}", len(numbers), TEAM_SIZE)
+            _within(f"numbers.{colour}", numbers, 0, HIGHEST_NUMBER)
 
 
 def _within(key: str, values: Iterable[int], least: int, most: int) -> None:

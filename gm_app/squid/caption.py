@@ -9,7 +9,7 @@ from engine.game import Event
 from engine.match import Move
 from engine.squid.views import View
 
-from ..ui.kit import column, label, row, scrolled
+from ..ui.kit import STRETCH, column, label, row, scrolled
 from ..ui.theme import px
 from ..words import LANGUAGES, interface_language, tr_in
 from .wording import Wording, is_told
@@ -29,13 +29,13 @@ class Caption(QFrame):
         self._labels = {each: label("", "muted" if at else "") for at, each in enumerate(languages)}
         both = row(gap=20)
         for language, words in self._labels.items():
-            words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+            words.setAlignment(Qt.AlignmentFlag.AlignTop)
             words.setStyleSheet(f"font-size: {px(14)}px")
             # The catalogues load now, rather than during the first click.
             for key in ("squid-title", "squidlog-gap", "app-comma"):
                 tr_in(language, key)
             both.addWidget(words, 5 if language == "en" else 4)
-        inside = column(scrolled(both))
+        inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)))
         inside.setContentsMargins(px(14), px(3), px(8), px(3))
         self.setLayout(inside)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.questions import Each, One, Question, Value
 from engine.squid.automatic import acting_team
-from engine.squid.box import NUMBERS, SHAPES
+from engine.squid.box import HAND_SIZE, NUMBERS, SHAPES
 from engine.squid.bridge import PANES, ahead
 from engine.squid.final import ACTIONS, next_place
 from engine.squid.game import SquidGame
@@ -160,7 +160,7 @@ class Prompter:
         team = self.game.table.team_of.get(actor, actor)
         cards: tuple[Value, ...] = ACTIONS if self.view.game == "final" else NUMBERS
         chosen = (board.face_down[actor],) if question is None else ()
-        if isinstance(actor, int) and len(self.game.table.active[team]) > len(board.box.hand):
+        if isinstance(actor, int) and len(self.game.table.active[team]) > HAND_SIZE:
             cards += (None,)
         allowed = question.options if question else chosen if self.setup.deals else cards
         faces = tuple(

@@ -27,6 +27,11 @@ class Moderator:
     def asked(self):
         return self.desk.match.questions[0].kind
 
+    @property
+    def hint(self):
+        shown = self.desk.find("hint")
+        return shown.text() if shown else ""
+
     def start(self, setup, *, begin=True):
         self.desk.shell.start(KIND, setup)
         self.desk.settle()

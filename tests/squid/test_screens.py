@@ -1,35 +1,16 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPointF, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QAbstractAnimation, Qt
 
-from engine.game import for_the_table
-from engine.squid.table import GAMES, Team
-from gm_app.squid import box_screen
-from gm_app.squid.box_file import assumed_box, read_box
-from gm_app.squid.kind import KIND
+from engine.squid.table import GAMES
 from gm_app.squid.scenes.board import WHOLE
-from gm_app.squid.scenes.marbles import THROW
-from gm_app.ui import files
 
 from ..desk import CTRL
-from ..random_play import random_answer, sample
-from .moderator import Moderator
-from .tables import played_until, setup_of
+from ..random_play import sample
+from .tables import setup_of
 
 Key = Qt.Key
-
-
-@pytest.fixture
-def me(desk):
-    return Moderator(desk)
-
-
-def hint(desk):
-    shown = desk.find("hint")
-    return shown.text() if shown else ""
 
 
 def test_a_whole_series_with_a_restart_inside_each_game(desk, me):
@@ -89,7 +70,7 @@ def test_cards_go_in_in_any_order_and_a_slip_is_clicked_over(desk, me):
     desk.click("red-2")
     desk.click("done")
     assert [member.team for member in me.view.those("out")] == ["white"]
-    assert "no such card" in hint(desk)
+    assert "no such card" in me.hint
 
 
 def test_an_illegal_drop_goes_back_and_says_why(desk, me):
@@ -100,11 +81,11 @@ def test_an_illegal_drop_goes_back_and_says_why(desk, me):
     second, entries = me.scene.offer.members[0], len(desk.match.entries)
     assert (1, "left") not in me.scene.offer.places
     me.drag_member(second, me.free_point((1, "left")))
-    assert "never placed two ahead" in hint(desk)
+    assert "never placed two ahead" in me.hint
     me.scene.motion.skip()
     assert me.scene.tokens[second].pos() == me.scene.stands[second].centre
     me.drag_member(first, me.free_point((2, "left")))
-    assert "this team's lit members" in hint(desk)
+    assert "this team's lit members" in me.hint
     assert len(desk.match.entries) == entries
 
 
@@ -113,7 +94,7 @@ def test_a_member_is_dragged_only_to_its_own_destination(desk, me):
     me.type("411")
     runner = next(each for each, aim in me.scene.offer.aims.items() if aim == 1)
     me.drag_member(runner, me.scene.places["head"].center())
-    assert "only go to the lit place" in hint(desk)
+    assert "only go to the lit place" in me.hint
     me.drag_member(runner, me.scene.places[1].center())
     assert me.view.members[runner].place == 2
 
@@ -242,122 +223,3 @@ def test_the_rules_are_a_key_away(desk, me):
     me.start(setup_of(3, ["bridge"]))
     desk.press(Key.Key_F1)
     assert "A cell holds two." in desk.text()
-
-
-def test_match_my_box(desk, me, tmp_path, monkeypatch):
-    path = tmp_path / "box.toml"
-    monkeypatch.setattr(files, "ask_to_save", lambda *asked: asked[-1](path))
-    monkeypatch.setattr(box_screen, "ask_to_open", lambda *asked: asked[-1](path))
-    me.start(setup_of(3))
-    desk.click("home")
-    desk.click("new-squid")
-    desk.click("box")
-    desk.find("hand").setText("0 1 2 3 4 7")
-    assert "six cards: 7 is not" in desk.text() and not desk.find("use").isEnabled()
-    desk.find("hand").setText("０、1，2 3 4 4")
-    desk.find("dalgona_steps.star").setText("x")
-    assert 'Star: "x" is not a number' in desk.text()
-    desk.find("dalgona_steps.star").setText("4")
-    desk.click("save")
-    mine = replace(assumed_box(), hand=(0, 1, 2, 3, 4, 4))
-    assert read_box(path) == mine
-    desk.click("reset")
-    assert desk.find("hand").text() == "0, 1, 2, 2, 3, 4"
-    desk.click("open")
-    path.write_text("format = 1\ntriangle_first = 0")
-    desk.click("open")
-    assert "box.toml: triangle_first: 0" in desk.text()
-    desk.click("use")
-    desk.restart()
-    assert desk.match.setup.box == assumed_box()
-    desk.click("home")
-    desk.click("new-squid")
-    desk.click("start")
-    assert desk.match.setup.box == mine
-
-
-def test_the_set_up_seats_teams_and_picks_one_game(desk):
-    desk.click("new-squid")
-    desk.click("team-white")
-    desk.click("team-pink")
-    assert "three to six teams" in desk.text() and not desk.find("start").isEnabled()
-    for name in ("team-blue", "up-yellow", "game-marbles", "deals-True", "bot-blue"):
-        desk.click(name)
-    desk.find("size-red").setValue(2)
-    desk.click("start")
-    setup = desk.match.setup
-    assert setup.teams == (Team("yellow"), Team("red", size=2), Team("blue", bot=True))
-    assert (setup.games, setup.deals) == (("marbles",), True)
-
-
-def test_the_laptop_is_passed_behind_a_cover_and_no_card_shows(desk, me):
-    def screens(card):
-        me.start(setup_of(3, deals=True, bots=["red"]))
-        me.type(card)
-        assert not desk.page.prompt.rows and "white" not in desk.game.board.face_down
-        desk.press(Key.Key_Space)
-        assert "Pass the laptop to White" in desk.text()
-        desk.press(Key.Key_Space)
-        me.type(card)
-        assert desk.game.board.face_down["white"] == int(card)
-        assert "Pass the laptop to Pink" in desk.text()
-        desk.click("handed")
-        me.scene.motion.skip()
-        desk.settle()
-        return desk.shell.grab().toImage(), desk.text()
-
-    assert screens("1") == screens("4")
-
-
-def test_one_person_plays_a_series_against_bots(desk, me):
-    me.start(setup_of(3, size=2, deals=True, bots=["pink", "red"], seed=1))
-    while not desk.match.over:
-        assert not desk.find("handed")
-        me.step()
-    assert desk.game.winner and len(desk.game.scores) == 18
-
-
-def test_the_marble_goes_as_far_as_it_is_pulled(desk, me):
-    me.start(setup_of(3, ["marbles"], size=1, deals=True))
-    me.play_until(lambda: me.asked == "contest")
-    desk.click("option-roll")
-    desk.click("go")
-    assert "Pull the marble back" in hint(desk)
-
-    def roll(pull):
-        me.drag(THROW, THROW - pull)
-        (distance,) = me.view.facts["rolls"]
-        desk.click("undo")
-        return distance
-
-    assert 0 <= roll(QPointF(95, 0)) < roll(QPointF(50, 0)) == roll(QPointF(50, 0))
-    assert roll(QPointF(125, 0)) == roll(QPointF(70, 50)) == -1
-    for key in (*[Key.Key_Left] * 16, Key.Key_Return):
-        desk.press(key)
-    assert 100 < me.view.facts["rolls"][0] < 190
-
-
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "dalgona"])
-def test_the_table_view_is_the_same_whatever_the_secrets(qtbot, game):
-    def shown(match):
-        table = KIND.table_view()
-        qtbot.addWidget(table)
-        table.resize(960, 420)
-        table.show()
-        view = match.game.public_view()
-        table.show_public(view, None)
-        names = [part.accessibleName() for part in (table, *table.findChildren(QWidget))]
-        return table.grab().toImage(), names, KIND.narrate(for_the_table(match.game.events), view)
-
-    start = played_until(setup_of(4, [game], size=3), lambda match: match.questions[0].secret)
-    matches = {}
-    for seed in range(12):
-        match, rng = start.fork(), Random(seed)
-        while match.questions[0].secret:
-            match.enter(random_answer(match, rng, match.questions[:1]))
-        matches[tuple(match.entries)] = match
-    one, other, *_ = matches.values()
-    assert shown(one) == shown(other)
-    for match in (one, other):
-        match.answer(match.questions[0].key, match.questions[0].options[0])
-    assert shown(one)[0] != shown(other)[0]

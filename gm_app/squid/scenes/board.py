@@ -18,7 +18,7 @@ from ...ui.theme import faded
 from ...words import tr
 from ..paint import PAPER, TEAM_COLOURS, cross, inset, pen, slab, write
 from .motion import FLIP_MS, GLIDE_MS, Motion
-from .sprites import LARGEST, Drawing, Sprite, Stand, pack, paint_spot, token
+from .sprites import LARGEST, Drawing, Sprite, Stand, Token, pack, paint_spot
 
 WHOLE = QRectF(0, 0, 1000, 600)
 BENCH_TOP = 522
@@ -60,7 +60,7 @@ class BoardScene(QGraphicsScene):
         self.cursor: tuple[str, Any] | None = None
         self.places: Mapping[Any, QRectF] = {}
         self.stands: dict[int, Stand] = {}
-        self.tokens: dict[int, Sprite] = {}
+        self.tokens: dict[int, Token] = {}
         self.motion = Motion(self)
         self._props: dict[Hashable, Sprite] = {}
         self._spots: dict[Hashable, Sprite] = {}
@@ -115,16 +115,13 @@ class BoardScene(QGraphicsScene):
 
     def light(self) -> None:
         """Show what can be chosen, what is in hand, and where the arrow keys are."""
-        offer = self.offer
+        offer, members = self.offer, self.view.members
         pointed = self.cursor[1] if self.cursor and self.cursor[0] == "member" else None
         in_hand = {self.held, pointed} - {None}
         for member, sprite in self.tokens.items():
             held = member in in_hand or member in offer.marked
             light = "held" if held else "lit" if member in offer.members else ""
-            _, radius, stacked = self.stands[member]
-            drawing = token(self.view.members[member], radius, stacked, light)
-            if drawing is not sprite.drawing or sprite.density != self.density:
-                sprite.wear(drawing, self.density)
+            if sprite.show_member(members[member], self.stands[member], light, self.density):
                 # In a stack the lowest number lies on top, and is the one that a click takes.
                 sprite.setZValue(_RAISED if held else _TOKENS + bool(light) - member / 10_000)
         strong = {offer.aims.get(member) for member in offer.members if member in in_hand}
@@ -165,7 +162,7 @@ class BoardScene(QGraphicsScene):
         pace = min(_STAGGER_MS, _LATEST_MS // (max(turns.values(), default=0) + 1))
         for member, stand in self.stands.items():
             if member not in self.tokens:
-                self.tokens[member] = Sprite(_TOKENS)
+                self.tokens[member] = Token()
                 self.addItem(self.tokens[member])
             if before.get(member) is stand and member not in fallen and member != was_held:
                 continue

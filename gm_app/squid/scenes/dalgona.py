@@ -31,7 +31,7 @@ from ..paint import (
 from .board import WHOLE, BoardScene
 from .sprites import Drawing
 
-_RADIUS, _OUTLINE, _MIDDLE = 113, 82, 252
+_RADIUS, _OUTLINE, _RING, _MIDDLE = 113, 82, 69, 252
 _SCORCH = "#7a4210"
 _MOST_CRACKS = 5
 
@@ -61,9 +61,9 @@ class DalgonaScene(BoardScene):
             areas[shape, 0] = _tray(shape)
             size = (92, 70) if steps <= 4 else (72, 56)
             for step in range(1, steps):
-                # A little inwards, clear of the next sweet.
-                node = _node(shape, step, steps) * 0.92 + _centre(shape) * 0.08
-                areas[shape, step] = around(node, *size)
+                # On a ring, since an outline may bring two steps too close to stand on.
+                centre = _centre(shape) + corners(steps, 90, _RING)[step]
+                areas[shape, step] = around(centre, *size)
         return areas
 
 
@@ -115,14 +115,15 @@ def _placed(shape: str, centre: QPointF, size: float) -> QPainterPath:
 @cache
 def _node(shape: str, step: int, steps: int) -> QPointF:
     """The point of the outline that lies furthest in this step's direction."""
-    way = corners(steps, 90, 1)[step]
     path = outline(shape)
     if not step:
         return _centre(shape) + path.pointAtPercent(0) * _OUTLINE
-    points = (path.pointAtPercent(at / 120) for at in range(120))
-    aim = way * 1.05
-    nearest = min(points, key=lambda point: QPointF.dotProduct(point - aim, point - aim))
-    return _centre(shape) + nearest * _OUTLINE
+    way = corners(steps, 90, 1)[step]
+    across = QPointF(-way.y(), way.x())
+    points = (path.pointAtPercent(at / 240) for at in range(240))
+    dot = QPointF.dotProduct
+    best = max(points, key=lambda point: dot(point, way) - 5 * abs(dot(point, across)))
+    return _centre(shape) + best * _OUTLINE
 
 
 def _paint_sweets(painter: QPainter, area: QRectF, steps: tuple[int, ...]) -> None:

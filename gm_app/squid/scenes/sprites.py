@@ -111,22 +111,46 @@ def _picture(
 _kept_picture = lru_cache(maxsize=500)(_picture)
 
 
-@lru_cache(maxsize=300)
-def token(member: Member, radius: float, stacked: int, light: str) -> Drawing:
-    """`light` is "", "lit" for a legal choice, or "held" for the one in hand."""
-    details = (member.team, member.label, member.fate, stacked, light)
-    return Drawing(square(QPointF(), radius * _HALO), _paint_token, details)
+class Token(Sprite):
+    """A member. Its rim is a picture of its own, so that lighting it up repaints nothing."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+        self._shown: object = None
+        self._rim = Sprite(0)
+        self._rim.setParentItem(self)
+        self._rim.setFlag(Sprite.GraphicsItemFlag.ItemStacksBehindParent)
+
+    def show_member(self, member: Member, stand: Stand, light: str, density: float) -> bool:
+        """`light` is "", "lit" for a legal choice, or "held". Says whether anything changed."""
+        shown = (member.fate, stand.radius, stand.stacked, light, density)
+        if shown == self._shown:
+            return False
+        self._shown = shown
+        area = square(QPointF(), stand.radius * _HALO)
+        details = (member.team, member.label, member.fate, stand.stacked)
+        self.wear(Drawing(area, _paint_token, details), density)
+        self._rim.wear(Drawing(area, _paint_rim, (member.team, light)), density)
+        self._rim.setVisible(bool(light) or member.fate != "out")
+        return True
+
+
+def _paint_rim(painter: QPainter, area: QRectF, team: str, light: str) -> None:
+    rims = {
+        "": (("#8cfffaf0", 1.16),),
+        "lit": ((INK, 1.4), (_LIT, 1.32), (INK, 1)),
+        "held": ((INK, 1.48), (_HELD, 1.4), (INK, 1)),
+    }
+    for colour, size in rims[light]:
+        shape = team_shape(team, area.center(), area.width() / 2 / _HALO * size)
+        painter.fillPath(shape, QColor(colour))
 
 
 def _paint_token(
-    painter: QPainter, area: QRectF, team: str, label: int, fate: str, stacked: int, light: str
+    painter: QPainter, area: QRectF, team: str, label: int, fate: str, stacked: int
 ) -> None:
     centre, radius = area.center(), area.width() / 2 / _HALO
-    rims = {"lit": ((INK, 1.4), (_LIT, 1.32)), "held": ((INK, 1.48), (_HELD, 1.4))}
-    # Filling a larger shape is far quicker than stroking round this one.
-    for colour, size in rims.get(light, () if fate == "out" else (("#8cfffaf0", 1.16),)):
-        painter.fillPath(team_shape(team, centre, radius * size), QColor(colour))
-    painter.setOpacity(0.42 if fate == "out" and not light else 1)
+    painter.setOpacity(0.5 if fate == "out" else 1)
     badge(painter, team, centre, radius, str(label))
     painter.setOpacity(1)
     corner = centre + QPointF(radius, -radius) * 0.78
