@@ -122,6 +122,22 @@ class Match(Generic[G]):
                 return entry
             rulings[key] = announced[key]
 
+    @property
+    def catching_up(self) -> bool:
+        """Whether an amend has left the game behind the table."""
+        return bool(self.waiting) and self.game.moment() < self.waiting[-1].moment
+
+    def announced_before(self) -> tuple[str, Value] | None:
+        """If the open announcement was once made differently, the correction that keeps that."""
+        kept = self.waiting[0] if self.waiting else None
+        if not (kept and kept.entry.kind == "answer" and kept.question.reveals):
+            return None
+        heard = self.game.ruling_for(kept.events)
+        if not (heard and _find(self.questions, kept.entry.key)):
+            return None
+        trial = Match(self.rules, self.setup, [move.entry for move in self.moves])
+        return None if self.game.ruling_for(trial.enter(kept.entry)) == heard else heard
+
     def _announced(self) -> dict[str, tuple[str, Value]]:
         return {
             move.entry.key: ruling
@@ -146,7 +162,7 @@ class Match(Generic[G]):
             record = self._amended(entry)
             self._restart()
             self.waiting = record
-            self._catch_up()
+            self._catch_up(previewed=True)
             return list(self.game.events)
         known = len(self.game.events)
         question = self._question_for(entry)
@@ -155,8 +171,8 @@ class Match(Generic[G]):
             if entry.kind == "answer":
                 self.waiting = [later for later in self.waiting if later.entry.key != entry.key]
             # An answer that takes several clicks is whole only when the moderator goes on.
-            if not isinstance(question.shape, Some | Tally):
-                self._catch_up()
+            if entry.kind == "correction" or not isinstance(question.shape, Some | Tally):
+                self._catch_up(previewed=False)
         return self.game.events[known:]
 
     def _question_for(self, entry: Entry) -> Question:
@@ -195,9 +211,12 @@ class Match(Generic[G]):
             record.insert(latest[key], replace(record[latest[key]], entry=rulings[key]))
         return record + self.waiting
 
-    def _catch_up(self) -> None:
-        """Use waiting answers until the game asks something new, or one no longer fits."""
-        while self.waiting and self.questions:
+    def _catch_up(self, *, previewed: bool) -> None:
+        """Use waiting answers until the game asks something new, or one no longer fits.
+
+        An announcement that has changed also waits, unless the moderator has seen that coming.
+        """
+        while self.waiting and self.questions and (previewed or not self.announced_before()):
             kept = self.waiting[0]
             try:
                 self._play(kept.entry, self._question_for(kept.entry))
@@ -219,8 +238,7 @@ class Match(Generic[G]):
     def _step_over(self) -> bool:
         """Press a Next that the amend has added to a time that the table has long left behind."""
         question = self.questions[0]
-        past = self.game.moment() < self.waiting[-1].moment
-        if past and question.shape == GO_ON and not question.reveals:
+        if self.catching_up and question.shape == GO_ON and not question.reveals:
             self._play(Entry("answer", question.key, True), question)
             return True
         return False

@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from gm_app.fox import panel
 from gm_app.storage.library import Library
 from gm_app.ui.shell import Shell
 
@@ -23,6 +24,8 @@ class Desk:
         self.qtbot = qtbot
         self.home = home
         self.actions = 0
+        # No hand clicks as fast as a test does.
+        panel.DOUBLE_CLICK = 0
         self._launch()
         self.shell.preferences.change(language=language)
 

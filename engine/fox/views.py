@@ -32,6 +32,7 @@ class PublicView:
     deck: tuple[str, ...]
     step: str = ""
     speaker: int | None = None
+    accused: int | None = None
     suspects: tuple[int, ...] = ()
     counts: tuple[tuple[int, int], ...] = ()
     runoff: bool = False
@@ -65,6 +66,7 @@ def public_view(table: Table, part: Opening | Night | Day, announced: Outcome | 
         seats,
         table.deck,
         speaker=part.speaker,
+        accused=part.accusations.get(part.speaker or 0),
         suspects=part.suspects,
         counts=tuple(part.vote.counts.items()) if part.vote else (),
         runoff=bool(part.vote and part.vote.runoff),

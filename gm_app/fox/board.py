@@ -29,6 +29,8 @@ class Board(QGraphicsView):
     def __init__(self, *, movable: bool = False) -> None:
         super().__init__()
         self.picture = BoardPicture()
+        # Votes are counted in quick clicks. Elsewhere a double click would undo its first half.
+        self.repeats = False
         self._movable = movable
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -67,6 +69,10 @@ class Board(QGraphicsView):
 
     def spot_of(self, player: int) -> QPoint:
         return self.mapFromScene(self._seats[player].pos())
+
+    def player_at(self, point: QPointF) -> int | None:
+        item = self._seat_at(point)
+        return item.seat.id if item else None
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Arrows or a seat's number move a cursor, and Enter picks. True if the key was used."""
@@ -113,7 +119,8 @@ class Board(QGraphicsView):
             (self.unpicked if right else self.picked).emit(item.seat.id)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        if self.repeats:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragged:

@@ -87,7 +87,6 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
     prompt.title = tr("fox-phase-runoff" if vote.runoff else "fox-phase-vote")
     prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=len(vote.voters))
     prompt.legal = vote.suspects
-    prompt.scripted = not any(vote.counts.values()) and len(vote.suspects) < 3
     prompt.options = [
         Option(
             name, tr(f"fox-{name}"), partial(sitting.count_by_voter, way), way == sitting.by_voter

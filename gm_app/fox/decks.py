@@ -21,3 +21,8 @@ def suggested(players: int, level: str = "standard") -> Deck:
 @cache
 def _decks() -> dict[str, dict[str, dict[str, int]]]:
     return tomllib.loads((RESOURCES / "decks.toml").read_text(encoding="utf-8"))
+
+
+def level_of(deck: Deck) -> str:
+    """The level at which this very deck is suggested; empty if it is the moderator's own."""
+    return next((level for level in LEVELS if suggested(len(deck), level) == deck), "")

@@ -10,7 +10,7 @@ from engine.fox.table import FoxSetup, HouseRules
 
 from ..roster import as_text
 from ..storage.library import Library, LibraryError
-from .decks import suggested
+from .decks import level_of, suggested
 
 
 @dataclass
@@ -39,6 +39,7 @@ class Draft:
         draft = cls(rules=previous.rules, app_deals=previous.app_deals, page="deck")
         draft.seat(list(previous.names))
         draft.use_deck(previous.deck)
+        draft.level = level_of(previous.deck)
         return draft
 
     @property

@@ -1,13 +1,11 @@
 """The pieces on the board: a seat, an arrow, and the emblem in the middle."""
 
-import math
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFontMetricsF,
     QPainter,
     QPainterPath,
     QPen,
@@ -22,12 +20,11 @@ from engine.fox.cards import HARMS
 from ..ui import art
 from ..ui.art import square
 from ..ui.kit import tip
-from ..ui.theme import colours, faded, font
+from ..ui.paint import bitmap, disc, pen, write
+from ..ui.theme import colours, faded
 from ..words import tr
 from .pictures import Arrow, SeatPicture, seat_label, states
 from .ring import Cell
-
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class Stamps:
@@ -50,13 +47,7 @@ class Stamps:
         whole = area.toAlignedRect()
         picture = self._kept.pop(key, None)
         if picture is None:
-            picture = QPixmap(whole.size() * self._density)
-            picture.setDevicePixelRatio(self._density)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(-whole.topLeft())
-                draw(painter)
+            picture = bitmap(QRectF(whole), self._density, draw)
         if key is not None:
             self._kept[key] = picture
             if len(self._kept) > self._MOST:
@@ -109,14 +100,14 @@ class SeatItem(QGraphicsPixmapItem):
             painter.setPen(QPen(QColor(shades.good), stroke * 1.3))
             painter.drawEllipse(QPointF(), radius * 1.13, radius * 1.13)
         if seat.picked or seat.winner:
-            pen = QPen(QColor(shades.accent), stroke * 2)
+            rim = QPen(QColor(shades.accent), stroke * 2)
         elif seat.legal:
-            pen = QPen(faded(shades.accent, 0.75), stroke * 0.8)
+            rim = QPen(faded(shades.accent, 0.75), stroke * 0.8)
         else:
-            pen = QPen(QColor(shades.line), stroke * 0.7)
+            rim = QPen(QColor(shades.line), stroke * 0.7)
         if seat.out and not (seat.legal or seat.winner):
-            pen.setStyle(Qt.PenStyle.DashLine)
-        painter.setPen(pen)
+            rim.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(rim)
         painter.setBrush(QColor(shades.background if seat.out else shades.raised))
         painter.drawEllipse(QPointF(), radius - stroke / 2, radius - stroke / 2)
 
@@ -150,21 +141,21 @@ class SeatItem(QGraphicsPixmapItem):
         size = max(radius * 0.33, self.cell.name_size * 0.72)
         if seat.card:
             spot = QPointF(-radius * 0.86, -radius * 0.7)
-            disc(painter, spot, size, shades.panel, shades.line)
+            _badge(painter, spot, size, shades.panel, shades.line)
             write(painter, square(spot, size * 1.2), str(seat.number), size * 1.2, shades.text)
         marks = [icon for icon, _ in states(seat) if icon != "accuse" or not seat.votes]
         for icon, turn in zip(marks, (35, 145, -35, 90), strict=False):
             spot = QLineF.fromPolar(radius * 1.05, -turn).p2()
             colour = shades.danger if seat.out and icon == marks[0] else shades.accent
-            disc(painter, spot, size, shades.panel, colour)
+            _badge(painter, spot, size, shades.panel, colour)
             art.draw(painter, f"icons/{icon}", square(spot, size * 0.7), colour)
         if seat.votes:
             spot = QPointF(radius * 0.45 + size * 1.1, -radius * 0.2 - size * 1.1)
-            disc(painter, spot, size * 1.35, shades.accent, shades.background)
+            _badge(painter, spot, size * 1.35, shades.accent, shades.background)
             write(painter, square(spot, size * 1.5), str(seat.votes), size * 1.6, shades.on_accent)
         if seat.backs:
             spot = QPointF(-radius * 0.45 - size, radius * 0.2 + size * 0.6)
-            disc(painter, spot, size, shades.magic, shades.background)
+            _badge(painter, spot, size, shades.magic, shades.background)
             write(painter, square(spot, size * 1.2), str(seat.backs), size * 1.2, shades.background)
 
 
@@ -200,7 +191,7 @@ def arrow_item(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
         painter.drawPolygon(QPolygonF([base + wing, aim.p2(), base - wing]))
-        disc(painter, aim.p1(), size, shades.panel, colour)
+        _badge(painter, aim.p1(), size, shades.panel, colour)
         art.draw(painter, f"icons/{arrow.deed}", square(aim.p1(), size * 0.68), colour)
 
     item = QGraphicsPixmapItem()
@@ -229,21 +220,5 @@ def draw_emblem(area: QRectF, icon: str, title: str, clock: str, painter: QPaint
     write(painter, area.adjusted(0, size, 0, 0), title, size * 0.3, colour)
 
 
-def disc(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str) -> None:
-    painter.setPen(QPen(QColor(edge), max(1.2, radius * 0.11)))
-    painter.setBrush(QColor(fill))
-    painter.drawEllipse(centre, radius, radius)
-
-
-def write(
-    painter: QPainter, area: QRectF, text: str, size: float, colour: str, *, bold: bool = True
-) -> None:
-    """One centred line, made a little smaller before it is cut short."""
-    face = font(size, bold=bold)
-    needed = QFontMetricsF(face).horizontalAdvance(text)
-    if needed > area.width():
-        face = font(max(size * 0.82, math.floor(size * area.width() / needed)), bold=bold)
-        text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.setFont(face)
-    painter.setPen(QColor(colour))
-    painter.drawText(area, _CENTRED | Qt.TextFlag.TextDontClip, text)
+def _badge(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str) -> None:
+    disc(painter, centre, radius, fill, pen(edge, max(1.2, radius * 0.11)))

@@ -14,6 +14,7 @@ from engine.questions import Question, Value
 from ..games import Chapter, GameKind
 from ..lines import Line
 from . import narration, retelling
+from .decks import level_of, suggested
 from .telling import Teller
 
 if TYPE_CHECKING:
@@ -71,9 +72,10 @@ class Fox(GameKind[FoxGame]):
     def again(self, match: Match[FoxGame]) -> FoxSetup:
         table = match.game.table
         names, deck = [], table.deck
+        level = level_of(deck)
         for player in table.ring:
             if player.out == "left" and (smaller := one_smaller(deck)):
-                deck = smaller
+                deck = suggested(len(smaller), level) if level else smaller
             else:
                 names.append(player.name)
         return FoxSetup(tuple(names), deck, table.rules, table.setup.app_deals)

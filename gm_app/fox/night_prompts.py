@@ -45,7 +45,7 @@ def opening_prompt(sitting: Sitting, opening: Opening) -> Prompt:
         prompt.go_on_text = tr("fox-pass-round")
         return prompt
     if now in ("story", "begin"):
-        return Prompt("icons/book", tr(f"fox-phase-{now}"), hint=tr(f"fox-hint-{now}"))
+        return Prompt("icons/book", tr(f"fox-phase-{now}"), hint=tr(f"fox-hint-{now}"), gate=True)
 
     prompt = _role_prompt(now)
     question = session.match.asking("pack", "holder")
@@ -78,7 +78,8 @@ def opening_prompt(sitting: Sitting, opening: Opening) -> Prompt:
 def night_prompt(sitting: Sitting, night: Night) -> Prompt:
     teller = Teller.of(sitting.session.game)
     if night.step == "A":
-        return Prompt("icons/moon", f"A · {tr('fox-step-A')}", hint=tr("fox-hint-nightfall"))
+        hint = "" if sitting.pacer.goes_on_by_itself else tr("fox-hint-nightfall")
+        return Prompt("icons/moon", f"A · {tr('fox-step-A')}", hint=hint, gate=True)
     if night.step == "O":
         return _dawn_prompt(sitting, night, teller)
 

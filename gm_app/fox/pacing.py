@@ -94,7 +94,7 @@ class Pacer(QObject):
         least = self._shell.preferences.now.step_seconds
         if night.dummy and not night.walking:
             return self._rhythm.dummy(night.role, least)
-        return self._rhythm.shortest(least if night.role else least / 3)
+        return self._rhythm.shortest(least)
 
     def _night(self) -> Night | None:
         game = self._session.game

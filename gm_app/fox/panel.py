@@ -1,5 +1,6 @@
 """The panel beside the board. Its widgets stay and only their text changes, which is quick."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -24,6 +25,7 @@ from ..ui.theme import colours, px
 from ..words import tr
 from .prompt import Option, Prompt
 
+DOUBLE_CLICK = 0.5
 _MOST_OPTIONS = 4
 
 
@@ -34,6 +36,7 @@ class Panel(QFrame):
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
         self._counter = counter
+        self._went_on = 0.0
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
         self._holder = label("", "heading")
@@ -55,7 +58,7 @@ class Panel(QFrame):
         options = grid()
         for at, option in enumerate(self._options):
             options.addWidget(option, *divmod(at, 2))
-        self._scroll = scrolled(column(self._words, counter, None, gap=4))
+        self._scroll = scrolled(column(counter, self._words, None, gap=4))
         foot = row(self._pass, self._next)
         foot.setStretch(1, 1)
         whole = column(head, self._scroll, self._cue, self._hint, options, foot, gap=9, margin=16)
@@ -100,8 +103,10 @@ class Panel(QFrame):
         self._show_words()
 
     def go_on(self) -> None:
-        if self.prompt.go_on:
+        slipped = self.prompt.gate and time.monotonic() - self._went_on < DOUBLE_CLICK
+        if self.prompt.go_on and not slipped:
             self.prompt.go_on()
+            self._went_on = time.monotonic()
 
     def pass_(self) -> None:
         if self.prompt.passing:

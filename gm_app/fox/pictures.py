@@ -67,7 +67,7 @@ def public_picture(view: PublicView) -> BoardPicture:
             seat.out,
             seat.silenced,
             seat.vanished,
-            suspect=seat.id in view.suspects,
+            suspect=seat.id in (*view.suspects, view.accused),
             votes=counts.get(seat.id),
             winner=seat.id in winners,
             final=view.outcome is not None,

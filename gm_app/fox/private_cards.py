@@ -29,9 +29,12 @@ def show_vixen(sitting: Sitting) -> None:
     screen = PlayersScreen(sitting.shell, sitting.shell.cover)
 
     def choose(harm: Value) -> None:
-        if question:
-            session.answer(question.key, harm)
+        # Her sleep call comes with the choice, so her eyes are shut before the cover lifts.
         screen.dismiss()
+        if question:
+            session.answer(question.key, harm, then="next")
+        elif go_on := session.match.asking("next"):
+            session.answer(go_on.key)
 
     offers = row(STRETCH, gap=16)
     for harm in harms:
@@ -53,7 +56,9 @@ def show_vixen(sitting: Sitting) -> None:
             offers,
             row(STRETCH, keep, STRETCH),
             STRETCH,
+            label(tr("fox-vixen-hint"), "small", centre=True),
             gap=16,
+            margin=16,
         )
     )
     sitting.shell.lay_over(screen)

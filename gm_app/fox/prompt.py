@@ -42,6 +42,8 @@ class Prompt:
     go_on_text: str = ""
     # The button is lit only when a real step's would be, since the glow is on the moderator's face.
     lit: bool = True
+    # Going on cannot be taken back from the room, so the second half of a double click must not.
+    gate: bool = False
     scripted: bool = True
     counting: bool = False
 

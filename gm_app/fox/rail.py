@@ -14,9 +14,9 @@ from engine.fox.opening import Opening, roll_call
 from ..script import letter
 from ..ui import art
 from ..ui.kit import tip
+from ..ui.paint import write
 from ..ui.theme import colours, px
 from ..words import tr
-from .items import write
 
 DAY_ICONS = {
     "morning": "sun",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from engine.fox.day import Day
 from engine.fox.game import FoxGame
@@ -16,6 +16,7 @@ from engine.game import Event
 from ..ui.art import Picture
 from ..ui.kit import add, button, column, describe, frame, label, row
 from ..ui.play_screen import MenuItem, PlayScreen
+from ..ui.table_view import TableView
 from ..words import tr
 from . import corrections, private_cards
 from .board import Board
@@ -29,6 +30,7 @@ from .rail import Rail, stops
 from .reference import show_reference
 from .sample import Coach
 from .sitting import Sitting
+from .table_view import FoxTableView
 
 
 class FoxScreen(PlayScreen[FoxGame]):
@@ -89,6 +91,18 @@ class FoxScreen(PlayScreen[FoxGame]):
     def go_on(self) -> None:
         self.panel.go_on()
 
+    @property
+    def shows_secrets(self) -> bool:
+        return self.sitting.shows_secrets
+
+    def click_in_public(self, view: TableView, event: QMouseEvent) -> None:
+        if isinstance(self.session.game.part, Day) and isinstance(view, FoxTableView):
+            player = view.board.player_at(view.board.mapFromGlobal(event.globalPosition()))
+            if player is not None and player in self.panel.prompt.legal:
+                (self._unpick if event.button() == Qt.MouseButton.RightButton else self._pick)(
+                    player
+                )
+
     def menu_items(self) -> list[MenuItem]:
         return corrections.menu(self.sitting)
 
@@ -125,10 +139,16 @@ class FoxScreen(PlayScreen[FoxGame]):
 
         if game.over:
             prompt.passing = Option("recap", tr("app-recap"), self.show_recap)
+            prompt.gate = True
             prompt.go_on, prompt.go_on_text = self.play_again, tr("app-play-again")
         elif question := self.session.match.asking("next", "walk", "announce", "victory"):
             prompt.go_on = partial(self.session.answer, question.key)
+            if heard := self.session.match.announced_before():
+                keep = partial(self.session.correct, *heard)
+                prompt.hint = tr("history-was-announced")
+                prompt.options = [Option("keep", tr("fox-keep-announced"), keep)]
             if question.reveals:
+                prompt.gate = True
                 prompt.go_on_text = tr("fox-announce")
             elif sitting.pacer.goes_on_by_itself and sitting.pacer.pause.running:
                 prompt.go_on_text = tr("fox-next-in", seconds=sitting.pacer.pause.seconds)
@@ -140,6 +160,7 @@ class FoxScreen(PlayScreen[FoxGame]):
             self._counter.show_vote(part.vote)
         elif self._counter.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
+        self.board.repeats = isinstance(part, Day) and part.vote is not None
         self.panel.show_prompt(prompt, self._lines)
 
     def _on_tick(self) -> None:

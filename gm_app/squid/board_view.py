@@ -42,6 +42,7 @@ class BoardPicture(QGraphicsView):
     def __init__(self) -> None:
         super().__init__()
         self.board = BoardScene()
+        self.board.setParent(self)
         self._game = ""
         self.setObjectName("board")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -55,7 +56,10 @@ class BoardPicture(QGraphicsView):
     def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
         if view.game != self._game:
             self.board.motion.skip()
+            self.board.deleteLater()
             self._game, self.board, news = view.game, SCENES[view.game](), None
+            # Left to Python, a scene could be freed from inside its own animation, which crashes.
+            self.board.setParent(self)
             self.setScene(self.board)
         self._fit()
         if self.isVisible():

@@ -6,24 +6,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.squid.views import View
 
+from ..ui.paint import LEFT, around, disc, fade, patch, pen, slab, write
 from ..ui.theme import colours, faded
 from ..words import tr
-from .paint import (
-    GOLD,
-    INK,
-    LEFT,
-    PAPER,
-    TEAM_COLOURS,
-    around,
-    badge,
-    corners,
-    disc,
-    fade,
-    patch,
-    pen,
-    slab,
-    write,
-)
+from .paint import GOLD, INK, PAPER, TEAM_COLOURS, badge, corners
 from .scenes.board import WHOLE
 from .wording import Wording
 

@@ -22,9 +22,10 @@ from ..ui.kit import (
     row,
     scrolled,
 )
+from ..ui.paint import disc
 from ..ui.theme import px
 from .card_grid import CardGrid
-from .paint import GO_GREEN, STOP_RED, disc, team_icon, team_picture
+from .paint import GO_GREEN, STOP_RED, team_icon, team_picture
 from .prompts import MOST_BUTTONS, Option, Prompt
 from .scenes.dalgona import paint_sweet_face
 

@@ -58,7 +58,7 @@ class SquidScreen(PlayScreen[SquidGame]):
         side = frame(column(self._scores, self._panel), "", width=WIDTH)
         self._playing = frame(row(column(self.board, self._caption, gap=8), side, gap=12), "")
         again = button(tr("app-play-again"), self.play_again, "primary", name="again")
-        recap = button(tr("squid-recap"), self.show_recap, "large", icon="book", name="recap")
+        recap = button(tr("app-recap"), self.show_recap, "large", icon="book", name="recap")
         self._ended = frame(column(self._chart, row(STRETCH, recap, again, STRETCH)), "")
         for part in (self._playing, self._ended):
             self.body.addWidget(part)

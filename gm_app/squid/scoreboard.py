@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from engine.squid.views import View
 
+from ..ui.paint import LEFT, RIGHT, pen, slab, write
 from ..ui.theme import colours, faded
 from ..words import interface_language, tr
-from .paint import GOLD, INK, LEFT, PAPER, RIGHT, badge, pen, slab, write
+from .paint import GOLD, INK, PAPER, badge
 from .wording import clock
 
 WIDTH = 330

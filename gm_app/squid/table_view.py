@@ -8,12 +8,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from engine.game import Event
 from engine.squid.views import View
 
+from ..ui.paint import write
 from ..ui.table_view import TableView
 from ..ui.theme import colours
 from ..words import LANGUAGES, tr
 from .board_view import BoardPicture
 from .chart import Chart
-from .paint import badge, write
+from .paint import badge
 from .scenes.board import Offer
 from .scoreboard import WIDTH, Scoreboard, height_for
 from .wording import Wording

@@ -1,6 +1,6 @@
 """The history of a game, and amending an earlier answer from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton
 
+from engine.game import Event
 from engine.match import Entry, Match, Move
-from engine.questions import GO_ON, One, Refused, Shape, Shuffle, Some, Tally, Value
+from engine.questions import GO_ON, Each, One, Refused, Shape, Shuffle, Some, Tally, Value
 
 from ..session import Session
 from ..words import refusal, tr
@@ -32,7 +33,8 @@ from .shell import Shell
 from .theme import colours, px
 
 
-def show_history(shell: Shell, session: Session[Any]) -> None:
+def show_history(shell: Shell, session: Session[Any], *, secrets: bool) -> None:
+    """Without `secrets`, the secret answers wait behind a button."""
     latest = {move.entry.key: move for move in session.match.moves}
     moves = [
         move
@@ -40,6 +42,8 @@ def show_history(shell: Shell, session: Session[Any]) -> None:
         if move.entry.kind == "correction"
         or (latest[move.entry.key] is move and move.question.shape != GO_ON)
     ]
+    hidden = not secrets and any(move.question.secret for move in moves)
+    moves = [move for move in moves if secrets or not move.question.secret]
     rows = named(QListWidget(), "moves", tr("history-title"))
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     for move in moves:
@@ -53,20 +57,25 @@ def show_history(shell: Shell, session: Session[Any]) -> None:
             _ask_again(shell, session, move)
             sheet.dismiss()
 
+    def show_all() -> None:
+        show_history(shell, session, secrets=True)
+        sheet.dismiss()
+
     rows.itemClicked.connect(amend)
     rows.itemActivated.connect(amend)
     note = label(tr("history-note" if moves else "history-empty"), "muted")
-    sheet = shell.open_sheet(tr("history-title"), column(note, rows), width=760, height=620)
+    body = column(note, rows)
+    if hidden:
+        add(body, button(tr("history-secrets"), show_all, icon="peek", name="secrets"))
+    sheet = shell.open_sheet(tr("history-title"), body, width=760, height=620)
     rows.setCurrentRow(len(moves) - 1)
     rows.scrollToBottom()
     rows.setFocus()
 
 
 def _can_amend(move: Move) -> bool:
-    shape = move.question.shape
-    secret_deal = isinstance(shape, Shuffle) and move.entry.follows
-    askable = isinstance(shape, One | Some | Tally | Shuffle)
-    return move.entry.kind == "answer" and askable and not secret_deal
+    """Not what the app answered by itself: its draws and its bots' moves stand."""
+    return move.entry.kind == "answer" and not move.entry.follows
 
 
 def _ask_again(shell: Shell, session: Session[Any], move: Move) -> None:
@@ -81,6 +90,15 @@ def _ask_again(shell: Shell, session: Session[Any], move: Move) -> None:
 
     if isinstance(shape, One):
         ask_choice(shell, title, texts, preview)
+    elif isinstance(shape, Some) and shape.most == 1:
+        alone: list[Value] = [(option,) for option in shape.options]
+        ask_choice(
+            shell, title, {one: word(one) for one in (*alone, ()) if shape.fits(one)}, preview
+        )
+    elif isinstance(shape, Each) and isinstance(last := shape.parts[-1], One):
+        # A placing: the same member, somewhere else.
+        others = [(*move.entry.value[:-1], option) for option in last.options]
+        ask_choice(shell, title, {other: word(other) for other in others}, preview)
     elif isinstance(shape, Shuffle):
         ask_order(shell, title, texts, preview)
     else:
@@ -145,7 +163,7 @@ def preview_amendment(
     words = rich_label()
     words.setText(_differences(session, after))
     body = column(label(title, "accent"), scrolled(column(words, STRETCH)))
-    if after.waiting:
+    if after.waiting and not after.over:
         body.addWidget(label(tr("history-asked-again"), "muted"))
     foot = row(STRETCH)
     if keeping != amend:
@@ -157,20 +175,20 @@ def preview_amendment(
 
 
 def _differences(session: Session[Any], after: Match[Any]) -> str:
-    def told(match: Match[Any]) -> list[tuple[str, str]]:
-        chapters = session.kind.retell(match.setup, match.game.events)
+    def told(events: Sequence[Event]) -> list[tuple[str, str]]:
+        chapters = session.kind.retell(after.setup, events)
         return [(chapter.title, text) for chapter in chapters for text in chapter.sentences]
 
-    old, new = told(session.match), told(after)
-    if after.waiting:
-        # What comes after the question that is asked again is waiting, not gone.
-        reached = {title for title, _ in new}
-        old = [entry for entry in old if entry[0] in reached]
+    # What comes after a question that is asked again is waiting, not gone.
+    before = session.match
+    unreached = len(after.waiting) - len(before.waiting)
+    later = sum(len(move.events) for move in after.waiting[: max(0, unreached)])
+    old, new = told(before.game.events[: len(before.game.events) - later]), told(after.game.events)
     shades, made, chapter = colours(), [], ""
     for way, old_from, old_to, new_from, new_to in SequenceMatcher(
         None, old, new, False
     ).get_opcodes():
-        if way == "equal" or (after.waiting and way == "delete" and old_to == len(old)):
+        if way == "equal":
             continue
         for key, colour, sentences in (
             ("history-no-longer", shades.danger, old[old_from:old_to]),

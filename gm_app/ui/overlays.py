@@ -1,12 +1,14 @@
 """What lies over a screen: sheets, and the cover that hides the board."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ..words import tr
 from .art import Picture
-from .kit import ENTER_KEYS, STRETCH, Action, button, column, discard, frame, label, row, tool
+from .kit import ENTER_KEYS, STRETCH, button, column, discard, frame, label, row, tool
 from .theme import px
 
 
@@ -90,30 +92,34 @@ class Shutter(Overlay):
 class PlayersScreen(Shutter):
     """Something that players look at. However it ends, the cover is already behind it."""
 
-    def __init__(self, parent: QWidget, cover: Action) -> None:
+    def __init__(self, parent: QWidget, cover: Callable[..., object]) -> None:
         super().__init__(parent)
         self._cover = cover
 
     def dismiss(self) -> None:
         if not self.isHidden():
-            self._cover()
+            self._cover(button_too=False)
         super().dismiss()
 
 
 class Cover(Shutter):
-    def __init__(self, parent: QWidget) -> None:
+    """One that a player may have under their hand has no button."""
+
+    def __init__(self, parent: QWidget, *, button_too: bool = True) -> None:
         super().__init__(parent)
         lift = button(tr("app-cover-lift"), self.dismiss, "large", icon="peek", name="uncover")
         lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(f"{tr('app-cover-title')} {tr('app-cover-hint')}")
+        hint = tr("app-cover-hint", button=button_too)
+        self.setAccessibleName(f"{tr('app-cover-title')} {hint}")
         self.setLayout(
             column(
                 STRETCH,
                 row(STRETCH, Picture("cover", 330, 220), STRETCH),
                 label(tr("app-cover-title"), "title", centre=True),
-                label(tr("app-cover-hint"), "muted", centre=True),
+                label(hint, "muted", centre=True),
                 12,
                 row(STRETCH, lift, STRETCH),
                 STRETCH,
             )
         )
+        lift.setVisible(button_too)

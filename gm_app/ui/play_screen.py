@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.game import Event
@@ -31,6 +31,7 @@ from .kit import (
 )
 from .settings_screen import SettingsScreen
 from .shell import Shell
+from .table_view import TableView
 from .theme import px
 
 # An icon, a text and what it does. None is a dividing line.
@@ -60,7 +61,7 @@ class PlayScreen(QWidget, Generic[G]):
             Qt.Key.Key_P: self._toggle_pause,
             Qt.Key.Key_K: shell.narrator.skip,
             Qt.Key.Key_M: self._toggle_mute,
-            Qt.Key.Key_H: partial(show_history, shell, session),
+            Qt.Key.Key_H: lambda: show_history(shell, session, secrets=self.shows_secrets),
             Qt.Key.Key_T: shell.projector.toggle,
             Qt.Key.Key_L: shell.switch_language,
         }
@@ -95,6 +96,14 @@ class PlayScreen(QWidget, Generic[G]):
     def show_help(self) -> None:
         """F1: the rules at hand."""
         raise NotImplementedError
+
+    @property
+    def shows_secrets(self) -> bool:
+        """Whether no player can be looking at the screen."""
+        return True
+
+    def click_in_public(self, view: TableView, event: QMouseEvent) -> None:
+        """A click on the table's view, while that lies over this screen."""
 
     @property
     def replaced(self) -> bool:
@@ -195,7 +204,7 @@ class PlayScreen(QWidget, Generic[G]):
         for item in (
             *self.menu_items(),
             None,
-            ("projector", tr("table-mirror"), partial(shell.projector.mirror, self.go_on)),
+            ("projector", tr("table-mirror"), partial(shell.projector.mirror, self)),
             ("export", tr("app-export"), self._export),
             ("language", tr("app-other-language"), shell.switch_language),
             ("settings", tr("app-settings"), lambda: shell.visit(settings)),

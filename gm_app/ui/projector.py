@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QScreen
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from engine.game import Event, for_the_table
@@ -13,13 +20,14 @@ from ..games import Chapter, GameKind
 from ..lines import Line
 from ..words import tr
 from .art import Picture
-from .kit import NEXT_KEYS, Action, column, discard, label, row
+from .kit import Action, column, discard, label, row
 from .overlays import PlayersScreen
 from .script_text import paragraph, rich_label, script_text
 from .table_view import TableView
 from .theme import colours
 
 if TYPE_CHECKING:
+    from .play_screen import PlayScreen
     from .shell import Shell
 
 
@@ -108,16 +116,20 @@ class TableScreen(QFrame):
 
 
 class TableWindow(TableScreen):
-    def __init__(self, on_close: Action) -> None:
+    def __init__(self, shell: "Shell", on_close: Action) -> None:
         super().__init__()
-        self._on_close = on_close
+        self._shell, self._on_close = shell, on_close
         self.setWindowTitle(tr("table-title"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.resize(1280, 720)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_F11, Qt.Key.Key_Escape):
-            self.showNormal() if self.isFullScreen() else self.showFullScreen()
+        if event.key() == Qt.Key.Key_F11:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        else:
+            # It has the focus once it has been dragged, and the clicker must still work.
+            QGuiApplication.sendEvent(self._shell.focusWidget() or self._shell, event)
+            event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._on_close()
@@ -126,19 +138,25 @@ class TableWindow(TableScreen):
 class Mirror(PlayersScreen):
     """The table's view over the main window, where the projector shows the same as the laptop."""
 
-    def __init__(self, shell: "Shell", go_on: Action) -> None:
+    def __init__(self, shell: "Shell", page: "PlayScreen[Any]") -> None:
         super().__init__(shell, shell.cover)
-        self._go_on = go_on
+        self._page = page
         self.table = TableScreen()
         whole = column(self.table, label(tr("table-mirror-hint"), "small", centre=True), 6, gap=0)
         whole.setStretch(0, 1)
         self.setLayout(whole)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in NEXT_KEYS and not event.modifiers() and not event.isAutoRepeat():
-            self._go_on()
-        else:
+        # The chords and menus would open what is not for the table.
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.key() == Qt.Key.Key_F10:
             super().keyPressEvent(event)
+        else:
+            self._page.keyPressEvent(event)
+            event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.table.view:
+            self._page.click_in_public(self.table.view, event)
 
 
 class Projector(QObject):
@@ -163,13 +181,13 @@ class Projector(QObject):
         if self.window:
             self.window.close()
             return
-        self.window = TableWindow(self._forget_window)
+        self.window = TableWindow(self._shell, self._forget_window)
         if not self._place():
             self.window.show()
         self.refresh()
 
-    def mirror(self, go_on: Action) -> None:
-        self._mirror = Mirror(self._shell, go_on)
+    def mirror(self, page: "PlayScreen[Any]") -> None:
+        self._mirror = Mirror(self._shell, page)
         self._mirror.closed.connect(self._forget_mirror)
         self._shell.lay_over(self._mirror)
         self.refresh()
@@ -183,6 +201,8 @@ class Projector(QObject):
         for screen in self._screens():
             if self._chapter:
                 screen.show_chapter(*self._chapter)
+            elif session and session.match.catching_up:
+                continue  # The table is not shown its own past again.
             elif session:
                 public = None if news is None else for_the_table(news)
                 view = session.game.public_view()

@@ -170,9 +170,9 @@ class Shell(QMainWindow):
     def covered(self) -> bool:
         return any(isinstance(overlay, Cover) for overlay in self._overlays)
 
-    def cover(self) -> None:
+    def cover(self, *, button_too: bool = True) -> None:
         if not self.covered:
-            self.lay_over(Cover(self))
+            self.lay_over(Cover(self, button_too=button_too))
 
     def switch_language(self) -> None:
         following = words.LANGUAGES.index(words.interface_language()) + 1
@@ -199,7 +199,7 @@ class Shell(QMainWindow):
         self.projector.refresh()
 
     def _speak(self, news: list[Any] | None) -> None:
-        if news is None:
+        if news is None or (self.session and self.session.match.catching_up):
             self.narrator.stop()
         elif self.session and (lines := self.session.narrate(news)):
             self.narrator.say(lines)

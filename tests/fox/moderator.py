@@ -6,6 +6,7 @@ from engine.fox.cards import CARDS, SPECIALS, starts_in_pack
 from engine.fox.table import FoxSetup, HouseRules
 from gm_app.fox.kind import KIND
 
+from ..desk import CTRL
 from .tables import NAMES
 
 
@@ -68,12 +69,11 @@ class Moderator:
     def night(self, until="O", **choices):
         """Play up to the start of a step; a role that is left out passes."""
         while self.view.step != until:
-            step, question = self.view.step, self.desk.match.asking("choice")
-            if question:
+            if self.view.step == "N'":
+                self._choose("darth_vixen", choices.get("darth_vixen"))
+                continue
+            if question := self.desk.match.asking("choice"):
                 self._choose(question.actor, choices.get(question.actor))
-            elif self.desk.find("keep-power"):
-                self._choose("darth_vixen", None)
-            assert self.view.step == step
             self.next()
 
     def to_discussion(self):
@@ -107,7 +107,7 @@ class Moderator:
     def _choose(self, role, choice):
         if role == "darth_vixen":
             self.desk.click(f"cancel-{choice}" if choice else "keep-power")
-            self.desk.click("uncover")
+            self.desk.press(Qt.Key.Key_Return, CTRL)
         elif choice is None:
             self.desk.click("pass")
         elif isinstance(choice, str):

@@ -120,3 +120,15 @@ def test_a_correction_outlives_the_runoff_that_came_before_it():
     play.match.correct("leave", 8)
     amend(play.match, {"day1/vote/counts": ((2, 3), (3, 5))})
     assert (out(play.match), play.phase) == ({3: "exiled", 8: "left"}, "dusk")
+
+
+@pytest.mark.parametrize(("keep", "eaten"), [(True, 5), (False, None)])
+def test_an_announcement_changed_by_an_answer_asked_again_waits(match, keep, eaten):
+    amend(match, {"night1/J/choice": (7,)})
+    assert match.catching_up
+    match.answer("night2/G/choice", 5)
+    assert match.questions[0].key == "night2/O/announce"
+    assert match.announced_before() == ("rule_dawn", ((5, "eaten"),))
+    match.correct(*match.announced_before()) if keep else match.answer("night2/O/announce")
+    assert (match.game.table.last_eaten or (None,)) == (eaten,)
+    assert match.announced_before() is None

@@ -72,6 +72,7 @@ def test_amending_what_was_announced(desk, me, way, eaten):
     me.start("fox", "mother_hen").night(mother_hen=4, pack=5)
     me.next()
     desk.click("history")
+    desk.click("secrets")
     desk.pick_row("moves", "Night 1, Mother Hen")
     desk.click("5 Ed")
     assert "No longer: 5 Ed is out: eaten." in desk.text()
@@ -94,13 +95,15 @@ def test_a_swap_of_cards_shows_the_signal_that_was_wrong(desk, me):
 
 
 def test_the_packs_bite_and_a_tally_are_amended(desk, me):
-    me.start("fox").night(pack=5)
+    me.start("jammer").night(pack=5)
     me.vote({2: 4, 3: 3})
     desk.click("history")
+    desk.click("secrets")
     desk.pick_row("moves", "Night 1, Foxes")
     desk.click("6 Flo")
+    desk.click("7 Gus")
     assert not desk.find("done").isEnabled()
-    for button in ("5 Ed", "done", "apply", "history"):
+    for button in ("5 Ed", "7 Gus", "done", "apply", "history"):
         desk.click(button)
     desk.pick_row("moves", "Day 1, The vote")
     desk.find("amend-2").setValue(1)
@@ -108,6 +111,29 @@ def test_the_packs_bite_and_a_tally_are_amended(desk, me):
     desk.click("done")
     desk.click("apply")
     assert {seat.id: seat.out for seat in me.view.seats if seat.out} == {3: "exiled", 6: "eaten"}
+
+
+def test_an_amend_that_asks_again_changes_no_announcement_unseen(desk, me):
+    me.start("fox", "fox", "zombie_chicken", players=10).night(pack=3, zombie_chicken=2)
+    me.to_discussion()
+    desk.click("projector")
+    table = desk.shell.projector.window.view.board
+    seen = table.picture
+    desk.choose("Two cards were mixed up…")
+    me.seat(2, 9)
+    assert "will be asked again" in desk.text()
+    assert "No longer: 3 Cy is out" not in desk.text()
+    desk.click("apply")
+    desk.click("uncover")
+    me.seat(1)
+    assert (me.view.step, table.picture) == ("O", seen)
+    assert "already heard a different result" in desk.text()
+    desk.click("keep")
+    assert me.view.phase == "discussion"
+    assert {seat.id: seat.out for seat in table.picture.seats if seat.out} == {
+        2: "dragged",
+        3: "eaten",
+    }
 
 
 def test_the_moderator_overrules_the_dawn_and_the_vote(desk, me):

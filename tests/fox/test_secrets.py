@@ -1,11 +1,14 @@
 """What players could see or hear: the screen by day, the cover, the cards and the table window."""
 
+import math
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from gm_app.fox import panel
 from gm_app.words import LANGUAGES
 
 from ..desk import CTRL
@@ -147,8 +150,67 @@ def test_the_main_window_shows_the_tables_view_and_leaves_through_the_cover(desk
     mirror = desk.shell.focusWidget()
     assert "Seat 3, Cy, was eaten" in desk.text(mirror)
     assert [seat.card for seat in mirror.table.view.board.picture.seats[:3]] == ["", "", "chicken"]
+    board = mirror.table.view.board
+    for _ in range(2):
+        desk.press(Key.Key_Space)
+    for seats in ((1, 2), (2,) * 7):
+        for seat in seats:
+            desk.click_at(mirror, board.mapTo(mirror, board.spot_of(seat)))
+        desk.press(Key.Key_Space)
+    assert "Seat 2, Bo, is exiled" in desk.text(mirror)
+    desk.press(Key.Key_H, CTRL)
+    assert not desk.find("moves")
     desk.press(Key.Key_Return, CTRL)
     assert desk.shell.covered
+
+
+def test_the_clicker_and_the_cover_key_work_from_the_table_window(desk, me):
+    me.start("fox")
+    desk.click("projector")
+    QTest.keyClick(desk.shell.projector.window, Key.Key_PageDown)
+    QTest.keyClick(desk.shell.projector.window, Key.Key_Escape)
+    assert (me.view.step, desk.shell.covered) == ("J", True)
+
+
+def test_a_double_click_passes_no_gate(desk, me, monkeypatch):
+    def double_click_stops_at(step):
+        with monkeypatch.context() as slow:
+            slow.setattr(panel, "DOUBLE_CLICK", 3600)
+            desk.page.panel._went_on = -math.inf
+            me.next(2)
+        assert (me.view.step or me.view.phase) == step
+
+    me.start("fox").night("J")
+    me.seat(3)
+    double_click_stops_at("O")
+    me.vote({2: 7})
+    double_click_stops_at("A")
+    me.night()
+    me.vote({1: 6})
+    double_click_stops_at("over")
+
+
+def test_a_double_click_on_a_seat_counts_twice_only_in_a_vote(desk, me):
+    def double_click(player):
+        board = desk.page.board
+        me.seat(player)
+        QTest.mouseDClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.spot_of(player))
+
+    me.start("fox").night()
+    me.to_discussion()
+    double_click(2)
+    me.next()
+    double_click(2)
+    assert me.view.counts == ((2, 2),)
+
+
+def test_by_day_the_history_keeps_the_night_behind_a_button(desk, me):
+    me.start("fox").night(pack=3)
+    me.next()
+    desk.click("history")
+    assert desk.find("moves").count() == 0
+    desk.click("secrets")
+    assert desk.find("moves").item(1).text() == "Night 1, Foxes: 3 Cy"
 
 
 @pytest.mark.parametrize("way_out", ["cancel-chase", "keep-power", None])
@@ -161,6 +223,8 @@ def test_darth_vixens_card_leaves_only_through_the_cover(desk, me, way_out):
     assert card.isVisible()
     desk.click(way_out) if way_out else desk.press(Key.Key_Return, CTRL)
     assert desk.shell.covered
+    assert not desk.find("uncover")
+    assert me.view.step == ("O" if way_out else "N'")
     assert (desk.game.part.choices.get("darth_vixen") == "chase") == (way_out == "cancel-chase")
 
 
@@ -183,7 +247,8 @@ def test_the_app_deals_and_each_player_sees_only_their_own_card(desk, me):
         assert desk.text(viewer) == face_down
         desk.click("seen")
     assert desk.shell.covered
-    desk.click("uncover")
+    assert not desk.find("uncover")
+    desk.press(Key.Key_Return, CTRL)
     assert not any(seat.card for seat in me.picture.values())
     while me.view.phase != "night":
         me.next()

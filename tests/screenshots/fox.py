@@ -78,7 +78,7 @@ def _fifteen(desk, me, names):
     yield "fox-table"
     desk.press(Qt.Key.Key_Return, CTRL)
     yield "cover"
-    desk.click("uncover")
+    desk.press(Qt.Key.Key_Return, CTRL)
     me.seat(3, 3, 10, 3, 3, 3)
     yield "fox-vote-result"
     me.next(2)
@@ -139,4 +139,4 @@ def _six(desk, me, names):
     desk.qtbot.keyPress(desk.shell.focusWidget(), Qt.Key.Key_Space)
     yield "fox-look-card"
     desk.press(Qt.Key.Key_Return, CTRL)
-    desk.click("uncover")
+    desk.press(Qt.Key.Key_Return, CTRL)

@@ -1,7 +1,9 @@
 from random import Random
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtWidgets import QPushButton
 
 from engine.squid.table import GAMES
 from gm_app.squid.scenes.board import WHOLE
@@ -223,3 +225,22 @@ def test_the_rules_are_a_key_away(desk, me):
     me.start(setup_of(3, ["bridge"]))
     desk.press(Key.Key_F1)
     assert "A cell holds two." in desk.text()
+
+
+def test_leaving_in_mid_animation_ends_the_animation_with_its_screen(desk, me):
+    me.start(setup_of(4))
+    me.play_until(lambda: me.scene.motion.running)
+    motion = me.scene.motion
+    desk.click("home")
+    assert not shiboken6.isValid(motion)
+
+
+def test_a_placing_is_amended_from_the_history(desk, me):
+    me.start(setup_of(3, ("tug_of_war",), real_numbers=True))
+    me.click_place((1, "left"))
+    me.click_place((2, "left"))
+    desk.click("history")
+    desk.pick_row("moves", "Tug of War")
+    desk.click(desk.shell.focusWidget().findChildren(QPushButton)[-1])
+    desk.click("apply")
+    assert {member.place for member in me.view.those("active")} == {None, (3, "right"), (2, "left")}

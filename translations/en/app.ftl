@@ -23,7 +23,11 @@ app-mute = Mute (Ctrl+M)
 app-unmute = Turn the voice on (Ctrl+M)
 app-cover = Cover the board (Esc)
 app-cover-title = The board is covered
-app-cover-hint = Moderator: press Ctrl+Enter, or the button below, to get back.
+app-cover-hint =
+    { $button ->
+        [yes] Moderator: press Ctrl+Enter, or the button below, to get back.
+       *[no] Give the laptop back. Moderator: press Ctrl+Enter.
+    }
 app-cover-lift = Show the board
 app-play-again = Play again
 app-not-saved = Not saved. { $cause } The game goes on, and saving is tried again every few seconds.

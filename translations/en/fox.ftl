@@ -23,6 +23,7 @@ fox-next = Next
 fox-next-in = Next · { $seconds }
 fox-announce = Announce
 fox-private = Only you know this, until you announce it.
+fox-keep-announced = Keep what was announced
 fox-overrule = Overrule…
 fox-decided = The game is decided
 
@@ -140,6 +141,7 @@ fox-cannot-move-step = A step that is still to come can move within C to I, with
 fox-show-vixen = Show her the card
 fox-vixen-aimed = This is aimed at you tonight. Point at one to cancel it.
 fox-vixen-safe = There is nothing for you to cancel tonight.
+fox-vixen-hint = Moderator: wait a moment, then click what she points at. Ctrl+Enter leaves without an answer.
 fox-vixen-keep = Cancel nothing
 fox-quiet-night = Nobody was harmed tonight.
 fox-dawn-result =

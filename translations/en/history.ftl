@@ -1,6 +1,7 @@
 history-title = History
 history-button = History, and changing an earlier answer (Ctrl+H)
-history-note = Pick an answer to change it. Later answers are kept wherever they still fit. This list shows secrets.
+history-note = Pick an answer to change it. Later answers are kept wherever they still fit.
+history-secrets = Show the secret answers too
 history-empty = Nothing has been recorded yet.
 history-change = { $was } → { $now }
 history-preview = See what changes

@@ -211,7 +211,6 @@ squid-flick = Flick
 squid-pass-to = Pass the laptop to { $team }
 squid-pass-start = Take the laptop
 squid-pass-lift = Only we are looking
-squid-recap = Recap
 squid-chart = Members left after each game
 squid-chart-start = Start
 squid-chart-team = { $team }: { $counts }.

@@ -23,7 +23,11 @@ app-mute = 靜音（Ctrl+M）
 app-unmute = 開啟語音（Ctrl+M）
 app-cover = 遮住畫面（Esc）
 app-cover-title = 畫面已遮住
-app-cover-hint = 主持人請按 Ctrl+Enter 或下方按鈕回到遊戲。
+app-cover-hint =
+    { $button ->
+        [yes] 主持人請按 Ctrl+Enter 或下方按鈕回到遊戲。
+       *[no] 請把電腦交還給主持人。主持人請按 Ctrl+Enter。
+    }
 app-cover-lift = 顯示畫面
 app-play-again = 再玩一局
 app-not-saved = 尚未儲存。{ $cause }遊戲可以繼續，每隔幾秒會再試著儲存。
@@ -34,7 +38,7 @@ app-refused-not-an-option = 規則不允許這個選擇。
 app-refused-nothing-to-undo = 沒有可以復原的動作
 app-refused-nothing-to-redo = 沒有可以重做的動作
 
-app-recap = 回顧
+app-recap = 復盤
 app-export = 匯出這一局…
 app-move-up = 往上移
 app-move-down = 往下移

@@ -4,17 +4,17 @@ ask-when = { $when }，{ $what }
 ask-answered = { $question }：{ $answer }
 
 ask-deal = 發牌
-ask-look = { $actor }看過牌
+ask-look = { $actor } 看過牌
 ask-pack = 狐群
 ask-holder = { $step }
-ask-next = { $step }之後的下一步
+ask-next = 結束「{ $step }」
 ask-walk = { $step }之後繞場
 ask-choice = { $step }
 ask-announce = 宣布結果
-ask-accuse = { $actor }指認
+ask-accuse = { $actor } 指認
 ask-suspects = 嫌疑名單
 ask-counts = { $step }
-ask-ballot = { $actor }投給
+ask-ballot = { $actor } 投給
 ask-victory = 宣布勝負
 
 ask-leave = 先離開

@@ -24,13 +24,13 @@ event-chose =
         [unmask] { $role }（{ $by }）揭發 { $players }。
         [drag] { $role }（{ $by }）要拖走 { $players }。
         [destroy] { $role }（{ $by }）要殲滅 { $players }。
-        [silence] { $role }（{ $by }）要 { $players } 禁言。
+        [silence] { $role }（{ $by }）要讓 { $players } 禁言。
        *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
     }
 event-forecast = { $role }預言{ $choice }獲勝。
 event-cancel = { $role }選擇抵銷「{ $choice }」。
 event-passed = { $role }沒有行動。
-event-dummy = { $role }只是照常叫一聲。
+event-dummy = { $role }這一步照常唸，沒有行動。
 event-signal = 給{ $role }的手勢（{ $player }）：{ $gesture }。
 event-voided = { $player } 已經不在，{ $role }的選擇作廢。
 
@@ -43,7 +43,7 @@ event-aimed =
         [unmask] { $role }揭發 { $player }。
         [drag] { $role }要拖走 { $player }。
         [destroy] { $role }要殲滅 { $player }。
-        [silence] { $role }要 { $player } 禁言。
+        [silence] { $role }要讓 { $player } 禁言。
        *[vanish] { $role }要讓 { $player } 消失。
     }
 event-cancelled = 黑武士母狐（{ $player }）抵銷了一個傷害。

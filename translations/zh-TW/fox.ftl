@@ -23,6 +23,7 @@ fox-next = 下一步
 fox-next-in = 下一步 · { $seconds }
 fox-announce = 宣布
 fox-private = 宣布之前只有你知道。
+fox-keep-announced = 保留已宣布的結果
 fox-overrule = 改判…
 fox-decided = 勝負已定
 
@@ -136,6 +137,7 @@ fox-cannot-move-step = 只有還沒叫到的步驟能換順序，而且限於 C 
 fox-show-vixen = 給她看畫面
 fox-vixen-aimed = 今晚有這些傷害針對你，指出要抵銷的一個。
 fox-vixen-safe = 今晚沒有可以抵銷的傷害。
+fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 Ctrl+Enter 可以不作答直接離開。
 fox-vixen-keep = 不抵銷
 fox-quiet-night = 今晚沒有人出手。
 fox-dawn-result =

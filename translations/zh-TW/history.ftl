@@ -1,6 +1,7 @@
 history-title = 紀錄
 history-button = 紀錄與修改（Ctrl+H）
-history-note = 點一筆紀錄就能修改，之後的紀錄只要還成立都會保留。這份清單含有祕密。
+history-note = 點一筆紀錄就能修改，之後的紀錄只要還成立都會保留。
+history-secrets = 也顯示祕密的紀錄
 history-empty = 還沒有任何紀錄。
 history-change = { $was } → { $now }
 history-preview = 看看會改變什麼

@@ -195,7 +195,6 @@ squid-flick = 彈出去
 squid-pass-to = 請把電腦交給{ $team }
 squid-pass-start = 接過電腦
 squid-pass-lift = 只有我們在看
-squid-recap = 復盤
 squid-chart = 每一關結束後剩下的隊員
 squid-chart-start = 開始
 squid-chart-team = { $team }：{ $counts }。

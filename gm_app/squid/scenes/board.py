@@ -14,9 +14,10 @@ from engine.questions import Value
 from engine.squid.views import Member, View
 
 from ...ui.art import square
+from ...ui.paint import inset, pen, slab, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import PAPER, TEAM_COLOURS, cross, inset, pen, slab, write
+from ..paint import PAPER, TEAM_COLOURS, cross
 from .motion import FLIP_MS, GLIDE_MS, Motion
 from .sprites import LARGEST, Drawing, Sprite, Stand, Token, pack, paint_spot
 

@@ -10,26 +10,10 @@ from PySide6.QtGui import QPainter
 from engine.squid.bridge import PANES, ROW_PIECE
 from engine.squid.views import Member
 
+from ...ui.paint import LEFT, around, disc, fade, inset, patch, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    GOLD,
-    INK,
-    LEFT,
-    PAPER,
-    PINK,
-    around,
-    badge,
-    disc,
-    fade,
-    inset,
-    patch,
-    pen,
-    playing_card,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import GOLD, INK, PAPER, PINK, badge, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, pack
 

@@ -10,24 +10,10 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QRadialGradien
 
 from engine.squid.box import CRACK, DALGONA_CARDS, SHAPES
 
+from ...ui.paint import around, disc, fade, ink, inset, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    INK,
-    PAPER,
-    STOP_RED,
-    around,
-    badge,
-    corners,
-    disc,
-    fade,
-    ink,
-    inset,
-    pen,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import INK, PAPER, STOP_RED, badge, corners
 from .board import WHOLE, BoardScene
 from .sprites import Drawing
 

@@ -10,28 +10,10 @@ from PySide6.QtGui import QColor, QPainter
 from engine.squid.box import LAST_SPACE
 from engine.squid.views import Member
 
+from ...ui.paint import LEFT, around, disc, fade, ink, patch, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    GOLD,
-    INK,
-    LEFT,
-    PAPER,
-    PINK,
-    STOP_RED,
-    TEAL,
-    around,
-    badge,
-    disc,
-    fade,
-    ink,
-    patch,
-    pen,
-    playing_card,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import GOLD, INK, PAPER, PINK, STOP_RED, TEAL, badge, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, pack
 

@@ -11,24 +11,10 @@ from engine.squid.marbles import OFF_THE_WALL
 from engine.squid.views import Member
 
 from ...ui.art import draw, square
+from ...ui.paint import disc, fade, inset, patch, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    GOLD,
-    INK,
-    PAPER,
-    STOP_RED,
-    TEAL,
-    TEAM_COLOURS,
-    disc,
-    fade,
-    inset,
-    patch,
-    pen,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, grid
 

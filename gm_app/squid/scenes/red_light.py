@@ -10,24 +10,10 @@ from PySide6.QtGui import QColor, QPainter
 from engine.squid.views import Member
 
 from ...ui.art import draw
+from ...ui.paint import around, disc, fade, inset, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    GO_GREEN,
-    INK,
-    PAPER,
-    STOP_RED,
-    TEAM_COLOURS,
-    around,
-    disc,
-    fade,
-    inset,
-    pen,
-    playing_card,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import GO_GREEN, INK, PAPER, STOP_RED, TEAM_COLOURS, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, pack
 

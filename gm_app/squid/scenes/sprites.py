@@ -6,29 +6,17 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.squid.views import Member
 
 from ...ui.art import square
+from ...ui.paint import bitmap, disc, inset, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import interface_language
-from ..paint import (
-    GO_GREEN,
-    INK,
-    PAPER,
-    badge,
-    cross,
-    disc,
-    inset,
-    pen,
-    slab,
-    stroke,
-    team_shape,
-    write,
-)
+from ..paint import GO_GREEN, INK, PAPER, badge, cross, team_shape
 
 LARGEST = 21.0
 # Below this a number cannot be read, so a team's members are stacked instead.
@@ -96,15 +84,7 @@ def _picture(
     _language: str,
 ) -> QPixmap:
     area = QRectF(*corners)
-    picture = QPixmap(math.ceil(area.width() * density), math.ceil(area.height() * density))
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(density, density)
-        painter.translate(-area.topLeft())
-        paint(painter, area, *details)
-    picture.setDevicePixelRatio(density)
-    return picture
+    return bitmap(area, density, lambda painter: paint(painter, area, *details))
 
 
 # Members, cards and places light up and dim again all the time.

@@ -9,25 +9,10 @@ from PySide6.QtGui import QPainter
 from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
 from engine.squid.views import Member
 
+from ...ui.paint import around, disc, fade, patch, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
-from ..paint import (
-    GO_GREEN,
-    GOLD,
-    INK,
-    PAPER,
-    PINK,
-    STOP_RED,
-    around,
-    disc,
-    fade,
-    patch,
-    pen,
-    playing_card,
-    slab,
-    stroke,
-    write,
-)
+from ..paint import GO_GREEN, GOLD, INK, PAPER, PINK, STOP_RED, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand
 
