@@ -16,10 +16,10 @@ class PublicSeat:
     id: int
     number: int
     name: str
-    out: str = ""
-    card: str = ""
-    silenced: bool = False
-    vanished: bool = False
+    out: str
+    card: str
+    silenced: bool
+    vanished: bool
 
 
 @dataclass(frozen=True, slots=True)

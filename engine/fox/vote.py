@@ -5,7 +5,7 @@ from .table import Table, ids
 
 
 class Vote:
-    def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool = False) -> None:
+    def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
         self.suspects = suspects
         self.runoff = runoff
         abstain = suspects if runoff and not table.rules.tied_players_vote else ()

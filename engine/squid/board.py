@@ -31,7 +31,7 @@ class Board:
         # Where each member stands, or last stood.
         self.at: dict[int, Any] = {}
         self.first = table.highest(self.with_size(most=True), whole=True)
-        self.next_up = self.first or table.seats[0]
+        self.next_up = table.seats[0]
         self.face_down: dict[Any, Any] = {}
         self.cards: dict[Any, Any] = {}
         self.winner: str | None = None

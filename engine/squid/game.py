@@ -221,7 +221,7 @@ class SquidGame(Game):
     def _look(self) -> View:
         table, board = self.table, self.board
         asked = self._open[0] if self._open else None
-        actor = asked.actor if asked and asked.kind not in ("card", "lay") else None
+        actor = asked.actor if asked and asked.kind != "card" else None
         return View(
             box=table.box,
             games=table.setup.games,
@@ -235,7 +235,7 @@ class SquidGame(Game):
             round=board.round,
             until_drop=board.until_drop(),
             turn=actor if isinstance(actor, str) and actor in table.seats else None,
-            winner=self.winner if self.stage == "over" else board.winner,
+            winner=board.winner,
             withdrawn=frozenset(table.withdrawn),
             scores=tuple(self.scores),
         )

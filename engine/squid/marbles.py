@@ -48,7 +48,7 @@ class Marbles(Board):
 
     def put(self, member: int, place: Any) -> None:
         """Moving into a full pair changes places with its second member."""
-        for other in [each for each in self.pairs().get(place, ()) if each != member][1:]:
+        for other in self.pairs().get(place, [])[1:]:
             self.at[other] = self.at[member]
         self.at[member] = place
         self._call_off()
@@ -159,7 +159,7 @@ class Marbles(Board):
         self.round += 1
 
     def _call_off(self) -> None:
-        if self.phase not in ("first", "place"):
+        if self.phase != "place":
             self.phase = "pair"
 
     def _roller(self) -> int:

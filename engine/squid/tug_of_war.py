@@ -41,10 +41,6 @@ class TugOfWar(Board):
         ]
 
     def put_back(self, member: int) -> None:
-        if self.phase == "pulled":
-            return
-        if member in self.at and len(self.sides()[self.at[member]]) > SIDE_SIZE:
-            del self.at[member]
         if self.phase == "cards":
             self.phase = "place"
 

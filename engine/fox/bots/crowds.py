@@ -84,7 +84,7 @@ class SensibleCrowd(RandomCrowd):
         return bitten
 
     def choose(self, seat: int, options: Sequence[Any]) -> Any:
-        return self.bots[seat].choose(options) if options else None
+        return self.bots[seat].choose(options)
 
     def shows_card(self, cultist: int) -> bool:
         bot = self.bots[cultist]
@@ -95,7 +95,7 @@ class SensibleCrowd(RandomCrowd):
         speaking = [seat for seat in present if seat not in self.gossip.silenced]
         self._talk(speaking)
         accusers = self.rng.sample(speaking, min(2, len(speaking)))
-        accused = [self.bots[seat].accuse(present) for seat in accusers] or [present[0]]
+        accused = [self.bots[seat].accuse(present) for seat in accusers]
         if accused[0] in speaking:
             accused.append(self.bots[accused[0]].accuse(present))
         suspects = tuple(dict.fromkeys(accused))

@@ -158,8 +158,6 @@ class Chicken(Bot):
             return True
         if self.card == "vegan_fox":
             return self.rng.random() < 0.25
-        if not self.findings:
-            return False
         news = [self.hunches[p] for p in self.findings if p in self.gossip.in_game]
         return len(news) >= 3 or any(hunch > 4 for hunch in news)
 
