@@ -1,0 +1,81 @@
+import pytest
+
+from engine.fox.cards import CARDS
+from engine.fox.deck import Pull
+from engine.fox.game import FoxGame
+from engine.fox.odds import Odds
+from engine.fox.simulation import Trial
+from engine.fox.swaps import Swap
+from engine.fox.table import FoxSetup
+from engine.fox.victory import Outcome
+from engine.game import Event, for_the_table
+from engine.match import Entry
+from engine.questions import Each, One, Question, Refused, Shuffle, Some, Tally, Text, frozen
+from engine.squid.game import SquidGame
+
+from ..fox.tables import dealt
+from ..squid.tables import setup_of
+
+VOTES = Tally((1, 2), 5)
+
+
+@pytest.mark.parametrize(
+    ("shape", "value", "fits"),
+    [
+        (VOTES, (), True),
+        (VOTES, ((1, 5), (2, 0)), True),
+        (VOTES, ((1, 3), (2, 3)), False),
+        (VOTES, ((1, -1),), False),
+        (VOTES, ((1, True),), False),
+        (VOTES, ((1, 1), (1, 1)), False),
+        (VOTES, ((3, 1),), False),
+        (VOTES, (1, 2), False),
+        (VOTES, 5, False),
+        (Shuffle((1, 2)), (2, 1), True),
+        (Shuffle((1, 2)), (2, True), False),
+        (Text(3), "Ann", True),
+        (Text(3), "Anna", False),
+        (Text(3), (), False),
+    ],
+)
+def test_what_fits_a_shape(shape, value, fits):
+    assert shape.fits(value) is fits
+
+
+def test_a_question_is_the_moderators_and_a_label_has_no_options():
+    question = Question("rename", "rename", Text(3))
+    assert (question.actor, question.options) == ("moderator", ())
+
+
+@pytest.mark.parametrize("value", [1.5, {}, [1, [2.5]]])
+def test_a_decoded_value_that_is_no_answer_is_refused(value):
+    with pytest.raises(Refused) as refused:
+        frozen(value)
+    assert refused.value.reason == "not-an-option"
+
+
+def test_a_refusal_shows_its_facts_in_a_log():
+    assert "'limit': 100" in str(Refused("fox-long-name", limit=100))
+
+
+def test_the_table_hears_only_public_events():
+    events = [Event.public("daybreak"), Event.private("shielded")]
+    assert for_the_table(events) == events[:1]
+
+
+def test_stored_games_know_their_rules_by_these_names():
+    stored = [(game.name, game.rules_version) for game in (FoxGame, SquidGame)]
+    assert stored == [("fox", 1), ("squid", 1)]
+
+
+def test_what_the_engine_hands_out_cannot_be_changed():
+    fox, squid = dealt("fox").match.game, SquidGame(setup := setup_of(3))
+    view = fox.public_view()
+    for value in (
+        *(One(()), Some((), 0, 0), Shuffle(()), VOTES, Text(1), Each(()), Entry("answer", "", 1)),
+        *(view, view.seats[0], fox.summary(), FoxSetup((), ()), CARDS["fox"], Outcome("", "")),
+        *(Pull(0, (), 0), Odds(), Trial(()), Swap("", "", ())),
+        *(squid.public_view(), setup, setup.box, setup.teams[0]),
+    ):
+        with pytest.raises(AttributeError):
+            setattr(value, value.__match_args__[0], None)

@@ -1,0 +1,1 @@
+"""Mutation testing of engine/. The method is in docs/performance.md."""
