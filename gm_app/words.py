@@ -59,7 +59,7 @@ def stock(language: str, key: str, /, **facts: object) -> str:
 # A board is relabelled at every click, mostly with the same words, and Fluent is slow.
 @lru_cache(maxsize=2000)
 def _formatted(language: str, key: str, *facts: tuple[str, object]) -> str:
-    bundle = _bundle(language, key.partition("-")[0])
+    bundle = load(language, key.partition("-")[0])
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(facts))
@@ -97,7 +97,8 @@ def _fact(fact: object) -> object:
 
 
 @cache
-def _bundle(language: str, file: str) -> FluentBundle:
+def load(language: str, file: str) -> FluentBundle:
+    """One catalogue file. It is parsed when first asked for."""
     bundle = FluentBundle([language], use_isolating=False)
     text = (TRANSLATIONS / language / f"{file}.ftl").read_text(encoding="utf-8")
     bundle.add_resource(FluentResource(text))

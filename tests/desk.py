@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
 
 from gm_app.fox import panel
 from gm_app.storage.library import Library
@@ -14,6 +14,8 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def as_read(widget):
     """A widget's text as it appears, once any markup has been applied."""
+    if isinstance(widget, QTextEdit):
+        return widget.toPlainText()
     if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
         return QTextDocumentFragment.fromHtml(widget.text()).toPlainText()
     return widget.text()
@@ -119,7 +121,11 @@ class Desk:
     def text(self, within=None):
         """Every label and button that is visible."""
         widgets = (within or self.shell).findChildren(QWidget)
-        readable = (w for w in widgets if isinstance(w, QLabel | QAbstractButton) and w.isVisible())
+        readable = (
+            w
+            for w in widgets
+            if isinstance(w, QLabel | QAbstractButton | QTextEdit) and w.isVisible()
+        )
         return "\n".join(map(as_read, readable))
 
     def _launch(self):

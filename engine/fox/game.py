@@ -28,6 +28,7 @@ class FoxGame(Game):
         self.last_night: Night | None = None
         self.outcome: victory.Outcome | None = None
         self.over = False
+        self._view: PublicView | None = None
 
     def questions(self) -> Sequence[Question]:
         if self.over:
@@ -37,6 +38,7 @@ class FoxGame(Game):
         return self.part.questions()
 
     def answer(self, question: Question, value: Any) -> None:
+        self._view = None
         if self.outcome:
             self._announce(self.outcome)
             return
@@ -62,6 +64,7 @@ class FoxGame(Game):
         return offered
 
     def correct(self, correction: Question, value: Any) -> None:
+        self._view = None
         part, table = self.part, self.table
         match correction.kind:
             case "leave" | "put_out" | "put_back":
@@ -88,7 +91,9 @@ class FoxGame(Game):
                 self.outcome = victory.outcome(table, value, "ruled")
 
     def public_view(self) -> PublicView:
-        return public_view(self.table, self.part, self.outcome if self.over else None)
+        if self._view is None:
+            self._view = public_view(self.table, self.part, self.outcome if self.over else None)
+        return self._view
 
     def moment(self) -> tuple[int, ...]:
         part = self.part

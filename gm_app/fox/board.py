@@ -2,16 +2,18 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
 
+from ..ui.idle import Chore
 from ..ui.kit import ENTER_KEYS
 from ..words import tr
 from .items import SeatItem, Stamps, arrow_item, draw_emblem, draw_rug
-from .pictures import Arrow, BoardPicture
+from .pictures import Arrow, BoardPicture, SeatPicture
 from .ring import arrange
 
 _TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
@@ -66,6 +68,17 @@ class Board(QGraphicsView):
     def show_clock(self, clock: str) -> None:
         self._clock = clock
         self._draw_middle()
+
+    def rehearsal(self, picture: BoardPicture) -> Iterator[Chore]:
+        """Chores that paint a picture's parts out of sight, so that it can be shown at once."""
+
+        def paint_seat(seat: SeatPicture) -> None:
+            if shown := self._seats.get(seat.id):
+                SeatItem(seat, shown.cell, self._stamps).show_seat(seat, cursor_on=False)
+
+        for moonlit in (False, True):
+            yield partial(self._light, QGraphicsPixmapItem(), moonlit=moonlit)
+        yield from (partial(paint_seat, seat) for seat in picture.seats)
 
     def spot_of(self, player: int) -> QPoint:
         return self.mapFromScene(self._seats[player].pos())
@@ -201,13 +214,17 @@ class Board(QGraphicsView):
         middle = self.picture.emblem, self.picture.title, self._clock
         if middle == self._middle or not self.isVisible():
             return
-        whole, moonlit = self.sceneRect(), self.picture.emblem in ("moon", "book")
+        whole = self.sceneRect()
         if self._middle is None or self._middle[0] != middle[0]:
-            self._stamps.press(self._rug, whole, draw_rug(whole, moonlit=moonlit), ("rug", moonlit))
+            self._light(self._rug, moonlit=self.picture.emblem in ("moon", "book"))
         size = min(whole.width(), whole.height()) / 6
         area = QRectF(-size * 1.6, -size * 0.85, size * 3.2, size * 1.5).translated(whole.center())
         self._stamps.press(self._emblem, area, partial(draw_emblem, area, *middle))
         self._middle = middle
+
+    def _light(self, rug: QGraphicsPixmapItem, *, moonlit: bool) -> None:
+        whole = self.sceneRect()
+        self._stamps.press(rug, whole, draw_rug(whole, moonlit=moonlit), ("rug", moonlit))
 
     def _arrow(self, arrow: Arrow, rank: int) -> QGraphicsPixmapItem:
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""

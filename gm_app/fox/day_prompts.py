@@ -120,7 +120,7 @@ def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> N
     prompt.ballots = vote.ballots
     prompt.arrows = tuple(Arrow((by,), on, "vote") for by, on in list(vote.ballots.items())[-1:])
     prompt.scripted = False
-    prompt.notes = [tr("fox-yet-to-vote", players=teller.all_of(waiting))] if waiting else []
+    prompt.notes = [tr("fox-yet-to-vote", players=teller.in_brief(waiting))] if waiting else []
     at = vote.voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
         turn_to = partial(sitting.count_by_voter, True, vote.voters[(at + turn) % len(vote.voters)])

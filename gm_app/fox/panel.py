@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ..lines import Line
 from ..ui.art import Picture
 from ..ui.kit import (
+    STRETCH,
     Button,
     button,
     column,
@@ -20,7 +21,7 @@ from ..ui.kit import (
     row,
     scrolled,
 )
-from ..ui.script_text import paragraph, rich_label, script_text
+from ..ui.script_text import Passage, paragraph, script_text
 from ..ui.theme import colours, px
 from ..words import tr
 from .prompt import Option, Prompt
@@ -35,12 +36,12 @@ class Panel(QFrame):
         self.prompt = Prompt("", "")
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
-        self._counter = counter
+        self._counter = scrolled(column(counter, STRETCH))
         self._went_on = 0.0
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
         self._holder = label("", "heading")
-        self._words = rich_label()
+        self._words = Passage()
         self._cue_art = Picture("cards/back", 84, colour=colours().muted)
         self._cue_text, self._cue_note = label("", "display"), label("", "large")
         self._hint = label("", "accent")
@@ -51,25 +52,29 @@ class Panel(QFrame):
         head = row(self._art, column(self._title, self._subtitle, self._holder, gap=0), gap=12)
         head.setStretch(1, 1)
         cue = row(
-            self._cue_art, column(None, self._cue_text, self._cue_note, None, gap=0), margin=10
+            self._cue_art,
+            column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0),
+            margin=10,
         )
         cue.setStretch(1, 1)
         self._cue = frame(cue, "well")
         options = grid()
         for at, option in enumerate(self._options):
             options.addWidget(option, *divmod(at, 2))
-        self._scroll = scrolled(column(counter, self._words, None, gap=4))
         foot = row(self._pass, self._next)
         foot.setStretch(1, 1)
-        whole = column(head, self._scroll, self._cue, self._hint, options, foot, gap=9, margin=16)
-        whole.setStretch(1, 1)
+        whole = column(
+            head, self._counter, self._words, self._cue, self._hint, options, foot, gap=9, margin=16
+        )
+        whole.setStretchFactor(self._counter, 2)
+        whole.setStretchFactor(self._words, 1)
         self.setLayout(whole)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(410))
 
     def show_prompt(self, prompt: Prompt, lines: Sequence[Line]) -> None:
         if prompt.title != self.prompt.title:
-            self._scroll.verticalScrollBar().setValue(0)
+            self._words.verticalScrollBar().setValue(0)
         self.prompt, self._lines = prompt, lines if prompt.scripted else ()
         self._art.show_art(prompt.art)
         self._title.setText(prompt.title)
@@ -82,6 +87,7 @@ class Panel(QFrame):
             shown.setVisible(bool(text))
         self._show_words()
         self._counter.setVisible(prompt.counting)
+        self._words.setVisible(not (prompt.counting and prompt.cue))
         self._cue.setVisible(prompt.cue is not None)
         if cue := prompt.cue:
             self._cue_art.setVisible(bool(cue.art))
@@ -123,8 +129,7 @@ class Panel(QFrame):
         text = script_text(self._lines, px(17 if crowded else 19), self._speaking)
         for note in self.prompt.notes:
             text += paragraph(f"• {note}", px(16), colours().text, after=px(4))
-        self._words.setText(text)
-        self._words.setVisible(bool(text))
+        self._words.show_text(text)
 
 
 def _dress(control: Button, option: Option | None) -> None:

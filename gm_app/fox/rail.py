@@ -1,9 +1,10 @@
 """The strip beside the board: the steps of the roll call, the night or the day."""
 
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.fox.cards import CALLED_IN, PACK, STEPS
@@ -14,8 +15,8 @@ from engine.fox.opening import Opening, roll_call
 from ..script import letter
 from ..ui import art
 from ..ui.kit import tip
-from ..ui.paint import write
-from ..ui.theme import colours, px
+from ..ui.paint import bitmap, inset, write
+from ..ui.theme import Colours, colours, px
 from ..words import tr
 
 DAY_ICONS = {
@@ -111,15 +112,16 @@ class Rail(QWidget):
         height = min(px(48), self.height() / max(1, len(shown)))
         top = (self.height() - height * len(shown)) / 2
         return [
-            (stop, QRectF(1, top + at * height + 1, self.width() - 2, height - 2))
+            (stop, QRectF(0, top + at * height, self.width(), height))
             for at, stop in enumerate(shown)
         ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for stop, area in self.rows():
-                self._draw(painter, stop, area)
+                size, density = area.size().toSize(), self.devicePixelRatioF()
+                picture = _picture(stop, size.width(), size.height(), density, colours())
+                painter.drawPixmap(area.topLeft().toPoint(), picture)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
@@ -142,24 +144,31 @@ class Rail(QWidget):
     def _stop_at(self, point: QPointF) -> Stop | None:
         return next((stop for stop, area in self.rows() if area.contains(point)), None)
 
-    def _draw(self, painter: QPainter, stop: Stop, area: QRectF) -> None:
-        shades, now = colours(), stop.state == "now"
-        if now:
-            painter.setPen(QPen(QColor(shades.accent), px(1.5)))
-            painter.setBrush(QColor(shades.raised))
-            painter.drawRoundedRect(area, px(9), px(9))
-        painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
-        ink = shades.accent if now else shades.text
-        radius = min(px(16), area.height() / 2 - 1) * (0.72 if "icons" in stop.art else 1)
-        spot = area.center() + QPointF(px(14) if stop.step else 0, 0)
-        art.draw(painter, stop.art, art.square(spot, radius), ink)
-        name = QRectF(area.left() + px(4), area.top(), px(28), area.height())
-        write(painter, name, letter(stop.step), px(17), ink)
-        painter.setOpacity(1)
-        if stop.state == "done":
-            corner = spot + QPointF(px(13), px(8))
-            art.draw(painter, "icons/check", art.square(corner, px(7)), shades.good)
-        elif stop.state == "skipped":
-            painter.setPen(QPen(QColor(shades.faint), px(1.5)))
-            across = QPointF(area.width() / 2 - px(5), 0)
-            painter.drawLine(area.center() - across, area.center() + across)
+
+@lru_cache(maxsize=200)
+def _picture(stop: Stop, width: int, height: int, density: float, _theme: Colours) -> QPixmap:
+    whole = QRectF(0, 0, width, height)
+    return bitmap(whole, density, partial(_draw, stop, inset(whole, 1)))
+
+
+def _draw(stop: Stop, area: QRectF, painter: QPainter) -> None:
+    shades, now = colours(), stop.state == "now"
+    if now:
+        painter.setPen(QPen(QColor(shades.accent), px(1.5)))
+        painter.setBrush(QColor(shades.raised))
+        painter.drawRoundedRect(area, px(9), px(9))
+    painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
+    ink = shades.accent if now else shades.text
+    radius = min(px(16), area.height() / 2 - 1) * (0.72 if "icons" in stop.art else 1)
+    spot = area.center() + QPointF(px(14) if stop.step else 0, 0)
+    art.draw(painter, stop.art, art.square(spot, radius), ink)
+    name = QRectF(area.left() + px(4), area.top(), px(28), area.height())
+    write(painter, name, letter(stop.step), px(17), ink)
+    painter.setOpacity(1)
+    if stop.state == "done":
+        corner = spot + QPointF(px(13), px(8))
+        art.draw(painter, "icons/check", art.square(corner, px(7)), shades.good)
+    elif stop.state == "skipped":
+        painter.setPen(QPen(QColor(shades.faint), px(1.5)))
+        across = QPointF(area.width() / 2 - px(5), 0)
+        painter.drawLine(area.center() - across, area.center() + across)

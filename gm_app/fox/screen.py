@@ -11,12 +11,15 @@ from engine.fox.day import Day
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
+from engine.fox.views import public_view
 from engine.game import Event
 
 from ..ui.art import Picture
+from ..ui.idle import loading, opening_fonts, when_idle
 from ..ui.kit import add, button, column, describe, frame, label, row
 from ..ui.play_screen import MenuItem, PlayScreen
 from ..ui.table_view import TableView
+from ..ui.theme import px
 from ..words import tr
 from . import corrections, private_cards
 from .board import Board
@@ -61,6 +64,8 @@ class FoxScreen(PlayScreen[FoxGame]):
         self.shell.timer.ticked.connect(self._on_tick)
         self.shell.narrator.line_changed.connect(self.panel.show_speaking)
         self.redraw()
+        words = loading("fox", "say", "seat", "card", "power", "event", "ask")
+        when_idle(self, [*words, *opening_fonts(*map(px, (14, 15, 16, 17, 19, 24, 40)))])
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         game, sitting = self.session.game, self.sitting
@@ -77,6 +82,9 @@ class FoxScreen(PlayScreen[FoxGame]):
             picture = with_secrets(picture, game, night)
         self.board.show_picture(_marked(picture, self.panel.prompt))
         self.board.show_clock(self.shell.timer.text)
+
+        if news and (game.outcome or view.round == 0):
+            self._rehearse(picture)
 
         self._peek.setVisible(sitting.peeking or not sitting.shows_secrets)
         self._peek.setChecked(sitting.peeking)
@@ -120,6 +128,18 @@ class FoxScreen(PlayScreen[FoxGame]):
                 self.panel.pass_()
         else:
             super().keyPressEvent(event)
+
+    def _rehearse(self, picture: BoardPicture) -> None:
+        """Many cards turn up at once after the roll call, and at the end."""
+        game = self.session.game
+        if game.outcome and not game.over:
+            picture = public_picture(public_view(game.table, game.part, game.outcome))
+        elif isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
+            seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
+            picture = replace(picture, seats=tuple(seats))
+        else:
+            return
+        when_idle(self, self.board.rehearsal(picture))
 
     def _prompt(self) -> Prompt:
         sitting, game = self.sitting, self.session.game

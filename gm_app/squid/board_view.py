@@ -68,6 +68,12 @@ class BoardPicture(QGraphicsView):
             # Painting waits until the size is known.
             self.board.view, self.board.offer = view, offer
 
+    def rehearse(self, view: View) -> None:
+        """Paint a board out of sight, so that it can be shown at once."""
+        scene = SCENES[view.game]()
+        scene.density = self.board.density
+        scene.display(view, Offer())
+
     def redisplay(self) -> None:
         if self._game:
             self.display(self.board.view, self.board.offer)

@@ -11,7 +11,7 @@ from engine.squid.views import View
 
 from ..ui.kit import STRETCH, column, label, row, scrolled
 from ..ui.theme import px
-from ..words import LANGUAGES, interface_language, tr_in
+from ..words import LANGUAGES, interface_language
 from .wording import Wording, is_told
 
 # Bots can play many turns between two clicks. The recap has the rest.
@@ -31,9 +31,6 @@ class Caption(QFrame):
         for language, words in self._labels.items():
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
             words.setStyleSheet(f"font-size: {px(14)}px")
-            # The catalogues load now, rather than during the first click.
-            for key in ("squid-title", "squidlog-gap", "app-comma"):
-                tr_in(language, key)
             both.addWidget(words, 5 if language == "en" else 4)
         inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)))
         inside.setContentsMargins(px(14), px(3), px(8), px(3))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from engine.game import Event
+from engine.match import Entry
 from engine.questions import Each, Question, Value
 from engine.squid.automatic import acting_team, dice
 from engine.squid.final import ACTIONS
@@ -17,6 +18,7 @@ from engine.squid.table import ANY
 from engine.squid.views import View
 
 from ..session import Session
+from ..ui.idle import loading, when_idle
 from ..ui.kit import STRETCH, button, column, frame, label, row
 from ..ui.play_screen import MenuItem, PlayScreen
 from ..ui.shell import Shell
@@ -70,6 +72,7 @@ class SquidScreen(PlayScreen[SquidGame]):
         self._panel.picked.connect(self._picked)
         self._panel.cards.picked.connect(self._card)
         self.redraw()
+        when_idle(self, loading("squid", "squidlog", "squidsay", "app"))
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         self._fixing = ""
@@ -77,6 +80,8 @@ class SquidScreen(PlayScreen[SquidGame]):
         if not (asked and asked[0].secret and self._holder == self._team(asked[0])):
             self._holder = ""
         self._draw(news)
+        if news and self.session.match.asking("next"):
+            when_idle(self, [self._rehearse])
 
     def go_on(self) -> None:
         if self.session.match.over:
@@ -138,6 +143,14 @@ class SquidScreen(PlayScreen[SquidGame]):
         self._panel.display(prompt)
         unlisted = any(event.kind == "unlisted" for event in news or ())
         self._panel.hint(tr("squid-unlisted") if unlisted else "", quiet=True)
+
+    def _rehearse(self) -> None:
+        """The next game's board, while this one's result is being read."""
+        if go_on := self.session.match.asking("next"):
+            ahead = self.session.match.fork(Entry("answer", go_on.key, True))
+            while not ahead.over and (entry := KIND.automatic(ahead)):
+                ahead.enter(entry)
+            self.board.rehearse(ahead.game.public_view())
 
     def _with_laid_cards(self, view: View) -> View:
         """Behind the ropes the moderator sees what has been entered, but players see only backs."""

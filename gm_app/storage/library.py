@@ -117,7 +117,7 @@ class Library:
                 "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?", (saved.id,)
             ).fetchone()
         since = min(since, stored)
-        summary, head = _json(saved.summary), _json(msgspec.structs.replace(saved, steps=[]))
+        summary, head = _json(saved.summary), _json(msgspec.structs.asdict(saved) | {"steps": []})
         self._put(
             (_SAVE_HEAD, (saved.id, saved.game, saved.summary.over, saved.updated, summary, head)),
             ("DELETE FROM steps WHERE game_id = ? AND position >= ?", (saved.id, since)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -39,6 +39,7 @@ MenuItem = tuple[str, str, Action] | None
 
 # A presenter's clicker sends a full stop or B to blank the screen.
 _COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
+_LAYOUT_DEPTH = 3
 
 
 class PlayScreen(QWidget, Generic[G]):
@@ -122,6 +123,9 @@ class PlayScreen(QWidget, Generic[G]):
         ):
             describe(control, text)
             control.setEnabled(possible)
+        # A changed scene paints the window at once, and would paint it again after the layout.
+        for _ in range(_LAYOUT_DEPTH):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def show_recap(self) -> None:
         from .recap import RecapScreen

@@ -4,7 +4,7 @@ import html
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QTextEdit
 
 from ..lines import Line
 from ..words import LANGUAGES, interface_language
@@ -18,6 +18,27 @@ def rich_label() -> QLabel:
     made.setTextFormat(Qt.TextFormat.RichText)
     made.setAlignment(Qt.AlignmentFlag.AlignTop)
     return made
+
+
+class Passage(QTextEdit):
+    """Paragraphs that scroll. It lays new text out once, where a label would do so many times."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setProperty("look", "passage")
+        self.document().setDocumentMargin(0)
+
+    def show_text(self, text: str) -> None:
+        if text != self._text:
+            self._text, place = text, self.verticalScrollBar().value()
+            self.setHtml(text)
+            self.verticalScrollBar().setValue(place)
 
 
 def paragraph(text: str, size: float, colour: str, *, bold: bool = False, after: float = 0) -> str:

@@ -22,6 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.fox.table import FoxSetup
+from engine.squid.table import GAMES
 from gm_app.fox.decks import suggested
 from gm_app.games import game_kind
 from gm_app.session import Session
@@ -92,9 +93,14 @@ class Bench(Desk):
                 await self.rest(3)
                 while len(self.times) < CLICKS and not self.match.over:
                     step()
-                    await self.rest(0.02)
+                    # A moderator is never faster, and takes longer over a result.
+                    await self.rest(1 if self._is_at_a_result() else 0.04)
             figures |= _spread(f"{game}: click to repaint", self.times)
         return figures
+
+    def _is_at_a_result(self):
+        key = self.match.questions[0].key if self.match.questions else ""
+        return key == "victory/announce" or key.removesuffix("/next") in GAMES
 
     async def frames(self):
         """Every animation of a six-team series, stepped at 60 frames a second."""
@@ -115,17 +121,19 @@ class Bench(Desk):
         for game in FULLEST:
             for answers in (1000, 10_000):
                 saved = self._long_game(game, answers)
-                resumes, undos = [], []
+                resumes, undos, replays = [], [], []
                 for _ in range(7):
                     shell.go_home()
                     await self.rest(0.05)
+                    replays.append(self.timed(partial(_replay, shell.library, saved.id)))
                     resumes.append(self.timed(partial(shell.open_game, saved.id)))
                     self.uncover()
                     await self.rest(0.05)
                     undos.append(self.timed(shell.session.undo))
                     shell.session.redo()
                 figures[f"{game}: undo at {answers:,} answers (ms)"] = median(undos)
-                figures[f"{game}: resume at {answers:,} answers (ms)"] = median(resumes)
+                figures[f"{game}: load and replay {answers:,} answers (ms)"] = median(replays)
+                figures[f"{game}: resume at {answers:,} answers, screen too (ms)"] = median(resumes)
         return figures
 
     def _long_game(self, game, answers):
@@ -174,6 +182,10 @@ class Bench(Desk):
             await asyncio.sleep(15)
             figures[f"{game}: idle (% of a core)"] = 100 * (time.process_time() - start) / 15
         return figures
+
+
+def _replay(library, game_id):
+    Session.resume(library, library.load(game_id))
 
 
 def _spread(what, times):

@@ -97,7 +97,7 @@ class Moderator:
             self._choose("darth_vixen", None)
         elif self.view.phase == "vote" and not prompt.go_on and rng.random() < 0.05:
             self.desk.click("by-voter")
-        elif prompt.legal and not (prompt.go_on and rng.random() < 0.7):
+        elif prompt.legal and not (prompt.go_on and (not self.view.round or rng.random() < 0.7)):
             self.seat(
                 rng.choice([p for p in prompt.legal if p not in prompt.picked] or prompt.legal)
             )

@@ -68,7 +68,7 @@ class Sprite(QGraphicsPixmapItem):
         look = (drawing.paint, drawing.details, corners, density, interface_language())
         if look != self._look:
             self._look = look
-            self.setPixmap((_kept_picture if small else _picture)(*look))
+            self.setPixmap((_small_picture if small else _large_picture)(*look))
             self.setOffset(-area.width() / 2, -area.height() / 2)
 
 
@@ -88,7 +88,9 @@ def _picture(
 
 
 # Members, cards and places light up and dim again all the time.
-_kept_picture = lru_cache(maxsize=500)(_picture)
+_small_picture = lru_cache(maxsize=500)(_picture)
+# Enough for the next board, which is painted ahead.
+_large_picture = lru_cache(maxsize=16)(_picture)
 
 
 class Token(Sprite):
