@@ -105,13 +105,13 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
                 counts = vote.counts | {suspect: vote.counts[suspect] + change}
                 session.answer(f"{vote.key}/counts", tuple(counts.items()))
 
-        prompt.counting = True
+        prompt.counted = len(vote.suspects)
         prompt.pick, prompt.unpick = partial(add, 1), partial(add, -1)
 
     if (leaders := day.leaders()) is not None and sitting.voter is None:
         result = {0: "nobody", 1: "exile"}.get(len(leaders), "nobody" if vote.runoff else "tie")
         prompt.cue = Cue("", tr(f"fox-result-{result}", players=teller.in_brief(leaders)))
-        prompt.hint, prompt.picked = tr("fox-private"), leaders
+        prompt.hint, prompt.picked, prompt.scripted = tr("fox-private"), leaders, False
 
 
 def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> None:
@@ -126,6 +126,7 @@ def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> N
         turn_to = partial(sitting.count_by_voter, True, vote.voters[(at + turn) % len(vote.voters)])
         prompt.options.append(Option(name, tr(f"fox-{name}"), turn_to))
     if voter is None:
+        prompt.notes = [teller.counts([count]) for count in vote.counts.items() if count[1]]
         prompt.legal = ()
         return
     prompt.awake, prompt.picked = (voter,), players((vote.ballots.get(voter),))

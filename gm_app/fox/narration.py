@@ -14,6 +14,8 @@ from ..words import keys_of
 
 # Time for eyes to close before the next role is woken.
 _EYES_CLOSE = 1.5
+# A longer list of suspects is quicker seen than heard.
+_MOST_NAMED = 5
 _TAKE_A_ROLE = {
     "say-wake": (PACK, *SPECIALS),
     "say-sleep": (PACK, *SPECIALS),
@@ -111,7 +113,7 @@ def _lines(event: Event, seats: dict[int, Seat], deck: Deck) -> Iterator[Line]:
         case "vote":
             if facts["again"]:
                 yield line("say-vote-again")
-            if not facts["runoff"]:
+            if not facts["runoff"] and len(who) <= _MOST_NAMED:
                 yield line(*who, "say-suspects")
             yield line("say-runoff" if facts["runoff"] else "say-vote")
         case "nobody_exiled":

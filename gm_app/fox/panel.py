@@ -28,6 +28,7 @@ from .prompt import Option, Prompt
 
 DOUBLE_CLICK = 0.5
 _MOST_OPTIONS = 4
+_COUNT_ROW, _FEW_SUSPECTS = 42, 5
 
 
 class Panel(QFrame):
@@ -66,7 +67,7 @@ class Panel(QFrame):
         whole = column(
             head, self._counter, self._words, self._cue, self._hint, options, foot, gap=9, margin=16
         )
-        whole.setStretchFactor(self._counter, 2)
+        whole.setStretchFactor(self._counter, 100)
         whole.setStretchFactor(self._words, 1)
         self.setLayout(whole)
         self.setProperty("look", "panel")
@@ -86,8 +87,9 @@ class Panel(QFrame):
             shown.setText(text)
             shown.setVisible(bool(text))
         self._show_words()
-        self._counter.setVisible(prompt.counting)
-        self._words.setVisible(not (prompt.counting and prompt.cue))
+        self._counter.setVisible(prompt.counted > 0)
+        self._counter.setMaximumHeight(prompt.counted * px(_COUNT_ROW))
+        self._words.setVisible(prompt.counted <= _FEW_SUSPECTS)
         self._cue.setVisible(prompt.cue is not None)
         if cue := prompt.cue:
             self._cue_art.setVisible(bool(cue.art))

@@ -45,7 +45,8 @@ class Prompt:
     # Going on cannot be taken back from the room, so the second half of a double click must not.
     gate: bool = False
     scripted: bool = True
-    counting: bool = False
+    # How many suspects have their votes entered as counts.
+    counted: int = 0
 
     legal: tuple[int, ...] = ()
     picked: tuple[int, ...] = ()

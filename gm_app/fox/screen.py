@@ -176,7 +176,7 @@ class FoxScreen(PlayScreen[FoxGame]):
 
     def _show_prompt(self) -> None:
         prompt, part = self._prompt(), self.session.game.part
-        if prompt.counting and isinstance(part, Day) and part.vote:
+        if prompt.counted and isinstance(part, Day) and part.vote:
             self._counter.show_vote(part.vote)
         elif self._counter.isAncestorOf(self.focusWidget() or self):
             self.setFocus()

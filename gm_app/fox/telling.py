@@ -76,7 +76,7 @@ class Teller:
         if question.kind in ("rename", "replace", "join"):
             return value[1] or self.who(value[0])
         if question.kind == "counts":
-            return self._counts(value)
+            return self.counts(value)
         if question.kind == "rule_dawn":
             return tr("app-comma").join(self.fate(*fate) for fate in value)
         return tr("app-comma").join(self.value(question, part) for part in value)
@@ -105,7 +105,7 @@ class Teller:
                 )
         return tr("ask-when", when=tr("fox-opening"), what=text) if when == "opening" else text
 
-    def _counts(self, counts: Iterable[tuple[int, int]]) -> str:
+    def counts(self, counts: Iterable[tuple[int, int]]) -> str:
         each = (tr("fox-count", player=self.who(player), count=count) for player, count in counts)
         return tr("app-comma").join(each)
 
@@ -121,7 +121,7 @@ class Teller:
         if name in ("was", "name"):
             return fact or tr("fox-no-name")
         if name == "counts":
-            return self._counts(fact)
+            return self.counts(fact)
         return len(fact) if isinstance(fact, tuple) else fact
 
 

@@ -3,4 +3,4 @@
 table-title = Nightcall: the table
 table-button = Table window, for a projector (Ctrl+T)
 table-mirror = Show the table's view here
-table-mirror-hint = Moderator: clicks and keys work as usual by day. Ctrl+Enter leaves this view.
+table-mirror-hint = Moderator: enter answers as usual. Ctrl+Enter leaves this view.
