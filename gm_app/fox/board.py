@@ -113,7 +113,8 @@ class Board(QGraphicsView):
     def showEvent(self, event: QShowEvent) -> None:
         """Nothing is painted before this, since the size is not known."""
         super().showEvent(event)
-        self._lay_out()
+        if not self._seats:
+            self._lay_out()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):

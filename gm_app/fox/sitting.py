@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,6 +14,7 @@ from engine.game import Event
 
 from ..lines import line
 from ..session import Session
+from ..ui.idle import when_idle
 from ..ui.shell import Shell
 from .narration import roster_lines
 from .pacing import Pacer
@@ -43,7 +45,8 @@ class Sitting(QObject):
         self.pacer = Pacer(shell, session, lambda: shell.overlaid or self.picking is not None)
         shell.timer.ran_out.connect(self._call_time)
         shell.uncovered.connect(self._stop_peeking)
-        shell.narrator.prepare(roster_lines([player.name for player in session.game.table.ring]))
+        names = roster_lines([player.name for player in session.game.table.ring])
+        when_idle(self, [partial(shell.narrator.prepare, names)])
         self._on_change(None)
 
     @property

@@ -60,4 +60,6 @@ class SavedGame(msgspec.Struct, kw_only=True):
 
 def _freeze(events: list[Event]) -> None:
     for event in events:
-        event.facts = {name: frozen(fact) for name, fact in event.facts.items()}
+        for name, fact in event.facts.items():
+            if not isinstance(fact, str | int):
+                event.facts[name] = frozen(fact)

@@ -76,7 +76,10 @@ class Shell(QMainWindow):
             overlay.dismiss()
         self._stack.removeWidget(self.page)
         discard(self.page)
+        size = self.page.size()
         self.page = builder()
+        # At its final size from the start, a board is painted only once.
+        self.page.resize(size)
         self._stack.addWidget(self.page, 1)
         self.page.show()
         self._refocus()

@@ -137,19 +137,19 @@ class Bench(Desk):
         return figures
 
     def _long_game(self, game, answers):
-        """A game played at random; where that is too short, each answer is first corrected."""
-        for stalling in range(100):
-            session = Session.start(Library(None), game_kind(game), FULLEST[game])
-            match, rng = session.match, Random(stalling)
-            while not match.over and len(match.entries) < answers:
+        """Played at random, but drawn out: voters change their minds, finalists only block."""
+        session = Session.start(Library(None), game_kind(game), FULLEST[game])
+        match, rng = session.match, Random(1)
+        while len(match.entries) < answers:
+            card, ballots = match.asking("card"), [q for q in match.questions if q.kind == "ballot"]
+            if card and "block" in card.options:
+                session.answer(card.key, "block")
+            elif ballots and rng.random() > 5 / answers:
+                session.enter(random_answer(match, rng, ballots))
+            else:
                 session.enter(random_answer(match, rng))
-                for _ in range(0 if match.over else stalling * answers // 1000):
-                    rename = next(q for q in match.game.corrections() if q.kind == "rename")
-                    session.correct(rename.key, (rename.shape.parts[0].options[0], "Zed"))
-            if not match.over:
-                self.shell.library.save(session.saved)
-                return session.saved
-        raise AssertionError("no game was long enough")
+        self.shell.library.save(session.saved)
+        return session.saved
 
     async def memory(self):
         shell, after = self.shell, []
