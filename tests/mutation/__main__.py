@@ -34,6 +34,16 @@ def tests_for(mutant, traces):
     return own + others[:first] + playthroughs + others[first:last]
 
 
+def judged(mutant, tests, traces, functions):
+    """A time-out proves less than a failure, so the playthroughs get their turn after one."""
+    first = verdict(mutant, tests, traces, functions)
+    if first[0] != "timed out":
+        return first
+    rest = [test for test in tests if test.startswith(PLAYTHROUGHS) and test != first[1]]
+    second = verdict(mutant, rest, traces, functions)
+    return second if second[0] == "killed" else first
+
+
 def trace_all():
     traces = {test: traced(test) for module in MODULES for test in tests_of(module)}
     kept = [test for test in traces if traces[test]]
@@ -84,7 +94,7 @@ def main():
                 if outcome == "survived" or not options.survivors:
                     tests = tests_for(mutant, traces)
                     tests.sort(key=lambda test: test != killer)
-                    outcome, killer = verdict(mutant, tests, traces, functions)
+                    outcome, killer = judged(mutant, tests, traces, functions)
                 results[mutant.name] = earlier[mutant.name] = outcome, killer
     return report(results, files)
 
