@@ -3,6 +3,9 @@
 import logging
 import threading
 
+# No screen sleeps this soon, and wakepy's import would slow the game's first clicks.
+DELAY = 5
+
 
 class StayAwake:
     """The request goes out on a thread of its own, since a desktop may take seconds to answer."""
@@ -22,8 +25,7 @@ class StayAwake:
 
 
 def _hold_until(released: threading.Event) -> None:
-    # No screen sleeps this soon, and the import would slow the game's first clicks.
-    if released.wait(5):
+    if released.wait(DELAY):
         return
     try:
         from wakepy import keep

@@ -179,8 +179,11 @@ class Projector(QObject):
 
     def toggle(self) -> None:
         if self.window:
+            # One whose screen was unplugged is only waiting, out of sight.
+            was_shown = self.window.isVisible()
             self.window.close()
-            return
+            if was_shown:
+                return
         self.window = TableWindow(self._shell, self._forget_window)
         if not self._place():
             self.window.show()

@@ -1,9 +1,12 @@
 """What happens around the rules: mistakes, people coming and going, and the next game."""
 
+from contextlib import contextmanager
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from gm_app import awake
 from gm_app.lines import Seat
 
 from .tables import NAMES, facts
@@ -199,3 +202,43 @@ def test_a_name_is_only_ever_text(desk, me, player):
     assert f"Seat {player}, {name}, was eaten" in desk.text()
     assert desk.shell.session.last_spoken()[1].parts[0] == Seat(player, name)
     assert f"{player} {name}" in desk.page.board.accessibleDescription()
+
+
+def test_the_screen_stays_awake_for_as_long_as_the_game_is_open(desk, me, monkeypatch):
+    asked = []
+
+    @contextmanager
+    def presenting(**how):
+        asked.append("awake")
+        yield
+        asked.append("asleep")
+
+    monkeypatch.setattr(awake, "DELAY", 0)
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    me.start("fox")
+    desk.qtbot.waitUntil(lambda: asked == ["awake"])
+    desk.click("home")
+    desk.qtbot.waitUntil(lambda: asked == ["awake", "asleep"])
+
+
+def test_the_table_window_has_the_timer_and_the_votes_as_they_come(desk, me):
+    me.start("fox").night()
+    desk.click("projector")
+    board = desk.shell.projector.window.view.board
+    me.to_discussion()
+    desk.click("timer")
+    assert board._clock == desk.shell.timer.text != ""
+    me.seat(1, 2)
+    me.next()
+    me.seat(2, 2)
+    assert (board._clock, [seat.votes for seat in board.picture.seats[:3]]) == ("", [0, 2, None])
+
+
+def test_a_player_is_put_out_and_that_undoes(desk, me):
+    me.start("fox").night()
+    me.next()
+    desk.choose("Put a player out…")
+    me.seat(1)
+    assert "The game is decided" in desk.text()
+    desk.click("undo")
+    assert (me.picture[1].out, desk.game.outcome) == ("", None)

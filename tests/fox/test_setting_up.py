@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from engine.fox.cards import CARDS, starts_in_pack
 
 from ..desk import CTRL
+from ..files.games import pick_file
 from .tables import NAMES
 
 
@@ -105,3 +106,37 @@ def test_too_many_wake_so_the_cards_are_dealt_again(desk, me):
     assert "dealing the cards again" in desk.text()
     me.roll_call({3: "fox", 1: "doctor"})
     assert [me.picture[seat].card for seat in (1, 2, 3)] == ["doctor", "chicken", "fox"]
+
+
+def test_a_roster_file_is_shown_before_it_is_used(desk, tmp_path):
+    names = ["小美", "Chen, Ann", "Bo 2", "Cy", "Di", "Ed"]
+    rows = "".join(f'{number},"{name}",x\r\n' for number, name in enumerate(names, 1))
+    (tmp_path / "club.csv").write_bytes(f"週五團\r\n編號,姓名,備註\r\n{rows}".encode("big5"))
+    desk.click("new-fox")
+    desk.click("from-file")
+    pick_file(desk, tmp_path / "club.csv")
+    assert seated(desk) == names
+    box = desk.find("names")
+    box.appendPlainText("Flo")
+    assert seated(desk) == [*names, "Flo"]
+
+
+def test_a_group_a_deck_and_house_rules_are_saved_by_name(desk, me):
+    desk.click("new-fox")
+    desk.paste("\n".join(NAMES[:9]))
+    for tab, change in (("players", "plus"), ("deck", "card-egg"), ("rules", "reveal-all")):
+        for button in (f"tab-{tab}", change, "saved"):
+            desk.click(button)
+        desk.paste("Friday")
+        desk.click("shelf-save")
+        desk.click("close")
+    me.next()
+    saved = desk.match.setup
+    for button in ("home", "new-fox", "tab-rules", "reveal-none"):
+        desk.click(button)
+    for tab in ("players", "deck", "rules"):
+        for button in (f"tab-{tab}", "saved", "use-Friday"):
+            desk.click(button)
+    me.next()
+    assert (desk.match.setup, len(saved.names), saved.rules.reveal) == (saved, 10, "all")
+    assert "egg" in saved.deck
