@@ -20,7 +20,7 @@ from ..ui.page import Page
 from ..ui.shell import Shell
 from ..words import refusal, tr
 from .box_file import assumed_box, box_text, read_box
-from .sheets import team_badge
+from .paint import TeamBadge
 
 
 @dataclass
@@ -152,7 +152,7 @@ class BoxScreen(Page):
             title = tr(f"squid-team-{colour}")
             numbers = self._field(f"numbers.{colour}", title, title)
             numbers.setAlignment(Qt.AlignmentFlag.AlignLeft)
-            add(inside, STRETCH, row(team_badge(colour, 30), numbers))
+            add(inside, STRETCH, row(TeamBadge(30, colour), numbers))
         return frame(inside)
 
     def _field(self, name: str, about: str, empty: str = "") -> QLineEdit:

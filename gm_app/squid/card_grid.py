@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.questions import Value
 
 from ..ui.kit import OneLine, button, column, restyle, row
 from ..ui.theme import px
-from .paint import team_picture
+from .paint import TeamBadge
 
 _MOST_CARDS, _USUAL_ROWS = 6, 8
 
@@ -33,8 +33,7 @@ class _Line(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: CardRow | None = None
-        self._badge = QLabel(scaledContents=True)
-        self._badge.setFixedSize(px(20), px(20))
+        self._badge = TeamBadge(20)
         self._name = OneLine()
         self._buttons = [button("", partial(self._pick, at)) for at in range(_MOST_CARDS)]
         line = row(self._badge, 2, self._name, gap=3)
@@ -50,7 +49,7 @@ class _Line(QWidget):
     def display(self, wanted: CardRow) -> None:
         before, self._shown = self._shown, wanted
         if before is None or before[:4] != wanted[:4]:
-            self._badge.setPixmap(team_picture(wanted.team))
+            self._badge.show_team(wanted.team)
             self._name.setText(wanted.name)
             for at, each in enumerate(self._buttons):
                 each.setVisible(at < len(wanted.cards))

@@ -1,7 +1,7 @@
 """The teams' colours and shapes, and the cards, as every board and panel draws them."""
 
 import math
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -9,12 +9,14 @@ from PySide6.QtGui import (
     QIcon,
     QPainter,
     QPainterPath,
-    QPixmap,
+    QPaintEvent,
     QPolygonF,
     QTransform,
 )
+from PySide6.QtWidgets import QWidget
 
 from ..ui.paint import around, bitmap, ink, inset, pen, slab, write
+from ..ui.theme import px
 
 INK, PAPER, PINK, TEAL, GOLD = "#201a26", "#fffaf0", "#ed2f78", "#1f8a7a", "#ffd23f"
 STOP_RED, GO_GREEN = "#d81f32", "#1f9d55"
@@ -79,13 +81,28 @@ def badge(painter: QPainter, team: str, centre: QPointF, radius: float, text: st
 
 
 def team_icon(team: str) -> QIcon:
-    return QIcon(team_picture(team))
+    draw = partial(badge, team=team, centre=QPointF(48, 50), radius=40)
+    return QIcon(bitmap(QRectF(0, 0, 96, 96), 1, draw))
 
 
-@cache
-def team_picture(team: str) -> QPixmap:
-    centre = QPointF(48, 50)
-    return bitmap(QRectF(0, 0, 96, 96), 1, lambda painter: badge(painter, team, centre, 40))
+class TeamBadge(QWidget):
+    """A team's shape as a widget. Unlike a label's picture, it changes without a new layout."""
+
+    def __init__(self, size: int, team: str = "") -> None:
+        super().__init__()
+        self._team = team
+        self.setFixedSize(px(size), px(size))
+
+    def show_team(self, team: str) -> None:
+        if team != self._team:
+            self._team = team
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._team:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                badge(painter, self._team, QRectF(self.rect()).center(), self.width() * 0.4)
 
 
 def playing_card(painter: QPainter, area: QRectF, text: str, colour: str = INK) -> None:

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from engine.questions import Value
 from engine.squid.box import COLOURS, CRACK, SHAPES
@@ -19,13 +19,14 @@ from ..ui.kit import (
     label,
     plain,
     restyle,
+    retitle,
     row,
     scrolled,
 )
 from ..ui.paint import disc
 from ..ui.theme import px
 from .card_grid import CardGrid
-from .paint import GO_GREEN, STOP_RED, team_icon, team_picture
+from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
 from .prompts import MOST_BUTTONS, Option, Prompt
 from .scenes.dalgona import paint_sweet_face
 
@@ -41,8 +42,7 @@ class Panel(QFrame):
         self.cards = CardGrid()
         self._options: list[Option] = []
         self._main_option: Option | None = None
-        self._badge = QLabel(scaledContents=True)
-        self._badge.setFixedSize(px(28), px(28))
+        self._badge = TeamBadge(28)
         self._title = OneLine("", "title")
         self._head = frame(row(self._badge, self._title, gap=8), "")
         self._text, self._note = label(), label("", "small")
@@ -72,8 +72,7 @@ class Panel(QFrame):
         self._head.setVisible(bool(prompt.title))
         self._title.setText(prompt.title)
         self._badge.setVisible(bool(prompt.team))
-        if prompt.team:
-            self._badge.setPixmap(team_picture(prompt.team))
+        self._badge.show_team(prompt.team)
         for shown, text in ((self._text, prompt.text), (self._note, prompt.note)):
             shown.setText(text)
             shown.setVisible(bool(text))
@@ -81,8 +80,7 @@ class Panel(QFrame):
         self._main_option = prompt.main
         self._main.setVisible(prompt.main is not None)
         if prompt.main:
-            self._main.setText(plain(prompt.main.text))
-            self._main.setAccessibleName(prompt.main.text)
+            retitle(self._main, prompt.main.text)
         self._choices.setVisible(bool(prompt.options))
         if prompt.options != self._options:
             self._options = prompt.options

@@ -35,8 +35,8 @@ from ..words import refusal, tr
 from .box_file import assumed_box
 from .box_screen import BoxDraft, BoxScreen
 from .kind import KIND, new_seed
+from .paint import TeamBadge
 from .preferences import squid_settings
-from .sheets import team_badge
 
 _SERIES = "series"
 
@@ -134,7 +134,7 @@ class SetupScreen(Page):
 
         plays = switch(title, colour in draft.playing, join, name=f"team-{colour}")
         plays.setFixedWidth(px(100))
-        line = row(team_badge(colour, 40), plays, more, margin=8)
+        line = row(TeamBadge(40, colour), plays, more, margin=8)
         for icon, text, by in (("up", "earlier", -1), ("down", "later", 1)):
             about = tr(f"squid-setup-{text}", team=title)
             add(line, tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}"))

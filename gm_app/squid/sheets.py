@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from engine.questions import Question, Value
 from engine.squid.box import NUMBERS
@@ -27,18 +27,11 @@ from ..ui.kit import (
 )
 from ..ui.overlays import Shutter
 from ..ui.shell import Shell
-from ..ui.theme import px
 from ..words import keys_of, tr
-from .paint import team_picture
+from .paint import TeamBadge
 from .wording import Wording
 
 Then = Callable[[Value], object]
-
-
-def team_badge(team: str, size: int) -> QLabel:
-    made = QLabel(scaledContents=True, pixmap=team_picture(team))
-    made.setFixedSize(px(size), px(size))
-    return made
 
 
 def show_rules(shell: Shell, words: Wording) -> None:
@@ -88,7 +81,7 @@ def ask_survivors(
             safe = sum(member.fate == "safe" for member in members)
             picks = choices(counts, safe, partial(count, members), name=f"survivors-{team}")
         name = OneLine(words.team(team), "heading")
-        body.addLayout(row(team_badge(team, 26), frame(row(name), "", width=110), picks, STRETCH))
+        body.addLayout(row(TeamBadge(26, team), frame(row(name), "", width=110), picks, STRETCH))
     body.addLayout(row(STRETCH, button(tr("app-done"), finish, "primary", name="done")))
     most = max(map(len, teams.values()), default=0)
     title = tr("squid-fix-survivors").rstrip("…")
@@ -124,7 +117,7 @@ class Handover(Shutter):
         self.setLayout(
             column(
                 STRETCH,
-                row(STRETCH, team_badge(team, 96), STRETCH),
+                row(STRETCH, TeamBadge(96, team), STRETCH),
                 label(text, "display", centre=True),
                 label(tr("squid-ask-secret"), "muted", centre=True),
                 12,
