@@ -1,6 +1,7 @@
 """Opens the window and runs it until it is closed."""
 
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -20,7 +21,7 @@ _BACKUP_DELAY = 5
 
 
 def run(game_file: Path | None = None) -> int:
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Nightcall")
     app.setDesktopFileName("nightcall")
     app.setQuitOnLastWindowClosed(False)
@@ -39,6 +40,7 @@ async def _until_closed(game_file: Path | None) -> None:
     with crashes.caught(shell, asyncio.get_running_loop()):
         shell.go_home()
         shell.show()
+        gc.freeze()
         if game_file:
             from .ui.files import open_game_file
 

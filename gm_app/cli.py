@@ -1,6 +1,7 @@
 """The `nightcall` command. Each sub-command imports only what it needs."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -116,6 +117,8 @@ def _window(game_file: Path | None = None) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
         print((game_file and _fault_in(game_file)) or tr("cli-no-display"), file=sys.stderr)
         return 1
+    # Nothing that is loaded now is garbage. The narrator collects from here on, at safe moments.
+    gc.disable()
     try:
         from .app import run
     except ImportError as error:

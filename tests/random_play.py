@@ -1,6 +1,6 @@
 """The properties that every game must have, checked by playing it at random."""
 
-import pytest
+from contextlib import suppress
 
 from engine.game import for_the_table
 from engine.match import Entry, Match
@@ -93,8 +93,9 @@ def _check_refusal(match, rng):
     question = rng.choice(match.questions)
     wrong = rng.choice([value for value in NONSENSE if not question.shape.fits(value)])
     for entry in (Entry("answer", question.key, wrong), Entry("answer", "never/asked", True)):
-        with pytest.raises(Refused):
+        with suppress(Refused):
             match.enter(entry)
+            raise AssertionError(f"{entry} was taken")
     assert (state(match), match.entries) == before
 
 

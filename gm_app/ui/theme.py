@@ -111,7 +111,6 @@ def apply(name: str, zoom: float = 1.0) -> bool:
         return False
     _name, _zoom = name, zoom
     if not app.styleSheet():
-        app.setStyle("Fusion")
         app.setFont(font(15))
     app.setPalette(_palette(colours()))
     template = Template((RESOURCES / "theme.qss").read_text(encoding="utf-8"))
