@@ -45,6 +45,10 @@ class GameKind(ABC, Generic[G]):
         """An answer that the app gives by itself: a forced one, its own draw, a bot's move."""
         return None
 
+    def is_face_down(self, match: Match[G], move: Move) -> bool:
+        """Whether a move is a secret even from whoever has the laptop."""
+        return False
+
     @abstractmethod
     def describe(self, match: Match[G], move: Move) -> str:
         """A move for the history and for undo: "Night 2, Mother Hen: 4 Di"."""

@@ -55,15 +55,17 @@ class Box:
 
     def check_whole(self) -> None:
         """Also refuse a box with a part too many or too few, which could not be dealt from."""
+        # These ranges come first, since they are narrower than those of `check`.
+        _within("red_light_finish", [self.red_light_finish], 2, LONGEST_FIELD)
+        for shape, steps in self.dalgona_steps.items():
+            _within(f"dalgona_steps.{shape}", [steps], 1, LONGEST_OUTLINE)
         self.check()
         _counted("hand", len(self.hand), HAND_SIZE)
         _counted("doll_cards", len(self.doll_cards), DOLL_CARDS)
         _counted(f"dalgona_cards.{CRACK}", self.dalgona_cards[CRACK], 1)
         _counted("dalgona_cards", sum(self.dalgona_cards.values()), DALGONA_CARDS)
-        _within("red_light_finish", [self.red_light_finish], 2, LONGEST_FIELD)
         for shape in SHAPES:
             _within(f"dalgona_cards.{shape}", [self.dalgona_cards[shape]], 1, DALGONA_CARDS)
-            _within(f"dalgona_steps.{shape}", [self.dalgona_steps[shape]], 1, LONGEST_OUTLINE)
         for colour, numbers in self.numbers.items():
             _counted(f"numbers.{colour}", len(numbers), TEAM_SIZE)
             _within(f"numbers.{colour}", numbers, 0, HIGHEST_NUMBER)

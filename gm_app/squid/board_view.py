@@ -171,7 +171,9 @@ class BoardView(BoardPicture):
             self._pulling = (point - THROW - self._pull).manhattanLength() < 2 * _GRIP
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        # Members are placed in quick clicks. Anything else would answer the next question unseen.
+        if self.board.offer.places:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         board, point = self.board, self._point(event)

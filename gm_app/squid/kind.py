@@ -48,6 +48,17 @@ class SquidKind(GameKind[SquidGame]):
     def automatic(self, match: Match[SquidGame]) -> Entry | None:
         return automatic(match.game)
 
+    def is_face_down(self, match: Match[SquidGame], move: Move) -> bool:
+        """Without the box every player sees the screen, so a secret is kept until it is turned."""
+        if not (move.question.secret and match.game.table.setup.deals):
+            return False
+        turned = False
+        for later in reversed(match.moves):
+            if later is move:
+                return not turned
+            turned = turned or later.question.reveals
+        return True
+
     def describe(self, match: Match[SquidGame], move: Move) -> str:
         question = move.question
         words = _wording(match, question)
@@ -62,7 +73,7 @@ class SquidKind(GameKind[SquidGame]):
         elif actor in words.names:
             what = tr("squid-did-by", actor=words.team(str(actor)), what=what)
         answer = words.answer(question, move.entry.value)
-        if _is_hidden(match, move):
+        if self.is_face_down(match, move):
             answer = tr("squid-face-down")
         return tr("squid-did" if answer else "squid-did-plain", when=when, what=what, answer=answer)
 
@@ -111,18 +122,6 @@ def _wording(match: Match[SquidGame], question: Question) -> Wording:
     game = question.key.partition("/")[0]
     view = match.game.public_view()
     return Wording(view.names, view.members, game if game in GAMES else view.game)
-
-
-def _is_hidden(match: Match[SquidGame], move: Move) -> bool:
-    """Without the box every player sees the screen, so a secret is kept until it is turned."""
-    if not (move.question.secret and match.game.table.setup.deals):
-        return False
-    turned = False
-    for later in reversed(match.moves):
-        if later is move:
-            return not turned
-        turned = turned or later.question.reveals
-    return True
 
 
 KIND = SquidKind()

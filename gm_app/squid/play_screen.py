@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCursor, QKeyEvent
 
 from engine.game import Event
 from engine.match import Entry
@@ -77,7 +77,7 @@ class SquidScreen(PlayScreen[SquidGame]):
     def refresh(self, news: Sequence[Event] | None) -> None:
         self._fixing = ""
         asked = self.session.match.questions
-        if not (asked and asked[0].secret and self._holder == self._team(asked[0])):
+        if not any(each.secret and self._team(each) == self._holder for each in asked):
             self._holder = ""
         self._draw(news)
         if news and self.session.match.asking("next"):
@@ -173,9 +173,11 @@ class SquidScreen(PlayScreen[SquidGame]):
             self.shell.narrator.stop()
         holder = self._holder
         self.session.answer(question.key, value)
-        main = self.prompt.main
-        if holder and question.secret and main and main.value == TAKE_LAPTOP:
-            self._hand_over()
+        if holder and question.secret and not self._holder:
+            # Left where it is, the pointer would show the next player what was clicked.
+            QCursor.setPos(self.board.mapToGlobal(self.board.rect().center()))
+            if self.prompt.team not in ("", holder):
+                self._hand_over()
 
     def _picked(self, value: Any) -> None:
         question = self.prompt.question

@@ -74,6 +74,10 @@ class Prompter:
         )
 
     def for_questions(self, questions: Sequence[Question]) -> Prompt:
+        if self.setup.deals and questions[0].secret:
+            # A team lays all its cards before the laptop goes on.
+            own = [each for each in questions if acting_team(self.game, each) == self.holder]
+            questions = own or questions
         question = questions[0]
         kind, team = question.kind, acting_team(self.game, question)
         if kind in ("begin", "next"):

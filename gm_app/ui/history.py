@@ -36,11 +36,18 @@ from .theme import colours, px
 def show_history(shell: Shell, session: Session[Any], *, secrets: bool) -> None:
     """Without `secrets`, the secret answers wait behind a button."""
     latest = {move.entry.key: move for move in session.match.moves}
+
+    def can_amend(move: Move) -> bool:
+        # The app's draws and its bots' moves stand. A face-down card's options would tell it.
+        own = latest[move.entry.key] is move and not move.entry.follows
+        return (
+            own
+            and move.question.shape != GO_ON
+            and not session.kind.is_face_down(session.match, move)
+        )
+
     moves = [
-        move
-        for move in session.match.moves
-        if move.entry.kind == "correction"
-        or (latest[move.entry.key] is move and move.question.shape != GO_ON)
+        move for move in session.match.moves if move.entry.kind == "correction" or can_amend(move)
     ]
     hidden = not secrets and any(move.question.secret for move in moves)
     moves = [move for move in moves if secrets or not move.question.secret]
@@ -48,12 +55,12 @@ def show_history(shell: Shell, session: Session[Any], *, secrets: bool) -> None:
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     for move in moves:
         item = QListWidgetItem(session.kind.describe(session.match, move), rows)
-        if not _can_amend(move):
+        if move.entry.kind == "correction":
             item.setFlags(Qt.ItemFlag.NoItemFlags)
 
     def amend(item: QListWidgetItem) -> None:
         move = moves[rows.row(item)]
-        if sheet.isVisible() and _can_amend(move):
+        if sheet.isVisible() and move.entry.kind == "answer":
             _ask_again(shell, session, move)
             sheet.dismiss()
 
@@ -71,11 +78,6 @@ def show_history(shell: Shell, session: Session[Any], *, secrets: bool) -> None:
     rows.setCurrentRow(len(moves) - 1)
     rows.scrollToBottom()
     rows.setFocus()
-
-
-def _can_amend(move: Move) -> bool:
-    """Not what the app answered by itself: its draws and its bots' moves stand."""
-    return move.entry.kind == "answer" and not move.entry.follows
 
 
 def _ask_again(shell: Shell, session: Session[Any], move: Move) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -86,6 +86,11 @@ def plain(text: str) -> str:
 
 class Button(QPushButton):
     """A click leaves the focus where it was, so that Space still means Next."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Its second half would answer whatever the first has put under the pointer.
+        if self.property("look") == "tool":
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

@@ -30,11 +30,9 @@ def complaint(changes, *, deals):
         ({"hand": (True,)}, "range hand True 0 4"),
         ({"doll_cards": ((-1,),)}, "range doll_cards -1 0 4"),
         ({"doll_cards": ((2, 2),)}, "twice doll_cards 2"),
-        ({"red_light_finish": 0}, "range red_light_finish 0 1 999"),
         ({"dalgona_cards": {}}, "missing dalgona_cards.triangle"),
         ({"dalgona_cards": CARDS | {"star": -1}}, "range dalgona_cards -1 0 999"),
         ({"dalgona_steps": {"x": 1}}, "unknown dalgona_steps x triangle, circle, star, umbrella"),
-        ({"dalgona_steps": STEPS | {"star": 0}}, "range dalgona_steps 0 1 999"),
         ({"dalgona_moves": "some"}, "unknown dalgona_moves some all, one"),
         ({"triangle_first": 9}, "range triangle_first 9 1 8"),
         ({"numbers": {"x": ()}}, "unknown numbers x white, pink, red, yellow, green, blue"),
@@ -84,3 +82,19 @@ def test_seven_start_and_the_seed_is_zero_unless_the_set_up_says():
 
 def test_real_numbers_count_only_if_every_team_has_them():
     assert not replace(SETUP, box=replace(BOX, numbers={"red": tuple(range(12))})).real_numbers
+
+
+@pytest.mark.parametrize(
+    ("changes", "tracked", "dealt"),
+    [
+        ({"red_light_finish": 0}, "red_light_finish 0 1 999", "red_light_finish 0 2 12"),
+        (
+            {"dalgona_steps": STEPS | {"star": 0}},
+            "dalgona_steps 0 1 999",
+            "dalgona_steps.star 0 1 6",
+        ),
+    ],
+)
+def test_a_value_is_told_the_range_that_applies_to_it(changes, tracked, dealt):
+    assert complaint(changes, deals=False) == f"range {tracked}"
+    assert complaint(changes, deals=True) == f"range {dealt}"

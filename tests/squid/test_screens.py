@@ -3,6 +3,7 @@ from random import Random
 import pytest
 import shiboken6
 from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from engine.squid.table import GAMES
@@ -244,3 +245,14 @@ def test_a_placing_is_amended_from_the_history(desk, me):
     desk.click(desk.shell.focusWidget().findChildren(QPushButton)[-1])
     desk.click("apply")
     assert {member.place for member in me.view.those("active")} == {None, (3, "right"), (2, "left")}
+
+
+def test_the_second_half_of_a_double_click_enters_nothing(desk, me):
+    me.start(setup_of(4))
+    card = desk.find(f"{desk.page.prompt.rows[0].key}=3")
+    entries, left = len(desk.match.entries), Qt.MouseButton.LeftButton
+    QTest.mouseDClick(card, left)
+    QTest.mouseRelease(card, left)
+    assert len(desk.match.entries) == entries
+    desk.click(card)
+    assert len(desk.match.entries) == entries + 1

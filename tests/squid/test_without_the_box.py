@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QCursor
 
 from gm_app.squid.scenes.marbles import THROW
 
@@ -52,3 +53,31 @@ def test_the_marble_goes_as_far_as_it_is_pulled(desk, me):
     for key in (*[Key.Key_Left] * 16, Key.Key_Return):
         desk.press(key)
     assert 100 < me.view.facts["rolls"][0] < 190
+
+
+def test_hidden_marbles_are_followed_by_the_cover_and_the_pointer_moves_away(desk, me):
+    me.start(setup_of(3, ["marbles"], size=1, deals=True))
+    me.play_until(lambda: me.asked == "contest")
+    for button in ("option-guess", "go", "handed"):
+        desk.click(button)
+    two = desk.find("option-2")
+    QCursor.setPos(two.mapToGlobal(two.rect().center()))
+    desk.click(two)
+    assert (me.asked, bool(desk.find("handed"))) == ("guess", True)
+    assert desk.page.board.rect().contains(desk.page.board.mapFromGlobal(QCursor.pos()))
+
+
+def test_a_team_lays_its_whole_hand_at_once_and_the_history_shows_none_of_it(desk, me):
+    me.start(setup_of(3, ["tug_of_war"], deals=True, bots=["red"]))
+    me.play_until(lambda: me.asked == "lay")
+    holders = []
+    while me.asked == "lay":
+        if desk.find("handed"):
+            holders.append(desk.page.prompt.team)
+        me.step()
+        if me.asked == "lay" and not desk.shell.overlaid:
+            desk.click("history")
+            rows = desk.find("moves")
+            assert not any("card" in rows.item(at).text() for at in range(rows.count()))
+            desk.click("close")
+    assert len(holders) == len(set(holders)) > 0
