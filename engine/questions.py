@@ -2,12 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from types import NoneType
 from typing import TypeAlias
 
 Value: TypeAlias = "str | int | bool | tuple[Value, ...] | None"
 
 MODERATOR = "moderator"
 CHANCE = "chance"
+# Made once, since a saved game has values by the ten thousand.
+_PLAIN, _NESTED = (str, int, NoneType), (list, tuple)
 
 
 class Refused(Exception):
@@ -21,10 +24,10 @@ class Refused(Exception):
 
 def frozen(value: object) -> Value:
     """Turn the lists of a decoded file into the tuples that answers are made of."""
-    if isinstance(value, list | tuple):
-        return tuple(frozen(part) for part in value)
-    if value is None or isinstance(value, str | int):
+    if isinstance(value, _PLAIN):
         return value
+    if isinstance(value, _NESTED):
+        return tuple(map(frozen, value))
     raise Refused("not-an-option")
 
 

@@ -60,10 +60,11 @@ class Session(QObject, Generic[G]):
         """Replay a stored game. If today's rules differ, stop there and go on in a copy."""
         kind = game_kind(saved.game)
         match = Match(kind.rules, msgspec.convert(saved.setup, kind.setup_type))
+        entries = [step.entry for step in saved.steps]
         agreed = 0
-        for step in saved.steps:
+        for entry, step in zip(entries, saved.steps, strict=True):
             try:
-                if match.enter(step.entry) != step.events:
+                if match.enter(entry) != step.events:
                     break
             except Refused:
                 break
@@ -77,10 +78,9 @@ class Session(QObject, Generic[G]):
                 steps=saved.steps[:agreed],
                 cursor=min(saved.cursor, agreed),
             )
-        entries = [step.entry for step in saved.steps]
         if len(match.entries) != saved.cursor:
             match = Match(kind.rules, match.setup, entries[: saved.cursor])
-        match.undone = entries[saved.cursor :]
+        match.undone = entries[saved.cursor : agreed]
         session = Session(library, kind, match, saved)
         if diverged:
             session.diverged, session._stored = True, 0

@@ -36,8 +36,9 @@ class Vote:
         self.ballots.pop(voter, None)
         if suspect is not None:
             self.ballots[voter] = suspect
-        cast = list(self.ballots.values())
-        self.counts = {suspect: cast.count(suspect) for suspect in self.suspects}
+        self.counts = counts = dict.fromkeys(self.suspects, 0)
+        for backed in self.ballots.values():
+            counts[backed] += 1
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())

@@ -61,5 +61,4 @@ class SavedGame(msgspec.Struct, kw_only=True):
 def _freeze(events: list[Event]) -> None:
     for event in events:
         for name, fact in event.facts.items():
-            if not isinstance(fact, str | int):
-                event.facts[name] = frozen(fact)
+            event.facts[name] = frozen(fact)
