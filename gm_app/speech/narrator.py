@@ -83,7 +83,9 @@ class Narrator(QObject):
         self._last = tuple(lines) or self._last
         self._queue.extend(lines)
         if self.audible:
-            self._order(lines)
+            self._wake()
+            # Once the click that led to these lines has been painted.
+            asyncio.get_running_loop().call_soon(self._order, lines)
         elif self._wanted():
             self._notify("voice-notice-no-device")
         if not self.busy:
@@ -93,6 +95,7 @@ class Narrator(QObject):
         """Render what has no recording, and wake the speaker, so that `say` starts at once."""
         self._prepared = tuple(lines)
         if self.audible:
+            self._wake()
             self._order(lines)
 
     def audition(self, line: Line, languages: Sequence[str]) -> None:
@@ -188,7 +191,8 @@ class Narrator(QObject):
             self._speaker.keep_awake()
 
     def _order(self, lines: Sequence[Line]) -> None:
-        self._wake()
+        if self._closed:
+            return
         now = self.settings.now
         for line in lines:
             for language in now.languages:
@@ -223,8 +227,6 @@ class Narrator(QObject):
         task, self._task = self._task, None
         if task and not task.get_loop().is_closed():
             task.cancel()
-            if self._speaker:
-                self._speaker.hush()
 
     async def _speak(self, line: Line, languages: Sequence[str]) -> None:
         speaker, now = self._speaker, self.settings.now
