@@ -36,6 +36,9 @@ class GameKind(ABC, Generic[G]):
 
     rules: type[G]
     setup_type: ClassVar[type]
+    # What play needs, so that it can be loaded ahead: the screen's module, and catalogue files.
+    screen_module: ClassVar[str]
+    catalogues: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QScrollArea, QWidget
 
 from gm_app.fox.ring import arrange
-from gm_app.ui.kit import OneLine
+from gm_app.ui.labels import OneLine
 from gm_app.words import LANGUAGES
 
 from .screenshots.__main__ import PARTS

@@ -10,6 +10,7 @@ from engine.fox.table import HouseRules
 
 from ..ui import kit
 from ..ui.art import Picture
+from ..ui.labels import OneLine
 from ..ui.theme import colours, px
 from ..words import tr
 from . import wording
@@ -31,15 +32,15 @@ class AdvisorPanel(QWidget):
         self.consultation: Consultation | None = None
         self.advice: Advice | None = None
         self._chart = Chart()
-        self._nights = kit.OneLine()
-        self._estimate = kit.OneLine(look="small")
+        self._nights = OneLine()
+        self._estimate = OneLine(look="small")
         # An empty label is not quite as tall as a full one.
         self._nights.setFixedHeight(px(22))
         self._estimate.setFixedHeight(px(19))
         self._swaps = kit.column(gap=_GAP)
         swaps = kit.frame(self._swaps, "")
         swaps.setFixedHeight(OFFERED * px(_SWAP_HEIGHT) + px(_GAP))
-        title = kit.OneLine(tr("advisor-title"), "heading")
+        title = OneLine(tr("advisor-title"), "heading")
         parts = kit.column(title, self._chart, self._nights, self._estimate, 2, swaps, gap=_GAP)
         self._body = kit.frame(parts, "")
         self.setLayout(kit.column(self._body))
@@ -86,7 +87,7 @@ class AdvisorPanel(QWidget):
         kit.describe(offer, tr("advisor-swap-about", **cards, **shares))
         offer.setFixedHeight(px(_SWAP_HEIGHT))
         face = kit.row(Picture("icons/swap", 16, colour=colours().accent), gap=6)
-        face.addWidget(kit.OneLine(tr("advisor-swap", **cards)), 1)
+        face.addWidget(OneLine(tr("advisor-swap", **cards)), 1)
         face.addWidget(kit.label(tr("advisor-swap-odds", **shares), "small", wrap=False))
         face.setContentsMargins(px(8), 0, px(8), 0)
         offer.setLayout(face)

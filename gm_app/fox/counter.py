@@ -10,7 +10,8 @@ from engine.fox.vote import Vote
 
 from ..session import Session
 from ..ui.idle import when_idle
-from ..ui.kit import OneLine, button, column, describe, named, number_box, row, show_number, tool
+from ..ui.kit import button, column, describe, named, number_box, row, show_number, tool
+from ..ui.labels import OneLine
 from ..words import tr
 from .telling import Teller
 

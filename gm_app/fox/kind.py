@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 class Fox(GameKind[FoxGame]):
     rules = FoxGame
     setup_type = FoxSetup
+    screen_module = "gm_app.fox.screen"
+    catalogues = ("fox", "say", "seat", "card", "power", "event", "ask")
 
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
         return narration.narrate(public_events, public_view)

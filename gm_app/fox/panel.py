@@ -16,6 +16,7 @@ from ..ui.kit import (
     frame,
     grid,
     label,
+    rearranging,
     restyle,
     retitle,
     row,
@@ -69,11 +70,17 @@ class Panel(QFrame):
         )
         whole.setStretchFactor(self._counter, 100)
         whole.setStretchFactor(self._words, 1)
+        self._whole = whole
         self.setLayout(whole)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(410))
 
     def show_prompt(self, prompt: Prompt, lines: Sequence[Line]) -> None:
+        with rearranging(self._whole):
+            self._relabel(prompt, lines)
+        self._show_words()
+
+    def _relabel(self, prompt: Prompt, lines: Sequence[Line]) -> None:
         if prompt.title != self.prompt.title:
             self._words.verticalScrollBar().setValue(0)
         self.prompt, self._lines = prompt, lines if prompt.scripted else ()
@@ -86,7 +93,6 @@ class Panel(QFrame):
         ):
             shown.setText(text)
             shown.setVisible(bool(text))
-        self._show_words()
         self._counter.setVisible(prompt.counted > 0)
         self._counter.setMaximumHeight(prompt.counted * px(_COUNT_ROW))
         self._words.setVisible(prompt.counted <= _FEW_SUSPECTS)

@@ -1,10 +1,9 @@
 """The strip beside the board: the steps of the roll call, the night or the day."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.fox.cards import CALLED_IN, PACK, STEPS
@@ -15,8 +14,8 @@ from engine.fox.opening import Opening, roll_call
 from ..script import letter
 from ..ui import art
 from ..ui.kit import tip
-from ..ui.paint import bitmap, inset, write
-from ..ui.theme import Colours, colours, px
+from ..ui.paint import inset, stamp, write
+from ..ui.theme import colours, px
 from ..words import tr
 
 DAY_ICONS = {
@@ -109,8 +108,8 @@ class Rail(QWidget):
         now = next((at for at, stop in enumerate(self.stops) if stop.state == "now"), 0)
         first = max(0, min(now - room // 2, len(self.stops) - room))
         shown = self.stops[first : first + room]
-        height = min(px(48), self.height() / max(1, len(shown)))
-        top = (self.height() - height * len(shown)) / 2
+        height = min(px(48), self.height() // max(1, len(shown)))
+        top = (self.height() - height * len(shown)) // 2
         return [
             (stop, QRectF(0, top + at * height, self.width(), height))
             for at, stop in enumerate(shown)
@@ -119,9 +118,7 @@ class Rail(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for stop, area in self.rows():
-                size, density = area.size().toSize(), self.devicePixelRatioF()
-                picture = _picture(stop, size.width(), size.height(), density, colours())
-                painter.drawPixmap(area.topLeft().toPoint(), picture)
+                stamp(painter, area, _paint_stop, stop)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
@@ -145,14 +142,8 @@ class Rail(QWidget):
         return next((stop for stop, area in self.rows() if area.contains(point)), None)
 
 
-@lru_cache(maxsize=200)
-def _picture(stop: Stop, width: int, height: int, density: float, _theme: Colours) -> QPixmap:
-    whole = QRectF(0, 0, width, height)
-    return bitmap(whole, density, partial(_draw, stop, inset(whole, 1)))
-
-
-def _draw(stop: Stop, area: QRectF, painter: QPainter) -> None:
-    shades, now = colours(), stop.state == "now"
+def _paint_stop(painter: QPainter, area: QRectF, stop: Stop) -> None:
+    shades, now, area = colours(), stop.state == "now", inset(area, 1)
     if now:
         painter.setPen(QPen(QColor(shades.accent), px(1.5)))
         painter.setBrush(QColor(shades.raised))

@@ -15,11 +15,10 @@ from engine.fox.views import public_view
 from engine.game import Event
 
 from ..ui.art import Picture
-from ..ui.idle import loading, opening_fonts, when_idle
+from ..ui.idle import when_idle
 from ..ui.kit import add, button, column, describe, frame, label, row
 from ..ui.play_screen import MenuItem, PlayScreen
 from ..ui.table_view import TableView
-from ..ui.theme import px
 from ..words import tr
 from . import corrections, private_cards
 from .board import Board
@@ -64,26 +63,24 @@ class FoxScreen(PlayScreen[FoxGame]):
         self.shell.timer.ticked.connect(self._on_tick)
         self.shell.narrator.line_changed.connect(self.panel.show_speaking)
         self.redraw()
-        words = loading("fox", "say", "seat", "card", "power", "event", "ask")
-        when_idle(self, [*words, *opening_fonts(*map(px, (14, 15, 16, 17, 19, 24, 40)))])
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         game, sitting = self.session.game, self.sitting
         view = game.public_view()
-        self._asked, self._lines = self.session.match.questions, self.session.last_spoken()
-        self.heading.setText(time_of(view))
-        self.rail.show_stops(stops(game))
-        self._show_prompt()
-        self._coach.refresh()
-
-        picture = public_picture(view)
+        prompt, picture = self._prompt(), public_picture(view)
         if sitting.shows_secrets and not game.over:
             night = game.part if isinstance(game.part, Night) else game.last_night
             picture = with_secrets(picture, game, night)
-        self.board.show_picture(_marked(picture, self.panel.prompt))
+        self.board.show_picture(_marked(picture, prompt))
         self.board.show_clock(self.shell.timer.text)
+        self.paint_first(self.board)
 
-        if news and (game.outcome or view.round == 0):
+        self._asked, self._lines = self.session.match.questions, self.session.last_spoken()
+        self.heading.setText(time_of(view))
+        self.rail.show_stops(stops(game))
+        self._show_prompt(prompt)
+        self._coach.refresh()
+        if news:
             self._rehearse(picture)
 
         self._peek.setVisible(sitting.peeking or not sitting.shows_secrets)
@@ -130,13 +127,15 @@ class FoxScreen(PlayScreen[FoxGame]):
             super().keyPressEvent(event)
 
     def _rehearse(self, picture: BoardPicture) -> None:
-        """Many cards turn up at once after the roll call, and at the end."""
+        """Many cards turn up at once after the roll call, at nightfall and at the end."""
         game = self.session.game
         if game.outcome and not game.over:
             picture = public_picture(public_view(game.table, game.part, game.outcome))
         elif isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
             seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
             picture = replace(picture, seats=tuple(seats))
+        elif isinstance(game.part, Night) and game.part.step == "A":
+            picture = with_secrets(picture, game, None)
         else:
             return
         when_idle(self, self.board.rehearsal(picture))
@@ -174,8 +173,8 @@ class FoxScreen(PlayScreen[FoxGame]):
                 prompt.go_on_text = tr("fox-next-in", seconds=sitting.pacer.pause.seconds)
         return prompt
 
-    def _show_prompt(self) -> None:
-        prompt, part = self._prompt(), self.session.game.part
+    def _show_prompt(self, prompt: Prompt) -> None:
+        part = self.session.game.part
         if prompt.counted and isinstance(part, Day) and part.vote:
             self._counter.show_vote(part.vote)
         elif self._counter.isAncestorOf(self.focusWidget() or self):
@@ -187,7 +186,7 @@ class FoxScreen(PlayScreen[FoxGame]):
         # A change sets the timers before it reaches the screen, which will then draw it all.
         if not self.replaced and self._asked is self.session.match.questions:
             self.board.show_clock(self.shell.timer.text)
-            self._show_prompt()
+            self._show_prompt(self._prompt())
 
     def _pick(self, player: int) -> None:
         if pick := self.panel.prompt.pick:

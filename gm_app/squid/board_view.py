@@ -1,7 +1,9 @@
 """The window onto a game's scene, and the clicks, drags and keys that choose on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -11,12 +13,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsView
 from engine.game import Event
 from engine.squid.views import View
 
+from ..ui.idle import Chore
 from .scenes.board import WHOLE, BoardScene, Offer
 from .scenes.bridge import BridgeScene
 from .scenes.dalgona import DalgonaScene
 from .scenes.final import FinalScene
 from .scenes.marbles import LONGEST_PULL, THROW, MarblesScene
 from .scenes.red_light import RedLightScene
+from .scenes.sprites import MOST_IN_STOCK, picture_of
 from .scenes.tug_of_war import TugOfWarScene
 
 SCENES: dict[str, type[BoardScene]] = {
@@ -68,11 +72,13 @@ class BoardPicture(QGraphicsView):
             # Painting waits until the size is known.
             self.board.view, self.board.offer = view, offer
 
-    def rehearse(self, view: View) -> None:
-        """Paint a board out of sight, so that it can be shown at once."""
-        scene = SCENES[view.game]()
-        scene.density = self.board.density
-        scene.display(view, Offer())
+    def rehearsal(self, view: View) -> Iterator[Chore]:
+        """Chores that paint a board's parts out of sight, so that a click only has to show them."""
+        scene, density = SCENES[view.game](), self.board.density
+        scene.view = view
+        scene.places = scene.areas()
+        for drawing in (*scene.scenery().values(), *islice(scene.stock(), MOST_IN_STOCK)):
+            yield partial(picture_of, drawing, density)
 
     def redisplay(self) -> None:
         if self._game:

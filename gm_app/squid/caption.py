@@ -9,7 +9,8 @@ from engine.game import Event
 from engine.match import Move
 from engine.squid.views import View
 
-from ..ui.kit import STRETCH, column, label, row, scrolled
+from ..ui.kit import STRETCH, column, row, scrolled
+from ..ui.labels import Wrapped
 from ..ui.theme import px
 from ..words import LANGUAGES, interface_language
 from .wording import Wording, is_told
@@ -26,11 +27,13 @@ class Caption(QFrame):
         self.setFixedHeight(px(92))
         self._shown: object = None
         languages = sorted(LANGUAGES, key=lambda language: language != interface_language())
-        self._labels = {each: label("", "muted" if at else "") for at, each in enumerate(languages)}
+        self._labels = {
+            each: Wrapped("", "translation" if at else "caption")
+            for at, each in enumerate(languages)
+        }
         both = row(gap=20)
         for language, words in self._labels.items():
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
-            words.setStyleSheet(f"font-size: {px(14)}px")
             both.addWidget(words, 5 if language == "en" else 4)
         inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)))
         inside.setContentsMargins(px(14), px(3), px(8), px(3))

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.questions import Value
 
-from ..ui.kit import OneLine, button, column, restyle, row
-from ..ui.theme import px
-from .paint import TeamBadge
+from ..ui.idle import when_idle
+from ..ui.kit import Button, column, rearranging, row
+from ..ui.paint import LEFT, inset, pen, slab, stamp, write
+from ..ui.theme import colours, px
+from .paint import badge
 
 _MOST_CARDS, _USUAL_ROWS = 6, 8
 
@@ -27,40 +30,87 @@ class CardRow(NamedTuple):
     next_up: bool
 
 
+class _Card(Button):
+    """It paints itself, since a style sheet is too slow for thirty buttons at once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        state = self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse()
+        with QPainter(self) as painter:
+            stamp(painter, QRectF(self.rect()), _paint_card, self.text(), *state)
+
+
+def _paint_card(
+    painter: QPainter,
+    area: QRectF,
+    face: str,
+    allowed: bool,
+    chosen: bool,
+    focused: bool,
+    hovered: bool,
+) -> None:
+    shades = colours()
+    fill, edge, ink = shades.panel, shades.raised, shades.faint
+    if allowed:
+        fill = shades.line if hovered else shades.raised
+        edge, ink = (shades.accent, shades.accent) if chosen else (fill, shades.text)
+    slab(painter, inset(area, px(2) / 2), fill, px(6), pen(shades.text if focused else edge, px(2)))
+    write(painter, inset(area, px(2)), face, px(15), ink, bold=False)
+
+
+def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: bool) -> None:
+    badge(painter, team, QPointF(px(10), area.center().y()), px(8))
+    size, ink = (17, colours().accent) if next_up else (15, colours().text)
+    write(painter, area.adjusted(px(25), 0, -px(3), 0), name, px(size), ink, LEFT, bold=next_up)
+
+
 class _Line(QWidget):
     picked = Signal(str, object)
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: CardRow | None = None
-        self._badge = TeamBadge(20)
-        self._name = OneLine()
-        self._buttons = [button("", partial(self._pick, at)) for at in range(_MOST_CARDS)]
-        line = row(self._badge, 2, self._name, gap=3)
-        line.setStretchFactor(self._name, 5)
-        for each in self._buttons:
-            each.setCheckable(True)
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            line.addWidget(each, 3)
-        self.setLayout(line)
+        self._cards = [_Card() for _ in range(_MOST_CARDS)]
+        self._row = row(25, gap=3)
+        self._row.addStretch(5)
+        for at, each in enumerate(self._cards):
+            each.clicked.connect(partial(self._pick, at))
+            self._row.addWidget(each, 3)
+        self.setLayout(self._row)
         self.setMinimumHeight(px(30))
         self.setMaximumHeight(px(42))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def display(self, wanted: CardRow) -> None:
         before, self._shown = self._shown, wanted
         if before is None or before[:4] != wanted[:4]:
-            self._badge.show_team(wanted.team)
-            self._name.setText(wanted.name)
-            for at, each in enumerate(self._buttons):
+            self.setAccessibleName(wanted.name)
+            for at, each in enumerate(self._cards):
                 each.setVisible(at < len(wanted.cards))
-            for each, (card, face, name, allowed) in zip(self._buttons, wanted.cards, strict=False):
+            for each, (card, face, name, allowed) in zip(self._cards, wanted.cards, strict=False):
                 each.setText(face)
                 each.setEnabled(allowed)
                 each.setObjectName(f"{wanted.key}={card}")
                 each.setAccessibleName(f"{wanted.name}: {name}")
-        restyle(self._name, "accent" if wanted.next_up else "")
-        for each, (card, *_) in zip(self._buttons, wanted.cards, strict=False):
+        if wanted != before:
+            self.update(self._heading())
+        for each, (card, *_) in zip(self._cards, wanted.cards, strict=False):
             each.setChecked(card in wanted.chosen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if shown := self._shown:
+            with QPainter(self) as painter:
+                area = QRectF(self._heading())
+                stamp(painter, area, _paint_name, shown.team, shown.name, shown.next_up)
+
+    def _heading(self) -> QRect:
+        return QRect(0, 0, self._cards[0].x(), self.height())
 
     def _pick(self, at: int) -> None:
         if shown := self._shown:
@@ -69,7 +119,7 @@ class _Line(QWidget):
 
 
 class CardGrid(QWidget):
-    """Its rows are kept and relabelled, since making buttons is too slow for every click."""
+    """Its rows are made ahead and relabelled, since making buttons is too slow for a click."""
 
     picked = Signal(str, object)
 
@@ -77,22 +127,24 @@ class CardGrid(QWidget):
         super().__init__()
         self._lines: list[_Line] = []
         self._column = column(gap=4)
-        self._grow(_USUAL_ROWS)
         self.setLayout(self._column)
-        self.setStyleSheet(f"QPushButton {{ padding: 0; border-radius: {px(7)}px; }}")
+        when_idle(self, (partial(self._grow, rows + 1) for rows in range(_USUAL_ROWS)))
 
     def display(self, rows: Sequence[CardRow]) -> None:
+        if rows:
+            self._grow(len(rows))
+            with rearranging(self._column):
+                for at, line in enumerate(self._lines):
+                    if at < len(rows):
+                        line.display(rows[at])
+                    line.setVisible(at < len(rows))
         self.setVisible(bool(rows))
-        if not rows:
-            return
-        self._grow(len(rows))
-        for at, line in enumerate(self._lines):
-            if at < len(rows):
-                line.display(rows[at])
-            line.setVisible(at < len(rows))
 
     def _grow(self, rows: int) -> None:
         while len(self._lines) < rows:
-            self._lines.append(_Line())
-            self._lines[-1].picked.connect(self.picked)
-            self._column.addWidget(self._lines[-1])
+            line = _Line()
+            line.picked.connect(self.picked)
+            line.hide()
+            self._lines.append(line)
+            self._column.addWidget(line)
+            line.ensurePolished()

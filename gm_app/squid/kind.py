@@ -39,6 +39,8 @@ def new_seed() -> int:
 class SquidKind(GameKind[SquidGame]):
     rules = SquidGame
     setup_type = SquidSetup
+    screen_module = "gm_app.squid.play_screen"
+    catalogues = ("squid", "squidlog", "squidsay")
     # The moderator's preference, which the play screen keeps up to date.
     spoken = True
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ..ui.paint import around, bitmap, ink, inset, pen, slab, write
+from ..ui.paint import around, bitmap, ink, inset, pen, slab, stamp, write
 from ..ui.theme import px
 
 INK, PAPER, PINK, TEAL, GOLD = "#201a26", "#fffaf0", "#ed2f78", "#1f8a7a", "#ffd23f"
@@ -101,8 +101,11 @@ class TeamBadge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._team:
             with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                badge(painter, self._team, QRectF(self.rect()).center(), self.width() * 0.4)
+                stamp(painter, QRectF(self.rect()), paint_badge, self._team)
+
+
+def paint_badge(painter: QPainter, area: QRectF, team: str) -> None:
+    badge(painter, team, area.center(), area.width() * 0.4)
 
 
 def playing_card(painter: QPainter, area: QRectF, text: str, colour: str = INK) -> None:

@@ -11,18 +11,19 @@ from engine.squid.box import COLOURS, CRACK, SHAPES
 
 from ..ui.kit import (
     STRETCH,
-    OneLine,
     button,
     column,
     frame,
     grid,
     label,
     plain,
+    rearranging,
     restyle,
     retitle,
     row,
     scrolled,
 )
+from ..ui.labels import OneLine
 from ..ui.paint import disc
 from ..ui.theme import px
 from .card_grid import CardGrid
@@ -46,11 +47,13 @@ class Panel(QFrame):
         self._title = OneLine("", "title")
         self._head = frame(row(self._badge, self._title, gap=8), "")
         self._text, self._note = label(), label("", "small")
-        self._hint = label("", "warning")
+        self._hint = label("", "small")
         self._hint.setObjectName("hint")
         self._hint.hide()
         self._main = button("", self.press_main, "primary", name="go")
-        self._buttons = [button("", partial(self._pick, at)) for at in range(MOST_BUTTONS + 2)]
+        self._buttons = [
+            button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
+        ]
         buttons = grid()
         for at, each in enumerate(self._buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -59,16 +62,22 @@ class Panel(QFrame):
             buttons.addWidget(each, *divmod(at, 2))
         self._choices = frame(buttons, "")
         buttons.setContentsMargins(0, 0, 0, 0)
-        self._choices.setStyleSheet(f"QPushButton {{ padding: 0 {px(6)}px; text-align: left; }}")
         inside = column(
             self._head, self._text, self.cards, self._choices, self._note, STRETCH, gap=8
         )
         inside.setStretchFactor(self.cards, 100)
         self._scroll = scrolled(inside)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(column(self._scroll, self._hint, self._main, gap=6, margin=12))
+        whole = column(self._scroll, self._hint, self._main, gap=6, margin=12)
+        self._layouts = whole, inside, buttons
+        self.setLayout(whole)
 
-    def display(self, prompt: Prompt) -> None:
+    def display(self, prompt: Prompt, remark: str) -> None:
+        with rearranging(*self._layouts):
+            self._relabel(prompt)
+            self.hint(remark, quiet=True)
+
+    def _relabel(self, prompt: Prompt) -> None:
         self._head.setVisible(bool(prompt.title))
         self._title.setText(prompt.title)
         self._badge.setVisible(bool(prompt.team))

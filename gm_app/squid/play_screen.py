@@ -1,6 +1,6 @@
 """Squid Game in play: the board, the line under it, the scoreboard and the panel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,7 +18,7 @@ from engine.squid.table import ANY
 from engine.squid.views import View
 
 from ..session import Session
-from ..ui.idle import loading, when_idle
+from ..ui.idle import Chore, when_idle
 from ..ui.kit import STRETCH, button, column, frame, label, row
 from ..ui.play_screen import MenuItem, PlayScreen
 from ..ui.shell import Shell
@@ -72,7 +72,7 @@ class SquidScreen(PlayScreen[SquidGame]):
         self._panel.picked.connect(self._picked)
         self._panel.cards.picked.connect(self._card)
         self.redraw()
-        when_idle(self, loading("squid", "squidlog", "squidsay", "app"))
+        when_idle(self, self._rehearsal())
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         self._fixing = ""
@@ -81,7 +81,7 @@ class SquidScreen(PlayScreen[SquidGame]):
             self._holder = ""
         self._draw(news)
         if news and self.session.match.asking("next"):
-            when_idle(self, [self._rehearse])
+            when_idle(self, self._rehearsal())
 
     def go_on(self) -> None:
         if self.session.match.over:
@@ -123,8 +123,9 @@ class SquidScreen(PlayScreen[SquidGame]):
         self.heading.setText(tr("squid-title") if match.over else words.title())
         in_rounds = view.stage == "play" and view.game in ("red_light", "bridge", "final")
         self._round.setText(tr("squid-round", round=view.round) if in_rounds and view.round else "")
-        self._ended.setVisible(match.over)
-        self._playing.setVisible(not match.over)
+        # In this order, or the two would share the window for a moment.
+        (self._playing if match.over else self._ended).hide()
+        (self._ended if match.over else self._playing).show()
         if match.over:
             self.prompt = Prompt()
             self._chart.display(view)
@@ -137,20 +138,24 @@ class SquidScreen(PlayScreen[SquidGame]):
         )
         rolling = prompt.main is not None and prompt.main.value == FLICK
         self.board.display(self._with_laid_cards(view), replace(prompt.offer, marble=rolling), news)
+        self.paint_first(self.board)
         self.board.setAccessibleName(f"{words.title()} {prompt.title} {prompt.text}")
         self._scores.display(view)
         self._caption.display(view, match.moves)
-        self._panel.display(prompt)
         unlisted = any(event.kind == "unlisted" for event in news or ())
-        self._panel.hint(tr("squid-unlisted") if unlisted else "", quiet=True)
+        self._panel.display(prompt, tr("squid-unlisted") if unlisted else "")
 
-    def _rehearse(self) -> None:
-        """The next game's board, while this one's result is being read."""
-        if go_on := self.session.match.asking("next"):
-            ahead = self.session.match.fork(Entry("answer", go_on.key, True))
+    def _rehearsal(self) -> Iterator[Chore]:
+        """The board that is being played on or, between two games, the next."""
+        ahead = self.session.match
+        while not ahead.over:
+            if not ahead.asking("next"):
+                yield from self.board.rehearsal(ahead.game.public_view())
+            if not (go_on := ahead.asking("next", "begin")):
+                return
+            ahead = ahead.fork(Entry("answer", go_on.key, True))
             while not ahead.over and (entry := KIND.automatic(ahead)):
                 ahead.enter(entry)
-            self.board.rehearse(ahead.game.public_view())
 
     def _with_laid_cards(self, view: View) -> View:
         """Behind the ropes the moderator sees what has been entered, but players see only backs."""

@@ -1,12 +1,14 @@
 """The timer, the prize pot and each team's members. It scales with its width."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.squid.views import View
 
-from ..ui.paint import LEFT, RIGHT, pen, slab, write
+from ..ui.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
 from ..ui.theme import colours, faded
 from ..words import interface_language, tr
 from .paint import GOLD, INK, PAPER, badge
@@ -71,46 +73,65 @@ class Scoreboard(QWidget):
         return QRectF(0, top * scale, self.width(), height * scale).toAlignedRect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shades = colours()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
-            whole = QRectF(0.5, 0.5, WIDTH - 1, height_for(len(self._rows)) - 1)
-            slab(painter, whole, shades.panel, 14, pen(shades.line))
+            stamp(painter, QRectF(0, 0, WIDTH, height_for(len(self._rows))), _paint_frame)
             if event.region().intersects(self._band(-1)):
                 self._paint_display(painter)
-            for line, (team, name, counts, on_turn, withdrawn) in enumerate(self._rows):
-                if not event.region().intersects(self._band(line)):
-                    continue
-                row = QRectF(6, _TOP + line * _ROW, WIDTH - 12, _ROW)
-                if on_turn:
-                    slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
-                badge(painter, team, QPointF(21, row.center().y()), 8)
-                colour = shades.muted if withdrawn else shades.text
-                write(painter, row.adjusted(30, 0, -190, 0), name, 14, colour, LEFT, bold=on_turn)
-                if withdrawn:
-                    gone = _cell(0, line).united(_cell(3, line))
-                    write(painter, gone, tr("squid-score-withdrawn"), 13, colour, bold=False)
-                    continue
-                for at, count in enumerate(counts):
-                    colour = (shades.text, shades.good, shades.danger, shades.muted)[at]
-                    write(
-                        painter, _cell(at, line), str(count), 15, colour if count else shades.faint
-                    )
+            for line, row in enumerate(self._rows):
+                if event.region().intersects(self._band(line)):
+                    _paint_row(painter, line, *row)
 
     def _paint_display(self, painter: QPainter) -> None:
-        slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+        def show(area: QRectF, *words: Hashable) -> None:
+            stamp(painter, area, write, *words)
+
         for at, head in enumerate(self._heads):
-            write(painter, _cell(at, -1), head, 12, colours().muted, bold=False)
+            show(_cell(at, -1), head, 12, colours().muted, CENTRE, False)
         if self._time:
-            timer = QRectF(20, 9, 170, 42 if self._note else 60)
-            write(painter, timer, self._time, 36, "#ff4d5e", LEFT)
-            write(painter, QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, bold=False)
+            show(QRectF(20, 9, 170, 42 if self._note else 60), self._time, 36, "#ff4d5e", LEFT)
+            show(QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, False)
         else:
-            muted = faded(PAPER, 0.6)
-            write(painter, QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, muted, LEFT)
-        write(painter, QRectF(190, 14, 120, 34), self._pot, 22, GOLD, RIGHT)
-        write(painter, QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, bold=False)
+            show(QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, "#a6a09f", LEFT)
+        show(QRectF(190, 14, 120, 34), self._pot, 22, GOLD, RIGHT)
+        show(QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, False)
+
+
+def _paint_frame(painter: QPainter, area: QRectF) -> None:
+    slab(painter, inset(area, 0.5), colours().panel, 14, pen(colours().line))
+    slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+
+
+def _paint_row(
+    painter: QPainter,
+    line: int,
+    team: str,
+    name: str,
+    counts: tuple[int, ...],
+    on_turn: bool,
+    withdrawn: bool,
+) -> None:
+    shades = colours()
+    row = QRectF(5, _TOP + line * _ROW - 1, WIDTH - 10, _ROW + 2)
+    stamp(painter, row, _paint_team, team, name, on_turn, withdrawn)
+    if withdrawn:
+        gone = _cell(0, line).united(_cell(3, line))
+        write(painter, gone, tr("squid-score-withdrawn"), 13, shades.muted, bold=False)
+        return
+    for at, colour in enumerate((shades.text, shades.good, shades.danger, shades.muted)):
+        count = counts[at]
+        stamp(painter, _cell(at, line), write, str(count), 15, colour if count else shades.faint)
+
+
+def _paint_team(
+    painter: QPainter, area: QRectF, team: str, name: str, on_turn: bool, withdrawn: bool
+) -> None:
+    shades, row = colours(), inset(area, 1)
+    if on_turn:
+        slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
+    badge(painter, team, QPointF(row.left() + 15, row.center().y()), 8)
+    colour = shades.muted if withdrawn else shades.text
+    write(painter, row.adjusted(30, 0, -190, 0), name, 14, colour, LEFT, bold=on_turn)
 
 
 def _cell(column: int, line: int) -> QRectF:

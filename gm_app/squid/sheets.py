@@ -16,7 +16,6 @@ from ..ui.kit import (
     STRETCH,
     Action,
     Button,
-    OneLine,
     button,
     choices,
     column,
@@ -25,6 +24,7 @@ from ..ui.kit import (
     row,
     scrolled,
 )
+from ..ui.labels import OneLine
 from ..ui.overlays import Shutter
 from ..ui.shell import Shell
 from ..words import keys_of, tr

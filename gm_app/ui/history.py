@@ -17,7 +17,6 @@ from ..words import refusal, tr
 from .asking import ask_choice, ask_order, option_grid
 from .kit import (
     STRETCH,
-    OneLine,
     add,
     button,
     column,
@@ -28,6 +27,7 @@ from .kit import (
     row,
     scrolled,
 )
+from .labels import OneLine
 from .script_text import paragraph, rich_label
 from .shell import Shell
 from .theme import colours, px

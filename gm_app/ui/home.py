@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -10,13 +10,17 @@ from ..games import GAMES, game_kind
 from ..storage.library import LibraryError
 from ..words import tr
 from .art import Picture, pixmap
-from .kit import STRETCH, OneLine, add, button, column, frame, label, row, tool
+from .idle import loading, when_idle
+from .kit import STRETCH, add, button, column, frame, label, row, tool
+from .labels import OneLine
 from .listing import listing_row
+from .overlays import Cover
 from .shell import Shell
 from .theme import colours, px
 
 # The rest are in the library.
 _MOST_LISTED = 2
+_SETTLED_MS = 200
 
 
 class Banner(QAbstractButton):
@@ -132,7 +136,12 @@ class Home(QWidget):
             resume = partial(self._shell.open_game, listing.id)
             go = button(tr("home-resume"), resume, icon="play", name="resume")
             rows.addWidget(listing_row(listing, go))
+        # The latest is the likeliest to be resumed.
+        QTimer.singleShot(_SETTLED_MS, self, partial(self._get_ready, listings[0].game))
         return frame(rows, "")
+
+    def _get_ready(self, game: str) -> None:
+        when_idle(self, [*loading(game), partial(Cover.rehearse, self._shell)])
 
     def _set_up(self, game: str) -> None:
         self._shell.show_screen(game_kind(game).setup_screen(self._shell))

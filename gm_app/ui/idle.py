@@ -1,38 +1,46 @@
 """Work done ahead of need, while the moderator is looking at the table."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from importlib import import_module
+from itertools import product
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QFontMetricsF
 
+from ..games import game_kind
 from ..words import LANGUAGES, load
 from .theme import font
 
 Chore = Callable[[], object]
-# Between two chores, so that a click gets in.
-_BREATH_MS = 15
+# Work goes in short spells with a breath between them, so that a click gets in.
+_SPELL, _BREATH_MS = 0.002, 4
 
 
 def when_idle(owner: QObject, chores: Iterable[Chore]) -> None:
     """Do the chores one at a time, for as long as `owner` lives."""
     waiting = iter(chores)
 
-    def next_chore() -> None:
-        if chore := next(waiting, None):
+    def work() -> None:
+        until = time.perf_counter() + _SPELL
+        for chore in waiting:
             chore()
-        else:
-            timer.stop()
-            timer.deleteLater()
+            if time.perf_counter() > until:
+                timer.start()
+                return
+        timer.deleteLater()
 
-    timer = QTimer(owner, interval=_BREATH_MS)
-    timer.timeout.connect(next_chore)
+    timer = QTimer(owner, interval=_BREATH_MS, singleShot=True)
+    timer.timeout.connect(work)
     timer.start()
 
 
-def loading(*files: str) -> list[Chore]:
-    """A catalogue takes longer to parse than a click may."""
-    return [partial(load, language, file) for file in files for language in LANGUAGES]
+def loading(game: str) -> list[Chore]:
+    """A game's code and catalogues take longer to load than a click may."""
+    kind = game_kind(game)
+    files = product(LANGUAGES, (*kind.catalogues, "app"))
+    return [partial(import_module, kind.screen_module), *(partial(load, *file) for file in files)]
 
 
 def opening_fonts(*sizes: float) -> list[Chore]:

@@ -1,11 +1,12 @@
 """The widgets that screens are built from. Whatever text they are given stays plain text."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -16,7 +17,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QSpinBox,
     QWidget,
 )
@@ -36,7 +36,7 @@ NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, *ENTER_KEYS)
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = False) -> QLabel:
-    """Looks: display, title, heading, large, accent, muted, small, warning."""
+    """`look` is one of those that resources/theme.qss gives a QLabel, such as "title"."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
@@ -58,22 +58,6 @@ def restyle(widget: QWidget, look: str) -> None:
         widget.updateGeometry()
 
 
-class OneLine(QLabel):
-    """A label that ends in … rather than wrap or grow."""
-
-    def __init__(self, text: str = "", look: str = "") -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
-        self.setProperty("look", look)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
-
-
 def tip(text: str) -> str:
     """Text for a tooltip, which Qt would otherwise read as HTML."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
@@ -92,6 +76,15 @@ class Button(QPushButton):
         if self.property("look") == "tool":
             super().mouseDoubleClickEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked = event.button() == Qt.MouseButton.LeftButton and self.isDown()
+        if clicked and self.hitButton(event.position().toPoint()):
+            # Qt would first stop to paint the button, which is painted again with the result.
+            self.setDown(False)
+            self.click()
+        else:
+            super().mouseReleaseEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
             event.key() in ENTER_KEYS
@@ -106,7 +99,7 @@ class Button(QPushButton):
 def button(
     text: str, action: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
 ) -> Button:
-    """Looks: primary, large, quiet, row. `name` is the object name."""
+    """Looks: primary, large, quiet, row, option. `name` is the object name."""
     made = Button()
     made.setProperty("look", look)
     made.setObjectName(name)
@@ -245,6 +238,20 @@ def discard(widget: QWidget) -> None:
     """It may be in the middle of its own click, so it is hidden now and deleted later."""
     widget.hide()
     widget.deleteLater()
+
+
+@contextmanager
+def rearranging(*layouts: QLayout) -> Iterator[None]:
+    """Lay out once, at the end. Qt would do so for each widget that is shown. Outermost first."""
+    for layout in layouts:
+        layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+        for layout in layouts:
+            layout.activate()
 
 
 def frame(layout: QLayout, look: str = "panel", *, width: int = 0) -> QFrame:

@@ -16,7 +16,6 @@ from .art import Picture
 from .files import export_game, import_game
 from .kit import (
     STRETCH,
-    OneLine,
     add,
     button,
     choices,
@@ -28,6 +27,7 @@ from .kit import (
     scrolled,
     tool,
 )
+from .labels import OneLine
 from .listing import listing_row, moment, names, result
 from .page import Page
 from .recap import RecapScreen

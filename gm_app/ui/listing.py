@@ -10,7 +10,8 @@ from engine.game import Summary
 from ..storage.library import Listing
 from ..words import interface_language, tr
 from .art import Picture
-from .kit import OneLine, frame, label, row
+from .kit import frame, label, row
+from .labels import OneLine
 from .theme import px
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ..words import tr
 from .art import Picture
 from .kit import ENTER_KEYS, STRETCH, button, column, discard, frame, label, row, tool
-from .theme import px
+from .theme import colours, px
 
 
 class Overlay(QFrame):
@@ -83,6 +83,12 @@ class Shutter(Overlay):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "screen")
+        # Or Qt would paint all that it hides.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(colours().background))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -123,3 +129,10 @@ class Cover(Shutter):
             )
         )
         lift.setVisible(button_too)
+
+    @classmethod
+    def rehearse(cls, parent: QWidget) -> None:
+        """Paint one out of sight, so that the first that is needed comes at once."""
+        spare = cls(parent)
+        spare.grab()
+        discard(spare)

@@ -1,7 +1,7 @@
 """Brush strokes for everything that paints itself."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,11 +16,12 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from .theme import font
+from .theme import Colours, colours, font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
 
 Fill = str | QColor | QBrush | QLinearGradient | None
 
@@ -85,14 +86,13 @@ def write(
     size: float,
     colour: str | QColor,
     align: Qt.AlignmentFlag = CENTRE,
-    *,
     bold: bool = True,
 ) -> None:
     """One line, which shrinks a little and is then cut short rather than spill."""
     face, text = _fitted(text, size, bold, round(area.width()))
     painter.setFont(face)
     painter.setPen(QColor(colour))
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
+    painter.drawText(area, align.value | _ONE_LINE, text)
 
 
 @lru_cache(maxsize=1000)
@@ -117,3 +117,25 @@ def bitmap(area: QRectF, density: float, draw: Callable[[QPainter], object]) -> 
         draw(painter)
     picture.setDevicePixelRatio(density)
     return picture
+
+
+def stamp(
+    painter: QPainter, area: QRectF, paint: Callable[..., object], *details: Hashable
+) -> None:
+    """`paint(painter, area, *details)` the first time, and a copy of that from then on."""
+    density = painter.deviceTransform().m11()
+    picture = _stamp(paint, details, area.width(), area.height(), density, colours())
+    painter.drawPixmap(area.topLeft(), picture)
+
+
+@lru_cache(maxsize=500)
+def _stamp(
+    paint: Callable[..., object],
+    details: tuple[Hashable, ...],
+    width: float,
+    height: float,
+    density: float,
+    _theme: Colours,
+) -> QPixmap:
+    area = QRectF(0, 0, width, height)
+    return bitmap(area, density, lambda painter: paint(painter, area, *details))

@@ -6,7 +6,7 @@ from typing import Generic
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QGraphicsView, QMenu, QWidget
 
 from engine.game import Event
 from engine.match import Entry, G, Move
@@ -16,10 +16,10 @@ from ..words import tr
 from .art import icon
 from .files import export_game
 from .history import show_history
+from .idle import loading, opening_fonts, when_idle
 from .kit import (
     NEXT_KEYS,
     Action,
-    OneLine,
     button,
     column,
     describe,
@@ -29,6 +29,7 @@ from .kit import (
     row,
     tool,
 )
+from .labels import OneLine
 from .settings_screen import SettingsScreen
 from .shell import Shell
 from .table_view import TableView
@@ -39,7 +40,7 @@ MenuItem = tuple[str, str, Action] | None
 
 # A presenter's clicker sends a full stop or B to blank the screen.
 _COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
-_LAYOUT_DEPTH = 3
+_TYPE_SIZES = (13, 14, 15, 16, 17, 19, 24, 40)
 
 
 class PlayScreen(QWidget, Generic[G]):
@@ -81,6 +82,9 @@ class PlayScreen(QWidget, Generic[G]):
         shell.narrator.state_changed.connect(self._show_voice)
         self._show_saving()
         self._show_voice()
+        # PySide wraps a class when it first meets it, which for QStyle is slow too.
+        fonts = opening_fonts(*map(px, _TYPE_SIZES))
+        when_idle(self, [*loading(session.saved.game), *fonts, self.style])
 
     def refresh(self, news: Sequence[Event] | None) -> None:
         """Draw the game as it stands. Only `news` may be animated."""
@@ -123,9 +127,10 @@ class PlayScreen(QWidget, Generic[G]):
         ):
             describe(control, text)
             control.setEnabled(possible)
-        # A changed scene paints the window at once, and would paint it again after the layout.
-        for _ in range(_LAYOUT_DEPTH):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def paint_first(self, board: QGraphicsView) -> None:
+        """Put the board's changes on the screen now. What is around it takes longer to lay out."""
+        QCoreApplication.sendPostedEvents(board.scene(), QEvent.Type.MetaCall)
 
     def show_recap(self) -> None:
         from .recap import RecapScreen

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ..storage.library import LibraryError
 from ..words import tr
-from .kit import STRETCH, OneLine, add, button, clear, column, frame, label, row, scrolled, tool
+from .kit import STRETCH, add, button, clear, column, frame, label, row, scrolled, tool
+from .labels import OneLine
 from .shell import Shell
 from .theme import px
 

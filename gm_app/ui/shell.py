@@ -116,6 +116,8 @@ class Shell(QMainWindow):
             self.report(LibraryError("damaged", str(error)))
             return
         self.cover()
+        # The board is built behind the cover, which need not wait for it.
+        self._overlays[-1].repaint()
         self._play(session)
         if session.diverged:
             self.notify(tr("app-diverged"))

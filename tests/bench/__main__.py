@@ -3,11 +3,12 @@
 import argparse
 from functools import partial
 
-from . import advisor, launch, speech, window
+from . import advisor, launch, resume, speech, window
 
 PARTS = {
     "launch": launch.measure,
     **{part: partial(window.measure, part) for part in window.PARTS},
+    "resume": resume.measure,
     "speech": speech.measure,
     "advisor": advisor.measure,
 }
@@ -18,7 +19,7 @@ def main():
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     for part in parser.parse_args().parts:
         for name, figure in PARTS[part]().items():
-            print(f"{name:58}{figure:9.2f}", flush=True)
+            print(f"{name:62}{figure:9.2f}", flush=True)
 
 
 main()

@@ -1,4 +1,4 @@
-"""Clicks, undo, resuming, memory and idling, in the real window with the voice on.
+"""Clicks, undo, memory and idling, in the real window with the voice on.
 
 Each part runs in a process of its own, with a PulseAudio null sink for a speaker.
 """
@@ -21,27 +21,19 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.fox.table import FoxSetup
 from engine.squid.table import GAMES
-from gm_app.fox.decks import suggested
 from gm_app.games import game_kind
-from gm_app.session import Session
-from gm_app.storage.library import Library
 
 from ..desk import Desk
 from ..fox.moderator import Moderator as FoxModerator
-from ..fox.tables import NAMES
 from ..random_play import random_answer
 from ..speech.room import Room
 from ..squid.moderator import Moderator as SquidModerator
-from ..squid.tables import setup_of
+from .games import FULLEST, SIZES, long_game
+from .watch import Watch
 
-PARTS = ("clicks", "frames", "records", "memory", "idle")
+PARTS = ("clicks", "frames", "undo", "memory", "idle")
 CLICKS = 1000
-FULLEST = {
-    "fox": FoxSetup(tuple(NAMES * 3)[:40], suggested(40, "expert")),
-    "squid": setup_of(6),
-}
 
 
 class Bench(Desk):
@@ -49,13 +41,21 @@ class Bench(Desk):
         super().__init__(QTest, home)
         self.shell.narrator.set_muted(False)
         self.rng = Random(1)
-        self.times = []
+        self.times, self.board_times = [], []
+        self.watch = Watch(self.shell)
 
     def settle(self):
         """The running event loop sees to that."""
 
     def click_at(self, widget, point, button=Qt.MouseButton.LeftButton):
+        self.watch.follow(self.page.board.viewport())
+        self.watch.flushes.clear()
         self.times.append(self.timed(partial(QTest.mouseClick, widget, button, pos=point)))
+        self.board_times.append(self._until_flushed(self.times[-1]))
+
+    def _until_flushed(self, whole):
+        """To the board's last paint. If it had none, the whole time counts."""
+        return 1000 * (self.watch.flushes[-1] - self.started) if self.watch.flushes else whole
 
     def stepper(self, game):
         fox_step = partial(FoxModerator(self).step, self.rng)
@@ -63,11 +63,11 @@ class Bench(Desk):
 
     def timed(self, action):
         """Milliseconds until the action's repaint has been flushed to the screen."""
-        start = time.perf_counter()
+        self.started = time.perf_counter()
         action()
         for _ in range(4):  # A change posts a layout, which posts a scene update, then a paint.
             QApplication.sendPostedEvents()
-        return 1000 * (time.perf_counter() - start)
+        return 1000 * (time.perf_counter() - self.started)
 
     async def rest(self, seconds=0.0):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -87,7 +87,7 @@ class Bench(Desk):
     async def clicks(self):
         figures = {}
         for game, setup in FULLEST.items():
-            self.times, step = [], self.stepper(game)
+            self.times, self.board_times, step = [], [], self.stepper(game)
             while len(self.times) < CLICKS:
                 self.shell.start(game_kind(game), setup)
                 await self.rest(3)
@@ -95,7 +95,8 @@ class Bench(Desk):
                     step()
                     # A moderator is never faster, and takes longer over a result.
                     await self.rest(1 if self._is_at_a_result() else 0.04)
-            figures |= _spread(f"{game}: click to repaint", self.times)
+            figures |= _spread(f"{game}: click to the board", self.board_times)
+            figures |= _spread(f"{game}: click to the whole window", self.times)
         return figures
 
     def _is_at_a_result(self):
@@ -116,40 +117,21 @@ class Bench(Desk):
             await self.rest()
         return _spread("animation frame at 1920×1080", frames)
 
-    async def records(self):
+    async def undo(self):
         figures, shell = {}, self.shell
         for game in FULLEST:
-            for answers in (1000, 10_000):
-                saved = self._long_game(game, answers)
-                resumes, undos, replays = [], [], []
+            for answers in SIZES:
+                shell.resume(long_game(game, answers))
+                shell.library.save(shell.session.saved)
+                self.uncover()
+                await self.rest(3)
+                undos = []
                 for _ in range(7):
-                    shell.go_home()
-                    await self.rest(0.05)
-                    replays.append(self.timed(partial(_replay, shell.library, saved.id)))
-                    resumes.append(self.timed(partial(shell.open_game, saved.id)))
-                    self.uncover()
-                    await self.rest(0.05)
                     undos.append(self.timed(shell.session.undo))
                     shell.session.redo()
+                    await self.rest(0.05)
                 figures[f"{game}: undo at {answers:,} answers (ms)"] = median(undos)
-                figures[f"{game}: load and replay {answers:,} answers (ms)"] = median(replays)
-                figures[f"{game}: resume at {answers:,} answers, screen too (ms)"] = median(resumes)
         return figures
-
-    def _long_game(self, game, answers):
-        """Played at random, but drawn out: voters change their minds, finalists only block."""
-        session = Session.start(Library(None), game_kind(game), FULLEST[game])
-        match, rng = session.match, Random(1)
-        while len(match.entries) < answers:
-            card, ballots = match.asking("card"), [q for q in match.questions if q.kind == "ballot"]
-            if card and "block" in card.options:
-                session.answer(card.key, "block")
-            elif ballots and rng.random() > 5 / answers:
-                session.enter(random_answer(match, rng, ballots))
-            else:
-                session.enter(random_answer(match, rng))
-        self.shell.library.save(session.saved)
-        return session.saved
 
     async def memory(self):
         shell, after = self.shell, []
@@ -182,10 +164,6 @@ class Bench(Desk):
             await asyncio.sleep(15)
             figures[f"{game}: idle (% of a core)"] = 100 * (time.process_time() - start) / 15
         return figures
-
-
-def _replay(library, game_id):
-    Session.resume(library, library.load(game_id))
 
 
 def _spread(what, times):

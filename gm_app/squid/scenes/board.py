@@ -1,8 +1,9 @@
 """What the six scenes share: drawing a view, and animating the way to it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
@@ -19,10 +20,21 @@ from ...ui.theme import faded
 from ...words import tr
 from ..paint import PAPER, TEAM_COLOURS, cross
 from .motion import FLIP_MS, GLIDE_MS, Motion
-from .sprites import LARGEST, Drawing, Sprite, Stand, Token, pack, paint_spot
+from .sprites import (
+    LARGEST,
+    Drawing,
+    Sprite,
+    Stand,
+    Token,
+    pack,
+    paint_spot,
+    smaller_than,
+    token_parts,
+)
 
 WHOLE = QRectF(0, 0, 1000, 600)
 BENCH_TOP = 522
+_BENCHED = 16
 _PROPS, _SPOTS, _TOKENS, _RAISED = 0, 1, 2, 4
 # However much has happened, the last member sets off within this time.
 _STAGGER_MS, _LATEST_MS = 110, 600
@@ -81,6 +93,24 @@ class BoardScene(QGraphicsScene):
     def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
         return pack(members, self.places[place], self.largest)
 
+    def spares(self) -> Iterator[Drawing]:
+        """Scenery that play is likely to turn up."""
+        yield from ()
+
+    def stock(self) -> Iterator[Drawing]:
+        """What is worth painting before it is needed, the likeliest first."""
+        members = self._shown()
+        for radius in (self.largest, _BENCHED):
+            yield from token_parts(members, radius)
+        yield from self.spares()
+        for team, on_turn, named in product(self.view.names, (False, True), (False, True)):
+            yield self._bench(team, self.benches()[team], on_turn, named)
+        for area in self.places.values():
+            yield Drawing(area, paint_spot, (False,))
+        yield _cross(self.largest)
+        for radius in smaller_than(self.largest):
+            yield from token_parts(members, radius)
+
     def benches(self) -> dict[str, QRectF]:
         teams = self.view.names
         width = min(240, 984 / len(teams))
@@ -108,10 +138,8 @@ class BoardScene(QGraphicsScene):
         drawings = self.scenery()
         seated = {member.team for member in self._benched()}
         for team, area in self.benches().items():
-            name = self.view.names[team] or tr(f"squid-team-{team}")
-            named = self.names_benches and team not in seated
-            details = (team, team == self.view.turn, name if named else "")
-            drawings["bench", team] = Drawing(area, _paint_bench, details)
+            on_turn = team == self.view.turn
+            drawings["bench", team] = self._bench(team, area, on_turn, team not in seated)
         return self._dress(self._props, drawings, _PROPS, animate)
 
     def light(self) -> None:
@@ -154,6 +182,11 @@ class BoardScene(QGraphicsScene):
             each for each in offered if each in self.places and self.places[each].contains(point)
         ]
         return min(under, key=lambda place: self.places[place].width(), default=None)
+
+    def _bench(self, team: str, area: QRectF, on_turn: bool, empty: bool) -> Drawing:
+        name = self.view.names[team] or tr(f"squid-team-{team}")
+        named = empty and self.names_benches
+        return Drawing(area, _paint_bench, (team, on_turn, name if named else ""))
 
     def _seat(self, news: Sequence[Event], delay: int, was_held: int | None) -> None:
         before, self.stands = self.stands, self._stands()
@@ -198,13 +231,13 @@ class BoardScene(QGraphicsScene):
         benches = self.benches()
         for team, members in benched.items():
             members.sort(key=lambda member: (member.fate == "out", member.fate, member.label))
-            stands |= pack(members, inset(benches[team], 4), 16)
+            stands |= pack(members, inset(benches[team], 4), _BENCHED)
         return stands
 
     def _strike(self, stand: Stand, delay: int) -> None:
         """A cross that lingers where a member went out."""
         mark = Sprite(_RAISED + 1)
-        mark.wear(Drawing(square(stand.centre, stand.radius * 1.5), cross), self.density)
+        mark.wear(_cross(stand.radius), self.density)
         mark.setPos(stand.centre)
         mark.setOpacity(0)
         self.addItem(mark)
@@ -259,6 +292,10 @@ def _turns(news: Sequence[Event]) -> tuple[dict[int, int], set[int]]:
             turns |= dict.fromkeys(new, turn)
             turn += 1
     return turns, fallen
+
+
+def _cross(radius: float) -> Drawing:
+    return Drawing(square(QPointF(), radius * 1.5), cross)
 
 
 def _apart(one: QPointF, other: QPointF) -> float:

@@ -1,12 +1,15 @@
 """The glass bridge under its circus lights, with the row of places and then the queue."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from engine.squid.box import NUMBERS
 from engine.squid.bridge import PANES, ROW_PIECE
 from engine.squid.views import Member
 
@@ -37,12 +40,18 @@ class BridgeScene(BoardScene):
         for place in cells:
             scenery[place] = Drawing(self.places[place], _paint_cell, place)
         for tile in range(1, facts["tiles"] + 1):
-            details = (tile, broken.get(tile), facts["tiles"])
-            scenery[tile] = Drawing(self.places["tile", tile], _paint_tile, details, flips=True)
+            scenery[tile] = self._tile(tile, broken.get(tile))
         for at, (team, card) in enumerate(view.cards.items()):
-            area = QRectF(500 - 45 * len(view.cards) + 90 * at, 12, 90, 50)
-            scenery[team] = Drawing(area, _paint_played, (team, card), flips=True)
+            scenery[team] = _played(500 - 45 * len(view.cards) + 90 * at, team, card)
         return scenery
+
+    def spares(self) -> Iterator[Drawing]:
+        for place, area in _cells(0, len(self.view.those("active"))).items():
+            yield Drawing(area, _paint_cell, place)
+        for team, card in product(self.view.names, NUMBERS):
+            yield _played(0, team, card)
+        for tile, broken in product(range(self.view.facts["tiles"]), PANES):
+            yield self._tile(tile + 1, broken)
 
     def areas(self) -> Mapping[Any, QRectF]:
         facts = self.view.facts
@@ -72,22 +81,34 @@ class BridgeScene(BoardScene):
             area = _pane(area, facts["pane"])
         return pack(members, area)
 
+    def _tile(self, tile: int, broken: str | None) -> Drawing:
+        return Drawing(self.places["tile", tile], _paint_tile, (tile, broken), flips=True)
+
     def _cells(self) -> dict[Any, QRectF]:
-        """The row reads like a page. The queue winds to and fro, its head beside the bridge."""
-        row = self.view.facts["row"]
         places = [member.place for member in self.view.those("active")]
-        count = row or 1 + max((at[1] for at in places if at and at[0] == "queue"), default=0)
-        columns = next((n for n, most in ((12, 24), (18, 54)) if count <= most), 24 + (not row))
-        rows = max(2, math.ceil(count / columns))
-        width, height = _QUEUE.width() / columns, _QUEUE.height() / rows
-        cells = {}
-        for at in range(count):
-            line, column = divmod(at, columns)
-            if line % 2 and not row:
-                column = columns - 1 - column
-            cell = QRectF(column * width, line * height, width, height)
-            cells["row" if row else "queue", at + 1] = cell.translated(_QUEUE.topLeft())
-        return cells
+        queue = max((at[1] for at in places if at and at[0] == "queue"), default=0)
+        return _cells(self.view.facts["row"], queue)
+
+
+@lru_cache(maxsize=8)
+def _cells(row: int, queue: int) -> dict[Any, QRectF]:
+    """The row reads like a page. The queue winds to and fro, its head beside the bridge."""
+    count = row or queue + 1
+    columns = next((n for n, most in ((12, 24), (18, 54)) if count <= most), 24 + (not row))
+    rows = max(2, math.ceil(count / columns))
+    width, height = _QUEUE.width() / columns, _QUEUE.height() / rows
+    cells = {}
+    for at in range(count):
+        line, column = divmod(at, columns)
+        if line % 2 and not row:
+            column = columns - 1 - column
+        cell = QRectF(column * width, line * height, width, height)
+        cells["row" if row else "queue", at + 1] = cell.translated(_QUEUE.topLeft())
+    return cells
+
+
+def _played(left: float, team: str, card: int) -> Drawing:
+    return Drawing(QRectF(left, 12, 90, 50), _paint_played, (team, card), flips=True)
 
 
 def _pane(tile: QRectF, pane: str) -> QRectF:
@@ -134,7 +155,7 @@ def _paint_cell(painter: QPainter, area: QRectF, kind: str, number: int) -> None
     write(painter, caption, str(number), 13, faded(PAPER, 0.7))
 
 
-def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None, _: int) -> None:
+def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) -> None:
     write(painter, around(area.center(), 40, 20), str(tile), 15, faded(PAPER, 0.85))
     for side in PANES:
         pane = inset(_pane(area, side), 1)

@@ -1,7 +1,8 @@
 """Four sweets in their tins. Each outline is a track that starts and ends at its shaded space."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -20,6 +21,7 @@ from .sprites import Drawing
 _RADIUS, _OUTLINE, _RING, _MIDDLE = 113, 82, 69, 252
 _SCORCH = "#7a4210"
 _MOST_CRACKS = 5
+_TURNER = QRectF(26, 34, 56, 56)
 
 
 class DalgonaScene(BoardScene):
@@ -32,13 +34,20 @@ class DalgonaScene(BoardScene):
         lost = [member.place[0] for member in view.those("out") if member.place]
         for shape in SHAPES:
             if cracks := min(_MOST_CRACKS, lost.count(shape)):
-                area = around(_centre(shape), 2 * _RADIUS, 2 * _RADIUS)
-                scenery[shape] = Drawing(area, _paint_cracks, (shape, cracks))
+                scenery[shape] = _cracks(shape, cracks)
         if team := view.facts["turner"]:
-            scenery["turner"] = Drawing(QRectF(26, 34, 56, 56), _paint_turner, (team,))
+            scenery["turner"] = Drawing(_TURNER, _paint_turner, (team,))
         for at, card in enumerate(view.facts["turned"][-DALGONA_CARDS:]):
-            scenery[at] = Drawing(_slot(at), _paint_card, (card, team), flips=True)
+            scenery[at] = Drawing(_slot(at), _paint_card, (card,), flips=True, turn=team)
         return scenery
+
+    def spares(self) -> Iterator[Drawing]:
+        for card in (*SHAPES, CRACK):
+            yield Drawing(_slot(0), _paint_card, (card,))
+        for team in self.view.names:
+            yield Drawing(_TURNER, _paint_turner, (team,))
+        for count, shape in product(range(_MOST_CRACKS), SHAPES):
+            yield _cracks(shape, count + 1)
 
     def areas(self) -> Mapping[Any, QRectF]:
         areas: dict[Any, QRectF] = {}
@@ -55,6 +64,10 @@ class DalgonaScene(BoardScene):
 
 def _centre(shape: str) -> QPointF:
     return QPointF(129 + 247.3 * SHAPES.index(shape), _MIDDLE)
+
+
+def _cracks(shape: str, count: int) -> Drawing:
+    return Drawing(around(_centre(shape), 2 * _RADIUS, 2 * _RADIUS), _paint_cracks, (shape, count))
 
 
 def _tray(shape: str) -> QRectF:
@@ -174,7 +187,7 @@ def _paint_turner(painter: QPainter, area: QRectF, team: str) -> None:
     badge(painter, team, area.center(), 21)
 
 
-def _paint_card(painter: QPainter, area: QRectF, card: str, _team: str) -> None:
+def _paint_card(painter: QPainter, area: QRectF, card: str) -> None:
     slab(painter, inset(area, 2), PAPER, 7, pen(STOP_RED if card == CRACK else INK, 2))
     centre = area.center() - QPointF(0, 10)
     paint_sweet_face(painter, centre, card)

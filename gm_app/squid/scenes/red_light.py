@@ -1,12 +1,14 @@
 """The sandy yard: a lane for each team, the start and finish lines, and the doll by her tree."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import product
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
 from ...ui.art import draw
@@ -20,25 +22,31 @@ from .sprites import Drawing, Stand, pack
 _FIELD = QRectF(196, 44, 568, 548)
 _HOME = QRectF(_FIELD.right() + 6, _FIELD.top(), 92, _FIELD.height())
 _WALL = QRectF(866, 0, 134, 600)
+_DOLL, _CARD = QRectF(873, 152, 120, 244), QRectF(884, 424, 98, 132)
 
 
 class RedLightScene(BoardScene):
+    largest = 23
+
     def scenery(self) -> dict[Hashable, Drawing]:
         view = self.view
         doll = view.facts["doll"]
         scenery: dict[Hashable, Drawing] = {
             "yard": Drawing(WHOLE, _paint_yard, (tuple(view.names), view.box.red_light_finish)),
-            "doll": Drawing(QRectF(873, 152, 120, 244), _paint_doll, (bool(doll),), flips=True),
-            "card": Drawing(
-                QRectF(884, 424, 98, 132), _paint_card, (doll, view.facts["turned"]), True
-            ),
+            "doll": Drawing(_DOLL, _paint_doll, (bool(doll),), flips=True),
+            "card": Drawing(_CARD, _paint_card, (doll,), flips=True, turn=view.facts["turned"]),
             "count": Drawing(QRectF(878, 564, 110, 20), _paint_count, (view.facts["turned"],)),
         }
         for team, card in view.cards.items():
-            area = around(QPointF(171, self._lane(team).center().y()), 38, 52)
-            colour = STOP_RED if card in (doll or ()) else INK
-            scenery[team] = Drawing(area, playing_card, (str(card), colour), flips=True)
+            scenery[team] = _played(self._lane(team), card, card in (doll or ()))
         return scenery
+
+    def spares(self) -> Iterator[Drawing]:
+        yield Drawing(_DOLL, _paint_doll, (True,))
+        for card in ((), *self.view.box.doll_cards):
+            yield Drawing(_CARD, _paint_card, (tuple(sorted(card)),))
+        for number, caught in product(NUMBERS, (False, True)):
+            yield _played(_FIELD, number, caught)
 
     def areas(self) -> Mapping[Any, QRectF]:
         finish = self.view.box.red_light_finish
@@ -51,7 +59,7 @@ class RedLightScene(BoardScene):
         stands: dict[int, Stand] = {}
         for team in {member.team for member in members}:
             area = self.places[place].intersected(self._lane(team))
-            stands |= pack([member for member in members if member.team == team], area, 23)
+            stands |= pack([each for each in members if each.team == team], area, self.largest)
         return stands
 
     def benches(self) -> dict[str, QRectF]:
@@ -74,6 +82,11 @@ def _lane(index: int, lanes: int) -> QRectF:
 def _space(space: int, finish: int) -> QRectF:
     width = _FIELD.width() / finish
     return QRectF(_FIELD.left() + space * width, _FIELD.top(), width, _FIELD.height())
+
+
+def _played(lane: QRectF, card: int, caught: bool) -> Drawing:
+    area = around(QPointF(171, lane.center().y()), 38, 52)
+    return Drawing(area, playing_card, (str(card), STOP_RED if caught else INK), flips=True)
 
 
 def _paint_yard(painter: QPainter, area: QRectF, teams: tuple[str, ...], finish: int) -> None:
@@ -120,7 +133,7 @@ def _paint_doll(painter: QPainter, area: QRectF, looking: bool) -> None:
     draw(painter, "squid/doll-looking" if looking else "squid/doll-away", area)
 
 
-def _paint_card(painter: QPainter, area: QRectF, red: tuple[int, ...] | None, _: object) -> None:
+def _paint_card(painter: QPainter, area: QRectF, red: tuple[int, ...] | None) -> None:
     if red is None:
         playing_card(painter, area, "")
         return

@@ -1,9 +1,10 @@
 """Things on a board. Each is painted once into a picture, so a frame only copies pixels."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -25,6 +26,8 @@ _ROOMY, _SIZE_STEP = 7.5, 1.5
 _HALO = 1.8
 # Up to this size a drawing must not depend on where it is, since its picture is shared.
 _SMALL = 250
+# Of the small pictures that are kept, so many may be painted ahead.
+_MOST_SMALL, MOST_IN_STOCK = 600, 450
 Corners = tuple[float, float, float, float]
 # No team has these colours.
 _LIT, _HELD = "#4df3ff", "#c04dff"
@@ -32,13 +35,17 @@ _LIT, _HELD = "#4df3ff", "#c04dff"
 
 @dataclass(frozen=True)
 class Drawing:
-    """`paint(painter, area, *details)`. When it changes it `flips`, or `rolls_from` a point."""
+    """`paint(painter, area, *details)`. When it changes it `flips`, or `rolls_from` a point.
+
+    A new `turn` makes it a change even if it looks the same, as with two green cards in a row.
+    """
 
     area: QRectF
     paint: Callable[..., object]
     details: tuple[Hashable, ...] = ()
     flips: bool = False
     rolls_from: QPointF | None = field(default=None, compare=False)
+    turn: Hashable = None
 
 
 class Stand(NamedTuple):
@@ -53,23 +60,24 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, layer: float) -> None:
         super().__init__()
         self.drawing: Drawing | None = None
-        self._look: object = None
         self.density = 0.0
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
     def wear(self, drawing: Drawing, density: float) -> None:
         """Its position is its middle, and is left as it is."""
-        self.drawing, self.density = drawing, density
-        area = drawing.area
-        corners, small = _corners(area), max(area.width(), area.height()) <= _SMALL
-        if small:
-            corners = (0, 0, round(area.width(), 2), round(area.height(), 2))
-        look = (drawing.paint, drawing.details, corners, density, interface_language())
-        if look != self._look:
-            self._look = look
-            self.setPixmap((_small_picture if small else _large_picture)(*look))
-            self.setOffset(-area.width() / 2, -area.height() / 2)
+        if drawing is not self.drawing or density != self.density:
+            self.drawing, self.density = drawing, density
+            self.setPixmap(picture_of(drawing, density))
+            self.setOffset(-drawing.area.width() / 2, -drawing.area.height() / 2)
+
+
+def picture_of(drawing: Drawing, density: float) -> QPixmap:
+    corners = _, _, width, height = _corners(drawing.area)
+    kept = _large_picture
+    if max(width, height) <= _SMALL:
+        kept, corners = _small_picture, (0, 0, round(width, 2), round(height, 2))
+    return kept(drawing.paint, drawing.details, corners, density, interface_language())
 
 
 def _corners(area: QRectF) -> Corners:
@@ -88,20 +96,22 @@ def _picture(
 
 
 # Members, cards and places light up and dim again all the time.
-_small_picture = lru_cache(maxsize=500)(_picture)
+_small_picture = lru_cache(maxsize=_MOST_SMALL)(_picture)
 # Enough for the next board, which is painted ahead.
 _large_picture = lru_cache(maxsize=16)(_picture)
 
 
 class Token(Sprite):
-    """A member. Its rim is a picture of its own, so that lighting it up repaints nothing."""
+    """A member: a face between a rim and a mark, so that a few pictures make up every look."""
 
     def __init__(self) -> None:
         super().__init__(0)
         self._shown: object = None
-        self._rim = Sprite(0)
-        self._rim.setParentItem(self)
+        self._rim, self._mark = Sprite(0), Sprite(0)
+        for part in (self._rim, self._mark):
+            part.setParentItem(self)
         self._rim.setFlag(Sprite.GraphicsItemFlag.ItemStacksBehindParent)
+        self.setFlag(Sprite.GraphicsItemFlag.ItemDoesntPropagateOpacityToChildren)
 
     def show_member(self, member: Member, stand: Stand, light: str, density: float) -> bool:
         """`light` is "", "lit" for a legal choice, or "held". Says whether anything changed."""
@@ -109,12 +119,30 @@ class Token(Sprite):
         if shown == self._shown:
             return False
         self._shown = shown
-        area = square(QPointF(), stand.radius * _HALO)
-        details = (member.team, member.label, member.fate, stand.stacked)
-        self.wear(Drawing(area, _paint_token, details), density)
-        self._rim.wear(Drawing(area, _paint_rim, (member.team, light)), density)
-        self._rim.setVisible(bool(light) or member.fate != "out")
+        out, marked = member.fate == "out", stand.stacked > 1 or member.fate in ("out", "safe")
+        self.wear(_part(_paint_face, stand.radius, member.team, member.label), density)
+        self.setOpacity(0.5 if out else 1)
+        self._rim.wear(_part(_paint_rim, stand.radius, member.team, light), density)
+        self._rim.setVisible(bool(light) or not out)
+        if marked:
+            self._mark.wear(_part(_paint_mark, stand.radius, member.fate, stand.stacked), density)
+        self._mark.setVisible(marked)
         return True
+
+
+@lru_cache(maxsize=_MOST_SMALL)
+def _part(paint: Callable[..., object], radius: float, *details: Hashable) -> Drawing:
+    return Drawing(square(QPointF(), radius * _HALO), paint, details)
+
+
+def token_parts(members: Collection[Member], radius: float) -> Iterator[Drawing]:
+    """What these members are usually made of at this size."""
+    for member in members:
+        yield _part(_paint_face, radius, member.team, member.label)
+    for team, light in product({member.team for member in members}, ("", "lit", "held")):
+        yield _part(_paint_rim, radius, team, light)
+    for fate in ("out", "safe"):
+        yield _part(_paint_mark, radius, fate, 1)
 
 
 def _paint_rim(painter: QPainter, area: QRectF, team: str, light: str) -> None:
@@ -128,13 +156,12 @@ def _paint_rim(painter: QPainter, area: QRectF, team: str, light: str) -> None:
         painter.fillPath(shape, QColor(colour))
 
 
-def _paint_token(
-    painter: QPainter, area: QRectF, team: str, label: int, fate: str, stacked: int
-) -> None:
+def _paint_face(painter: QPainter, area: QRectF, team: str, label: int) -> None:
+    badge(painter, team, area.center(), area.width() / 2 / _HALO, str(label))
+
+
+def _paint_mark(painter: QPainter, area: QRectF, fate: str, stacked: int) -> None:
     centre, radius = area.center(), area.width() / 2 / _HALO
-    painter.setOpacity(0.5 if fate == "out" else 1)
-    badge(painter, team, centre, radius, str(label))
-    painter.setOpacity(1)
     corner = centre + QPointF(radius, -radius) * 0.78
     if stacked > 1:
         tag = square(centre - QPointF(0, radius * 1.14), radius * 0.56).adjusted(
@@ -190,6 +217,12 @@ def _packed(members: tuple[Member, ...], corners: Corners, largest: float) -> di
         for member in group:
             stands[member.id] = Stand(area.center() + offset, radius, len(group))
     return stands
+
+
+def smaller_than(largest: float) -> list[float]:
+    """The radii that `pack` gives to members in a crowd, from the top down."""
+    steps = range(math.ceil(largest / _SIZE_STEP) - 1, round(_SMALLEST / _SIZE_STEP) - 1, -1)
+    return [step * _SIZE_STEP for step in steps]
 
 
 def grid(count: int, width: float, height: float) -> tuple[int, float]:

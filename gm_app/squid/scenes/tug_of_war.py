@@ -1,11 +1,13 @@
 """Three ropes between yellow towers, high over the dark."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from engine.squid.box import NUMBERS
 from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
 from engine.squid.views import Member
 
@@ -35,15 +37,19 @@ class TugOfWarScene(BoardScene):
         for (rope, side), members in self._sides().items():
             for at, member in enumerate(members):
                 if (card := view.cards.get(member.id)) is not None:
-                    details = (str(card), STOP_RED if card == 0 else INK)
-                    scenery[member.id] = Drawing(_card(rope, side, at), playing_card, details, True)
+                    scenery[member.id] = _laid(_card(rope, side, at), card)
         for rope, left, right, zeros, winner, why in results.values():
             for side, total in zip(SIDES, (left, right), strict=True):
-                area = around(_point(rope, side, 412) - QPointF(0, 52), 84, 40)
-                scenery[rope, side] = Drawing(area, _paint_sum, (total, side == winner), True)
+                scenery[rope, side] = _sum(rope, side, total, side == winner)
             area = around(_point(rope, "left", 0) - QPointF(0, 54), 270, 32)
             scenery["why", rope] = Drawing(area, _paint_verdict, (why, zeros), flips=True)
         return scenery
+
+    def spares(self) -> Iterator[Drawing]:
+        for card in (FACE_DOWN, *NUMBERS):
+            yield _laid(_card(1, "left", 0), card)
+        for total, won in product(range(SIDE_SIZE * max(NUMBERS) + 1), (False, True)):
+            yield _sum(1, "left", total, won)
 
     def areas(self) -> Mapping[Any, QRectF]:
         return {
@@ -84,6 +90,15 @@ def _place(rope: int, side: str, at: int) -> QPointF:
 
 def _card(rope: int, side: str, at: int) -> QRectF:
     return around(_point(rope, side, 358 + at * 37), 37, 52)
+
+
+def _laid(area: QRectF, card: int | str) -> Drawing:
+    return Drawing(area, playing_card, (str(card), STOP_RED if card == 0 else INK), flips=True)
+
+
+def _sum(rope: int, side: str, total: int, won: bool) -> Drawing:
+    area = around(_point(rope, side, 412) - QPointF(0, 52), 84, 40)
+    return Drawing(area, _paint_sum, (total, won), flips=True)
 
 
 def _paint_towers(painter: QPainter, area: QRectF) -> None:
