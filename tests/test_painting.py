@@ -1,8 +1,8 @@
 """What keeps a click quick, shown by order and by counts. The times are in the benchmark."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -111,19 +111,23 @@ def test_a_card_shows_whether_it_is_chosen(desk):
     assert rim() != QColor(colours().accent)
 
 
-def test_a_button_acts_once_and_not_if_it_is_let_go_elsewhere(qtbot):
+def test_a_double_click_from_an_unsteady_hand_answers_once(qtbot):
     clicks = []
-    made = button("Next", lambda: clicks.append(made.isChecked()))
-    made.setCheckable(True)
+    made = button("Next", lambda: clicks.append(True))
     qtbot.addWidget(made)
     made.show()
+    spot = made.rect().center()
     QTest.mouseClick(made, LEFT)
+    second = QMouseEvent(
+        QEvent.Type.MouseButtonDblClick, spot, spot, LEFT, LEFT, Qt.KeyboardModifier.NoModifier
+    )
+    wobble = QMouseEvent(
+        QEvent.Type.MouseMove, spot, spot, Qt.MouseButton.NoButton, LEFT, second.modifiers()
+    )
+    for event in (second, wobble):
+        QApplication.sendEvent(made, event)
+    QTest.mouseRelease(made, LEFT)
     assert clicks == [True]
-    QTest.mousePress(made, LEFT)
-    QTest.mouseRelease(made, LEFT, pos=QPoint(-20, -20))
-    QTest.mouseClick(made, Qt.MouseButton.RightButton)
-    assert clicks == [True]
-    assert not made.isDown()
 
 
 @pytest.mark.parametrize("text", ["one", "one\ntwo", "<b>A</b><br>" * 3, "紅燈，抓 3、4。" * 9])

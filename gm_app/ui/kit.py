@@ -76,15 +76,6 @@ class Button(QPushButton):
         if self.property("look") == "tool":
             super().mouseDoubleClickEvent(event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked = event.button() == Qt.MouseButton.LeftButton and self.isDown()
-        if clicked and self.hitButton(event.position().toPoint()):
-            # Qt would first stop to paint the button, which is painted again with the result.
-            self.setDown(False)
-            self.click()
-        else:
-            super().mouseReleaseEvent(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
             event.key() in ENTER_KEYS
