@@ -1,5 +1,7 @@
 """The screens of Fox & Chicken, with 15 seats and then with 6 and 40."""
 
+from random import Random
+
 from PySide6.QtCore import Qt
 
 from engine.fox.cards import SPECIALS
@@ -108,6 +110,7 @@ def _fifteen(desk, me, names):
 
 def _forty(desk, me, names):
     crowd = [names[at % 15] + ("" if at % 7 else " Montgomery") for at in range(40)]
+    yield from _setting_up(desk, me, crowd, "forty")
     me.start(*SPECIALS, players=40, names=crowd)
     at = {card: seat for seat, card in enumerate(SPECIALS, 1)}
     choices = {"gypsy_woman": "foxes", "little_chick": 30, "rooster": at["darth_vixen"]}
@@ -123,9 +126,37 @@ def _forty(desk, me, names):
     desk.click("everyone")
     me.next()
     yield "fox-forty-vote"
+    yield from _to_the_end(desk, me, "forty")
+
+
+def _setting_up(desk, me, names, size):
+    desk.click("new-fox")
+    desk.press(Qt.Key.Key_A, CTRL)
+    desk.paste("\n".join(names))
+    yield f"fox-{size}-players"
+    me.next()
+    yield f"fox-{size}-deck"
+
+
+def _to_the_end(desk, me, size):
+    desk.choose(tr("table-mirror"))
+    yield f"fox-{size}-table"
+    for _ in range(2):
+        desk.press(Qt.Key.Key_Return, CTRL)
+    rng = Random(1)
+    while not desk.match.over:
+        me.step(rng)
+    yield f"fox-{size}-victory"
 
 
 def _six(desk, me, names):
+    yield from _setting_up(desk, me, names[:6], "six")
+    me.start("fox", "doctor", "rooster", players=6, names=names)
+    me.night(pack=4)
+    yield "fox-six-dawn"
+    me.next()
+    me.vote({5: 3, 1: 2})
+    yield from _to_the_end(desk, me, "six")
     sample.start(desk.shell)
     desk.settle()
     me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
