@@ -25,6 +25,10 @@ def interface_language() -> str:
     return _interface
 
 
+def interface_first() -> list[str]:
+    return sorted(LANGUAGES, key=lambda language: language != _interface)
+
+
 def use_language(language: str) -> None:
     global _interface
     _interface = language

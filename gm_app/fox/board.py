@@ -1,9 +1,11 @@
 """The role board: a ring of seats that are clicked, dragged, or reached from the keyboard."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
@@ -12,13 +14,15 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 from ..ui.idle import Chore
 from ..ui.kit import ENTER_KEYS
 from ..words import tr
-from .items import SeatItem, Stamps, arrow_item, draw_emblem, draw_rug
+from .items import SeatItem, Stamps, arrow_items, draw_emblem, draw_rug, head_size
 from .pictures import Arrow, BoardPicture, SeatPicture
 from .ring import arrange
 
 _TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
 # A second digit within this many seconds continues the seat number.
 _TYPING = 1.0
+# A line that leaves a seat downwards at this slope or more would run into its name.
+_STEEP = 0.8
 
 
 class Board(QGraphicsView):
@@ -37,7 +41,7 @@ class Board(QGraphicsView):
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._seats: dict[int, SeatItem] = {}
-        self._arrows: dict[tuple[Arrow, int], QGraphicsPixmapItem] = {}
+        self._arrows: dict[tuple[Arrow, int], tuple[QGraphicsPixmapItem, ...]] = {}
         self._stamps = Stamps(1)
         self._rug, self._emblem = QGraphicsPixmapItem(), QGraphicsPixmapItem()
         for depth, item in enumerate((self._rug, self._emblem), -2):
@@ -174,7 +178,7 @@ class Board(QGraphicsView):
         return next((item for item in seats if item.area.contains(point - item.pos())), None)
 
     def _lay_out(self) -> None:
-        for item in (*self._seats.values(), *self._arrows.values()):
+        for item in (*self._seats.values(), *chain(*self._arrows.values())):
             self._scene.removeItem(item)
         self._seats, self._arrows, self._dragged, self._middle = {}, {}, None, None
         if not self.isVisible():
@@ -203,13 +207,17 @@ class Board(QGraphicsView):
             wanted[arrow._replace(current=True), aimed[arrow.target]] = arrow.current
             aimed[arrow.target] += 1
         for gone in self._arrows.keys() - wanted.keys():
-            self._scene.removeItem(self._arrows.pop(gone))
+            for item in self._arrows.pop(gone):
+                self._scene.removeItem(item)
         for key, current in wanted.items():
             if key not in self._arrows:
                 self._arrows[key] = self._arrow(*key)
-                self._scene.addItem(self._arrows[key])
-            self._arrows[key].setOpacity(1 if current else 0.55)
-            self._arrows[key].setZValue(current)
+                for item in self._arrows[key]:
+                    self._scene.addItem(item)
+            lines, head = self._arrows[key]
+            lines.setOpacity(1 if current else 0.55)
+            lines.setZValue(current / 2)
+            head.setZValue(1 + current / 2)
 
     def _draw_middle(self) -> None:
         middle = self.picture.emblem, self.picture.title, self._clock
@@ -227,23 +235,28 @@ class Board(QGraphicsView):
         whole = self.sceneRect()
         self._stamps.press(rug, whole, draw_rug(whole, moonlit=moonlit), ("rug", moonlit))
 
-    def _arrow(self, arrow: Arrow, rank: int) -> QGraphicsPixmapItem:
+    def _arrow(self, arrow: Arrow, rank: int) -> tuple[QGraphicsPixmapItem, ...]:
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""
         target, middle = self._seats[arrow.target], self.sceneRect().center()
         cell = target.cell
-        fan = 26 * ((rank + 1) // 2) * (-1) ** rank
-        tip = self._edge(target, fan)
+        length = max(cell.token * 0.4, cell.name_size * 1.9)
+        apart = math.degrees(2.2 * head_size(cell) / (cell.token * 0.58 + length))
+        tip = self._edge(target, apart * ((rank + 1) // 2) * (-1) ** rank)
         aim = QLineF(target.pos(), tip)
-        aim.setLength(aim.length() + max(cell.token * 0.4, cell.name_size * 1.9))
+        aim.setLength(aim.length() + length)
         others = [self._seats[source] for source in arrow.sources if source != arrow.target]
         starts = [self._edge(source, 0) for source in others]
-        return arrow_item(arrow, starts, QLineF(aim.p2(), tip), middle, cell, self._stamps)
+        return arrow_items(arrow, starts, QLineF(aim.p2(), tip), middle, cell, self._stamps)
 
     def _edge(self, item: SeatItem, turn: float) -> QPointF:
         """Where a line towards the middle leaves a seat, clear of its name."""
         ray = QLineF(item.pos(), self.sceneRect().center())
         ray.setAngle(ray.angle() + turn)
         ray.setLength(1)
-        below = max(0.0, ray.dy()) ** 2 * (item.area.bottom() - item.cell.token * 0.56)
-        ray.setLength(item.cell.token * 0.58 + below)
+        reach = item.cell.token * 0.58
+        if ray.dy() > _STEEP:
+            reach = item.area.bottom() / ray.dy()
+        elif ray.dy() > 0:
+            reach += ray.dy() ** 2 * (item.area.bottom() - reach)
+        ray.setLength(reach)
         return ray.p2()

@@ -10,7 +10,7 @@ from engine.fox.vote import Vote
 
 from ..words import tr
 from . import corrections
-from .pictures import Arrow
+from .pictures import Arrow, who_won
 from .prompt import Cue, Option, Prompt, players, toggled
 from .rail import DAY_ICONS
 from .sitting import Sitting
@@ -136,12 +136,14 @@ def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> N
 
 def outcome_prompt(sitting: Sitting, outcome: Outcome) -> Prompt:
     game = sitting.session.game
-    teller, won = Teller.of(game), tr("fox-won", side=outcome.side)
+    teller, won = Teller.of(game), who_won(outcome.side, outcome.forecast)
     if not game.over:
         # Players may glance at the screen, so the winners' names wait for the announcement too.
         prompt = Prompt("icons/gavel", tr("fox-decided"), tr("fox-private"))
         prompt.cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
         return prompt
     art = {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
-    winners = tr("fox-winners", players=teller.all_of(outcome.winners))
+    if outcome.forecast == "right":
+        art = "cards/gypsy_woman"
+    winners = tr("fox-winners", players=teller.all_of(outcome.winners), count=len(outcome.winners))
     return Prompt(art, won, notes=[winners])

@@ -20,7 +20,7 @@ from engine.fox.cards import HARMS
 from ..ui import art
 from ..ui.art import square
 from ..ui.kit import tip
-from ..ui.paint import bitmap, disc, pen, write
+from ..ui.paint import bitmap, disc, inset, pen, write
 from ..ui.theme import colours, faded
 from ..words import tr
 from .pictures import Arrow, SeatPicture, seat_label, states
@@ -167,11 +167,18 @@ def in_words(seat: SeatPicture) -> str:
     return " · ".join([seat_label(seat.number, seat.name), *card, *marks, *votes])
 
 
-def arrow_item(
+def head_size(cell: Cell) -> float:
+    return max(cell.token * 0.2, cell.name_size * 0.95)
+
+
+def arrow_items(
     arrow: Arrow, sources: list[QPointF], aim: QLineF, middle: QPointF, cell: Cell, stamps: Stamps
-) -> QGraphicsPixmapItem:
-    """Lines bent through the middle, which meet at an icon. `aim` runs from the icon to the tip."""
-    shades, size = colours(), max(cell.token * 0.2, cell.name_size * 0.95)
+) -> tuple[QGraphicsPixmapItem, QGraphicsPixmapItem]:
+    """Lines bent through the middle, and the head that they meet at.
+
+    `aim` runs from the head's icon to its tip. They are apart so that no line crosses any head.
+    """
+    shades, size = colours(), head_size(cell)
     colour = shades.danger if arrow.deed in HARMS else shades.good
     if arrow.deed in ("inspect", "accuse", "vote"):
         colour = shades.magic
@@ -180,11 +187,13 @@ def arrow_item(
         lines.moveTo(source)
         lines.quadTo((source + aim.p1()) * 0.3 + middle * 0.4, aim.p1())
 
-    def draw(painter: QPainter) -> None:
+    def draw_lines(painter: QPainter) -> None:
         # A whole pack's lines would drown the others.
         painter.strokePath(
             lines, QPen(faded(colour, 0.45 if len(sources) > 3 else 0.9), size * 0.15)
         )
+
+    def draw_head(painter: QPainter) -> None:
         side = aim.normalVector()
         side.setLength(size * 0.7)
         base, wing = aim.pointAt(0.3), side.p2() - side.p1()
@@ -194,9 +203,10 @@ def arrow_item(
         _badge(painter, aim.p1(), size, shades.panel, colour)
         art.draw(painter, f"icons/{arrow.deed}", square(aim.p1(), size * 0.68), colour)
 
-    item = QGraphicsPixmapItem()
-    stamps.press(item, lines.boundingRect().united(square(aim.p1(), size * 3)), draw)
-    return item
+    shaft, head = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+    stamps.press(shaft, inset(lines.boundingRect(), -size), draw_lines)
+    stamps.press(head, square(aim.p1(), size * 3), draw_head)
+    return shaft, head
 
 
 def draw_rug(area: QRectF, *, moonlit: bool) -> Callable[[QPainter], None]:

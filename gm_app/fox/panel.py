@@ -22,7 +22,7 @@ from ..ui.kit import (
     row,
     scrolled,
 )
-from ..ui.script_text import Passage, paragraph, script_text
+from ..ui.script_text import Passage, bullet, script_text
 from ..ui.theme import colours, px
 from ..words import tr
 from .prompt import Option, Prompt
@@ -38,7 +38,7 @@ class Panel(QFrame):
         self.prompt = Prompt("", "")
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
-        self._counter = scrolled(column(counter, STRETCH))
+        self._counter = scrolled(column(row(counter, 4, gap=0), STRETCH))
         self._went_on = 0.0
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
@@ -136,7 +136,7 @@ class Panel(QFrame):
         crowded = len(self._lines) + len(self.prompt.notes) > 3
         text = script_text(self._lines, px(17 if crowded else 19), self._speaking)
         for note in self.prompt.notes:
-            text += paragraph(f"• {note}", px(16), colours().text, after=px(4))
+            text += bullet(note, px(16))
         self._words.show_text(text)
 
 

@@ -76,9 +76,13 @@ def public_picture(view: PublicView) -> BoardPicture:
         for seat in view.seats
     )
     if view.outcome:
-        return BoardPicture(seats, (), "trophy", tr("fox-won", side=view.outcome.side))
+        return BoardPicture(seats, (), "trophy", who_won(view.outcome.side, view.outcome.forecast))
     emblem = {"opening": "book", "night": "moon"}.get(view.phase, "sun")
     return BoardPicture(seats, (), emblem, time_of(view))
+
+
+def who_won(side: str, forecast: str) -> str:
+    return tr("fox-won", side="gypsy_woman" if forecast == "right" else side)
 
 
 def time_of(view: PublicView) -> str:

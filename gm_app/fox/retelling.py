@@ -7,7 +7,7 @@ from engine.game import Event
 
 from ..games import Chapter
 from ..words import tr
-from .pictures import Arrow, BoardPicture, SeatPicture
+from .pictures import Arrow, BoardPicture, SeatPicture, who_won
 from .telling import UNTOLD, Teller
 
 # What an event changes about the seat of its player.
@@ -56,7 +56,7 @@ class _Story:
             self._change_all(silenced=False)
             self._day = 0
         elif kind == "victory":
-            self.turn_page("trophy", tr("fox-won", side=event["side"]))
+            self.turn_page("trophy", who_won(event["side"], event["forecast"]))
         elif kind in ("last_words", "defence", "discussion", "cultist") and self._day:
             self.turn_page("sun", tr("fox-day", round=self._day))
             self._day = 0

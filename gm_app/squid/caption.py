@@ -12,7 +12,7 @@ from engine.squid.views import View
 from ..ui.kit import STRETCH, column, row, scrolled
 from ..ui.labels import Wrapped
 from ..ui.theme import px
-from ..words import LANGUAGES, interface_language
+from ..words import interface_first
 from .wording import Wording, is_told
 
 # Bots can play many turns between two clicks. The recap has the rest.
@@ -24,12 +24,11 @@ class Caption(QFrame):
         super().__init__()
         self.setProperty("look", "panel")
         self.setObjectName("caption")
-        self.setFixedHeight(px(92))
+        self.setFixedHeight(px(96))
         self._shown: object = None
-        languages = sorted(LANGUAGES, key=lambda language: language != interface_language())
         self._labels = {
             each: Wrapped("", "translation" if at else "caption")
-            for at, each in enumerate(languages)
+            for at, each in enumerate(interface_first())
         }
         both = row(gap=20)
         for language, words in self._labels.items():

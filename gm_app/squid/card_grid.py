@@ -59,7 +59,7 @@ def _paint_card(
     fill, edge, ink = shades.panel, shades.raised, shades.faint
     if allowed:
         fill = shades.line if hovered else shades.raised
-        edge, ink = (shades.accent, shades.accent) if chosen else (fill, shades.text)
+        edge, ink = (shades.accent, shades.chosen) if chosen else (fill, shades.text)
     slab(painter, inset(area, px(2) / 2), fill, px(6), pen(shades.text if focused else edge, px(2)))
     write(painter, inset(area, px(2)), face, px(15), ink, bold=False)
 

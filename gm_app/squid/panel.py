@@ -31,6 +31,10 @@ from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
 from .prompts import MOST_BUTTONS, Option, Prompt
 from .scenes.dalgona import paint_sweet_face
 
+_KEYCAPS = "⓪①②③④⑤⑥⑦⑧⑨"
+_OPTION_ICON, _OPTION_TEXT = 20, 112
+_CUT = Qt.TextElideMode.ElideMiddle
+
 
 class Panel(QFrame):
     """Its widgets are made once and relabelled, which keeps a click quick."""
@@ -58,7 +62,7 @@ class Panel(QFrame):
         for at, each in enumerate(self._buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             each.setFixedHeight(px(42))
-            each.setIconSize(QSize(px(22), px(22)))
+            each.setIconSize(QSize(px(_OPTION_ICON), px(_OPTION_ICON)))
             buttons.addWidget(each, *divmod(at, 2))
         self._choices = frame(buttons, "")
         buttons.setContentsMargins(0, 0, 0, 0)
@@ -118,15 +122,14 @@ class Panel(QFrame):
         for at, each in enumerate(self._buttons):
             each.setVisible(at < len(self._options))
         for each, option in zip(self._buttons, self._options, strict=False):
-            text = each.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideMiddle, px(104))
-            each.setText(f" {_KEYCAPS[option.digit or 0]} {plain(text)}")
+            each.ensurePolished()
+            text, room = f" {_KEYCAPS[option.digit or 0]} {option.text}", px(_OPTION_TEXT)
+            room += px(_OPTION_ICON) * _icon(option.icon).isNull()
+            each.setText(plain(each.fontMetrics().elidedText(text, _CUT, room)))
             each.setIcon(_icon(option.icon))
             each.setEnabled(option.allowed)
             each.setObjectName(f"option-{option.value}")
             each.setAccessibleName(option.text)
-
-
-_KEYCAPS = "⓪①②③④⑤⑥⑦⑧⑨"
 
 
 @cache

@@ -123,7 +123,7 @@ class SetupScreen(Page):
             add(details, size, label(tr("squid-setup-members"), "muted", wrap=False))
         if draft.deals:
             bot = switch(tr("squid-setup-bot"), team.bot, lambda on: change(bot=on))
-            add(details, named(bot, f"bot-{colour}", f"{title}: {tr('squid-setup-bot')}"))
+            add(details, 18, named(bot, f"bot-{colour}", f"{title}: {tr('squid-setup-bot')}"))
         more = frame(details, "")
         more.setEnabled(colour in draft.playing)
 

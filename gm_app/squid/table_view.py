@@ -11,7 +11,7 @@ from engine.squid.views import View
 from ..ui.paint import write
 from ..ui.table_view import TableView
 from ..ui.theme import colours
-from ..words import LANGUAGES, tr
+from ..words import interface_first, tr
 from .board_view import BoardPicture
 from .chart import Chart
 from .paint import badge
@@ -21,7 +21,7 @@ from .wording import Wording
 
 # The board's height, and the width of the timer and teams, for a board 1 wide.
 _SHAPE, _SIDE = 0.6, 0.34
-_WIDE = 1.3
+_WIDE = 1.5
 
 
 class SquidTableView(TableView):
@@ -62,7 +62,7 @@ class SquidTableView(TableView):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self._side.topLeft())
             painter.scale(self._side.width() / WIDTH, self._side.width() / WIDTH)
-            for at, language in enumerate(LANGUAGES):
+            for at, language in enumerate(interface_first()):
                 title = Wording(view.names, view.members, view.game, language).title()
                 colour = colours().muted if at else colours().text
                 write(painter, QRectF(0, 44 * at, WIDTH, 42 - 10 * at), title, 32 - 10 * at, colour)

@@ -4,12 +4,13 @@ import html
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QTextEdit
 
 from ..lines import Line
-from ..words import LANGUAGES, interface_language
+from ..words import interface_first
 from .kit import label
-from .theme import colours
+from .theme import colours, font
 
 
 def rich_label() -> QLabel:
@@ -47,9 +48,16 @@ def paragraph(text: str, size: float, colour: str, *, bold: bool = False, after:
     return f'<p style="{style}">{html.escape(text)}</p>'
 
 
+def bullet(text: str, size: int) -> str:
+    """Its later lines start under its first word."""
+    indent = round(QFontMetricsF(font(size)).horizontalAdvance("• "))
+    style = f"font-size:{size}px; margin:0 0 {size // 4}px {indent}px; text-indent:-{indent}px;"
+    return f'<p style="{style} color:{colours().text};">• {html.escape(text)}</p>'
+
+
 def script_text(lines: Sequence[Line], size: float, speaking: Line | None = None) -> str:
     """The interface language first. The line being spoken stands out."""
-    first, *others = sorted(LANGUAGES, key=lambda language: language != interface_language())
+    first, *others = interface_first()
     shades, made = colours(), []
     for line in lines:
         ink = shades.accent if line == speaking else shades.text

@@ -24,6 +24,8 @@ class Colours:
     faint: str
     accent: str
     accent_hover: str
+    # The accent, for thin type on a raised surface.
+    chosen: str
     on_accent: str
     fox: str
     chicken: str
@@ -43,6 +45,7 @@ THEMES = {
         faint="#7c6a5c",
         accent="#f2b04e",
         accent_hover="#ffc56c",
+        chosen="#f2b04e",
         on_accent="#241505",
         fox="#ee7d3d",
         chicken="#e9d9a8",
@@ -60,6 +63,7 @@ THEMES = {
         faint="#a08d78",
         accent="#b8650a",
         accent_hover="#cf7712",
+        chosen="#6e3800",
         on_accent="#fffaf1",
         fox="#c4501a",
         chicken="#8a7326",

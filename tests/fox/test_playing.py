@@ -238,3 +238,19 @@ def test_the_sample_game_teaches_each_step(desk, me):
     assert "That is all there is to it" in desk.text()
     assert desk.shell.preferences.now.sample_offered
     assert desk.shell.library.games(over=True) == []
+
+
+@pytest.mark.parametrize(
+    ("forecast", "headline"),
+    [("chickens", "The Old Gypsy Woman wins"), ("foxes", "The chickens win")],
+)
+def test_the_headline_names_the_old_gypsy_woman_when_she_wins_alone(desk, me, forecast, headline):
+    me.start("fox", "gypsy_woman")
+    me.night(gypsy_woman=forecast)
+    me.next()
+    desk.shell.session.correct("end", "chickens")
+    while not desk.match.over:
+        me.next()
+    assert desk.page.board.picture.title == desk.page.panel.prompt.title == headline
+    chapters = desk.shell.session.kind.retell(desk.match.setup, desk.game.events)
+    assert chapters[-1].title == headline

@@ -73,7 +73,7 @@ def test_cards_go_in_in_any_order_and_a_slip_is_clicked_over(desk, me):
     desk.click("red-2")
     desk.click("done")
     assert [member.team for member in me.view.those("out")] == ["white"]
-    assert "no such card" in me.hint
+    assert "more than the box should hold" in me.hint
 
 
 def test_an_illegal_drop_goes_back_and_says_why(desk, me):
@@ -256,3 +256,17 @@ def test_the_second_half_of_a_double_click_enters_nothing(desk, me):
     assert len(desk.match.entries) == entries
     desk.click(card)
     assert len(desk.match.entries) == entries + 1
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_no_button_of_the_panel_is_too_narrow_for_its_text(desk, me, language):
+    desk.shell.preferences.change(language=language)
+    me.start(setup_of(6, ("red_light",), size=12, real_numbers=True))
+    seen = set()
+    while not desk.match.over:
+        for option in desk.page.prompt.options:
+            shown = desk.find(f"option-{option.value}")
+            assert shown.sizeHint().width() <= shown.width(), shown.text()
+            seen.add(me.asked)
+        me.step()
+    assert {"doll", "push"} <= seen

@@ -8,9 +8,14 @@ fox-won =
     { $side ->
         [foxes] The foxes win
         [chickens] The chickens win
+        [gypsy_woman] The Old Gypsy Woman wins
        *[nobody] Nobody wins
     }
-fox-winners = Winners: { $players }
+fox-winners =
+    { $count ->
+        [1] Winner: { $players }
+       *[other] Winners: { $players }
+    }
 fox-sides = Still in: { $foxes } on the foxes' side, { $chickens } on the chickens'
 fox-side-foxes = the foxes
 fox-side-chickens = the chickens
@@ -88,7 +93,7 @@ fox-hint-begin = Every card is known. The first night comes next.
 fox-too-many-woke = The pack in this deck numbers { $wanted }. Click a marked seat to unmark it, or redeal if more have woken.
 fox-call-again = Call again
 fox-pass-round = Show the cards in turn
-fox-look-alone = Look alone.
+fox-look-alone = Let nobody else see.
 fox-look-hold = Hold to look (Space)
 fox-look-seen = Seen it, pass on (Enter)
 
@@ -129,7 +134,7 @@ fox-tap-note = Walk round, and tap this shoulder.
 fox-dummy =
     { $seconds ->
         [0] Dummy
-       *[other] Dummy · { $seconds }
+       *[other] Dummy · { $seconds } s
     }
 fox-dummy-out = Out, with the card unseen.
 fox-dummy-vanished = Vanished, so does not wake.
@@ -139,7 +144,7 @@ fox-dummy-nobody_to_revive = There is nobody to revive.
 fox-dummy-nothing_to_cancel = There is nothing to cancel.
 fox-cannot-move-step = A step that is still to come can move within C to I, within K and L, or within M and N.
 fox-show-vixen = Show her the card
-fox-vixen-aimed = This is aimed at you tonight. Point at one to cancel it.
+fox-vixen-aimed = Aimed at you tonight. Point at a harm to cancel it.
 fox-vixen-safe = There is nothing for you to cancel tonight.
 fox-vixen-hint = Moderator: wait a moment, then click what she points at. Ctrl+Enter leaves without an answer.
 fox-vixen-keep = Cancel nothing
@@ -193,7 +198,7 @@ fox-votes-missing =
     }
 fox-yet-to-vote = Yet to vote: { $players }
 fox-whose-vote = Click whom they vote for.
-fox-rest = Rest
+fox-rest = The rest
 fox-rest-to = All missing votes go to { $player }
 fox-one-more = One more vote for { $player }
 fox-one-fewer = One vote fewer for { $player }

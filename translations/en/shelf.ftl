@@ -1,6 +1,6 @@
 # Groups, decks and house rules, saved by name.
 
-shelf-name = A name for the present one
+shelf-name = A name to save it under
 shelf-save = Save
 shelf-replace = Replace
 shelf-saved = Saved as “{ $name }”.

@@ -104,10 +104,14 @@ squid-board-speed = Speed
 squid-board-why-alone = Nobody opposite
 squid-board-why-higher =
     { $zeros ->
-        [0] No 0: higher wins
-       *[other] { $zeros } × 0, even: higher wins
+        [0] No zeros: higher wins
+       *[other] { $zeros } zeros, even: higher wins
     }
-squid-board-why-lower = { $zeros } × 0, odd: lower wins
+squid-board-why-lower =
+    { $zeros ->
+        [1] 1 zero, odd: lower wins
+       *[other] { $zeros } zeros, odd: lower wins
+    }
 squid-board-why-members = Level: more members win
 squid-board-why-level = Dead heat: both fall
 squid-board-keys = The arrow keys go through what is lit, and Enter picks it.
@@ -139,7 +143,7 @@ squid-drop-bridge =
         [1] Drops after this round
        *[other] Drops after { $count } more rounds
     }
-squid-unlisted = The box file has no such card left. It counts all the same.
+squid-unlisted = The card just entered is one more than the box should hold. It still counts.
 
 ## What is asked
 

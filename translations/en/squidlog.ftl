@@ -63,7 +63,7 @@ squidlog-queued =
        *[right] The sum is { $total }, which is even: the rightmost heads the queue.
     }
 squidlog-leader = { $team } leads this round.
-squidlog-walked = { $who } goes up to { $steps } forward.
+squidlog-walked = { $who } moves forward by up to { $steps }.
 squidlog-forced = { $by } forces { $who } one cell on.
 squidlog-glass =
     { $held ->

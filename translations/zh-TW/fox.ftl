@@ -8,9 +8,14 @@ fox-won =
     { $side ->
         [foxes] 狐狸獲勝
         [chickens] 雞群獲勝
+        [gypsy_woman] 吉普賽女巫獲勝
        *[nobody] 沒有人獲勝
     }
-fox-winners = 贏家：{ $players }
+fox-winners =
+    { $count ->
+        [1] 唯一的贏家：{ $players }
+       *[other] 贏家：{ $players }
+    }
 fox-sides = 場上狐狸 { $foxes }、雞 { $chickens }
 fox-side-foxes = 狐狸
 fox-side-chickens = 雞群
@@ -125,7 +130,7 @@ fox-tap-note = 繞場一圈，拍這個人的肩膀。
 fox-dummy =
     { $seconds ->
         [0] 空步驟
-       *[other] 空步驟 · { $seconds }
+       *[other] 空步驟 · { $seconds } 秒
     }
 fox-dummy-out = 已出局，但沒有亮牌。
 fox-dummy-vanished = 消失中，不會睜眼。

@@ -28,7 +28,7 @@ squidlog-carved = { $who }前進一格。
 
 squidlog-rope-alone = 第 { $rope } 條繩：對面沒有人，{ $side }獲勝。
 squidlog-rope-higher = 第 { $rope } 條繩 { $left } 比 { $right }：總和大的{ $side }獲勝。
-squidlog-rope-lower = 第 { $rope } 條繩 { $left } 比 { $right }：0 有奇數張，總和小的{ $side }獲勝。
+squidlog-rope-lower = 第 { $rope } 條繩 { $left } 比 { $right }，出了奇數張 0，總和小的{ $side }獲勝。
 squidlog-rope-members = 第 { $rope } 條繩 { $left } 比 { $right }：人多的{ $side }獲勝。
 squidlog-rope-level = 第 { $rope } 條繩 { $left } 比 { $right }，人數也相同：兩邊都淘汰。
 squidlog-side-left = 左邊
@@ -82,7 +82,7 @@ squidlog-out-marbles = { $who }淘汰。
 squidlog-out-kept = 隊友{ $who }淘汰。
 squidlog-out-glass = { $who }掉下去，淘汰。
 squidlog-out-stab = { $by }刀捅{ $who }，淘汰。
-squidlog-out-own_stab = { $by }沒有人可捅，自己的{ $who }淘汰。
+squidlog-out-own_stab = { $by }沒有對手可捅，只好淘汰自己人：{ $who }。
 squidlog-out-toppled = { $by }推動阻擋中的{ $who }，淘汰。
 squidlog-out-head = 其他隊員全部淘汰。
 squidlog-out-time = 時間到，{ $who }淘汰。

@@ -305,6 +305,6 @@ def _apart(one: QPointF, other: QPointF) -> float:
 def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool, name: str) -> None:
     colour = TEAM_COLOURS[team]
     edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
-    slab(painter, inset(area, 2), QColor(20, 16, 28, 190), 10)
+    slab(painter, inset(area, 2), QColor(20, 16, 28, 215), 10)
     slab(painter, inset(area, 2), faded(colour, 0.24 if on_turn else 0.1), 10, edge)
-    write(painter, inset(area, 10), name, 18, faded(PAPER, 0.4))
+    write(painter, inset(area, 10), name, 18, faded(PAPER, 0.7))

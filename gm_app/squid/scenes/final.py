@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from engine.squid.box import LAST_SPACE
 from engine.squid.views import Member
 
-from ...ui.paint import LEFT, around, disc, fade, ink, patch, pen, slab, stroke, write
+from ...ui.paint import LEFT, around, disc, fade, ink, inset, patch, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import tr
 from ..paint import GOLD, INK, PAPER, PINK, STOP_RED, TEAL, badge, playing_card
@@ -37,9 +37,10 @@ class FinalScene(BoardScene):
             name = view.names[team] or tr(f"squid-team-{team}")
             top = QRectF(bench.left(), bench.top() - 86, bench.width(), 34)
             scenery["name", team] = Drawing(top, _paint_name, (team, name))
+            area = QRectF(bench.left(), bench.top() - 50, 112, 46)
+            scenery["slot", team] = Drawing(area, _paint_slot)
             if card := view.cards.get(team):
                 details = (tr(f"squid-word-{card}"), _ACTION_COLOURS[card])
-                area = QRectF(bench.left(), bench.top() - 50, 112, 46)
                 scenery[team] = Drawing(area, playing_card, details, flips=True)
             if team == view.facts["speed"]:
                 area = around(QPointF(bench.right() - 30, bench.top() - 28), 54, 54)
@@ -118,6 +119,10 @@ def _name(zone: str) -> str:
 def _paint_name(painter: QPainter, area: QRectF, team: str, name: str) -> None:
     badge(painter, team, QPointF(area.left() + 17, area.center().y() + 1), 12)
     write(painter, area.adjusted(38, 0, 0, 0), name, 19, PAPER, LEFT)
+
+
+def _paint_slot(painter: QPainter, area: QRectF) -> None:
+    slab(painter, inset(area, 4), None, 5, pen(faded(PAPER, 0.4), 1.5, dashed=True))
 
 
 def _paint_speed(painter: QPainter, area: QRectF) -> None:

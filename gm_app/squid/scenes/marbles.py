@@ -16,7 +16,7 @@ from ...ui.theme import faded
 from ...words import tr
 from ..paint import GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS
 from .board import WHOLE, BoardScene
-from .sprites import Drawing, grid
+from .sprites import Drawing, Stand, grid, pack
 
 WALL = QRectF(500, 34, 480, 168)
 RED_LINE = 966
@@ -89,6 +89,10 @@ class MarblesScene(BoardScene):
     def area_of(self, member: Member) -> Any:
         return member.place
 
+    def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
+        """Clear of the mat's edge, so that pairs stay apart in a full field."""
+        return pack(members, self.places[place].adjusted(11, 5, -11, -5), self.largest)
+
 
 def _paint_alley(painter: QPainter, area: QRectF) -> None:
     slab(painter, area, fade(QRectF(0, 0, 1, 230), "#e2683c", "#fbc878"), 16)
@@ -152,7 +156,7 @@ def _paint_aim(painter: QPainter, _: QRectF, x: float, y: float, colour: str) ->
 
 
 def _paint_mat(painter: QPainter, area: QRectF, state: str) -> None:
-    edge = pen(PAPER, 3) if state == "playing" else pen(faded(PAPER, 0.25), 1.2)
-    slab(painter, inset(area, 2), faded(INK, 0.55 if state == "playing" else 0.28), 12, edge)
+    edge = pen(PAPER, 3) if state == "playing" else pen(faded(PAPER, 0.45), 1.4)
+    slab(painter, inset(area, 2), faded(INK, 0.7 if state == "playing" else 0.45), 12, edge)
     if state == "new":
         write(painter, inset(area, 6), f"+ {tr('squid-board-alone')}", 17, PAPER)

@@ -121,7 +121,7 @@ class Token(Sprite):
         self._shown = shown
         out, marked = member.fate == "out", stand.stacked > 1 or member.fate in ("out", "safe")
         self.wear(_part(_paint_face, stand.radius, member.team, member.label), density)
-        self.setOpacity(0.5 if out else 1)
+        self.setOpacity(0.65 if out else 1)
         self._rim.wear(_part(_paint_rim, stand.radius, member.team, light), density)
         self._rim.setVisible(bool(light) or not out)
         if marked:
@@ -164,8 +164,9 @@ def _paint_mark(painter: QPainter, area: QRectF, fate: str, stacked: int) -> Non
     centre, radius = area.center(), area.width() / 2 / _HALO
     corner = centre + QPointF(radius, -radius) * 0.78
     if stacked > 1:
+        wider = radius * (0.22 if stacked < 10 else 0.44)
         tag = square(centre - QPointF(0, radius * 1.14), radius * 0.56).adjusted(
-            -radius * 0.22, 0, radius * 0.22, 0
+            -wider, 0, wider, 0
         )
         slab(painter, tag, INK, radius * 0.5, pen(PAPER, 1))
         write(painter, tag, f"×{stacked}", radius * 0.85, PAPER)

@@ -30,6 +30,9 @@ class TugOfWarScene(BoardScene):
         scenery: dict[Hashable, Drawing] = {"towers": Drawing(WHOLE, _paint_towers)}
         for rope in ROPES:
             winner = results[rope][4] if rope in results else None
+            # Once a side has fallen, the number moves out of its way.
+            number = _point(rope, winner or "left", 70 if winner else 0) + QPointF(0, 52)
+            scenery["number", rope] = Drawing(around(number, 44, 50), _paint_number, (rope,))
             knot = _point(rope, winner, 84) if winner else _point(rope, "left", 0)
             scenery["knot", rope] = Drawing(
                 around(knot, 30, 64), _paint_knot, rolls_from=_point(rope, "left", 0)
@@ -108,7 +111,6 @@ def _paint_towers(painter: QPainter, area: QRectF) -> None:
         patch(
             painter, faded(PAPER, 0.05), (470, y - 78), (530, y - 78), (610, y + 80), (390, y + 80)
         )
-        write(painter, around(QPointF(500, y + 46), 60, 60), str(rope), 44, faded(PAPER, 0.2))
         for side in SIDES:
             _paint_tower(painter, rope, side)
         stroke(painter, pen("#5b3f1e", 10), (172, y), (828, y))
@@ -131,6 +133,10 @@ def _paint_tower(painter: QPainter, rope: int, side: str) -> None:
         disc(painter, _place(rope, side, at), 22, "#2a2440", pen(faded(PAPER, 0.35), 1.5))
         slot = _card(rope, side, at).adjusted(3, 3, -3, -3)
         slab(painter, slot, None, 5, pen(faded(PAPER, 0.25), 1.2, dashed=True))
+
+
+def _paint_number(painter: QPainter, area: QRectF, rope: int) -> None:
+    write(painter, area, str(rope), 38, faded(PAPER, 0.35))
 
 
 def _paint_knot(painter: QPainter, area: QRectF) -> None:
