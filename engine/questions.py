@@ -27,7 +27,7 @@ def frozen(value: object) -> Value:
     if isinstance(value, _PLAIN):
         return value
     if isinstance(value, _NESTED):
-        return tuple([part if isinstance(part, _PLAIN) else frozen(part) for part in value])
+        return tuple(map(frozen, value))
     raise Refused("not-an-option")
 
 

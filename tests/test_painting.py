@@ -75,12 +75,13 @@ def test_what_the_first_clicks_of_a_game_show_was_painted_ahead(desk, monkeypatc
     sprites._small_picture.cache_clear()
     for chore in desk.page._rehearsal():
         chore()
-    fresh, paint = [], sprites.bitmap
-    monkeypatch.setattr(sprites, "bitmap", lambda *facts: fresh.append(facts) or paint(*facts))
+    kept = sprites._small_picture, sprites._large_picture
+    ahead = sum(each.cache_info().misses for each in kept)
     # With no turn of the event loop, no chore can slip in.
     monkeypatch.setattr(desk, "settle", QApplication.sendPostedEvents)
     for _ in range(4):
         moderator.step()
+    fresh = sum(each.cache_info().misses for each in kept) - ahead
     assert not fresh
 
 

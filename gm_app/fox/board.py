@@ -239,11 +239,11 @@ class Board(QGraphicsView):
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""
         target, middle = self._seats[arrow.target], self.sceneRect().center()
         cell = target.cell
-        length = max(cell.token * 0.4, cell.name_size * 1.9)
-        apart = math.degrees(2.2 * head_size(cell) / (cell.token * 0.58 + length))
+        head = 2 * head_size(cell)
+        apart = math.degrees(1.1 * head / (cell.token * 0.58 + head))
         tip = self._edge(target, apart * ((rank + 1) // 2) * (-1) ** rank)
         aim = QLineF(target.pos(), tip)
-        aim.setLength(aim.length() + length)
+        aim.setLength(aim.length() + head)
         others = [self._seats[source] for source in arrow.sources if source != arrow.target]
         starts = [self._edge(source, 0) for source in others]
         return arrow_items(arrow, starts, QLineF(aim.p2(), tip), middle, cell, self._stamps)

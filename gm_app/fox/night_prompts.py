@@ -9,7 +9,7 @@ from engine.fox.table import ids
 from engine.questions import Question, Some, Value
 
 from ..script import letter
-from ..words import LANGUAGES, interface_language, tr, tr_in
+from ..words import interface_first, tr, tr_in
 from . import corrections, private_cards
 from .prompt import Cue, Option, Prompt, players, toggled
 from .pulling import pull_list
@@ -19,11 +19,7 @@ from .telling import Teller
 
 
 def _role_prompt(role: str, step: str = "") -> Prompt:
-    ours = interface_language()
-    names = [
-        tr(f"card-{role}"),
-        *(tr_in(each, f"card-{role}") for each in LANGUAGES if each != ours),
-    ]
+    names = [tr_in(language, f"card-{role}") for language in interface_first()]
     title = f"{letter(step)} · {names[0]}" if step else names[0]
     return Prompt(art_of(role), title, names[1])
 

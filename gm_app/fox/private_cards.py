@@ -38,7 +38,7 @@ def show_vixen(sitting: Sitting) -> None:
 
     offers = row(STRETCH, gap=16)
     for harm in harms:
-        text = _both(f"fox-harm-{harm}", "\n ")
+        text = _both(f"fox-harm-{harm}", "\n")
         offer = button(text, partial(choose, harm), "large", icon=str(harm), name=f"cancel-{harm}")
         offer.setIconSize(offer.iconSize() * 2)
         offer.setMinimumSize(px(140), px(96))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -36,8 +36,6 @@ class _Card(Button):
     def __init__(self) -> None:
         super().__init__()
         self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,12 +75,12 @@ class _Line(QWidget):
         super().__init__()
         self._shown: CardRow | None = None
         self._cards = [_Card() for _ in range(_MOST_CARDS)]
-        self._row = row(25, gap=3)
-        self._row.addStretch(5)
+        line = row(25, gap=3)
+        line.addStretch(5)
         for at, each in enumerate(self._cards):
             each.clicked.connect(partial(self._pick, at))
-            self._row.addWidget(each, 3)
-        self.setLayout(self._row)
+            line.addWidget(each, 3)
+        self.setLayout(line)
         self.setMinimumHeight(px(30))
         self.setMaximumHeight(px(42))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)

@@ -101,10 +101,10 @@ class TeamBadge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._team:
             with QPainter(self) as painter:
-                stamp(painter, QRectF(self.rect()), paint_badge, self._team)
+                stamp(painter, QRectF(self.rect()), _paint_badge, self._team)
 
 
-def paint_badge(painter: QPainter, area: QRectF, team: str) -> None:
+def _paint_badge(painter: QPainter, area: QRectF, team: str) -> None:
     badge(painter, team, area.center(), area.width() * 0.4)
 
 

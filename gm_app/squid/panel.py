@@ -123,10 +123,10 @@ class Panel(QFrame):
             each.setVisible(at < len(self._options))
         for each, option in zip(self._buttons, self._options, strict=False):
             each.ensurePolished()
-            text, room = f" {_KEYCAPS[option.digit or 0]} {option.text}", px(_OPTION_TEXT)
-            room += px(_OPTION_ICON) * _icon(option.icon).isNull()
+            text, icon = f" {_KEYCAPS[option.digit or 0]} {option.text}", _icon(option.icon)
+            room = px(_OPTION_TEXT) + (px(_OPTION_ICON) if icon.isNull() else 0)
             each.setText(plain(each.fontMetrics().elidedText(text, _CUT, room)))
-            each.setIcon(_icon(option.icon))
+            each.setIcon(icon)
             each.setEnabled(option.allowed)
             each.setObjectName(f"option-{option.value}")
             each.setAccessibleName(option.text)

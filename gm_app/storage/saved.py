@@ -10,8 +10,6 @@ from engine.game import Event, Summary
 from engine.match import Entry
 from engine.questions import frozen
 
-_SIMPLE = (str, int)
-
 
 class Step(msgspec.Struct):
     kind: Literal["answer", "correction", "amend"]
@@ -63,5 +61,4 @@ class SavedGame(msgspec.Struct, kw_only=True):
 def _freeze(events: list[Event]) -> None:
     for event in events:
         for name, fact in event.facts.items():
-            if not isinstance(fact, _SIMPLE):
-                event.facts[name] = frozen(fact)
+            event.facts[name] = frozen(fact)

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from textwrap import indent
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
@@ -71,6 +72,11 @@ def plain(text: str) -> str:
 class Button(QPushButton):
     """A click leaves the focus where it was, so that Space still means Next."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Its second half would answer whatever the first has put under the pointer.
         if self.property("look") == "tool":
@@ -95,8 +101,6 @@ def button(
     made.setProperty("look", look)
     made.setObjectName(name)
     retitle(made, text, icon=icon)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setIconSize(QSize(px(20), px(20)))
     if action:
         made.clicked.connect(lambda: action())
@@ -108,7 +112,7 @@ def retitle(control: QPushButton, text: str, *, icon: str = "") -> None:
         return  # Setting an icon lays the whole screen out again.
     control.setProperty("titled", f"{icon}/{text}")
     # Qt leaves no gap between an icon and its text.
-    control.setText(" " * bool(icon and text) + plain(text))
+    control.setText(indent(plain(text), " " if icon else ""))
     control.setAccessibleName(text)
     control.setIcon(
         line_icon(icon, colours().on_accent if control.property("look") == "primary" else "")

@@ -16,13 +16,14 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from .theme import Colours, colours, font
+from .theme import colours, font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
 
+Corners = tuple[float, float, float, float]
 Fill = str | QColor | QBrush | QLinearGradient | None
 
 
@@ -119,23 +120,33 @@ def bitmap(area: QRectF, density: float, draw: Callable[[QPainter], object]) -> 
     return picture
 
 
+def keeping(most: int) -> Callable[..., QPixmap]:
+    """A maker of bitmaps that keeps the last so many.
+
+    `_context` is whatever else `paint(painter, area, *details)` depends on, such as the theme.
+    """
+
+    @lru_cache(maxsize=most)
+    def picture(
+        paint: Callable[..., object],
+        details: tuple[Hashable, ...],
+        corners: Corners,
+        density: float,
+        _context: Hashable,
+    ) -> QPixmap:
+        area = QRectF(*corners)
+        return bitmap(area, density, lambda painter: paint(painter, area, *details))
+
+    return picture
+
+
+_stamp = keeping(500)
+
+
 def stamp(
     painter: QPainter, area: QRectF, paint: Callable[..., object], *details: Hashable
 ) -> None:
     """`paint(painter, area, *details)` the first time, and a copy of that from then on."""
     density = painter.deviceTransform().m11()
-    picture = _stamp(paint, details, area.width(), area.height(), density, colours())
+    picture = _stamp(paint, details, (0, 0, area.width(), area.height()), density, colours())
     painter.drawPixmap(area.topLeft(), picture)
-
-
-@lru_cache(maxsize=500)
-def _stamp(
-    paint: Callable[..., object],
-    details: tuple[Hashable, ...],
-    width: float,
-    height: float,
-    density: float,
-    _theme: Colours,
-) -> QPixmap:
-    area = QRectF(0, 0, width, height)
-    return bitmap(area, density, lambda painter: paint(painter, area, *details))

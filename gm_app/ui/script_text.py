@@ -42,17 +42,19 @@ class Passage(QTextEdit):
             self.verticalScrollBar().setValue(place)
 
 
-def paragraph(text: str, size: float, colour: str, *, bold: bool = False, after: float = 0) -> str:
+def paragraph(
+    text: str, size: float, colour: str, *, bold: bool = False, after: float = 0, hang: int = 0
+) -> str:
     style = f"font-size:{round(size)}px; color:{colour}; margin:0 0 {round(after)}px 0;"
     style += " font-weight:700;" if bold else ""
+    style += f" margin-left:{hang}px; text-indent:-{hang}px;" if hang else ""
     return f'<p style="{style}">{html.escape(text)}</p>'
 
 
 def bullet(text: str, size: int) -> str:
     """Its later lines start under its first word."""
     indent = round(QFontMetricsF(font(size)).horizontalAdvance("• "))
-    style = f"font-size:{size}px; margin:0 0 {size // 4}px {indent}px; text-indent:-{indent}px;"
-    return f'<p style="{style} color:{colours().text};">• {html.escape(text)}</p>'
+    return paragraph(f"• {text}", size, colours().text, after=size // 4, hang=indent)
 
 
 def script_text(lines: Sequence[Line], size: float, speaking: Line | None = None) -> str:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from engine.squid.views import Member
 
 from ...ui.art import square
-from ...ui.paint import bitmap, disc, inset, pen, slab, stroke, write
+from ...ui.paint import Corners, disc, inset, keeping, pen, slab, stroke, write
 from ...ui.theme import faded
 from ...words import interface_language
 from ..paint import GO_GREEN, INK, PAPER, badge, cross, team_shape
@@ -28,7 +28,6 @@ _HALO = 1.8
 _SMALL = 250
 # Of the small pictures that are kept, so many may be painted ahead.
 _MOST_SMALL, MOST_IN_STOCK = 600, 450
-Corners = tuple[float, float, float, float]
 # No team has these colours.
 _LIT, _HELD = "#4df3ff", "#c04dff"
 
@@ -84,21 +83,10 @@ def _corners(area: QRectF) -> Corners:
     return area.x(), area.y(), area.width(), area.height()
 
 
-def _picture(
-    paint: Callable[..., object],
-    details: tuple[Hashable, ...],
-    corners: Corners,
-    density: float,
-    _language: str,
-) -> QPixmap:
-    area = QRectF(*corners)
-    return bitmap(area, density, lambda painter: paint(painter, area, *details))
-
-
 # Members, cards and places light up and dim again all the time.
-_small_picture = lru_cache(maxsize=_MOST_SMALL)(_picture)
+_small_picture = keeping(_MOST_SMALL)
 # Enough for the next board, which is painted ahead.
-_large_picture = lru_cache(maxsize=16)(_picture)
+_large_picture = keeping(16)
 
 
 class Token(Sprite):
