@@ -6,6 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gm_app.words import tr
+
 from ..desk import CTRL
 from ..scenarios import HERE, fox_runner
 from .tables import facts
@@ -254,3 +256,18 @@ def test_the_headline_names_the_old_gypsy_woman_when_she_wins_alone(desk, me, fo
     assert desk.page.board.picture.title == desk.page.panel.prompt.title == headline
     chapters = desk.shell.session.kind.retell(desk.match.setup, desk.game.events)
     assert chapters[-1].title == headline
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.parametrize("seconds", [8, 48])
+def test_a_dummys_countdown_stays_on_one_line(desk, me, language, seconds):
+    desk.shell.preferences.change(language=language)
+    me.start("fox", "mother_hen")
+    desk.choose(tr("fox-menu-leave"))
+    me.seat(2)
+    me.next()
+    desk.page.sitting.pacer.pause.set(seconds, run=True)
+    desk.settle()
+    cue = desk.page.panel._cue_text
+    assert str(seconds) in cue.text()
+    assert cue.fontMetrics().horizontalAdvance(cue.text()) <= cue.width()

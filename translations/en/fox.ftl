@@ -134,7 +134,7 @@ fox-tap-note = Walk round, and tap this shoulder.
 fox-dummy =
     { $seconds ->
         [0] Dummy
-       *[other] Dummy · { $seconds } s
+       *[other] Dummy · { $seconds }
     }
 fox-dummy-out = Out, with the card unseen.
 fox-dummy-vanished = Vanished, so does not wake.

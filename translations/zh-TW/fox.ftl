@@ -130,7 +130,7 @@ fox-tap-note = 繞場一圈，拍這個人的肩膀。
 fox-dummy =
     { $seconds ->
         [0] 空步驟
-       *[other] 空步驟 · { $seconds } 秒
+       *[other] 空步驟 · { $seconds }
     }
 fox-dummy-out = 已出局，但沒有亮牌。
 fox-dummy-vanished = 消失中，不會睜眼。
