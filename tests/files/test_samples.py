@@ -1,5 +1,6 @@
 """Files of format 1, which every later version must open."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -51,3 +52,29 @@ def test_stored_games(library, game, over):
 
 def test_an_exported_game():
     check_resumes_and_retells(read_game(SAMPLES / "game-1.json"))
+
+
+STOPS = json.loads((SAMPLES / "format-1/stops.json").read_text())
+
+
+def check_stops_where_it_did(saved):
+    session, stop = Session.resume(Library(None), saved), STOPS[saved.id]
+    assert not session.diverged
+    assert (len(saved.steps), len(session.match.undone)) == (stop["steps"], stop["undone"])
+    assert [question.key for question in session.match.questions] == stop["asked"]
+    if saved.game == "fox":
+        seats = session.game.public_view().seats
+        assert {str(seat.id): seat.out for seat in seats if seat.out} == stop["out"]
+
+
+@pytest.mark.parametrize("name", STOPS)
+def test_games_with_amends_undone_steps_and_comings_and_goings(tmp_path, name):
+    copy = shutil.copyfile(SAMPLES / "format-1/library.sqlite3", tmp_path / "library.sqlite3")
+    with closing(Library(copy)) as library:
+        check_stops_where_it_did(library.load(name))
+
+
+@pytest.mark.parametrize("game", ["fox", "squid"])
+@pytest.mark.parametrize("state", ["finished", "unfinished"])
+def test_the_same_games_exported(game, state):
+    check_stops_where_it_did(read_game(SAMPLES / f"format-1/{game}-{state}.json"))
