@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from . import crashes
 from .folders import data_folder
+from .shell import Shell
 from .storage import backups
 from .storage.library import Library, LibraryError
-from .ui.home import Home
-from .ui.shell import Shell
+from .ui.screens.home import Home
 
 _BACKUP_DELAY = 5
 
@@ -42,7 +42,7 @@ async def _until_closed(game_file: Path | None) -> None:
         shell.show()
         gc.freeze()
         if game_file:
-            from .ui.files import open_game_file
+            from .ui.window.files import open_game_file
 
             open_game_file(shell, game_file)
         await keep_backups(shell, closed)

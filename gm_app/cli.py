@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return worker.main(arguments[1:])
     if arguments == ["--advisor-worker"]:
-        from .advisor.worker import main as play_games
+        from .fox.advisor.worker import main as play_games
 
         return play_games()
     for stream in (sys.stdout, sys.stderr):
@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Qt's player reports each optional library that it does not find.
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false")
-    from .words import system_language, use_language
+    from .text.words import system_language, use_language
 
     use_language(system_language())
     if not arguments:
@@ -47,8 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from .advisor import command as balance
-    from .words import LANGUAGES, tr
+    from .fox.advisor import command as balance
+    from .text.words import LANGUAGES, tr
 
     parser = argparse.ArgumentParser(
         prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
@@ -91,7 +91,7 @@ def _cards(text: str) -> tuple[str, ...]:
     from engine.fox.cards import CARDS, SOLO_PAIR
     from engine.fox.deck import in_box_order
 
-    from .words import tr
+    from .text.words import tr
 
     cards = {card.lower() for card in _parts(text)}
     for card in sorted(cards - CARDS.keys()):
@@ -100,7 +100,7 @@ def _cards(text: str) -> tuple[str, ...]:
 
 
 def _languages(text: str) -> tuple[str, ...]:
-    from .words import LANGUAGES, tr
+    from .text.words import LANGUAGES, tr
 
     known = {language.lower(): language for language in LANGUAGES}
     wanted = [language.lower().replace("_", "-") for language in _parts(text)]
@@ -111,7 +111,7 @@ def _languages(text: str) -> tuple[str, ...]:
 
 
 def _window(game_file: Path | None = None) -> int:
-    from .words import tr
+    from .text.words import tr
 
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
@@ -128,7 +128,7 @@ def _window(game_file: Path | None = None) -> int:
 
 
 def _fault_in(game_file: Path) -> str:
-    from .storage.exchange import GameFileError, read_game
+    from .play.exchange import GameFileError, read_game
 
     try:
         read_game(game_file)
@@ -152,8 +152,8 @@ def _roster(options: argparse.Namespace) -> int:
 def _script(options: argparse.Namespace) -> int:
     from engine.fox.cards import CARDS
 
-    from . import script
-    from .words import tr
+    from .fox import script
+    from .text.words import tr
 
     scripted = tuple(card.id for card in CARDS.values() if card.step)
     deck = scripted if options.cards is None else options.cards

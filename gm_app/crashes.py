@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QWidget
 
 from . import __version__
 from .folders import data_folder
+from .shell import Shell
 from .storage.library import LibraryError
-from .ui.overlays import Cover
-from .ui.shell import Shell
-from .words import tr
+from .text.words import tr
+from .ui.window.overlays import Cover
 
 _LARGEST_LOG = 1024 * 1024
 # An error in painting comes back with every frame, and with the screen that is built to cure it.
@@ -107,7 +107,7 @@ class _Net(QObject):
         shell = self._shell
         if not shell.session:
             return False
-        from .ui.play_screen import PlayScreen
+        from .ui.screens.play_screen import PlayScreen
 
         in_view = isinstance(shell.page, PlayScreen) and not shell.overlaid
         saved = shell.session.saved

@@ -13,7 +13,7 @@ from .speech.clips import clip, every_text
 from .speech.preferences import VoiceSettings
 from .speech.studio import Piece, Studio
 from .speech.voices import voices_for
-from .words import LANGUAGES, tr
+from .text.words import LANGUAGES, tr
 
 _SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 
@@ -73,7 +73,7 @@ def _qt() -> Iterator[Finding]:
     try:
         from PySide6.QtGui import QFontDatabase, QGuiApplication
 
-        from .ui.theme import FAMILIES
+        from .ui.widgets.theme import FAMILIES
     except ImportError as error:
         yield _lack("fault", "no-qt", detail=str(error))
         return

@@ -22,8 +22,8 @@ from engine.fox.cards import CARDS, SPECIALS, counts_as_fox
 from engine.fox.deck import FEWEST, MOST, Deck, filled, in_ratio, is_legal, pull, sides, toggled
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
-from gm_app.advisor import pool
 from gm_app.folders import RESOURCES
+from gm_app.fox.advisor import pool
 from gm_app.fox.decks import LEVELS, suggested
 
 FILE = RESOURCES / "decks.toml"

@@ -4,7 +4,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import pytest
 
-from gm_app import words
+from gm_app.text import words
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
 
-from gm_app.fox import panel
+from gm_app.fox.qt import panel
+from gm_app.shell import Shell
 from gm_app.storage.library import Library
-from gm_app.ui.shell import Shell
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 

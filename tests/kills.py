@@ -40,7 +40,7 @@ def kill_once(home, rng):
 
 
 def _check(home, game_id, shown, *, undoing):
-    from gm_app.session import Session
+    from gm_app.play.session import Session
 
     library = Library(home / "library.sqlite3")
     session = Session.resume(library, library.load(game_id))
@@ -59,8 +59,8 @@ def _app(seed):
     from PySide6.QtCore import QTimer
 
     from gm_app import app
-    from gm_app.games import GAMES, game_kind
-    from gm_app.ui.shell import Shell
+    from gm_app.play.games import GAMES, game_kind
+    from gm_app.shell import Shell
 
     from .random_play import random_answer
     from .setups import SETUPS

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gm_app.ui.play_screen import PlayScreen
+from gm_app.ui.screens.play_screen import PlayScreen
 
 from .desk import CTRL, Desk
 from .fox.tables import NAMES

@@ -9,12 +9,12 @@ from fluent.syntax.visitor import Visitor
 
 from engine.fox.game import FoxGame
 from engine.game import for_the_table
-from gm_app import words
 from gm_app.folders import TRANSLATIONS
 from gm_app.fox.kind import KIND
-from gm_app.fox.telling import UNTOLD, Teller
-from gm_app.lines import Phrase
-from gm_app.script import every_phrase
+from gm_app.fox.script import every_phrase
+from gm_app.fox.wording import UNTOLD, Wording
+from gm_app.text import words
+from gm_app.text.lines import Phrase
 
 from .fox.tables import random_setup
 from .random_play import check_random_play
@@ -79,11 +79,11 @@ def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
     rng = Random(seed)
     match = check_random_play(FoxGame, random_setup(rng, most=15), rng, corrections=0.06)
     events, recorded = match.game.events, set(every_phrase())
-    teller = Teller.of(match.game)
+    wording = Wording.of(match.game)
     for language in words.LANGUAGES:
         words.use_language(language)
         texts = [KIND.describe(match, move) for move in match.moves]
-        texts += [teller.sentence(event) for event in events if event.kind not in UNTOLD]
+        texts += [wording.sentence(event) for event in events if event.kind not in UNTOLD]
         texts += [
             text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
         ]

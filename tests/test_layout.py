@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QScrollArea, QWidget
 
-from gm_app.fox.ring import arrange
-from gm_app.ui.labels import OneLine
-from gm_app.words import LANGUAGES
+from gm_app.fox.qt.ring import arrange
+from gm_app.text.words import LANGUAGES
+from gm_app.ui.widgets.labels import OneLine
 
 from .screenshots.__main__ import PARTS
 

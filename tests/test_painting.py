@@ -6,14 +6,14 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from gm_app.squid.card_grid import CardGrid
-from gm_app.squid.play_screen import SquidScreen
-from gm_app.squid.scenes import sprites
-from gm_app.ui.idle import when_idle
-from gm_app.ui.kit import button
-from gm_app.ui.labels import Wrapped
-from gm_app.ui.overlays import Cover
-from gm_app.ui.theme import colours
+from gm_app.squid.qt.card_grid import CardGrid
+from gm_app.squid.qt.play_screen import SquidScreen
+from gm_app.squid.qt.scenes import sprites
+from gm_app.ui.widgets.ahead import when_idle
+from gm_app.ui.widgets.kit import button
+from gm_app.ui.widgets.labels import Wrapped
+from gm_app.ui.widgets.theme import colours
+from gm_app.ui.window.overlays import Cover
 
 from .fox.moderator import Moderator as FoxModerator
 from .squid.moderator import Moderator as SquidModerator

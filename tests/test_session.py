@@ -6,7 +6,7 @@ from engine.fox.table import FoxSetup
 from engine.game import Event
 from engine.questions import Refused
 from gm_app.fox.kind import KIND
-from gm_app.session import Session
+from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
 from .fox.tables import NAMES, random_setup

@@ -8,24 +8,24 @@ from engine.fox.table import Table, ids
 from engine.fox.victory import Outcome
 from engine.fox.vote import Vote
 
-from ..words import tr
-from . import corrections
-from .pictures import Arrow, who_won
+from ..text.words import tr
+from .board_state import Arrow, who_won
+from .moderator_state import Sitting
 from .prompt import Cue, Option, Prompt, players, toggled
-from .rail import DAY_ICONS
-from .sitting import Sitting
-from .telling import Teller
+from .qt import corrections
+from .qt.step_list import DAY_ICONS
+from .wording import Wording
 
 _EXTRA_SECONDS = 30
 
 
 def day_prompt(sitting: Sitting, day: Day) -> Prompt:
     session = sitting.session
-    teller = Teller.of(session.game)
+    wording = Wording.of(session.game)
     prompt = Prompt(f"icons/{DAY_ICONS[day.phase]}", tr(f"fox-phase-{day.phase}"))
     prompt.hint = tr(f"fox-hint-{day.phase}")
     if day.vote:
-        _count(prompt, sitting, day, day.vote, teller)
+        _count(prompt, sitting, day, day.vote, wording)
         return prompt
 
     if day.phase == "dusk":
@@ -36,7 +36,7 @@ def day_prompt(sitting: Sitting, day: Day) -> Prompt:
     prompt.arrows = tuple(Arrow((by,), on, "accuse") for by, on in shown.items())
     if (accuse := session.match.asking("accuse")) and day.speaker is not None:
         accused = day.accusations.get(day.speaker)
-        prompt.holder, prompt.hint = teller.who(day.speaker), tr("fox-hint-last_words")
+        prompt.holder, prompt.hint = wording.who(day.speaker), tr("fox-hint-last_words")
         prompt.legal, prompt.picked = players(accuse.options), players((accused,))
         prompt.pick = lambda seat: session.answer(accuse.key, None if seat == accused else seat)
     if listing := session.match.asking("suspects"):
@@ -48,7 +48,7 @@ def day_prompt(sitting: Sitting, day: Day) -> Prompt:
             prompt.go_on_text = tr("fox-to-vote")
     if day.phase == "discussion":
         timer = sitting.shell.timer
-        prompt.notes = _reminders(day.table, teller, session.game.public_view().prize_days)
+        prompt.notes = _reminders(day.table, wording, session.game.public_view().prize_days)
         prompt.options = [
             Option(
                 "timer",
@@ -68,13 +68,13 @@ def day_prompt(sitting: Sitting, day: Day) -> Prompt:
     return prompt
 
 
-def _reminders(table: Table, teller: Teller, prize_days: int | None) -> list[str]:
+def _reminders(table: Table, wording: Wording, prize_days: int | None) -> list[str]:
     """From the deck and the announcement alone: whether such a card is still in is a secret."""
     notes = []
     for mark in ("silenced", "vanished"):
         if marked := ids(player for player in table.in_game() if getattr(player, mark)):
             gone = table.rules.vanished_is_gone
-            notes.append(tr(f"fox-remind-{mark}", players=teller.all_of(marked), gone=gone))
+            notes.append(tr(f"fox-remind-{mark}", players=wording.all_of(marked), gone=gone))
     if prize_days is not None:
         notes.append(tr("event-prize_days", days=prize_days))
     seen_out = {player.card for player in table.ring if player.out and player.shown}
@@ -82,7 +82,7 @@ def _reminders(table: Table, teller: Teller, prize_days: int | None) -> list[str
     return notes + [tr(f"fox-remind-{card}") for card in cards]
 
 
-def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Teller) -> None:
+def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, wording: Wording) -> None:
     session = sitting.session
     prompt.title = tr("fox-phase-runoff" if vote.runoff else "fox-phase-vote")
     prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=len(vote.voters))
@@ -97,7 +97,7 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
     prompt.passing = Option("overrule", tr("fox-overrule"), overrule)
     prompt.go_on_text = tr("fox-announce")
     if sitting.by_voter:
-        _by_voter(prompt, sitting, vote, teller)
+        _by_voter(prompt, sitting, vote, wording)
     else:
 
         def add(change: int, suspect: int) -> None:
@@ -110,33 +110,33 @@ def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, teller: Telle
 
     if (leaders := day.leaders()) is not None and sitting.voter is None:
         result = {0: "nobody", 1: "exile"}.get(len(leaders), "nobody" if vote.runoff else "tie")
-        prompt.cue = Cue("", tr(f"fox-result-{result}", players=teller.in_brief(leaders)))
+        prompt.cue = Cue("", tr(f"fox-result-{result}", players=wording.in_brief(leaders)))
         prompt.hint, prompt.picked, prompt.scripted = tr("fox-private"), leaders, False
 
 
-def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, teller: Teller) -> None:
+def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, wording: Wording) -> None:
     waiting = [voter for voter in vote.voters if voter not in vote.ballots]
     voter = sitting.voter or next(iter(waiting), None)
     prompt.ballots = vote.ballots
     prompt.arrows = tuple(Arrow((by,), on, "vote") for by, on in list(vote.ballots.items())[-1:])
     prompt.scripted = False
-    prompt.notes = [tr("fox-yet-to-vote", players=teller.in_brief(waiting))] if waiting else []
+    prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
     at = vote.voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
         turn_to = partial(sitting.count_by_voter, True, vote.voters[(at + turn) % len(vote.voters)])
         prompt.options.append(Option(name, tr(f"fox-{name}"), turn_to))
     if voter is None:
-        prompt.notes = [teller.counts([count]) for count in vote.counts.items() if count[1]]
+        prompt.notes = [wording.counts([count]) for count in vote.counts.items() if count[1]]
         prompt.legal = ()
         return
     prompt.awake, prompt.picked = (voter,), players((vote.ballots.get(voter),))
-    prompt.cue, prompt.hint = Cue("icons/vote", teller.who(voter), tr("fox-whose-vote")), ""
+    prompt.cue, prompt.hint = Cue("icons/vote", wording.who(voter), tr("fox-whose-vote")), ""
     prompt.pick = partial(sitting.session.answer, f"{vote.key}/{voter}")
 
 
 def outcome_prompt(sitting: Sitting, outcome: Outcome) -> Prompt:
     game = sitting.session.game
-    teller, won = Teller.of(game), who_won(outcome.side, outcome.forecast)
+    wording, won = Wording.of(game), who_won(outcome.side, outcome.forecast)
     if not game.over:
         # Players may glance at the screen, so the winners' names wait for the announcement too.
         prompt = Prompt("icons/gavel", tr("fox-decided"), tr("fox-private"))
@@ -145,5 +145,5 @@ def outcome_prompt(sitting: Sitting, outcome: Outcome) -> Prompt:
     art = {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
     if outcome.forecast == "right":
         art = "cards/gypsy_woman"
-    winners = tr("fox-winners", players=teller.all_of(outcome.winners), count=len(outcome.winners))
+    winners = tr("fox-winners", players=wording.all_of(outcome.winners), count=len(outcome.winners))
     return Prompt(art, won, notes=[winners])

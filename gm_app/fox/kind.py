@@ -11,24 +11,24 @@ from engine.game import Event
 from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 
-from ..games import Chapter, GameKind
-from ..lines import Line
-from . import narration, retelling
+from ..play.games import Chapter, GameKind
+from ..text.lines import Line
+from . import narration, recap
 from .decks import level_of, suggested
-from .telling import Teller
+from .wording import Wording
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from ..session import Session
-    from ..ui.shell import Shell
-    from ..ui.table_view import TableView
+    from ..play.session import Session
+    from ..shell import Shell
+    from ..ui.widgets.table_view import TableView
 
 
 class Fox(GameKind[FoxGame]):
     rules = FoxGame
     setup_type = FoxSetup
-    screen_module = "gm_app.fox.screen"
+    screen_module = "gm_app.fox.qt.play_screen"
     catalogues = ("fox", "say", "seat", "card", "power", "event", "ask")
 
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
@@ -44,30 +44,30 @@ class Fox(GameKind[FoxGame]):
         return Entry("answer", deal.key, tuple(cards))
 
     def describe(self, match: Match[FoxGame], move: Move) -> str:
-        return Teller.of(match.game).move(move)
+        return Wording.of(match.game).move(move)
 
     def describe_value(self, match: Match[FoxGame], question: Question, value: Value) -> str:
-        return Teller.of(match.game).value(question, value)
+        return Wording.of(match.game).value(question, value)
 
     def retell(self, setup: Any, events: Sequence[Event]) -> list[Chapter]:
-        return retelling.retell(events)
+        return recap.retell(events)
 
     def setup_screen(self, shell: "Shell", previous: Any = None) -> "Callable[[], QWidget]":
         from .draft import Draft
-        from .setup_screen import SetupScreen
+        from .qt.setup_screen import SetupScreen
 
         draft = Draft.after(previous) if previous else Draft.fresh(shell.library)
         return lambda: SetupScreen(shell, self, draft)
 
     def play_screen(self, shell: "Shell", session: "Session[FoxGame]") -> "Callable[[], QWidget]":
-        from .screen import FoxScreen
-        from .sitting import Sitting
+        from .moderator_state import Sitting
+        from .qt.play_screen import FoxScreen
 
         sitting = Sitting(shell, session)
         return lambda: FoxScreen(sitting)
 
     def table_view(self) -> "TableView":
-        from .table_view import FoxTableView
+        from .qt.table_view import FoxTableView
 
         return FoxTableView()
 

@@ -9,8 +9,8 @@ from engine.fox.opening import roll_call, woken_with
 from engine.fox.views import PublicView
 from engine.game import Event
 
-from ..lines import Line, Phrase, Seat, line
-from ..words import keys_of
+from ..text.lines import Line, Phrase, Seat, line
+from ..text.words import keys_of
 
 # Time for eyes to close before the next role is woken.
 _EYES_CLOSE = 1.5

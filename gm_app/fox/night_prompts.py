@@ -8,14 +8,14 @@ from engine.fox.opening import Opening
 from engine.fox.table import ids
 from engine.questions import Question, Some, Value
 
-from ..script import letter
-from ..words import interface_first, tr, tr_in
-from . import corrections, private_cards
+from ..text.words import interface_first, tr, tr_in
+from .box_cards import pull_list
+from .moderator_state import Sitting
 from .prompt import Cue, Option, Prompt, players, toggled
-from .pulling import pull_list
-from .rail import art_of
-from .sitting import Sitting
-from .telling import Teller
+from .qt import corrections, private_cards
+from .qt.step_list import art_of
+from .script import letter
+from .wording import Wording
 
 
 def _role_prompt(role: str, step: str = "") -> Prompt:
@@ -72,27 +72,27 @@ def opening_prompt(sitting: Sitting, opening: Opening) -> Prompt:
 
 
 def night_prompt(sitting: Sitting, night: Night) -> Prompt:
-    teller = Teller.of(sitting.session.game)
+    wording = Wording.of(sitting.session.game)
     if night.step == "A":
         hint = "" if sitting.pacer.goes_on_by_itself else tr("fox-hint-nightfall")
         return Prompt("icons/moon", f"A · {tr('fox-step-A')}", hint=hint, gate=True)
     if night.step == "O":
-        return _dawn_prompt(sitting, night, teller)
+        return _dawn_prompt(sitting, night, wording)
 
     prompt = _role_prompt(night.role, night.step)
-    prompt.holder = teller.in_brief(ids(night.actors()))
+    prompt.holder = wording.in_brief(ids(night.actors()))
     if night.walking:
         shoulder = night.shoulder()
         prompt.cue = Cue("gestures/walk", tr("fox-walk"), tr("fox-walk-note"))
         if shoulder is not None:
-            prompt.cue = Cue("gestures/tap", teller.who(shoulder), tr("fox-tap-note"))
+            prompt.cue = Cue("gestures/tap", wording.who(shoulder), tr("fox-tap-note"))
             prompt.picked = (shoulder,)
     elif night.dummy:
         why = tr(f"fox-dummy-{night.why_dummy()}")
         prompt.cue = Cue("icons/timer", tr("fox-dummy", seconds=sitting.pacer.pause.seconds), why)
         prompt.lit = not sitting.pacer.waiting
     elif question := sitting.session.match.asking("choice"):
-        _offer_choice(prompt, sitting, night, question, teller)
+        _offer_choice(prompt, sitting, night, question, wording)
     if night.role == "darth_vixen":
         show = partial(private_cards.show_vixen, sitting)
         prompt.options = [Option("vixen", tr("fox-show-vixen"), show, icon="peek")]
@@ -100,7 +100,7 @@ def night_prompt(sitting: Sitting, night: Night) -> Prompt:
 
 
 def _offer_choice(
-    prompt: Prompt, sitting: Sitting, night: Night, question: Question, teller: Teller
+    prompt: Prompt, sitting: Sitting, night: Night, question: Question, wording: Wording
 ) -> None:
     role, chosen = night.role, night.choices.get(night.role)
     # The sleep call comes before the tap on the shoulder, so the click itself brings it on.
@@ -128,19 +128,19 @@ def _offer_choice(
             if side
         ]
     if role in night.choices:
-        prompt.hint = tr("fox-hint-chosen", choice=teller.value(question, chosen))
+        prompt.hint = tr("fox-hint-chosen", choice=wording.value(question, chosen))
     if (yes := night.signal()) is not None:
         sign = gesture(role, yes)
         meaning = "special" if role == "wesley_clucker" else "fox"
-        note = tr(f"fox-signal-{meaning}", player=teller.who(prompt.picked[0]), yes=yes)
+        note = tr(f"fox-signal-{meaning}", player=wording.who(prompt.picked[0]), yes=yes)
         prompt.cue, prompt.hint = Cue(f"gestures/{sign}", tr(f"fox-gesture-{sign}"), note), ""
 
 
-def _dawn_prompt(sitting: Sitting, night: Night, teller: Teller) -> Prompt:
+def _dawn_prompt(sitting: Sitting, night: Night, wording: Wording) -> Prompt:
     dawn = night.result()
     prompt = Prompt("icons/sun", f"O · {tr('fox-step-O')}", tr("fox-private"))
-    prompt.notes = [teller.sentence(reason) for reason in dawn.reasons] or [tr("fox-quiet-night")]
-    fates = [teller.fate(*fate) for fate in dawn.fates]
+    prompt.notes = [wording.sentence(reason) for reason in dawn.reasons] or [tr("fox-quiet-night")]
+    fates = [wording.fate(*fate) for fate in dawn.fates]
     ruled = night.ruling is not None
     prompt.cue = Cue("", tr("fox-dawn-result", ruled=ruled), "\n".join(fates) or tr("fox-all-safe"))
     prompt.picked = tuple(player for player, _ in dawn.fates)

@@ -11,9 +11,9 @@ from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.questions import Some
 
-from ..session import Session
-from ..ui.countdown import Countdown
-from ..ui.shell import Shell
+from ..play.countdown import Countdown
+from ..play.session import Session
+from ..shell import Shell
 
 # Seconds after a click: to mend a mis-click, and to give a signal that is seen.
 TO_CHANGE, TO_SIGNAL = 1.5, 4.0

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ..ui.kit import Action
-from .pictures import Arrow
+from ..ui.widgets.kit import Action
+from .board_state import Arrow
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from ..words import tr
+from ..text.words import tr
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),

@@ -4,8 +4,8 @@ import hashlib
 from pathlib import Path
 
 from ..folders import RESOURCES
-from ..lines import Phrase, Seat
-from ..words import LANGUAGES, stock
+from ..text.lines import Phrase, Seat
+from ..text.words import LANGUAGES, stock
 
 VOICE = RESOURCES / "voice"
 SEATS = range(1, 41)
@@ -24,7 +24,7 @@ def clip(language: str, text: str) -> Path | None:
 
 def every_text() -> list[tuple[str, str]]:
     """The language and text of all that the built-in narrator should have."""
-    from ..script import every_phrase
+    from ..fox.script import every_phrase
 
     texts = []
     for language in LANGUAGES:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from ..lines import Line
-from ..words import tr
+from ..text.lines import Line
+from ..text.words import tr
 from .preferences import VoiceSettings
 from .studio import Studio, pieces
 

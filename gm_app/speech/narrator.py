@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ..lines import Line
 from ..storage.library import Library
 from ..storage.settings import Settings
-from ..words import use_wording
+from ..text.lines import Line
+from ..text.words import use_wording
 from .collector import Collector
 from .preferences import VoiceSettings
 from .studio import Piece, Sound, Studio, pieces, recording

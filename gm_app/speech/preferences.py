@@ -2,7 +2,7 @@
 
 import msgspec
 
-from ..words import LANGUAGES
+from ..text.words import LANGUAGES
 
 
 class VoiceSettings(msgspec.Struct, frozen=True):

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 
 from ..folders import cache_folder
-from ..lines import Line, Seat
-from ..words import LANGUAGES
+from ..text.lines import Line, Seat
+from ..text.words import LANGUAGES
 from . import model
 from .cache import Cache
 from .clips import clip, digest, stock_text

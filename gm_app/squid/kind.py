@@ -15,18 +15,18 @@ from engine.squid.game import SquidGame
 from engine.squid.table import GAMES, SquidSetup
 from engine.squid.views import View, members_of, pictured
 
-from ..games import Chapter, GameKind
-from ..lines import Line
-from ..words import tr
+from ..play.games import Chapter, GameKind
+from ..text.lines import Line
+from ..text.words import tr
 from . import narration
 from .wording import Wording
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-    from ..session import Session
-    from ..ui.shell import Shell
-    from ..ui.table_view import TableView
+    from ..play.session import Session
+    from ..shell import Shell
+    from ..ui.widgets.table_view import TableView
 
 # Too many, and too slight, for a recap.
 _NOT_RETOLD = ("placed", "ran", "carved", "walked", "climbed", "speed", "leader", "hands_back")
@@ -39,7 +39,7 @@ def new_seed() -> int:
 class SquidKind(GameKind[SquidGame]):
     rules = SquidGame
     setup_type = SquidSetup
-    screen_module = "gm_app.squid.play_screen"
+    screen_module = "gm_app.squid.qt.play_screen"
     catalogues = ("squid", "squidlog", "squidsay")
     # The moderator's preference, which the play screen keeps up to date.
     spoken = True
@@ -100,17 +100,17 @@ class SquidKind(GameKind[SquidGame]):
         return chapters
 
     def setup_screen(self, shell: "Shell", previous: Any = None) -> "Callable[[], QWidget]":
-        from .setup_screen import Draft, SetupScreen
+        from .qt.setup_screen import Draft, SetupScreen
 
         return partial(SetupScreen, shell, Draft.after(previous))
 
     def play_screen(self, shell: "Shell", session: "Session[SquidGame]") -> "Callable[[], QWidget]":
-        from .play_screen import SquidScreen
+        from .qt.play_screen import SquidScreen
 
         return partial(SquidScreen, shell, session)
 
     def table_view(self) -> "TableView":
-        from .table_view import SquidTableView
+        from .qt.table_view import SquidTableView
 
         return SquidTableView()
 

@@ -6,8 +6,8 @@ from engine.game import Event
 from engine.squid.marbles import OFF_THE_WALL
 from engine.squid.views import View
 
-from ..lines import Line, Phrase, line
-from ..words import keys_of
+from ..text.lines import Line, Phrase, line
+from ..text.words import keys_of
 
 # By fate and cause, what follows the member's team.
 _FATES = {

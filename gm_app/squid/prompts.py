@@ -14,9 +14,9 @@ from engine.squid.table import ANY
 from engine.squid.tug_of_war import OPPOSITE, ROPES, SIDES
 from engine.squid.views import View
 
-from ..words import tr
-from .card_grid import CardRow
-from .scenes.board import Offer
+from ..text.words import tr
+from .qt.card_grid import CardRow
+from .qt.scenes.board import Offer
 from .wording import Wording
 
 # Answers of the screen's own, which the rules never see.

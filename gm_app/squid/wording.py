@@ -9,7 +9,7 @@ from engine.squid.marbles import OFF_THE_WALL
 from engine.squid.table import ANY, GAMES
 from engine.squid.views import Member
 
-from ..words import interface_language, tr_in
+from ..text.words import interface_language, tr_in
 
 # They change the board, but another sentence already says so.
 _UNTOLD = ("ready", "began", "board", "stepped", "renamed", "unlisted")

@@ -10,7 +10,7 @@ import msgspec
 
 from engine.questions import Refused
 
-from ..words import tr
+from ..text.words import tr
 
 FORMAT = 1
 

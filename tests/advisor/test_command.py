@@ -5,8 +5,8 @@ import pytest
 
 from engine.fox.deck import filled
 from engine.fox.simulation import Trial, simulate
-from gm_app.advisor import pool
 from gm_app.cli import main
+from gm_app.fox.advisor import pool
 
 DECK = "fox=3,chicken=11,doctor=1"
 

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from engine.fox import swaps
 from engine.fox.deck import filled
 from engine.fox.table import HouseRules
-from gm_app import words
-from gm_app.advisor import advice, pool
-from gm_app.advisor.panel import AdvisorPanel
-from gm_app.ui import theme
+from gm_app.fox.advisor import advice, pool
+from gm_app.fox.qt.advisor_panel import AdvisorPanel
+from gm_app.text import words
+from gm_app.ui.widgets import theme
 
 RULES = HouseRules()
 LOPSIDED = filled((), 2, 8)

@@ -7,7 +7,7 @@ import pytest
 from engine.fox.deck import filled
 from engine.fox.simulation import Trial, simulate
 from engine.fox.table import HouseRules
-from gm_app.advisor import pool, worker
+from gm_app.fox.advisor import pool, worker
 
 TRIAL = Trial(filled(("little_chick", "mother_hen"), 2, 9), HouseRules(hen_repeats=False), seed=3)
 
@@ -70,7 +70,7 @@ def test_workers_end_when_the_app_is_killed():
     app = (
         "import subprocess; subprocess.DEVNULL = None\n"
         "from engine.fox.simulation import Trial\n"
-        "from gm_app.advisor.pool import shared\n"
+        "from gm_app.fox.advisor.pool import shared\n"
         f"shared().play([Trial({TRIAL.deck})], 10**9, lambda odds: print('busy', flush=True))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication
 from engine.fox.deck import filled
 from engine.fox.simulation import Trial, simulate
 from engine.fox.table import HouseRules
-from gm_app.advisor import advice
-from gm_app.advisor.panel import AdvisorPanel
+from gm_app.fox.advisor import advice
 from gm_app.fox.decks import LEVELS, suggested
-from gm_app.ui import theme
+from gm_app.fox.qt.advisor_panel import AdvisorPanel
+from gm_app.ui.widgets import theme
 
 TICK_MS = 5
 

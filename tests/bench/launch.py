@@ -38,7 +38,7 @@ app.exec()
 """
 NIGHTCALL = f"""{_WHEN_PAINTED}
 from gm_app.cli import main
-from gm_app.ui.shell import Shell
+from gm_app.shell import Shell
 show = Shell.show
 Shell.show = lambda shell: (show(shell), QTimer.singleShot(0, lambda: when_painted(shell)))
 main([])

@@ -19,7 +19,7 @@ import json, os, time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 from gm_app.cli import main
-from gm_app.ui.shell import Shell
+from gm_app.shell import Shell
 from tests.bench.watch import Watch
 
 def resume(shell):

@@ -18,10 +18,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from gm_app.lines import Seat, line
 from gm_app.speech.clips import clip
 from gm_app.speech.narrator import Narrator
 from gm_app.storage.library import Library
+from gm_app.text.lines import Seat, line
 
 from ..speech.room import RATE, Room, decoded
 

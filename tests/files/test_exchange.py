@@ -4,12 +4,13 @@ from random import Random
 import msgspec
 import pytest
 
-from gm_app import cli, words
-from gm_app.games import GAMES, game_kind
-from gm_app.session import Session
-from gm_app.storage import exchange
-from gm_app.storage.exchange import GameFileError, exported, game_in, take_in
+from gm_app import cli
+from gm_app.play import exchange
+from gm_app.play.exchange import GameFileError, exported, game_in, take_in
+from gm_app.play.games import GAMES, game_kind
+from gm_app.play.session import Session
 from gm_app.storage.library import Library
+from gm_app.text import words
 
 from .games import AWKWARD, played
 

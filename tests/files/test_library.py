@@ -12,9 +12,9 @@ from random import Random
 import pytest
 
 from engine.game import Summary
-from gm_app.session import Session
+from gm_app.play.exchange import exported, game_in, take_in
+from gm_app.play.session import Session
 from gm_app.storage import backups
-from gm_app.storage.exchange import exported, game_in, take_in
 from gm_app.storage.library import Library, LibraryError, Listing
 from gm_app.storage.standings import Standing, standings
 

@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF
 from engine.fox.cards import CARDS
 from engine.fox.deck import filled
 from engine.fox.table import HouseRules
-from gm_app import script
-from gm_app.printing.cards import cards_pdf
-from gm_app.printing.paper import Paper, Style
-from gm_app.printing.script import script_pdf
-from gm_app.ui import files
-from gm_app.words import LANGUAGES, tr_in, use_wording
+from gm_app.fox import script
+from gm_app.fox.qt.printing.cards import cards_pdf
+from gm_app.fox.qt.printing.paper import Paper, Style
+from gm_app.fox.qt.printing.script import script_pdf
+from gm_app.text.words import LANGUAGES, tr_in, use_wording
+from gm_app.ui.window import files
 
 from .games import pick_file
 

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from gm_app import cli, words
+from gm_app import cli
 from gm_app.roster import LARGEST, RosterError, as_text, names_in, read_roster
+from gm_app.text import words
 
 THREE = ["Ann", "王小明", "Mary Ann"]
 AWKWARD = ["<b>A</b>", "{ $x }", "-v", "007", "Player 2", "Mary Ann", "🦊", "👩‍👩‍👧", "x" * 60]

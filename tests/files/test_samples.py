@@ -9,10 +9,10 @@ import msgspec
 import pytest
 
 from engine.fox.table import HouseRules
-from gm_app.games import game_kind
-from gm_app.preferences import Preferences
-from gm_app.session import Session
-from gm_app.storage.exchange import read_game
+from gm_app.play.exchange import read_game
+from gm_app.play.games import game_kind
+from gm_app.play.preferences import Preferences
+from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
 SAMPLES = Path(__file__).parents[1] / "samples"

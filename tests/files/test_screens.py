@@ -11,14 +11,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.game import Summary
-from gm_app.games import GAMES
-from gm_app.storage.exchange import exported, read_game
-from gm_app.ui import files
-from gm_app.ui.home import Home
-from gm_app.ui.library_screen import ROWS
-from gm_app.ui.listing import result
-from gm_app.ui.recap import RecapScreen
-from gm_app.ui.shelf import open_shelf
+from gm_app.play.exchange import exported, read_game
+from gm_app.play.games import GAMES
+from gm_app.ui.screens.home import Home
+from gm_app.ui.screens.library import ROWS
+from gm_app.ui.screens.listing import result
+from gm_app.ui.screens.presets import open_presets
+from gm_app.ui.screens.recap import RecapScreen
+from gm_app.ui.window import files
 
 from .games import AWKWARD, pick_file, played
 
@@ -220,7 +220,7 @@ def test_the_shelf_saves_uses_deletes_and_takes_back(desk):
     used, name = [], "<b>A</b> & 五"
 
     def shelf(current):
-        open_shelf(desk.shell, "groups", "Groups", list[str], current, used.append)
+        open_presets(desk.shell, "groups", "Groups", list[str], current, used.append)
         desk.settle()
 
     shelf(["Ann"])

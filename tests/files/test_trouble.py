@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from gm_app import app, crashes
-from gm_app.games import game_kind
+from gm_app.play.games import game_kind
 from gm_app.storage import backups
 from gm_app.storage.library import Library
-from gm_app.ui.home import Home
+from gm_app.ui.screens.home import Home
 
 from ..desk import Desk
 from .games import played, setup_of

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from gm_app import awake
-from gm_app.lines import Seat
+from gm_app.text.lines import Seat
+from gm_app.ui.window import awake
 
 from .tables import NAMES, facts
 

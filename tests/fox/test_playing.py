@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_app.words import tr
+from gm_app.text.words import tr
 
 from ..desk import CTRL
 from ..scenarios import HERE, fox_runner
@@ -115,7 +115,7 @@ def test_a_dummy_counts_its_pause_down(desk, me):
 
 def test_a_step_is_dragged_within_its_group_only(desk, me):
     me.start("fox", "rooster", "mother_hen", "doctor")
-    rail = desk.page.rail
+    rail = desk.page.steps
     for step, onto in ("HF", "GJ"):
         spots = {stop.step: area.center().toPoint() for stop, area in rail.rows()}
         QTest.mousePress(rail, Qt.MouseButton.LeftButton, pos=spots[step])

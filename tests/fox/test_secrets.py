@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gm_app.fox import panel
-from gm_app.words import LANGUAGES
+from gm_app.fox.qt import panel
+from gm_app.text.words import LANGUAGES
 
 from ..desk import CTRL
 from .tables import NAMES, facts

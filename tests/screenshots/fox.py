@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 
 from engine.fox.cards import SPECIALS
 from engine.fox.table import FoxSetup
-from gm_app.fox import sample
+from gm_app.fox import tutorial
 from gm_app.fox.kind import KIND
-from gm_app.words import interface_language, tr
+from gm_app.text.words import interface_language, tr
 
 from ..desk import CTRL
 from ..fox.moderator import Moderator
@@ -157,7 +157,7 @@ def _six(desk, me, names):
     me.next()
     me.vote({5: 3, 1: 2})
     yield from _to_the_end(desk, me, "six")
-    sample.start(desk.shell)
+    tutorial.start(desk.shell)
     desk.settle()
     me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
     me.night("J", little_chick=3, mother_hen=4)

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Qt
 
-from gm_app.games import GAMES
+from gm_app.play.games import GAMES
 from gm_app.storage import backups
 from gm_app.storage.library import LibraryError
-from gm_app.ui.shelf import open_shelf
-from gm_app.words import tr
+from gm_app.text.words import tr
+from gm_app.ui.screens.presets import open_presets
 
 from ..files.games import played
 
@@ -48,7 +48,7 @@ def scenes(desk):
     desk.click("back")
     for name in ("Friday club", "三年二班"):
         shell.library.keep("groups", name, ["Ann"])
-    open_shelf(shell, "groups", tr("setup-saved-groups"), list[str], ["Bo"], print)
+    open_presets(shell, "groups", tr("setup-saved-groups"), list[str], ["Bo"], print)
     desk.settle()
     yield "shelf"
 

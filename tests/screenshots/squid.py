@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from engine.squid.box import COLOURS
 from engine.squid.table import GAMES
-from gm_app.words import tr
+from gm_app.text.words import tr
 
 from ..desk import CTRL
 from ..squid.moderator import Moderator

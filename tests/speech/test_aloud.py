@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from engine.game import for_the_table
 from gm_app.fox.narration import narrate
-from gm_app.lines import Seat, line
 from gm_app.speech import awake, narrator, studio
 from gm_app.speech.clips import clip
 from gm_app.speech.studio import Studio, pieces
+from gm_app.text.lines import Seat, line
 
 from ..fox.tables import dealt
 from .room import HOP, RATE, decoded, loudness, occurrences, outline, until

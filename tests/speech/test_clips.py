@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 
-from gm_app import doctor, words
+from gm_app import doctor
 from gm_app.speech.clips import VOICE, clip, clip_path, every_text
+from gm_app.text import words
 
 
 def nightcall(*arguments):

@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
 
-from gm_app.lines import Phrase, line
 from gm_app.speech import model
 from gm_app.speech.clips import SOUND_CHECK
 from gm_app.speech.narrator import Narrator
-from gm_app.speech.settings_page import VoicePage
-from gm_app.ui.kit import Button
+from gm_app.text.lines import Phrase, line
+from gm_app.ui.screens.voice_page import VoicePage
+from gm_app.ui.widgets.kit import Button
 
 from .room import until
 

@@ -7,8 +7,6 @@ import wave
 
 import pytest
 
-from gm_app import words
-from gm_app.lines import Phrase, Seat, line
 from gm_app.speech import process
 from gm_app.speech.cache import Cache
 from gm_app.speech.clips import clip
@@ -16,6 +14,8 @@ from gm_app.speech.plain import runs, spoken_name
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.speech.studio import Piece, Studio, pieces
 from gm_app.speech.voices import SystemVoice, voices_for
+from gm_app.text import words
+from gm_app.text.lines import Phrase, Seat, line
 
 espeak = pytest.mark.skipif(sys.platform != "linux", reason="about espeak")
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from gm_app.squid.kind import KIND
 from gm_app.squid.prompts import FLICK, OTHER_RED, TAKE_LAPTOP
-from gm_app.squid.scenes.marbles import THROW
+from gm_app.squid.qt.scenes.marbles import THROW
 
 
 class Moderator:

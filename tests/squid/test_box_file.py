@@ -6,8 +6,8 @@ import pytest
 
 from engine.questions import Refused
 from engine.squid.box import Box
-from gm_app import words
 from gm_app.squid.box_file import assumed_box, box_text, parse_box, read_box
+from gm_app.text import words
 
 SAMPLE = Path(__file__).parents[1] / "samples/box-1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from engine.squid.table import GAMES
-from gm_app.squid.scenes.board import WHOLE
+from gm_app.squid.qt.scenes.board import WHOLE
 
 from ..desk import CTRL
 from ..random_play import sample

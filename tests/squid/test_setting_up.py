@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from engine.squid.table import Team
-from gm_app.squid import box_screen
 from gm_app.squid.box_file import assumed_box, read_box
-from gm_app.ui import files
+from gm_app.squid.qt import box_screen
+from gm_app.ui.window import files
 
 from .tables import setup_of
 

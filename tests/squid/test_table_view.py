@@ -9,9 +9,9 @@ from engine.game import for_the_table
 from engine.squid.box import LONGEST_OUTLINE, SHAPES
 from engine.squid.table import GAMES
 from gm_app.squid.kind import KIND
-from gm_app.squid.scenes.board import Offer
-from gm_app.squid.scenes.dalgona import DalgonaScene
-from gm_app.ui.paint import inset
+from gm_app.squid.qt.scenes.board import Offer
+from gm_app.squid.qt.scenes.dalgona import DalgonaScene
+from gm_app.ui.widgets.paint import inset
 
 from ..random_play import random_answer
 from .tables import begun, played_until, setup_of

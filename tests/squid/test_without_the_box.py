@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QCursor
 
-from gm_app.squid.scenes.marbles import THROW
+from gm_app.squid.qt.scenes.marbles import THROW
 
 from .tables import setup_of
 

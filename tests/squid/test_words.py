@@ -10,10 +10,10 @@ from engine.match import Match
 from engine.questions import frozen
 from engine.squid.game import SquidGame
 from engine.squid.table import GAMES
-from gm_app import words
 from gm_app.squid import narration
 from gm_app.squid.kind import KIND
 from gm_app.squid.wording import Wording
+from gm_app.text import words
 
 from ..random_play import check_random_play
 from .tables import begun, give, played_until, setup_of

@@ -1,0 +1,147 @@
+"""`nightcall balance`."""
+
+import argparse
+import io
+import json
+import re
+import sys
+import unicodedata
+from collections import Counter
+
+from engine.fox.bots.crowds import PLAYS
+from engine.fox.cards import CARDS
+from engine.fox.deck import MOST, Deck, check_deck, in_box_order, sides
+from engine.fox.odds import Odds
+from engine.fox.simulation import Trial
+from engine.fox.victory import ENDINGS
+from engine.questions import Refused
+
+from ...text.words import refusal, tr
+from . import pool, wording
+from .advice import GAMES
+
+MOST_GAMES = 10_000_000
+_BAR = 25
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--cards", type=_deck, required=True, metavar="ID=N,ID=N", help=tr("advisor-help-cards"))
+    add("--play", type=str.lower, choices=PLAYS, default="sensible", help=tr("advisor-help-play"))
+    games = tr("advisor-help-games", games=GAMES)
+    add("--games", type=_games, default=GAMES, metavar="N", help=games)
+    add("--seed", type=_seed, default=0, metavar="S", help=tr("advisor-help-seed"))
+    add("--json", action="store_true", help=tr("advisor-help-json"))
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    trial = Trial(options.cards, play=options.play, seed=options.seed)
+    try:
+        with _Progress(options.games) as progress:
+            [odds] = pool.shared().play([trial], options.games, progress.show)
+    except pool.WorkerFailed as error:
+        print(tr("advisor-worker-failed", detail=str(error)), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    print(_as_json(trial, odds) if options.json else _as_text(trial, odds))
+    return 0
+
+
+class _Progress:
+    """Redrawn only when it looks different, so that a log of stderr stays short."""
+
+    def __init__(self, games: int) -> None:
+        self._games = games
+        self._drawn = -1
+        # With stderr closed, print would fall back on stdout.
+        self._stream = sys.stderr or io.StringIO()
+        self._grain = 1 if self._stream.isatty() else 20
+
+    def __enter__(self) -> "_Progress":
+        self.show(Odds())
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        print(file=self._stream)
+
+    def show(self, odds: Odds) -> None:
+        done = 100 * odds.games // self._games
+        if done // self._grain > self._drawn:
+            self._drawn = done // self._grain
+            bar = ("#" * (_BAR * done // 100)).ljust(_BAR, "-")
+            text = f"\r[{bar}] {done:3}% {odds.games}/{self._games}"
+            print(text, end="", file=self._stream, flush=True)
+
+
+def _as_text(trial: Trial, odds: Odds) -> str:
+    foxes, chickens = sides(trial.deck)
+    lines = [
+        tr(
+            "advisor-deck", players=len(trial.deck), foxes=foxes, chickens=chickens, play=trial.play
+        ),
+        *(wording.chance(odds, side) for side in ENDINGS),
+        wording.nights(odds),
+        tr("advisor-estimate", games=odds.games),
+    ]
+    return "\n".join(lines)
+
+
+def _as_json(trial: Trial, odds: Odds) -> str:
+    return json.dumps(
+        {
+            **{side: odds.share(side) for side in ENDINGS},
+            "intervals": {side: [round(end, 4) for end in odds.interval(side)] for side in ENDINGS},
+            "nights": dict(zip(("low", "median", "high"), odds.likely_nights(), strict=True)),
+            "games": odds.games,
+            "play": trial.play,
+            "seed": trial.seed,
+            "cards": Counter(trial.deck),
+        }
+    )
+
+
+def _deck(text: str) -> Deck:
+    """A card without a count is one card, and a card named twice adds up."""
+    counts: Counter[str] = Counter()
+    # NFKC, for the full-width commas, signs and digits of a Chinese keyboard.
+    parts = map(str.strip, re.split("[,;、]", unicodedata.normalize("NFKC", text)))
+    for part in filter(None, parts):
+        name, counted, number = map(str.strip, part.partition("="))
+        card = re.sub("[ -]", "_", name.lower())
+        if card not in CARDS:
+            message = tr("cli-unknown-card", card=name, known=", ".join(CARDS))
+            raise argparse.ArgumentTypeError(message)
+        count = _whole(number) if counted else 1
+        if count is None or not 0 <= count <= MOST:
+            raise argparse.ArgumentTypeError(tr("advisor-bad-count", given=part, most=MOST))
+        counts[card] += count
+    if not counts:
+        raise argparse.ArgumentTypeError(tr("advisor-no-cards"))
+    deck = in_box_order(counts.elements())
+    try:
+        check_deck(deck)
+    except Refused as error:
+        raise argparse.ArgumentTypeError(refusal(error)) from None
+    return deck
+
+
+def _games(text: str) -> int:
+    games = _whole(text)
+    if games is None or not 1 <= games <= MOST_GAMES:
+        raise argparse.ArgumentTypeError(tr("advisor-bad-games", given=text, most=MOST_GAMES))
+    return games
+
+
+def _seed(text: str) -> int:
+    if (seed := _whole(text)) is None:
+        raise argparse.ArgumentTypeError(tr("advisor-bad-seed", given=text))
+    return seed
+
+
+def _whole(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

@@ -1,0 +1,213 @@
+"""The deck: picture cards to switch on and off, the fox ratio, and what to pull from the box."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
+
+from engine.fox.cards import CARDS, SPECIALS
+from engine.fox.deck import Deck, in_ratio, sides
+from engine.questions import Refused
+
+from ...shell import Shell
+from ...text.words import refusal, tr
+from ...ui.screens.presets import open_presets
+from ...ui.widgets import art
+from ...ui.widgets.art import Picture
+from ...ui.widgets.kit import (
+    STRETCH,
+    Action,
+    add,
+    button,
+    column,
+    frame,
+    grid,
+    label,
+    row,
+    scrolled,
+    switch,
+    tool,
+)
+from ...ui.widgets.theme import colours, font, px
+from ...ui.window import files
+from ..box_cards import pull_list
+from ..decks import LEVELS
+from ..draft import Draft
+from .advisor_panel import AdvisorPanel
+
+_COLUMNS = 10
+
+
+class CardTile(QAbstractButton):
+    pointed_at = Signal(str)
+
+    def __init__(self, card: str) -> None:
+        super().__init__()
+        self._card = card
+        self.setObjectName(f"card-{card}")
+        self.setCheckable(True)
+        self.setText(tr(f"card-{card}"))
+        self.setAccessibleDescription(tr(f"power-{card}"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(px(96))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.pointed_at.emit(self._card)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shades, on = colours(), self.isChecked()
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = shades.text if self.hasFocus() else shades.accent if on else shades.raised
+            painter.setPen(QPen(QColor(edge), px(2)))
+            painter.setBrush(QColor(shades.raised if on else shades.panel))
+            painter.drawRoundedRect(area, px(10), px(10))
+            size = min(area.width() - px(14), area.height() - px(50))
+            face = QRectF(
+                area.center().x() - size / 2,
+                max(px(6), (area.height() - size - px(54)) / 2),
+                size,
+                size,
+            )
+            painter.setOpacity(1 if on else 0.65)
+            art.draw(painter, f"cards/{self._card}", face)
+            painter.setOpacity(1)
+            painter.setFont(font(px(12), bold=on))
+            painter.setPen(QColor(shades.text if on else shades.muted))
+            words = QRectF(
+                px(4), face.bottom(), self.width() - px(8), area.bottom() - face.bottom()
+            )
+            painter.drawText(
+                words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text()
+            )
+            if on:
+                tick = QRectF(area.right() - px(21), px(4), px(18), px(18))
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(shades.accent))
+                painter.drawEllipse(tick)
+                art.draw(painter, "icons/check", tick.adjusted(3, 3, -3, -3), shades.on_accent)
+
+
+class DeckBuilder(QWidget):
+    def __init__(self, shell: Shell, draft: Draft, start: Action) -> None:
+        super().__init__()
+        self._shell, self._draft = shell, draft
+        self._tiles = {card: CardTile(card) for card in SPECIALS}
+        self._levels = {
+            level: button(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
+            for level in LEVELS
+        }
+        self._plain = {card: label("", "heading", wrap=False) for card in ("fox", "chicken")}
+        self._fewer = tool("minus", tr("setup-fewer-foxes"), self._edit(draft.add_foxes, -1))
+        self._more = tool("plus", tr("setup-more-foxes"), self._edit(draft.add_foxes, 1))
+        self._power = label(tr("setup-hover"), "muted")
+        self._power.setMinimumHeight(px(26))
+        self._ratio, self._verdict = label("", "title"), label("", "muted")
+        self._problem, self._pull = label("", "warning"), label()
+        self._advisor = AdvisorPanel()
+        self._advisor.deck_chosen.connect(self._use)
+        self._start = button(tr("setup-start"), start, "primary", name="next")
+
+        deals = switch(tr("setup-app-deals"), draft.app_deals, self._let_app_deal, name="app-deals")
+        pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
+        head = column(self._ratio, self._verdict, self._problem, gap=0)
+        side = column(head, self._advisor, scrolled(pull), deals, self._start, gap=8, margin=16)
+        side.setStretch(2, 1)
+        whole = row(frame(self._cards()), frame(side, width=374), gap=12)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        self._show()
+
+    def _cards(self) -> QLayout:
+        shell, draft = self._shell, self._draft
+        top = row(label(tr("setup-suggested"), "muted", wrap=False), *self._levels.values(), gap=6)
+        add(
+            top,
+            STRETCH,
+            tool("print", tr("setup-print-script"), self._print_script),
+            tool("dice", tr("setup-print-cards"), lambda: files.print_cards(shell, draft.deck)),
+            button(tr("setup-saved-decks"), self._shelf, icon="save", name="saved"),
+        )
+        for level in self._levels.values():
+            level.setCheckable(True)
+        whole = column(top, gap=6, margin=14)
+        for plain, controls in (("fox", (self._fewer, self._more)), ("chicken", ())):
+            add(
+                whole,
+                row(Picture(f"cards/{plain}", 34), self._plain[plain], *controls, STRETCH, gap=6),
+            )
+            tiles = grid(5)
+            cards = [card for card in SPECIALS if CARDS[card].fox == CARDS[plain].fox]
+            for at, card in enumerate(cards):
+                self._tiles[card].clicked.connect(self._edit(draft.toggle, card))
+                self._tiles[card].pointed_at.connect(self._explain)
+                tiles.addWidget(self._tiles[card], *divmod(at, _COLUMNS))
+            whole.addLayout(tiles, tiles.rowCount())
+        whole.addWidget(self._power)
+        return whole
+
+    def _edit(self, change: Callable[..., object], *values: object) -> Action:
+        def edit() -> None:
+            change(*values)
+            self._show()
+
+        return edit
+
+    def _suggest(self, level: str) -> None:
+        self._draft.level = level
+        self._show()
+
+    def _use(self, deck: Deck) -> None:
+        self._draft.use_deck(deck)
+        self._show()
+
+    def _let_app_deal(self, on: bool) -> None:
+        self._draft.app_deals = on
+        self._show()
+
+    def _shelf(self) -> None:
+        title = tr("setup-saved-decks")
+        open_presets(self._shell, "decks", title, tuple[str, ...], self._draft.deck, self._use)
+
+    def _print_script(self) -> None:
+        files.print_script(self._shell, self._draft.deck, self._draft.rules)
+
+    def _explain(self, card: str) -> None:
+        self._power.setText(tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")))
+
+    def _show(self) -> None:
+        draft = self._draft
+        deck = draft.deck
+        try:
+            draft.setup().check()
+        except Refused as error:
+            problem = refusal(error)
+        else:
+            problem = ""
+        for card, tile in self._tiles.items():
+            tile.setChecked(card in deck)
+        for level, control in self._levels.items():
+            control.setChecked(level == draft.level)
+        for card, shown in self._plain.items():
+            shown.setText(tr(f"setup-plain-{card}", count=deck.count(card)))
+        self._fewer.setEnabled("fox" in deck)
+        self._more.setEnabled("chicken" in deck)
+        foxes, chickens = sides(deck)
+        self._ratio.setText(tr("setup-sides", foxes=foxes, chickens=chickens))
+        ratio = f"{chickens / foxes:.1f}" if foxes else "–"
+        self._verdict.setText(tr("setup-ratio", ratio=ratio, fine=in_ratio(deck)))
+        self._verdict.setVisible(not problem)
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+        self._pull.setText(
+            "\n".join([tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck))
+        )
+        self._start.setEnabled(not problem)
+        self._advisor.advise(None if problem else deck, draft.rules)

@@ -1,0 +1,149 @@
+"""The panel beside the board. Its widgets stay and only their text changes, which is quick."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ...text.lines import Line
+from ...text.words import tr
+from ...ui.widgets.art import Picture
+from ...ui.widgets.kit import (
+    STRETCH,
+    Button,
+    button,
+    column,
+    frame,
+    grid,
+    label,
+    rearranging,
+    restyle,
+    retitle,
+    row,
+    scrolled,
+)
+from ...ui.widgets.script_text import Passage, bullet, script_text
+from ...ui.widgets.theme import colours, px
+from ..prompt import Option, Prompt
+
+DOUBLE_CLICK = 0.5
+_MOST_OPTIONS = 4
+_COUNT_ROW, _FEW_SUSPECTS = 42, 5
+
+
+class Panel(QFrame):
+    def __init__(self, counter: QWidget) -> None:
+        super().__init__()
+        self.prompt = Prompt("", "")
+        self._lines: Sequence[Line] = ()
+        self._speaking: Line | None = None
+        self._counter = scrolled(column(row(counter, 4, gap=0), STRETCH))
+        self._went_on = 0.0
+        self._art = Picture("cards/back", 60, colour=colours().accent)
+        self._title, self._subtitle = label("", "title"), label("", "muted")
+        self._holder = label("", "heading")
+        self._words = Passage()
+        self._cue_art = Picture("cards/back", 84, colour=colours().muted)
+        self._cue_text, self._cue_note = label("", "display"), label("", "large")
+        self._hint = label("", "accent")
+        self._options = [button("", partial(self._choose, at)) for at in range(_MOST_OPTIONS)]
+        self._pass = button("", self.pass_, "large")
+        self._next = button("", self.go_on, "primary", name="next")
+
+        head = row(self._art, column(self._title, self._subtitle, self._holder, gap=0), gap=12)
+        head.setStretch(1, 1)
+        cue = row(
+            self._cue_art,
+            column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0),
+            margin=10,
+        )
+        cue.setStretch(1, 1)
+        self._cue = frame(cue, "well")
+        options = grid()
+        for at, option in enumerate(self._options):
+            options.addWidget(option, *divmod(at, 2))
+        foot = row(self._pass, self._next)
+        foot.setStretch(1, 1)
+        whole = column(
+            head, self._counter, self._words, self._cue, self._hint, options, foot, gap=9, margin=16
+        )
+        whole.setStretchFactor(self._counter, 100)
+        whole.setStretchFactor(self._words, 1)
+        self._whole = whole
+        self.setLayout(whole)
+        self.setProperty("look", "panel")
+        self.setFixedWidth(px(410))
+
+    def show_prompt(self, prompt: Prompt, lines: Sequence[Line]) -> None:
+        with rearranging(self._whole):
+            self._relabel(prompt, lines)
+        self._show_words()
+
+    def _relabel(self, prompt: Prompt, lines: Sequence[Line]) -> None:
+        if prompt.title != self.prompt.title:
+            self._words.verticalScrollBar().setValue(0)
+        self.prompt, self._lines = prompt, lines if prompt.scripted else ()
+        self._art.show_art(prompt.art)
+        self._title.setText(prompt.title)
+        for text, shown in (
+            (prompt.subtitle, self._subtitle),
+            (prompt.holder, self._holder),
+            (prompt.hint, self._hint),
+        ):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        self._counter.setVisible(prompt.counted > 0)
+        self._counter.setMaximumHeight(prompt.counted * px(_COUNT_ROW))
+        self._words.setVisible(prompt.counted <= _FEW_SUSPECTS)
+        self._cue.setVisible(prompt.cue is not None)
+        if cue := prompt.cue:
+            self._cue_art.setVisible(bool(cue.art))
+            self._cue_art.show_art(cue.art or "cards/back")
+            restyle(self._cue_text, "display" if cue.art and len(cue.text) < 15 else "title")
+            self._cue_text.setText(cue.text)
+            restyle(self._cue_note, "large" if len(cue.note) < 60 else "")
+            self._cue_note.setText(cue.note)
+            self._cue_note.setVisible(bool(cue.note))
+        for at, control in enumerate(self._options):
+            _dress(control, prompt.options[at] if at < len(prompt.options) else None)
+        _dress(self._pass, prompt.passing)
+        retitle(self._next, prompt.go_on_text or tr("fox-next"))
+        self._next.setEnabled(prompt.go_on is not None)
+        restyle(self._next, "primary" if prompt.lit else "large")
+
+    def show_speaking(self, line: Line | None) -> None:
+        self._speaking = line
+        self._show_words()
+
+    def go_on(self) -> None:
+        slipped = self.prompt.gate and time.monotonic() - self._went_on < DOUBLE_CLICK
+        if self.prompt.go_on and not slipped:
+            self.prompt.go_on()
+            self._went_on = time.monotonic()
+
+    def pass_(self) -> None:
+        if self.prompt.passing:
+            self._pass.setChecked(self.prompt.passing.on)
+            self.prompt.passing.action()
+
+    def _choose(self, at: int) -> None:
+        option = self.prompt.options[at]
+        self._options[at].setChecked(option.on)
+        option.action()
+
+    def _show_words(self) -> None:
+        crowded = len(self._lines) + len(self.prompt.notes) > 3
+        text = script_text(self._lines, px(17 if crowded else 19), self._speaking)
+        for note in self.prompt.notes:
+            text += bullet(note, px(16))
+        self._words.show_text(text)
+
+
+def _dress(control: Button, option: Option | None) -> None:
+    control.setVisible(option is not None)
+    if option:
+        control.setObjectName(option.name)
+        retitle(control, option.text, icon=option.icon)
+        control.setCheckable(True)
+        control.setChecked(option.on)

@@ -1,0 +1,32 @@
+"""F1: what each card of this deck does, the house rules, and the keys."""
+
+from engine.fox.cards import CARDS
+from engine.fox.table import Table
+
+from ...shell import Shell
+from ...text.words import keys_of, tr
+from ...ui.widgets.art import Picture
+from ...ui.widgets.kit import STRETCH, column, grid, label, row, scrolled
+from ..script import letter
+from .house_rules import in_words
+
+
+def show_reference(shell: Shell, table: Table) -> None:
+    cards = grid(10)
+    for at, card in enumerate(dict.fromkeys(table.deck)):
+        name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
+        about = column(label(name, "accent"), label(tr(f"power-{card}")), STRETCH, gap=0)
+        entry = row(column(Picture(f"cards/{card}", 48), STRETCH), about)
+        entry.setStretch(1, 1)
+        cards.addLayout(entry, *divmod(at, 2))
+    keys = [tr(key) for key in keys_of("fox") if key.startswith("fox-key-")]
+    notes = [
+        column(label(tr(title), "heading"), label("\n".join(texts), "muted"), STRETCH, gap=4)
+        for title, texts in (("setup-rules", in_words(table.rules)), ("fox-keys", keys))
+    ]
+    below = row(*notes, gap=20)
+    for grid_column in (0, 1):
+        cards.setColumnStretch(grid_column, 1)
+        below.setStretch(grid_column, 1)
+    body = column(scrolled(column(cards, 8, below, STRETCH)))
+    shell.open_sheet(tr("fox-reference"), body, width=1080, height=680)

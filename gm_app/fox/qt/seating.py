@@ -1,0 +1,128 @@
+"""Who plays, and in which seat. The ring shows what was read, before it is used."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from engine.fox.deck import FEWEST, MOST
+from engine.fox.table import NAME_LIMIT
+
+from ...roster import RosterError, names_in, read_roster
+from ...shell import Shell
+from ...text.words import tr
+from ...ui.screens.presets import open_presets
+from ...ui.widgets.kit import (
+    STRETCH,
+    Action,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    number_box,
+    row,
+    show_number,
+    tool,
+)
+from ...ui.window.files import ask_to_open
+from ..board_state import BoardPicture, SeatPicture
+from ..draft import Draft
+from .board import Board
+
+
+class Seating(QWidget):
+    def __init__(self, shell: Shell, draft: Draft, go_on: Action) -> None:
+        super().__init__()
+        self._shell, self._draft = shell, draft
+        self._unreadable = ""
+        self._names = named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
+        self._names.setPlaceholderText(tr("setup-names-placeholder"))
+        self._names.setTabChangesFocus(True)
+        self._names.textChanged.connect(self._read)
+        self._count = number_box(tr("setup-count"), 0, self._resize, name="count")
+        self._problem = label("", "warning")
+        self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
+        self.board = Board(movable=True)
+        self.board.moved.connect(self._move)
+
+        count = row(
+            label(tr("setup-count"), wrap=False),
+            STRETCH,
+            tool("minus", tr("setup-one-fewer"), lambda: self._resize(len(draft.names) - 1)),
+            self._count,
+            tool("plus", tr("setup-one-more"), self._add_seat),
+            gap=2,
+        )
+        sources = row(
+            button(tr("setup-from-file"), self._ask_file, icon="import", name="from-file"),
+            button(tr("setup-saved-groups"), self._shelf, icon="people", name="saved"),
+        )
+        heading = label(tr("setup-names"), "heading")
+        side = column(heading, self._names, count, sources, self._problem, self._next, margin=16)
+        whole = row(frame(side, width=380), self.board, gap=12)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self.setFocusProxy(self._names)
+        self._show()
+
+    def _read(self) -> None:
+        draft = self._draft
+        draft.text, self._unreadable = self._names.toPlainText(), ""
+        try:
+            draft.names = names_in(draft.text)
+        except RosterError as error:
+            self._unreadable = str(error)
+        self._show()
+
+    def _use(self, names: list[str]) -> None:
+        self._draft.seat(names)
+        self._rewrite()
+
+    def _move(self, origin: int, to: int) -> None:
+        self._draft.move(origin, to)
+        self._rewrite()
+
+    def _rewrite(self) -> None:
+        self._unreadable = ""
+        self._names.blockSignals(True)
+        self._names.setPlainText(self._draft.text)
+        self._names.blockSignals(False)
+        self._show()
+
+    def _add_seat(self) -> None:
+        self._resize(max(FEWEST, len(self._draft.names) + 1))
+
+    def _resize(self, players: int) -> None:
+        self._draft.resize(min(players, MOST))
+        self._show()
+
+    def _ask_file(self) -> None:
+        ask_to_open(self._shell, tr("setup-from-file"), "*.txt *.csv *.tsv", self._open_file)
+
+    def _open_file(self, path: Path) -> None:
+        try:
+            self._use(read_roster(path))
+        except RosterError as error:
+            self._shell.notify(str(error))
+
+    def _shelf(self) -> None:
+        title = tr("setup-saved-groups")
+        open_presets(self._shell, "groups", title, list[str], self._draft.names, self._use)
+
+    def _show(self) -> None:
+        names = self._draft.names
+        show_number(self._count, len(names))
+        problem = self._unreadable
+        if names and not FEWEST <= len(names) <= MOST:
+            problem = problem or tr(
+                "fox-refused-table-size", players=len(names), fewest=FEWEST, most=MOST
+            )
+        if any(len(name) > NAME_LIMIT for name in names):
+            problem = tr("fox-refused-long-name", limit=NAME_LIMIT)
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+        self._next.setEnabled(bool(names) and not problem)
+        seats = tuple(SeatPicture(at, at, name) for at, name in enumerate(names[:MOST], 1))
+        self.board.show_picture(
+            BoardPicture(seats, (), "people", tr("setup-ring", count=len(names)))
+        )

@@ -1,0 +1,106 @@
+"""Setting up Fox & Chicken: the players, the deck and the house rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.fox.game import FoxGame
+from engine.fox.table import HouseRules
+from engine.questions import Refused
+
+from ...play.games import GameKind
+from ...shell import Shell
+from ...storage.library import LibraryError
+from ...text.words import refusal, tr
+from ...ui.screens.presets import open_presets
+from ...ui.widgets.kit import ENTER_KEYS, STRETCH, button, choices, clear, column, frame, label, row
+from ...ui.widgets.page import Page
+from ..draft import Draft
+from ..narration import roster_lines
+from . import house_rules
+from .deck_builder import DeckBuilder
+from .seating import Seating
+
+
+class SetupScreen(Page):
+    def __init__(self, shell: Shell, kind: GameKind[FoxGame], draft: Draft) -> None:
+        super().__init__(tr("home-fox"), self._step_back)
+        self._shell, self._kind, self._draft = shell, kind, draft
+        self._pages: dict[str, Callable[[], QWidget]] = {
+            "players": lambda: Seating(shell, draft, self._go_on),
+            "deck": lambda: DeckBuilder(shell, draft, self._go_on),
+            "rules": self._rules,
+        }
+        self._tabs = row()
+        self.bar.insertLayout(2, self._tabs)
+        self.bar.insertSpacing(2, 24)
+        self.bar.addWidget(
+            button(tr("app-other-language"), shell.switch_language, "quiet", icon="language")
+        )
+        self._open(draft.page)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_PageDown) and not event.isAutoRepeat():
+            self._go_on()
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, page: str) -> None:
+        self._draft.page = page
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        clear(self._tabs)
+        titles = {each: tr(f"setup-{each}") for each in self._pages}
+        self._tabs.addLayout(choices(titles, page, self._open, name="tab"))
+        clear(self.body)
+        self.content = self._pages[page]()
+        self.body.addWidget(self.content)
+        self.setFocusProxy(self.content)
+        self.content.show()
+        self.setFocus()
+        if page != "players":
+            self._shell.narrator.prepare(roster_lines(self._draft.names))
+
+    def _step_back(self) -> None:
+        if self._draft.page == "players":
+            self._shell.go_home()
+        else:
+            self._open("players")
+
+    def _go_on(self) -> None:
+        if self._draft.page == "players":
+            self._open("deck")
+            return
+        try:
+            self._shell.start(self._kind, self._draft.setup())
+        except Refused as error:
+            self._shell.notify(refusal(error))
+
+    def _rules(self) -> QWidget:
+        draft = self._draft
+
+        def use(rules: HouseRules) -> None:
+            draft.rules = rules
+            with suppress(LibraryError):
+                self._shell.library.keep("settings", "house-rules", rules)
+
+        def load(rules: HouseRules) -> None:
+            use(rules)
+            self._open("rules")
+
+        def shelf() -> None:
+            title = tr("setup-saved-rules")
+            open_presets(self._shell, "house-rules", title, HouseRules, draft.rules, load)
+
+        foot = row(
+            button(tr("setup-saved-rules"), shelf, icon="save", name="saved"),
+            button(tr("setup-default-rules"), partial(load, HouseRules())),
+            STRETCH,
+            button(tr("setup-start"), self._go_on, "primary", name="next"),
+        )
+        note = label(tr("setup-rules-note"), "muted")
+        rules = column(note, house_rules.editor(lambda: draft.rules, use), foot, gap=20, margin=24)
+        return frame(column(row(STRETCH, frame(rules, width=1040), STRETCH), STRETCH), "")

@@ -1,0 +1,165 @@
+"""The strip beside the board: the steps of the roll call, the night or the day."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from engine.fox.cards import CALLED_IN, PACK, STEPS
+from engine.fox.game import FoxGame
+from engine.fox.night import Night, step_falls_in
+from engine.fox.opening import Opening, roll_call
+
+from ...text.words import tr
+from ...ui.widgets import art
+from ...ui.widgets.kit import tip
+from ...ui.widgets.paint import inset, stamp, write
+from ...ui.widgets.theme import colours, px
+from ..script import letter
+
+DAY_ICONS = {
+    "morning": "sun",
+    "last_words": "accuse",
+    "defence": "shield",
+    "discussion": "people",
+    "vote": "vote",
+    "dusk": "exiled",
+}
+
+
+@dataclass(frozen=True)
+class Stop:
+    """`state` is "done", "now", "ahead" or "skipped"."""
+
+    step: str
+    art: str
+    title: str
+    state: str
+
+
+def art_of(role: str) -> str:
+    return "cards/fox" if role == PACK else f"cards/{role}"
+
+
+def stops(game: FoxGame) -> list[Stop]:
+    part, deck = game.part, game.table.deck
+
+    def state(at: int, now: int) -> str:
+        return "done" if at < now or game.over else "now" if at == now else "ahead"
+
+    if isinstance(part, Opening):
+        roles = roll_call(deck)
+        ahead = [role for role in roles if role in part.agenda]
+        return [
+            Stop("", art_of(role), tr(f"card-{role}"), "now" if role == part.now else way)
+            for role in roles
+            for way in ["ahead" if role in ahead else "done"]
+        ]
+    if isinstance(part, Night):
+        return _night_stops(part, deck)
+    now = list(DAY_ICONS).index(part.phase)
+    return [
+        Stop("", f"icons/{icon}", tr(f"fox-phase-{phase}"), state(at, now))
+        for at, (phase, icon) in enumerate(DAY_ICONS.items())
+    ]
+
+
+def _night_stops(night: Night, deck: tuple[str, ...]) -> list[Stop]:
+    steps = list(night.steps)
+    for step in STEPS:
+        if step not in steps and CALLED_IN[step] in deck and step_falls_in(step, night.table.round):
+            steps.insert(next(at for at, later in enumerate(steps) if later > step), step)
+    made = []
+    for step in steps:
+        role = CALLED_IN.get(step)
+        picture = art_of(role) if role else f"icons/{'moon' if step == 'A' else 'sun'}"
+        title = tr(f"card-{role}" if role else f"fox-step-{step}")
+        if step not in night.steps:
+            made.append(Stop(step, picture, tr("fox-step-skipped", role=title), "skipped"))
+        else:
+            at = night.steps.index(step)
+            state = "done" if at < night.at else "now" if at == night.at else "ahead"
+            made.append(Stop(step, picture, title, state))
+    return made
+
+
+class StepList(QWidget):
+    """`dragged` gives the letter of a step, and of the one that it was dropped on."""
+
+    dragged = Signal(str, str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stops: list[Stop] = []
+        self._held: Stop | None = None
+        self.setFixedWidth(px(74))
+        self.setAccessibleName(tr("fox-steps"))
+
+    def show_stops(self, stops: list[Stop]) -> None:
+        if stops != self.stops:
+            self.stops = stops
+            self.setAccessibleDescription("\n".join(f"{s.step} {s.title}" for s in stops))
+            self.update()
+
+    def rows(self) -> list[tuple[Stop, QRectF]]:
+        """As many as fit, around the present one."""
+        room = max(1, self.height() // px(31))
+        now = next((at for at, stop in enumerate(self.stops) if stop.state == "now"), 0)
+        first = max(0, min(now - room // 2, len(self.stops) - room))
+        shown = self.stops[first : first + room]
+        height = min(px(48), self.height() // max(1, len(shown)))
+        top = (self.height() - height * len(shown)) // 2
+        return [
+            (stop, QRectF(0, top + at * height, self.width(), height))
+            for at, stop in enumerate(shown)
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for stop, area in self.rows():
+                stamp(painter, area, _paint_stop, stop)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            stop = self._stop_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tip(stop.title) if stop else "", self)
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = self._stop_at(event.position())
+        if self._held and self._held.step and self._held.state == "ahead":
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.unsetCursor()
+        onto = self._stop_at(QPointF(self.width() / 2, event.position().y()))
+        if self._held and onto and onto.step != self._held.step:
+            self.dragged.emit(self._held.step, onto.step)
+
+    def _stop_at(self, point: QPointF) -> Stop | None:
+        return next((stop for stop, area in self.rows() if area.contains(point)), None)
+
+
+def _paint_stop(painter: QPainter, area: QRectF, stop: Stop) -> None:
+    shades, now, area = colours(), stop.state == "now", inset(area, 1)
+    if now:
+        painter.setPen(QPen(QColor(shades.accent), px(1.5)))
+        painter.setBrush(QColor(shades.raised))
+        painter.drawRoundedRect(area, px(9), px(9))
+    painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
+    ink = shades.accent if now else shades.text
+    radius = min(px(16), area.height() / 2 - 1) * (0.72 if "icons" in stop.art else 1)
+    spot = area.center() + QPointF(px(14) if stop.step else 0, 0)
+    art.draw(painter, stop.art, art.square(spot, radius), ink)
+    name = QRectF(area.left() + px(4), area.top(), px(28), area.height())
+    write(painter, name, letter(stop.step), px(17), ink)
+    painter.setOpacity(1)
+    if stop.state == "done":
+        corner = spot + QPointF(px(13), px(8))
+        art.draw(painter, "icons/check", art.square(corner, px(7)), shades.good)
+    elif stop.state == "skipped":
+        painter.setPen(QPen(QColor(shades.faint), px(1.5)))
+        across = QPointF(area.width() / 2 - px(5), 0)
+        painter.drawLine(area.center() - across, area.center() + across)

@@ -1,0 +1,139 @@
+"""Events and answers in words, for the moderator's account, the history and the recap."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from engine.fox.cards import CALLED_IN, CARDS, HARMS
+from engine.fox.game import FoxGame
+from engine.fox.night import SIDES
+from engine.game import Event
+from engine.match import Move
+from engine.questions import GO_ON, Question, Value
+
+from ..text.words import tr
+from .board_state import seat_label
+from .script import letter
+
+# Calls of the script and changes of seating: the board and the chapter titles show them.
+UNTOLD = (
+    *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
+    *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
+)
+_BRIEF = 32
+
+
+class Wording:
+    """Knows what to call each player."""
+
+    def __init__(self, seats: Iterable[tuple[int, str]] = ()) -> None:
+        self._seats: dict[int, tuple[int, str]] = {}
+        self.seat(seats)
+
+    @classmethod
+    def of(cls, game: FoxGame) -> "Wording":
+        return cls((player.id, player.name) for player in game.table.ring)
+
+    def seat(self, seats: Iterable[tuple[int, str]]) -> None:
+        self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
+
+    def who(self, player: int) -> str:
+        return seat_label(*self._seats[player]) if player in self._seats else tr("fox-someone")
+
+    def all_of(self, players: Iterable[int]) -> str:
+        return tr("app-comma").join(map(self.who, players)) or tr("fox-nobody")
+
+    def in_brief(self, players: Sequence[int]) -> str:
+        """Seat numbers alone, where the names would take more than a line or two."""
+        text = self.all_of(players)
+        if len(players) < 2 or len(text) <= _BRIEF:
+            return text
+        return tr(
+            "fox-seats", numbers=tr("app-comma").join(str(self._seats[p][0]) for p in players)
+        )
+
+    def sentence(self, event: Event) -> str:
+        facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
+        if event.kind == "victory":
+            facts["side"] = tr("fox-won", side=event["side"])
+            facts["reason"] = tr(f"say-end-{event['reason']}")
+        told = tr(f"event-{event.kind}", **facts)
+        if event.facts.get("card"):
+            told += tr("seat-gap") + tr("event-card", card=facts["card"])
+        if event.facts.get("forecast"):
+            told += tr("seat-gap") + tr(f"say-forecast-{event['forecast']}")
+        return told
+
+    def value(self, question: Question, value: Any) -> str:
+        """An answer to this question, or one of its options."""
+        if question.kind == "deal":
+            return tr("fox-face-down")
+        if value in (None, ()):
+            return tr("fox-pass" if question.kind == "choice" else "fox-nobody")
+        if isinstance(value, int):
+            return self.who(value)
+        if isinstance(value, str):
+            return _word(value)
+        if question.kind in ("rename", "replace", "join"):
+            return value[1] or self.who(value[0])
+        if question.kind == "counts":
+            return self.counts(value)
+        if question.kind == "rule_dawn":
+            return tr("app-comma").join(self.fate(*fate) for fate in value)
+        return tr("app-comma").join(self.value(question, part) for part in value)
+
+    def fate(self, player: int, fate: str) -> str:
+        return tr("fox-fate", player=self.who(player), fate=tr(f"fox-cause-{fate}"))
+
+    def move(self, move: Move) -> str:
+        question = move.question
+        text = self.question(question)
+        if question.shape == GO_ON or question.kind == "reseat":
+            return text
+        return tr("ask-answered", question=text, answer=self.value(question, move.entry.value))
+
+    def question(self, question: Question) -> str:
+        """ "Night 2, Mother Hen"."""
+        when, _, rest = question.key.partition("/")
+        timed = when.startswith(("opening", "night", "day"))
+        step = _step_name(rest.partition("/")[0]) if timed else ""
+        actor = self.who(question.actor) if isinstance(question.actor, int) else ""
+        text = tr(f"ask-{question.kind}", actor=actor, step=step)
+        for time in ("night", "day"):
+            if when.startswith(time):
+                return tr(
+                    "ask-when", when=tr(f"fox-{time}", round=int(when[len(time) :])), what=text
+                )
+        return tr("ask-when", when=tr("fox-opening"), what=text) if when == "opening" else text
+
+    def counts(self, counts: Iterable[tuple[int, int]]) -> str:
+        each = (tr("fox-count", player=self.who(player), count=count) for player, count in counts)
+        return tr("app-comma").join(each)
+
+    def _fact(self, name: str, fact: Any) -> object:
+        if name in ("player", "players", "by", "winners"):
+            return self.who(fact) if isinstance(fact, int) else self.all_of(fact)
+        if name in ("role", "card") and fact:
+            return tr(f"card-{fact}")
+        if name in ("gesture", "cause"):
+            return tr(f"fox-{name}-{fact}")
+        if name == "choice":
+            return _word(fact)
+        if name in ("was", "name"):
+            return fact or tr("fox-no-name")
+        if name == "counts":
+            return self.counts(fact)
+        return len(fact) if isinstance(fact, tuple) else fact
+
+
+def _word(value: Value) -> str:
+    """A side, a harm or a step."""
+    if value in (*SIDES, "nobody"):
+        return tr(f"fox-side-{value}")
+    return tr(f"fox-harm-{value}") if value in HARMS else letter(str(value))
+
+
+def _step_name(step: str) -> str:
+    role = CALLED_IN.get(step, step)
+    if role in CARDS or role == "pack":
+        return tr(f"card-{role}")
+    return tr(f"fox-step-{step}" if step in ("A", "O") else f"fox-phase-{step}")

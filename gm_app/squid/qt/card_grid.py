@@ -1,0 +1,148 @@
+"""Every team's card on one panel: a row each, and one click or one digit a row."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.questions import Value
+
+from ...ui.widgets.ahead import when_idle
+from ...ui.widgets.kit import Button, column, rearranging, row
+from ...ui.widgets.paint import LEFT, inset, pen, slab, stamp, write
+from ...ui.widgets.theme import colours, px
+from .paint import badge
+
+_MOST_CARDS, _USUAL_ROWS = 6, 8
+
+
+class CardRow(NamedTuple):
+    """`cards` are `(card, face, name, allowed)`. `chosen` holds the card entered, if any."""
+
+    key: str
+    team: str
+    name: str
+    cards: tuple[tuple[Value, str, str, bool], ...]
+    chosen: tuple[Value, ...]
+    next_up: bool
+
+
+class _Card(Button):
+    """It paints itself, since a style sheet is too slow for thirty buttons at once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        state = self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse()
+        with QPainter(self) as painter:
+            stamp(painter, QRectF(self.rect()), _paint_card, self.text(), *state)
+
+
+def _paint_card(
+    painter: QPainter,
+    area: QRectF,
+    face: str,
+    allowed: bool,
+    chosen: bool,
+    focused: bool,
+    hovered: bool,
+) -> None:
+    shades = colours()
+    fill, edge, ink = shades.panel, shades.raised, shades.faint
+    if allowed:
+        fill = shades.line if hovered else shades.raised
+        edge, ink = (shades.accent, shades.chosen) if chosen else (fill, shades.text)
+    slab(painter, inset(area, px(2) / 2), fill, px(6), pen(shades.text if focused else edge, px(2)))
+    write(painter, inset(area, px(2)), face, px(15), ink, bold=False)
+
+
+def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: bool) -> None:
+    badge(painter, team, QPointF(px(10), area.center().y()), px(8))
+    size, ink = (17, colours().accent) if next_up else (15, colours().text)
+    write(painter, area.adjusted(px(25), 0, -px(3), 0), name, px(size), ink, LEFT, bold=next_up)
+
+
+class _Line(QWidget):
+    picked = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: CardRow | None = None
+        self._cards = [_Card() for _ in range(_MOST_CARDS)]
+        line = row(25, gap=3)
+        line.addStretch(5)
+        for at, each in enumerate(self._cards):
+            each.clicked.connect(partial(self._pick, at))
+            line.addWidget(each, 3)
+        self.setLayout(line)
+        self.setMinimumHeight(px(30))
+        self.setMaximumHeight(px(42))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def display(self, wanted: CardRow) -> None:
+        before, self._shown = self._shown, wanted
+        if before is None or before[:4] != wanted[:4]:
+            self.setAccessibleName(wanted.name)
+            for at, each in enumerate(self._cards):
+                each.setVisible(at < len(wanted.cards))
+            for each, (card, face, name, allowed) in zip(self._cards, wanted.cards, strict=False):
+                each.setText(face)
+                each.setEnabled(allowed)
+                each.setObjectName(f"{wanted.key}={card}")
+                each.setAccessibleName(f"{wanted.name}: {name}")
+        if wanted != before:
+            self.update(self._heading())
+        for each, (card, *_) in zip(self._cards, wanted.cards, strict=False):
+            each.setChecked(card in wanted.chosen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if shown := self._shown:
+            with QPainter(self) as painter:
+                area = QRectF(self._heading())
+                stamp(painter, area, _paint_name, shown.team, shown.name, shown.next_up)
+
+    def _heading(self) -> QRect:
+        return QRect(0, 0, self._cards[0].x(), self.height())
+
+    def _pick(self, at: int) -> None:
+        if shown := self._shown:
+            self.display(shown)  # The click has toggled the button; the record decides.
+            self.picked.emit(shown.key, shown.cards[at][0])
+
+
+class CardGrid(QWidget):
+    """Its rows are made ahead and relabelled, since making buttons is too slow for a click."""
+
+    picked = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[_Line] = []
+        self._column = column(gap=4)
+        self.setLayout(self._column)
+        when_idle(self, (partial(self._grow, rows + 1) for rows in range(_USUAL_ROWS)))
+
+    def display(self, rows: Sequence[CardRow]) -> None:
+        if rows:
+            self._grow(len(rows))
+            with rearranging(self._column):
+                for at, line in enumerate(self._lines):
+                    if at < len(rows):
+                        line.display(rows[at])
+                    line.setVisible(at < len(rows))
+        self.setVisible(bool(rows))
+
+    def _grow(self, rows: int) -> None:
+        while len(self._lines) < rows:
+            line = _Line()
+            line.picked.connect(self.picked)
+            line.hide()
+            self._lines.append(line)
+            self._column.addWidget(line)
+            line.ensurePolished()

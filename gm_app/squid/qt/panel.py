@@ -1,0 +1,149 @@
+"""The side panel: whose turn it is, what is asked, and the buttons that answer."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from engine.questions import Value
+from engine.squid.box import COLOURS, CRACK, SHAPES
+
+from ...ui.widgets.kit import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    grid,
+    label,
+    plain,
+    rearranging,
+    restyle,
+    retitle,
+    row,
+    scrolled,
+)
+from ...ui.widgets.labels import OneLine
+from ...ui.widgets.paint import disc
+from ...ui.widgets.theme import px
+from ..prompts import MOST_BUTTONS, Option, Prompt
+from .card_grid import CardGrid
+from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
+from .scenes.dalgona import paint_sweet_face
+
+_KEYCAPS = "⓪①②③④⑤⑥⑦⑧⑨"
+_OPTION_ICON, _OPTION_TEXT = 20, 112
+_CUT = Qt.TextElideMode.ElideMiddle
+
+
+class Panel(QFrame):
+    """Its widgets are made once and relabelled, which keeps a click quick."""
+
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self.cards = CardGrid()
+        self._options: list[Option] = []
+        self._main_option: Option | None = None
+        self._badge = TeamBadge(28)
+        self._title = OneLine("", "title")
+        self._head = frame(row(self._badge, self._title, gap=8), "")
+        self._text, self._note = label(), label("", "small")
+        self._hint = label("", "small")
+        self._hint.setObjectName("hint")
+        self._hint.hide()
+        self._main = button("", self.press_main, "primary", name="go")
+        self._buttons = [
+            button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
+        ]
+        buttons = grid()
+        for at, each in enumerate(self._buttons):
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            each.setFixedHeight(px(42))
+            each.setIconSize(QSize(px(_OPTION_ICON), px(_OPTION_ICON)))
+            buttons.addWidget(each, *divmod(at, 2))
+        self._choices = frame(buttons, "")
+        buttons.setContentsMargins(0, 0, 0, 0)
+        inside = column(
+            self._head, self._text, self.cards, self._choices, self._note, STRETCH, gap=8
+        )
+        inside.setStretchFactor(self.cards, 100)
+        self._scroll = scrolled(inside)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        whole = column(self._scroll, self._hint, self._main, gap=6, margin=12)
+        self._layouts = whole, inside, buttons
+        self.setLayout(whole)
+
+    def display(self, prompt: Prompt, remark: str) -> None:
+        with rearranging(*self._layouts):
+            self._relabel(prompt)
+            self.hint(remark, quiet=True)
+
+    def _relabel(self, prompt: Prompt) -> None:
+        self._head.setVisible(bool(prompt.title))
+        self._title.setText(prompt.title)
+        self._badge.setVisible(bool(prompt.team))
+        self._badge.show_team(prompt.team)
+        for shown, text in ((self._text, prompt.text), (self._note, prompt.note)):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        self.cards.display(prompt.rows)
+        self._main_option = prompt.main
+        self._main.setVisible(prompt.main is not None)
+        if prompt.main:
+            retitle(self._main, prompt.main.text)
+        self._choices.setVisible(bool(prompt.options))
+        if prompt.options != self._options:
+            self._options = prompt.options
+            self._label_buttons()
+
+    def hint(self, text: str, *, quiet: bool = False) -> None:
+        if text:
+            restyle(self._hint, "small" if quiet else "warning")
+        self._hint.setText(text)
+        self._hint.setVisible(bool(text))
+
+    def press_main(self) -> None:
+        if self._main_option:
+            self.picked.emit(self._main_option.value)
+
+    def press_digit(self, digit: int) -> None:
+        for option in self._options:
+            if option.digit == digit and option.allowed:
+                self.picked.emit(option.value)
+                return
+
+    def _pick(self, at: int) -> None:
+        self.picked.emit(self._options[at].value)
+
+    def _label_buttons(self) -> None:
+        for at, each in enumerate(self._buttons):
+            each.setVisible(at < len(self._options))
+        for each, option in zip(self._buttons, self._options, strict=False):
+            each.ensurePolished()
+            text, icon = f" {_KEYCAPS[option.digit or 0]} {option.text}", _icon(option.icon)
+            room = px(_OPTION_TEXT) + (px(_OPTION_ICON) if icon.isNull() else 0)
+            each.setText(plain(each.fontMetrics().elidedText(text, _CUT, room)))
+            each.setIcon(icon)
+            each.setEnabled(option.allowed)
+            each.setObjectName(f"option-{option.value}")
+            each.setAccessibleName(option.text)
+
+
+@cache
+def _icon(what: Value) -> QIcon:
+    if what in COLOURS:
+        return team_icon(str(what))
+    if not isinstance(what, tuple) and what not in (*SHAPES, CRACK):
+        return QIcon()
+    picture = QPixmap(60, 60)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(what, tuple):
+            disc(painter, QPointF(30, 30), 22, STOP_RED if what else GO_GREEN)
+        else:
+            paint_sweet_face(painter, QPointF(30, 30), str(what))
+    return QIcon(picture)

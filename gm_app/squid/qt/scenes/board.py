@@ -1,0 +1,310 @@
+"""What the six scenes share: drawing a view, and animating the way to it."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from engine.game import Event
+from engine.questions import Value
+from engine.squid.views import Member, View
+
+from ....text.words import tr
+from ....ui.widgets.art import square
+from ....ui.widgets.paint import inset, pen, slab, write
+from ....ui.widgets.theme import faded
+from ..paint import PAPER, TEAM_COLOURS, cross
+from .motion import FLIP_MS, GLIDE_MS, Motion
+from .sprites import (
+    LARGEST,
+    Drawing,
+    Sprite,
+    Stand,
+    Token,
+    pack,
+    paint_spot,
+    smaller_than,
+    token_parts,
+)
+
+WHOLE = QRectF(0, 0, 1000, 600)
+BENCH_TOP = 522
+_BENCHED = 16
+_PROPS, _SPOTS, _TOKENS, _RAISED = 0, 1, 2, 4
+# However much has happened, the last member sets off within this time.
+_STAGGER_MS, _LATEST_MS = 110, 600
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What can be chosen. With both members and places, it takes one of each.
+
+    `aims` is where each member would go, and `marked` are members to point out.
+    """
+
+    members: Sequence[int] = ()
+    places: Sequence[Value] = ()
+    aims: Mapping[int, Value] = field(default_factory=dict)
+    marked: Sequence[int] = ()
+    # A player is to roll a marble.
+    marble: bool = False
+
+
+class BoardScene(QGraphicsScene):
+    """A game gives its `scenery` and its `areas`. Members with no place sit on their bench."""
+
+    largest = LARGEST
+    # Whether an empty bench shows its team's name.
+    names_benches = True
+    view: View
+
+    def __init__(self) -> None:
+        super().__init__(WHOLE)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.density = 1.0
+        self.offer = Offer()
+        # The member in hand, and the member or place that the arrow keys have reached.
+        self.held: int | None = None
+        self.cursor: tuple[str, Any] | None = None
+        self.places: Mapping[Any, QRectF] = {}
+        self.stands: dict[int, Stand] = {}
+        self.tokens: dict[int, Token] = {}
+        self.motion = Motion(self)
+        self._props: dict[Hashable, Sprite] = {}
+        self._spots: dict[Hashable, Sprite] = {}
+
+    def scenery(self) -> dict[Hashable, Drawing]:
+        """Everything but the members, starting with the backdrop."""
+        raise NotImplementedError
+
+    def areas(self) -> Mapping[Any, QRectF]:
+        """Where each place is."""
+        raise NotImplementedError
+
+    def area_of(self, member: Member) -> Any:
+        """The key of the area in which a member is drawn; None for its bench."""
+        return member.place if member.fate == "active" else None
+
+    def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
+        return pack(members, self.places[place], self.largest)
+
+    def spares(self) -> Iterator[Drawing]:
+        """Scenery that play is likely to turn up."""
+        yield from ()
+
+    def stock(self) -> Iterator[Drawing]:
+        """What is worth painting before it is needed, the likeliest first."""
+        members = self._shown()
+        for radius in (self.largest, _BENCHED):
+            yield from token_parts(members, radius)
+        yield from self.spares()
+        for team, on_turn, named in product(self.view.names, (False, True), (False, True)):
+            yield self._bench(team, self.benches()[team], on_turn, named)
+        for area in self.places.values():
+            yield Drawing(area, paint_spot, (False,))
+        yield _cross(self.largest)
+        for radius in smaller_than(self.largest):
+            yield from token_parts(members, radius)
+
+    def benches(self) -> dict[str, QRectF]:
+        teams = self.view.names
+        width = min(240, 984 / len(teams))
+        left = 500 - width * len(teams) / 2
+        return {
+            team: QRectF(left + at * width + 3, BENCH_TOP, width - 6, 70)
+            for at, team in enumerate(teams)
+        }
+
+    def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
+        """Only `news` is animated."""
+        self.motion.skip()
+        was_held = self.held
+        if offer != self.offer or news is not None:
+            self.held = self.cursor = None
+        self.view, self.offer = view, offer
+        self.places = self.areas()
+        flipped = self.rescene(animate=bool(news))
+        self._seat(news or (), FLIP_MS * flipped, was_held)
+        self.light()
+        self.motion.play()
+
+    def rescene(self, *, animate: bool = False) -> bool:
+        """Redraw what has changed of the scenery, and say whether any of it is being flipped."""
+        drawings = self.scenery()
+        seated = {member.team for member in self._benched()}
+        for team, area in self.benches().items():
+            on_turn = team == self.view.turn
+            drawings["bench", team] = self._bench(team, area, on_turn, team not in seated)
+        return self._dress(self._props, drawings, _PROPS, animate)
+
+    def light(self) -> None:
+        """Show what can be chosen, what is in hand, and where the arrow keys are."""
+        offer, members = self.offer, self.view.members
+        pointed = self.cursor[1] if self.cursor and self.cursor[0] == "member" else None
+        in_hand = {self.held, pointed} - {None}
+        for member, sprite in self.tokens.items():
+            held = member in in_hand or member in offer.marked
+            light = "held" if held else "lit" if member in offer.members else ""
+            if sprite.show_member(members[member], self.stands[member], light, self.density):
+                # In a stack the lowest number lies on top, and is the one that a click takes.
+                sprite.setZValue(_RAISED if held else _TOKENS + bool(light) - member / 10_000)
+        strong = {offer.aims.get(member) for member in offer.members if member in in_hand}
+        aims = strong - {None} or offer.aims.values()
+        spots: dict[Hashable, Drawing] = {
+            place: Drawing(
+                self.places[place],
+                paint_spot,
+                (place in strong or self.cursor == ("place", place),),
+            )
+            for place in (*offer.places, *aims)
+            if place in self.places
+        }
+        self._dress(self._spots, spots, _SPOTS, animate=False)
+
+    def member_at(self, point: QPointF) -> int | None:
+        """Of those under the point, the nearest that can be chosen, or else the nearest."""
+        near = [
+            (member not in self.offer.members, distance, member != self.held, member)
+            for member, stand in self.stands.items()
+            if (distance := _apart(stand.centre, point)) <= stand.radius * 1.25
+        ]
+        return min(near)[-1] if near else None
+
+    def place_at(self, point: QPointF) -> Value:
+        """The smallest of the offered places under the point."""
+        offered = (*self.offer.places, *self.offer.aims.values())
+        under = [
+            each for each in offered if each in self.places and self.places[each].contains(point)
+        ]
+        return min(under, key=lambda place: self.places[place].width(), default=None)
+
+    def _bench(self, team: str, area: QRectF, on_turn: bool, empty: bool) -> Drawing:
+        name = self.view.names[team] or tr(f"squid-team-{team}")
+        named = empty and self.names_benches
+        return Drawing(area, _paint_bench, (team, on_turn, name if named else ""))
+
+    def _seat(self, news: Sequence[Event], delay: int, was_held: int | None) -> None:
+        before, self.stands = self.stands, self._stands()
+        for member in self.tokens.keys() - self.stands.keys():
+            self.removeItem(self.tokens.pop(member))
+        turns, fallen = _turns(news)
+        pace = min(_STAGGER_MS, _LATEST_MS // (max(turns.values(), default=0) + 1))
+        for member, stand in self.stands.items():
+            if member not in self.tokens:
+                self.tokens[member] = Token()
+                self.addItem(self.tokens[member])
+            if before.get(member) is stand and member not in fallen and member != was_held:
+                continue
+            if not news or member not in before:
+                self.tokens[member].setPos(stand.centre)
+                continue
+            wait = delay + pace * turns.get(member, 0)
+            if member in fallen:
+                self._strike(before[member], wait)
+                wait += GLIDE_MS // 2
+            if stand.centre != self.tokens[member].pos():
+                self.motion.glide(self.tokens[member], stand.centre, wait)
+
+    def _shown(self) -> list[Member]:
+        members = self.view.members.values()
+        return [each for each in members if each.in_this_game or each.id in self.offer.members]
+
+    def _benched(self) -> list[Member]:
+        return [member for member in self._shown() if self.area_of(member) not in self.places]
+
+    def _stands(self) -> dict[int, Stand]:
+        placed: dict[Any, list[Member]] = {}
+        benched: dict[str, list[Member]] = {}
+        for member in self._shown():
+            if (place := self.area_of(member)) in self.places:
+                placed.setdefault(place, []).append(member)
+            else:
+                benched.setdefault(member.team, []).append(member)
+        stands: dict[int, Stand] = {}
+        for place, members in placed.items():
+            stands |= self.arrange(place, members)
+        benches = self.benches()
+        for team, members in benched.items():
+            members.sort(key=lambda member: (member.fate == "out", member.fate, member.label))
+            stands |= pack(members, inset(benches[team], 4), _BENCHED)
+        return stands
+
+    def _strike(self, stand: Stand, delay: int) -> None:
+        """A cross that lingers where a member went out."""
+        mark = Sprite(_RAISED + 1)
+        mark.wear(_cross(stand.radius), self.density)
+        mark.setPos(stand.centre)
+        mark.setOpacity(0)
+        self.addItem(mark)
+        self.motion.add(delay, 2 * GLIDE_MS, partial(self._fade, mark))
+
+    def _fade(self, mark: Sprite, part: float) -> None:
+        mark.setOpacity(1 - part**12)
+        if part == 1 and mark.scene():
+            self.removeItem(mark)
+
+    def _dress(
+        self,
+        sprites: dict[Hashable, Sprite],
+        drawings: Mapping[Hashable, Drawing],
+        layer: int,
+        animate: bool,
+    ) -> bool:
+        """Bring sprites into line with drawings, and say whether any is being flipped."""
+        for name in sprites.keys() - drawings.keys():
+            self.removeItem(sprites.pop(name))
+        flipped = False
+        for name, drawing in drawings.items():
+            if name not in sprites:
+                sprites[name] = Sprite(layer)
+                self.addItem(sprites[name])
+            sprite = sprites[name]
+            if sprite.drawing == drawing and sprite.density == self.density:
+                continue
+            changed = animate and sprite.drawing != drawing
+            sprite.wear(drawing, self.density)
+            sprite.setPos(drawing.area.center())
+            if changed and drawing.rolls_from is not None:
+                sprite.setPos(drawing.rolls_from)
+                self.motion.glide(sprite, drawing.area.center(), length=2 * GLIDE_MS)
+            elif changed and drawing.flips:
+                self.motion.flip(sprite)
+                flipped = True
+        return flipped
+
+
+def _turns(news: Sequence[Event]) -> tuple[dict[int, int], set[int]]:
+    """The order in which members first did something, and those that went out."""
+    turns: dict[int, int] = {}
+    fallen: set[int] = set()
+    turn = 0
+    for event in news:
+        facts = event.facts
+        members = facts.get("members", (facts["member"],) if "member" in facts else ())
+        if event.kind == "out":
+            fallen.update(members)
+        if event.kind != "board" and (new := [each for each in members if each not in turns]):
+            turns |= dict.fromkeys(new, turn)
+            turn += 1
+    return turns, fallen
+
+
+def _cross(radius: float) -> Drawing:
+    return Drawing(square(QPointF(), radius * 1.5), cross)
+
+
+def _apart(one: QPointF, other: QPointF) -> float:
+    return abs(complex(one.x() - other.x(), one.y() - other.y()))
+
+
+def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool, name: str) -> None:
+    colour = TEAM_COLOURS[team]
+    edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
+    slab(painter, inset(area, 2), QColor(20, 16, 28, 215), 10)
+    slab(painter, inset(area, 2), faded(colour, 0.24 if on_turn else 0.1), 10, edge)
+    write(painter, inset(area, 10), name, 18, faded(PAPER, 0.7))

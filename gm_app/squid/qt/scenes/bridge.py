@@ -1,0 +1,197 @@
+"""The glass bridge under its circus lights, with the row of places and then the queue."""
+
+import math
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.squid.box import NUMBERS
+from engine.squid.bridge import PANES, ROW_PIECE
+from engine.squid.views import Member
+
+from ....text.words import tr
+from ....ui.widgets.paint import LEFT, around, disc, fade, inset, patch, pen, slab, stroke, write
+from ....ui.widgets.theme import faded
+from ..paint import GOLD, INK, PAPER, PINK, badge, playing_card
+from .board import WHOLE, BoardScene
+from .sprites import Drawing, Stand, pack
+
+_SPAN = QRectF(84, 72, 776, 196)
+_START = QRectF(12, _SPAN.top() - 6, 66, _SPAN.height() + 12)
+_GOAL = QRectF(866, _START.top(), 122, _START.height())
+_QUEUE = QRectF(12, 318, 976, 198)
+_GLASS = "#8fe3f0"
+
+
+class BridgeScene(BoardScene):
+    def scenery(self) -> dict[Hashable, Drawing]:
+        view, facts = self.view, self.view.facts
+        broken = dict(facts["broken"])
+        # The queue has one cell more than is drawn, for a member that is moved to its back.
+        cells = list(self._cells())[: None if facts["row"] else -1]
+        scenery: dict[Hashable, Drawing] = {
+            "tent": Drawing(WHOLE, _paint_tent),
+            "title": Drawing(QRectF(16, 288, 400, 26), _paint_title, (bool(facts["row"]),)),
+        }
+        for place in cells:
+            scenery[place] = Drawing(self.places[place], _paint_cell, place)
+        for tile in range(1, facts["tiles"] + 1):
+            scenery[tile] = self._tile(tile, broken.get(tile))
+        for at, (team, card) in enumerate(view.cards.items()):
+            scenery[team] = _played(500 - 45 * len(view.cards) + 90 * at, team, card)
+        return scenery
+
+    def spares(self) -> Iterator[Drawing]:
+        for place, area in _cells(0, len(self.view.those("active"))).items():
+            yield Drawing(area, _paint_cell, place)
+        for team, card in product(self.view.names, NUMBERS):
+            yield _played(0, team, card)
+        for tile, broken in product(range(self.view.facts["tiles"]), PANES):
+            yield self._tile(tile + 1, broken)
+
+    def areas(self) -> Mapping[Any, QRectF]:
+        facts = self.view.facts
+        areas: dict[Any, QRectF] = {("tile", facts["tiles"] + 1): _GOAL, **self._cells()}
+        width = _SPAN.width() / max(1, facts["tiles"])
+        for tile in range(1, facts["tiles"] + 1):
+            left = _SPAN.left() + (tile - 1) * width
+            areas["tile", tile] = QRectF(left, _SPAN.top(), width, _SPAN.height())
+        if facts["mover"] is not None:
+            under = areas[self.view.members[facts["mover"]].place]
+            areas |= {pane: _pane(under, pane) for pane in PANES}
+        return areas
+
+    def area_of(self, member: Member) -> Any:
+        goal = ("tile", self.view.facts["tiles"] + 1)
+        return goal if member.fate == "safe" else super().area_of(member)
+
+    def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
+        area, facts = self.places[place], self.view.facts
+        if area == _GOAL:
+            area = area.adjusted(4, 30, -4, -4)
+        elif place[0] != "tile":
+            area = area.adjusted(0, 15, 0, 0)
+        elif broken := dict(facts["broken"]).get(place[1]):
+            area = _pane(area, PANES[broken == "left"])
+        elif facts["pane"] and members[0].id == facts["mover"]:
+            area = _pane(area, facts["pane"])
+        return pack(members, area)
+
+    def _tile(self, tile: int, broken: str | None) -> Drawing:
+        return Drawing(self.places["tile", tile], _paint_tile, (tile, broken), flips=True)
+
+    def _cells(self) -> dict[Any, QRectF]:
+        places = [member.place for member in self.view.those("active")]
+        queue = max((at[1] for at in places if at and at[0] == "queue"), default=0)
+        return _cells(self.view.facts["row"], queue)
+
+
+@lru_cache(maxsize=8)
+def _cells(row: int, queue: int) -> dict[Any, QRectF]:
+    """The row reads like a page. The queue winds to and fro, its head beside the bridge."""
+    count = row or queue + 1
+    columns = next((n for n, most in ((12, 24), (18, 54)) if count <= most), 24 + (not row))
+    rows = max(2, math.ceil(count / columns))
+    width, height = _QUEUE.width() / columns, _QUEUE.height() / rows
+    cells = {}
+    for at in range(count):
+        line, column = divmod(at, columns)
+        if line % 2 and not row:
+            column = columns - 1 - column
+        cell = QRectF(column * width, line * height, width, height)
+        cells["row" if row else "queue", at + 1] = cell.translated(_QUEUE.topLeft())
+    return cells
+
+
+def _played(left: float, team: str, card: int) -> Drawing:
+    return Drawing(QRectF(left, 12, 90, 50), _paint_played, (team, card), flips=True)
+
+
+def _pane(tile: QRectF, pane: str) -> QRectF:
+    """Walking to the right, a member has the left pane above it."""
+    middle = tile.center() + QPointF(0, -54 if pane == "left" else 54)
+    return around(middle, min(tile.width() - 10, 130), 80)
+
+
+def _paint_tent(painter: QPainter, area: QRectF) -> None:
+    slab(painter, area, fade(area, "#3a1440", "#120b22"), 16)
+    for x in range(20, 960, 120):
+        patch(painter, faded(PINK, 0.07), (500, 0), (x, 286), (x + 60, 286))
+    for y in (
+        _SPAN.top() + 2,
+        _SPAN.center().y() - 12,
+        _SPAN.center().y() + 12,
+        _SPAN.bottom() - 2,
+    ):
+        stroke(painter, pen("#6a5a86", 3), (_START.right(), y), (_GOAL.left(), y))
+    for y in (_SPAN.top() - 4, _SPAN.bottom() + 4):
+        for x in range(int(_SPAN.left()) + 4, int(_SPAN.right()), 24):
+            disc(painter, QPointF(x, y), 6, faded(GOLD, 0.18))
+            disc(painter, QPointF(x, y), 2.6, "#fff0b8")
+    for platform, name in ((_START, "start"), (_GOAL, "safe")):
+        slab(painter, platform, fade(platform, "#c22a68", "#7d1a48"), 10, pen(GOLD, 2))
+        caption = QRectF(platform.left() + 3, platform.top() + 4, platform.width() - 6, 26)
+        write(painter, caption, tr(f"squid-board-{name}"), 16, PAPER)
+    for pane in PANES:
+        label = around(QPointF(_START.center().x(), _pane(_SPAN, pane).center().y() + 6), 58, 20)
+        write(painter, label, tr(f"squid-word-{pane}"), 14, faded(PAPER, 0.8), bold=False)
+
+
+def _paint_title(painter: QPainter, area: QRectF, row: bool) -> None:
+    text = tr("squid-board-row") if row else f"↑ {tr('squid-board-queue')}"
+    write(painter, area, text, 16, faded(PAPER, 0.8), LEFT)
+
+
+def _paint_cell(painter: QPainter, area: QRectF, kind: str, number: int) -> None:
+    piece = kind == "row" and (number - 1) // ROW_PIECE % 2
+    head = (kind, number) == ("queue", 1)
+    edge = pen(PINK, 2.5) if head else pen(faded(PAPER, 0.22), 1)
+    slab(painter, inset(area, 2.5), faded(PAPER, 0.15 if piece else 0.08), 8, edge)
+    caption = QRectF(area.left(), area.top() + 3, area.width(), 15)
+    write(painter, caption, str(number), 13, faded(PAPER, 0.7))
+
+
+def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) -> None:
+    write(painter, around(area.center(), 40, 20), str(tile), 15, faded(PAPER, 0.85))
+    for side in PANES:
+        pane = inset(_pane(area, side), 1)
+        x, y, w, h = pane.x(), pane.y(), pane.width(), pane.height()
+        if side == broken:
+            slab(painter, pane, "#07040d", 4, pen(faded(_GLASS, 0.4), 1.5))
+            for cx, cy, dx, dy in (
+                (x, y, 1, 1),
+                (x + w, y, -1, 1),
+                (x, y + h, 1, -1),
+                (x + w, y + h, -1, -1),
+            ):
+                reach = 0.36 + 0.1 * dx * dy
+                shard = (
+                    (reach, 0),
+                    (0.14, 0.1),
+                    (0.3, 0.32),
+                    (0.08, 0.18),
+                    (0, 0.8 - reach),
+                    (0, 0),
+                )
+                patch(
+                    painter,
+                    faded(_GLASS, 0.6),
+                    *((cx + dx * u * w, cy + dy * v * h) for u, v in shard),
+                )
+            continue
+        proved = broken is not None
+        edge = pen("#7dffb0", 3) if proved else pen(_GLASS, 1.8)
+        slab(painter, pane, faded(_GLASS, 0.5 if proved else 0.27), 4, edge)
+        for start, width in ((0.3, 0.16), (0.54, 0.06)):
+            top, foot = x + w * (start + 0.22), x + w * (start - 0.18)
+            gleam = ((top, y), (top + w * width, y), (foot + w * width, y + h), (foot, y + h))
+            patch(painter, faded(PAPER, 0.16), *gleam)
+
+
+def _paint_played(painter: QPainter, area: QRectF, team: str, card: int) -> None:
+    badge(painter, team, area.center() - QPointF(20, 0), 12)
+    playing_card(painter, around(area.center() + QPointF(14, 0), 36, 48), str(card), INK)

@@ -1,0 +1,138 @@
+"""The timer, the prize pot and each team's members. It scales with its width."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.squid.views import View
+
+from ...text.words import interface_language, tr
+from ...ui.widgets.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
+from ...ui.widgets.theme import colours, faded
+from ..wording import clock
+from .paint import GOLD, INK, PAPER, badge
+
+WIDTH = 330
+_TOP, _ROW = 96, 23
+_FATES = ("active", "safe", "out", "reserve")
+_Row = tuple[str, str, tuple[int, ...], bool, bool]
+
+
+def height_for(teams: int) -> int:
+    return _TOP + teams * _ROW + 8
+
+
+class Scoreboard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("scoreboard")
+        self._shown: object = None
+        self._rows: list[_Row] = []
+        self._time = self._note = self._pot = ""
+        self._heads: list[str] = []
+
+    def display(self, view: View) -> None:
+        counts = {team: dict.fromkeys(_FATES, 0) for team in view.names}
+        for member in view.members.values():
+            counts[member.team][member.fate] += 1
+        until = view.until_drop if view.stage == "play" else 0
+        shown = (counts, view.names, view.turn, view.withdrawn, view.timer, until, view.game)
+        if (shown, interface_language()) == self._shown:
+            return
+        self._shown = (shown, interface_language())
+        before = [(self._time, self._note, self._pot, self._heads), *self._rows]
+        self._rows = [
+            (
+                team,
+                name or tr(f"squid-team-{team}"),
+                tuple(counts[team].values()),
+                team == view.turn,
+                team in view.withdrawn,
+            )
+            for team, name in view.names.items()
+        ]
+        out = sum(each["out"] for each in counts.values())
+        self._time = "" if view.timer is None else clock(view.timer)
+        self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
+        self._pot = tr("squid-score-won", members=out)
+        self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
+        teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
+        pot = f"{tr('squid-score-pot')} {self._pot}"
+        self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
+        now = [(self._time, self._note, self._pot, self._heads), *self._rows]
+        for line, part in enumerate(now):
+            if part not in before:
+                self.update(self._band(line - 1))
+
+    def _band(self, line: int) -> QRect:
+        """The pixels of a team's row; above the first, those of the timer and the headings."""
+        top, height = (0, _TOP) if line < 0 else (_TOP + line * _ROW - 1, _ROW + 2)
+        scale = self.width() / WIDTH
+        return QRectF(0, top * scale, self.width(), height * scale).toAlignedRect()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.scale(self.width() / WIDTH, self.width() / WIDTH)
+            stamp(painter, QRectF(0, 0, WIDTH, height_for(len(self._rows))), _paint_frame)
+            if event.region().intersects(self._band(-1)):
+                self._paint_display(painter)
+            for line, row in enumerate(self._rows):
+                if event.region().intersects(self._band(line)):
+                    _paint_row(painter, line, *row)
+
+    def _paint_display(self, painter: QPainter) -> None:
+        def show(area: QRectF, *words: Hashable) -> None:
+            stamp(painter, area, write, *words)
+
+        for at, head in enumerate(self._heads):
+            show(_cell(at, -1), head, 12, colours().muted, CENTRE, False)
+        if self._time:
+            show(QRectF(20, 9, 170, 42 if self._note else 60), self._time, 36, "#ff4d5e", LEFT)
+            show(QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, False)
+        else:
+            show(QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, "#a6a09f", LEFT)
+        show(QRectF(190, 14, 120, 34), self._pot, 22, GOLD, RIGHT)
+        show(QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, False)
+
+
+def _paint_frame(painter: QPainter, area: QRectF) -> None:
+    slab(painter, inset(area, 0.5), colours().panel, 14, pen(colours().line))
+    slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+
+
+def _paint_row(
+    painter: QPainter,
+    line: int,
+    team: str,
+    name: str,
+    counts: tuple[int, ...],
+    on_turn: bool,
+    withdrawn: bool,
+) -> None:
+    shades = colours()
+    row = QRectF(5, _TOP + line * _ROW - 1, WIDTH - 10, _ROW + 2)
+    stamp(painter, row, _paint_team, team, name, on_turn, withdrawn)
+    if withdrawn:
+        gone = _cell(0, line).united(_cell(3, line))
+        write(painter, gone, tr("squid-score-withdrawn"), 13, shades.muted, bold=False)
+        return
+    for at, colour in enumerate((shades.text, shades.good, shades.danger, shades.muted)):
+        count = counts[at]
+        stamp(painter, _cell(at, line), write, str(count), 15, colour if count else shades.faint)
+
+
+def _paint_team(
+    painter: QPainter, area: QRectF, team: str, name: str, on_turn: bool, withdrawn: bool
+) -> None:
+    shades, row = colours(), inset(area, 1)
+    if on_turn:
+        slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
+    badge(painter, team, QPointF(row.left() + 15, row.center().y()), 8)
+    colour = shades.muted if withdrawn else shades.text
+    write(painter, row.adjusted(30, 0, -190, 0), name, 14, colour, LEFT, bold=on_turn)
+
+
+def _cell(column: int, line: int) -> QRectF:
+    return QRectF(134 + column * 47, _TOP + line * _ROW, 47, _ROW)

@@ -1,0 +1,238 @@
+"""Before a series: the teams, which games, and whether there is a box on the table."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from engine.questions import Refused
+from engine.squid.box import COLOURS, TEAM_SIZE, Box
+from engine.squid.table import GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
+
+from ...shell import Shell
+from ...text.words import refusal, tr
+from ...ui.widgets.kit import (
+    NEXT_KEYS,
+    STRETCH,
+    add,
+    button,
+    choices,
+    column,
+    frame,
+    grid,
+    label,
+    named,
+    number_box,
+    row,
+    switch,
+    tool,
+)
+from ...ui.widgets.page import Page
+from ...ui.widgets.theme import px
+from ..box_file import assumed_box
+from ..kind import KIND, new_seed
+from ..preferences import squid_settings
+from .box_screen import BoxDraft, BoxScreen
+from .paint import TeamBadge
+
+_SERIES = "series"
+
+
+@dataclass
+class Draft:
+    """All six colours are kept, in seat order, so that unticking a team loses nothing."""
+
+    teams: list[Team] = field(default_factory=lambda: [Team(colour) for colour in COLOURS])
+    playing: set[str] = field(default_factory=lambda: set(COLOURS[:4]))
+    game: str = _SERIES
+    deals: bool = False
+    by_number: bool = False
+    box: Box | None = None
+
+    @classmethod
+    def after(cls, setup: SquidSetup | None) -> Self:
+        if setup is None:
+            return cls()
+        playing = {team.colour for team in setup.teams}
+        teams = [*setup.teams, *(Team(colour) for colour in COLOURS if colour not in playing)]
+        game = setup.games[0] if len(setup.games) == 1 else _SERIES
+        return cls(teams, playing, game, setup.deals, setup.by_number, setup.box)
+
+    def setup(self) -> SquidSetup:
+        series = self.game == _SERIES
+        teams = tuple(
+            Team(
+                team.colour,
+                " ".join(team.name.split()),
+                STARTERS if series else team.size,
+                team.bot and self.deals,
+            )
+            for team in self.teams
+            if team.colour in self.playing
+        )
+        games = GAMES if series else (self.game,)
+        box = self.box or assumed_box()
+        return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed())
+
+
+class SetupScreen(Page):
+    def __init__(self, shell: Shell, draft: Draft) -> None:
+        super().__init__(tr("squid-title"), shell.go_home)
+        self._shell, self._draft = shell, draft
+        self._settings = squid_settings(shell.library)
+        draft.box = draft.box or self._settings.now.box
+        self._fault = label("", "warning")
+        self._start = button(tr("squid-setup-start"), self._begin, "primary", name="start")
+        self.body.addWidget(self._teams(), 1)
+        self.body.addWidget(self._options())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._check()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in NEXT_KEYS and self.hasFocus() and not event.isAutoRepeat():
+            self._start.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _teams(self) -> QWidget:
+        inside = column(
+            label(tr("squid-setup-teams"), "title"),
+            label(tr("squid-setup-teams-note"), "muted"),
+            gap=8,
+            margin=18,
+        )
+        for seat in range(len(self._draft.teams)):
+            inside.addWidget(self._team(seat), 1)
+        return frame(inside)
+
+    def _team(self, seat: int) -> QWidget:
+        draft, team = self._draft, self._draft.teams[seat]
+        colour, title = team.colour, tr(f"squid-team-{team.colour}")
+        change = partial(self._change_team, seat)
+        name = QLineEdit(team.name, maxLength=NAME_LIMIT, placeholderText=tr("squid-setup-name"))
+        name.textChanged.connect(lambda text: change(name=text))
+        details = row(named(name, f"name-{colour}", f"{title}: {tr('squid-setup-name')}"))
+        if draft.game != _SERIES:
+            about = tr("squid-setup-size", team=title)
+            size = number_box(about, team.size, lambda n: change(size=n), name=f"size-{colour}")
+            size.setRange(1, TEAM_SIZE)
+            size.setKeyboardTracking(True)
+            add(details, size, label(tr("squid-setup-members"), "muted", wrap=False))
+        if draft.deals:
+            bot = switch(tr("squid-setup-bot"), team.bot, lambda on: change(bot=on))
+            add(details, 18, named(bot, f"bot-{colour}", f"{title}: {tr('squid-setup-bot')}"))
+        more = frame(details, "")
+        more.setEnabled(colour in draft.playing)
+
+        def join(on: bool) -> None:
+            (draft.playing.add if on else draft.playing.discard)(colour)
+            more.setEnabled(on)
+            self._check()
+
+        plays = switch(title, colour in draft.playing, join, name=f"team-{colour}")
+        plays.setFixedWidth(px(100))
+        line = row(TeamBadge(40, colour), plays, more, margin=8)
+        for icon, text, by in (("up", "earlier", -1), ("down", "later", 1)):
+            about = tr(f"squid-setup-{text}", team=title)
+            add(line, tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}"))
+        line.setStretchFactor(more, 1)
+        return frame(line, "well")
+
+    def _options(self) -> QWidget:
+        draft = self._draft
+        games = grid()
+        for at, game in enumerate((_SERIES, *GAMES)):
+            text = (
+                tr("squid-setup-series")
+                if game == _SERIES
+                else f"{at} · {tr(f'squid-game-{game}')}"
+            )
+            name = f"game-{game}"
+            pick = button(text, partial(self._change, name, game=game), name=name)
+            pick.setCheckable(True)
+            pick.setChecked(game == draft.game)
+            games.addWidget(pick, (at + 1) // 2, (at + 1) % 2 * bool(at), 1, 1 if at else 2)
+        ways = {False: tr("squid-setup-tracks"), True: tr("squid-setup-deals")}
+        own = (draft.box or assumed_box()) != assumed_box()
+        spoken = self._settings.now.spoken
+        self._by_number = switch(
+            tr("squid-setup-by-number"),
+            draft.by_number,
+            partial(setattr, draft, "by_number"),
+            name="by-number",
+        )
+        inside = column(
+            label(tr("squid-setup-play"), "heading"),
+            games,
+            4,
+            label(tr("squid-setup-how"), "heading"),
+            choices(
+                ways, draft.deals, lambda on: self._change(f"deals-{on}", deals=on), name="deals"
+            ),
+            label(
+                tr("squid-setup-deals-note" if draft.deals else "squid-setup-tracks-note"), "muted"
+            ),
+            4,
+            row(
+                button(tr("squid-setup-box"), self._match_box, icon="edit", name="box"),
+                label(tr("squid-setup-box-own" if own else "squid-setup-box-assumed"), "small"),
+            ),
+            switch(
+                tr("squid-speech-on"),
+                spoken,
+                lambda on: self._settings.change(spoken=on),
+                name="spoken",
+            ),
+            self._by_number,
+            STRETCH,
+            self._fault,
+            self._start,
+            gap=8,
+            margin=18,
+        )
+        return frame(inside, width=500)
+
+    def _change_team(self, seat: int, **changes: Any) -> None:
+        self._draft.teams[seat] = replace(self._draft.teams[seat], **changes)
+
+    def _swap(self, seat: int, by: int) -> None:
+        teams = self._draft.teams
+        moved, other = teams[seat], (seat + by) % len(teams)
+        teams[seat], teams[other] = teams[other], moved
+        self._change(f"{'up' if by < 0 else 'down'}-{moved.colour}")
+
+    def _change(self, control: str, **changes: object) -> None:
+        """Rebuild the screen, and give the keyboard back to the control that had it."""
+        for name, value in changes.items():
+            setattr(self._draft, name, value)
+        focused = self.focusWidget()
+        by_keyboard = focused is not None and focused.objectName() == control
+        self._shell.rebuild()
+        if by_keyboard and (again := self._shell.page.findChild(QWidget, control)):
+            again.setFocus()
+
+    def _check(self) -> None:
+        setup, fault = self._draft.setup(), ""
+        try:
+            setup.check()
+        except Refused as error:
+            fault = refusal(error)
+        self._fault.setText(fault)
+        self._start.setEnabled(not fault)
+        self._by_number.setHidden(not setup.real_numbers or setup.deals)
+
+    def _match_box(self) -> None:
+        draft, settings = self._draft, self._settings
+
+        def use(box: Box) -> None:
+            draft.box = box
+            settings.change(box=None if box == assumed_box() else box)
+
+        typed = BoxDraft.of(draft.box or assumed_box())
+        self._shell.visit(partial(BoxScreen, self._shell, typed, use))
+
+    def _begin(self) -> None:
+        self._shell.start(KIND, self._draft.setup())

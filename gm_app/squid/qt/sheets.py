@@ -1,0 +1,140 @@
+"""What opens over the board: the rules, two small forms, and passing the laptop."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from engine.questions import Question, Value
+from engine.squid.box import NUMBERS
+from engine.squid.views import Member
+
+from ...shell import Shell
+from ...text.words import keys_of, tr
+from ...ui.widgets.kit import (
+    NEXT_KEYS,
+    STRETCH,
+    Action,
+    Button,
+    button,
+    choices,
+    column,
+    frame,
+    label,
+    row,
+    scrolled,
+)
+from ...ui.widgets.labels import OneLine
+from ...ui.window.overlays import Shutter
+from ..wording import Wording
+from .paint import TeamBadge
+
+Then = Callable[[Value], object]
+
+
+def show_rules(shell: Shell, words: Wording) -> None:
+    keys = [key for key in keys_of("squidrules") if key.startswith(f"squidrules-{words.game}-")]
+    rules = (label(tr(key), "large") for key in keys)
+    body = column(*rules, STRETCH, label(tr("squidrules-keys"), "muted"), gap=14)
+    shell.open_sheet(words.title(), column(scrolled(body)), width=860, height=600)
+
+
+def ask_red_card(shell: Shell, then: Then) -> None:
+    def finish() -> None:
+        sheet.dismiss()
+        then(tuple(number for number, toggle in toggles.items() if toggle.isChecked()))
+
+    toggles = {number: _toggle(str(number), f"red-{number}", "large") for number in NUMBERS}
+    done = button(tr("app-done"), finish, "primary", name="done")
+    body = column(row(*toggles.values()), row(STRETCH, done))
+    sheet = shell.open_sheet(tr("squid-other-red-title"), body)
+
+
+def ask_survivors(
+    shell: Shell, words: Wording, question: Question, then: Then, *, named: bool
+) -> None:
+    """Survivors are `named` only while their numbers are certain. Otherwise a count will do."""
+    teams: dict[str, list[Member]] = {}
+    for member in words.members.values():
+        if member.id in question.options:
+            teams.setdefault(member.team, []).append(member)
+    chosen = {member.id for team in teams.values() for member in team if member.fate == "safe"}
+
+    def count(members: list[Member], survivors: int) -> None:
+        chosen.difference_update(member.id for member in members)
+        chosen.update(member.id for member in members[:survivors])
+
+    def finish() -> None:
+        sheet.dismiss()
+        then(tuple(sorted(chosen)))
+
+    body = column(label(tr(f"squid-fix-survivors-{'numbers' if named else 'note'}"), "muted"))
+    for team in filter(teams.__contains__, words.names):
+        members = teams[team]
+        if named:
+            picks = _member_toggles(members, chosen)
+        else:
+            members.sort(key=lambda member: ("safe", "active", "out").index(member.fate))
+            counts = {number: str(number) for number in range(len(members) + 1)}
+            safe = sum(member.fate == "safe" for member in members)
+            picks = choices(counts, safe, partial(count, members), name=f"survivors-{team}")
+        name = OneLine(words.team(team), "heading")
+        body.addLayout(row(TeamBadge(26, team), frame(row(name), "", width=110), picks, STRETCH))
+    body.addLayout(row(STRETCH, button(tr("app-done"), finish, "primary", name="done")))
+    most = max(map(len, teams.values()), default=0)
+    title = tr("squid-fix-survivors").rstrip("…")
+    sheet = shell.open_sheet(title, body, width=max(560, 260 + most * (64 if named else 54)))
+
+
+def _member_toggles(members: list[Member], chosen: set[int]) -> QBoxLayout:
+    toggles = row(gap=6)
+    for member in sorted(members, key=lambda member: member.label):
+        toggle = _toggle(str(member.label), f"survivor-{member.id}")
+        toggle.setChecked(member.id in chosen)
+        toggle.toggled.connect(lambda _, one=member.id: chosen.symmetric_difference_update({one}))
+        toggles.addWidget(toggle)
+    return toggles
+
+
+def _toggle(text: str, name: str, look: str = "") -> Button:
+    made = button(text, None, look, name=name)
+    made.setCheckable(True)
+    return made
+
+
+class Handover(Shutter):
+    """Hides the screen while the laptop goes to the team that has a secret to enter."""
+
+    def __init__(self, parent: QWidget, team: str, name: str, then: Action) -> None:
+        super().__init__(parent)
+        self._then = then
+        text = tr("squid-pass-to", team=name)
+        lift = button(tr("squid-pass-lift"), self._take, "primary", name="handed")
+        lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(text)
+        self.setLayout(
+            column(
+                STRETCH,
+                row(STRETCH, TeamBadge(96, team), STRETCH),
+                label(text, "display", centre=True),
+                label(tr("squid-ask-secret"), "muted", centre=True),
+                12,
+                row(STRETCH, lift, STRETCH),
+                STRETCH,
+                margin=24,
+            )
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() in NEXT_KEYS:
+            self._take()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def _take(self) -> None:
+        self._then()
+        self.dismiss()

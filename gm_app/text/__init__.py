@@ -1,0 +1,1 @@
+"""Every sentence, from the catalogues, and lines of narration."""

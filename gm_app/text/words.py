@@ -1,0 +1,109 @@
+"""Every sentence that a user sees or hears, from `translations/`.
+
+A key's first word names its file (`setup-title` is in `setup.ftl`), so that a screen loads only
+the files that it uses.
+"""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine.questions import Refused
+
+from ..folders import TRANSLATIONS
+
+LANGUAGES = ("zh-TW", "en")
+
+_interface = "en"
+_rewritten: dict[str, dict[str, str]] = {}
+
+
+def interface_language() -> str:
+    return _interface
+
+
+def interface_first() -> list[str]:
+    return sorted(LANGUAGES, key=lambda language: language != _interface)
+
+
+def use_language(language: str) -> None:
+    global _interface
+    _interface = language
+
+
+def system_language() -> str:
+    """The language that the environment asks for; the window asks Qt instead."""
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "zh-TW" if next(filter(None, names), "").startswith("zh") else "en"
+
+
+def use_wording(wording: Mapping[str, Mapping[str, str]]) -> None:
+    """Put the moderator's own text, by language and key, in place of ours."""
+    _rewritten.clear()
+    _rewritten.update({language: dict(texts) for language, texts in wording.items()})
+
+
+def tr(key: str, /, **facts: object) -> str:
+    """A message in the interface language."""
+    return tr_in(_interface, key, **facts)
+
+
+def tr_in(language: str, key: str, /, **facts: object) -> str:
+    return _rewritten.get(language, {}).get(key) or stock(language, key, **facts)
+
+
+def stock(language: str, key: str, /, **facts: object) -> str:
+    """A message as we wrote it, whatever the moderator has rewritten."""
+    return _formatted(language, key, *((name, _fact(fact)) for name, fact in facts.items()))
+
+
+# A board is relabelled at every click, mostly with the same words, and Fluent is slow.
+@lru_cache(maxsize=2000)
+def _formatted(language: str, key: str, *facts: tuple[str, object]) -> str:
+    bundle = load(language, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(facts))
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(text)
+
+
+def keys_of(file: str) -> list[str]:
+    """Every key of one catalogue file, in the order written."""
+    text = (TRANSLATIONS / "en" / f"{file}.ftl").read_text(encoding="utf-8")
+    return re.findall(r"^([\w-]+) =", text, re.MULTILINE)
+
+
+def listed(items: Sequence[str], language: str | None = None) -> str:
+    """ "A, B and C", as the language writes it."""
+    from babel.lists import format_list
+
+    return format_list(items, locale=(language or _interface).replace("-", "_"))
+
+
+def refusal(error: Refused) -> str:
+    """Why the rules said no. A game's own reasons start with its name: `fox-too-few`."""
+    game, _, reason = error.reason.partition("-")
+    if game in ("fox", "squid"):
+        return tr(f"{game}-refused-{reason}", **error.facts)
+    return tr(f"app-refused-{error.reason}", **error.facts)
+
+
+def _fact(fact: object) -> object:
+    # Fluent selects on strings and numbers only.
+    if fact is None or isinstance(fact, bool):
+        return {None: "none", True: "yes", False: "no"}[fact]
+    return fact
+
+
+@cache
+def load(language: str, file: str) -> FluentBundle:
+    """One catalogue file. It is parsed when first asked for."""
+    bundle = FluentBundle([language], use_isolating=False)
+    text = (TRANSLATIONS / language / f"{file}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(text))
+    return bundle

@@ -1,0 +1,167 @@
+"""The first screen: both games, what is unfinished, and the way to everything else."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from ...play.games import GAMES, game_kind
+from ...shell import Shell
+from ...storage.library import LibraryError
+from ...text.words import tr
+from ..widgets.ahead import loading, when_idle
+from ..widgets.art import Picture, pixmap
+from ..widgets.kit import STRETCH, add, button, column, frame, label, row, tool
+from ..widgets.labels import OneLine
+from ..widgets.theme import colours, px
+from ..window.overlays import Cover
+from .listing import listing_row
+
+# The rest are in the library.
+_MOST_LISTED = 2
+_SETTLED_MS = 200
+
+
+class Banner(QAbstractButton):
+    """A game's picture with round corners. The keyboard has the button below it instead."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = game
+        self.setObjectName(f"banner-{game}")
+        self.setAccessibleName(tr(f"home-{game}"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumHeight(px(60))
+        self.setMaximumHeight(px(310))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(530), self.maximumHeight())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatioF()
+        size = self.size() * density
+        # The art is twice as wide as it is tall, and is cropped rather than stretched.
+        tall = max(size.height(), (size.width() + 1) // 2)
+        brush = QBrush(pixmap(f"games/{self._game}", 2 * tall, tall))
+        placing = QTransform.fromScale(1 / density, 1 / density)
+        brush.setTransform(placing.translate(size.width() // 2 - tall, (size.height() - tall) // 2))
+        edge = QPen(QColor(colours().accent), 3) if self.underMouse() else QPen(Qt.PenStyle.NoPen)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(edge)
+            painter.setBrush(brush)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), px(10), px(10))
+
+
+class Home(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        unfinished = self._unfinished()
+        whole = column(self._head(), gap=14)
+        troubled = shell.library.fault or shell.library.damage
+        if troubled:
+            from .rescue import trouble
+
+            whole.addWidget(trouble(shell))
+        add(whole, STRETCH, row(*map(self._game, GAMES), gap=20))
+        if not (shell.preferences.now.sample_offered or troubled):
+            whole.addWidget(self._sample_offer())
+        add(whole, unfinished, STRETCH)
+        whole.setContentsMargins(px(56), px(20), px(56), px(24))
+        self.setLayout(whole)
+
+    def _head(self) -> QWidget:
+        shell = self._shell
+        title = column(label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False))
+        title.setSpacing(0)
+        head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
+        if shell.preferences.now.sample_offered:
+            add(head, button(tr("home-sample"), self._sample, "quiet", icon="help", name="sample"))
+        add(
+            head,
+            button(tr("home-library"), self._library, "quiet", icon="book", name="library"),
+            button(tr("app-other-language"), shell.switch_language, "quiet", icon="language"),
+            button(tr("app-settings"), self._settings, "quiet", icon="settings", name="settings"),
+        )
+        return frame(head, "")
+
+    def _game(self, game: str) -> QWidget:
+        start = button(tr("home-new"), partial(self._set_up, game), "primary", name=f"new-{game}")
+        start.setAccessibleName(f"{tr('home-new')}: {tr(f'home-{game}')}")
+        banner = Banner(game)
+        banner.clicked.connect(start.click)
+        title = label(tr(f"home-{game}"), "title", wrap=False)
+        players = label(tr(f"home-{game}-players"), "accent", wrap=False)
+        head = row(column(title, players, gap=0), STRETCH, start)
+        foot = column(head, OneLine(tr(f"home-{game}-note"), "muted"), gap=2, margin=4)
+        card = frame(column(banner, foot, gap=6, margin=12))
+        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return card
+
+    def _sample_offer(self) -> QWidget:
+        words = column(
+            label(tr("home-sample-title"), "heading"), label(tr("home-sample-note"), "muted"), gap=0
+        )
+        line = row(
+            Picture("cards/little_chick", 54),
+            words,
+            button(tr("home-sample"), self._sample, "primary", icon="play", name="sample"),
+            tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
+            gap=14,
+        )
+        line.setStretch(1, 1)
+        line.setContentsMargins(px(14), px(8), px(10), px(8))
+        return frame(line, "notice")
+
+    def _unfinished(self) -> QWidget:
+        try:
+            listings = self._shell.library.games(over=False, limit=_MOST_LISTED + 1)
+        except LibraryError as error:
+            self._shell.report(error)
+            listings = []
+        if not listings:
+            saving = not self._shell.library.fault
+            return label(tr("home-nothing-unfinished") if saving else "", "small", centre=True)
+        head = row(label(tr("home-unfinished"), "heading", wrap=False), STRETCH)
+        if len(listings) > _MOST_LISTED:
+            every = partial(self._library, "unfinished")
+            add(head, button(tr("home-all"), every, "quiet", name="all-unfinished"))
+        rows = column(head, gap=6)
+        for listing in listings[:_MOST_LISTED]:
+            resume = partial(self._shell.open_game, listing.id)
+            go = button(tr("home-resume"), resume, icon="play", name="resume")
+            rows.addWidget(listing_row(listing, go))
+        # The latest is the likeliest to be resumed.
+        QTimer.singleShot(_SETTLED_MS, self, partial(self._get_ready, listings[0].game))
+        return frame(rows, "")
+
+    def _get_ready(self, game: str) -> None:
+        when_idle(self, [*loading(game), partial(Cover.rehearse, self._shell)])
+
+    def _set_up(self, game: str) -> None:
+        self._shell.show_screen(game_kind(game).setup_screen(self._shell))
+
+    def _sample(self) -> None:
+        from ...fox import tutorial
+
+        self._shell.preferences.change(sample_offered=True)
+        tutorial.start(self._shell)
+
+    def _decline(self) -> None:
+        self._shell.preferences.change(sample_offered=True)
+        self._shell.rebuild()
+
+    def _library(self, tab: str = "finished") -> None:
+        from .library import open_library
+
+        open_library(self._shell, tab)
+
+    def _settings(self) -> None:
+        from .settings import SettingsScreen
+
+        self._shell.visit(partial(SettingsScreen, self._shell))

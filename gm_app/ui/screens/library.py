@@ -1,0 +1,196 @@
+"""Every stored game, and each player's games and wins. Only one page of rows is ever built."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
+
+from ...play.games import GAMES
+from ...shell import Shell
+from ...storage.library import LibraryError, Listing
+from ...storage.saved import SavedGame
+from ...storage.standings import Standing, standings
+from ...text.words import tr
+from ..widgets.art import Picture
+from ..widgets.kit import (
+    STRETCH,
+    add,
+    button,
+    choices,
+    clear,
+    column,
+    frame,
+    label,
+    row,
+    scrolled,
+    tool,
+)
+from ..widgets.labels import OneLine
+from ..widgets.page import Page
+from ..widgets.theme import px
+from ..window.files import export_game, import_game
+from .listing import listing_row, moment, names, result
+from .recap import RecapScreen
+
+ROWS = 10
+
+
+@dataclass
+class _Place:
+    """`tab` is "finished", "unfinished", or the game whose players are listed."""
+
+    tab: str
+    page: int = 0
+
+
+def open_library(shell: Shell, tab: str = "finished") -> None:
+    place = _Place(tab)
+    shell.show_screen(lambda: LibraryScreen(shell, place))
+
+
+class LibraryScreen(Page):
+    def __init__(self, shell: Shell, place: _Place) -> None:
+        super().__init__(tr("library-title"), shell.go_home)
+        self._shell, self._place = shell, place
+        tabs = {tab: tr(f"library-tab-{tab}") for tab in ("finished", "unfinished", *GAMES)}
+        self.bar.insertLayout(2, choices(tabs, place.tab, self._open, name="tab"))
+        self.bar.insertSpacing(2, px(24))
+        take_in = button(
+            tr("file-import"), partial(import_game, shell), icon="import", name="import"
+        )
+        self.bar.addWidget(take_in)
+        self._rows = column(gap=6)
+        self._range = label("", "muted", wrap=False)
+        self._earlier = tool("back", tr("library-previous"), partial(self._turn, -1), name="prior")
+        self._later = tool("next", tr("library-next"), partial(self._turn, 1), name="later")
+        self._pager = frame(row(STRETCH, self._earlier, self._range, self._later, STRETCH), "")
+        self.body.addLayout(column(scrolled(self._rows), self._pager, gap=4))
+        self.body.setContentsMargins(px(40), px(16), px(40), px(8))
+        self._fill()
+
+    def _open(self, tab: str) -> None:
+        self._place.tab, self._place.page = tab, 0
+        self._fill()
+
+    def _turn(self, by: int) -> None:
+        self._place.page += by
+        self._fill()
+
+    def _fill(self) -> None:
+        clear(self._rows)
+        try:
+            rows = self._players() if self._place.tab in GAMES else self._games()
+        except LibraryError as error:
+            self._shell.report(error)
+            self._page_of(0)
+            return
+        if not rows:
+            nothing = tr("library-empty", tab=self._place.tab)
+            art = row(STRETCH, Picture("cover", 270, 180), STRETCH)
+            add(self._rows, STRETCH, art, label(nothing, "muted", centre=True))
+        add(self._rows, *rows, STRETCH)
+
+    def _page_of(self, count: int) -> int:
+        """Set the pager for this many rows, and return the first row to show."""
+        self._place.page = max(0, min(self._place.page, (count - 1) // ROWS))
+        first = self._place.page * ROWS
+        last = min(first + ROWS, count)
+        self._range.setText(tr("library-range", first=first + 1, last=last, count=count))
+        self._earlier.setEnabled(first > 0)
+        self._later.setEnabled(last < count)
+        self._pager.setHidden(count <= ROWS)
+        return first
+
+    def _games(self) -> list[QWidget]:
+        library, over = self._shell.library, self._place.tab == "finished"
+        first = self._page_of(library.count(over=over))
+        return [self._game(each) for each in library.games(over=over, limit=ROWS, skip=first)]
+
+    def _game(self, listing: Listing) -> QWidget:
+        shell = self._shell
+        if listing.summary.over:
+            recap = partial(self._with_game, listing, self._recap)
+            main = button(tr("library-recap"), recap, icon="book", name="recap")
+        else:
+            resume = partial(shell.open_game, listing.id)
+            main = button(tr("home-resume"), resume, icon="play", name="resume")
+        export = partial(self._with_game, listing, partial(export_game, shell))
+        return listing_row(
+            listing,
+            main,
+            tool("export", tr("file-export"), export),
+            tool("trash", tr("library-delete"), partial(self._ask, listing), name="delete"),
+        )
+
+    def _with_game(self, listing: Listing, action: Callable[[SavedGame], None]) -> None:
+        try:
+            saved = self._shell.library.load(listing.id)
+        except LibraryError as error:
+            self._shell.report(error)
+        else:
+            action(saved)
+
+    def _recap(self, saved: SavedGame) -> None:
+        self._shell.visit(partial(RecapScreen, self._shell, saved))
+
+    def _ask(self, listing: Listing) -> None:
+        which = f"{tr(f'home-{listing.game}')} · {moment(listing.updated)}"
+        delete = partial(self._delete, listing)
+        body = column(
+            label(which, "heading"),
+            OneLine(result(listing.game, listing.summary)),
+            OneLine(names(listing.summary.players), "muted"),
+            label(tr("library-delete-warning"), "warning"),
+            row(
+                STRETCH,
+                button(tr("library-keep"), self._shell.close_sheets, "large", name="keep"),
+                button(tr("library-delete"), delete, "large", icon="trash", name="really-delete"),
+            ),
+        )
+        self._shell.open_sheet(tr("library-delete-title"), body)
+
+    def _delete(self, listing: Listing) -> None:
+        self._shell.close_sheets()
+        try:
+            self._shell.library.delete(listing.id)
+        except LibraryError as error:
+            self._shell.report(error)
+        self._fill()
+
+    def _players(self) -> list[QWidget]:
+        players = standings(self._shell.library.games(over=True), self._place.tab)
+        first = self._page_of(len(players))
+        # Players with as many wins share a place.
+        wins = [player.wins for player in players]
+        return [_player(wins.index(each.wins) + 1, each) for each in players[first : first + ROWS]]
+
+
+def _player(place: int, player: Standing) -> QWidget:
+    share = QProgressBar(maximum=player.games, textVisible=False)
+    share.setValue(player.wins)
+    share.setFixedWidth(px(220))
+    share.setAccessibleName(tr("library-share"))
+    name = OneLine(player.name, "heading")
+    line = row(_cell(str(place), "muted", 36), name, gap=18)
+    if player.shared_on is not None:
+        note = tr("library-namesake", when=moment(player.shared_on))
+        line.addWidget(label(note, "small", wrap=False))
+    add(
+        line,
+        _cell(tr("library-games", count=player.games), "", 110),
+        _cell(tr("library-wins", count=player.wins), "accent" if player.wins else "muted", 110),
+        share,
+        _cell(f"{player.wins / player.games:.0%}", "muted", 48),
+    )
+    line.setStretchFactor(name, 1)
+    line.setContentsMargins(px(8), px(10), px(18), px(10))
+    return frame(line, "well")
+
+
+def _cell(text: str, look: str, width: int) -> QLabel:
+    made = label(text, look, wrap=False)
+    made.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    made.setFixedWidth(px(width))
+    return made

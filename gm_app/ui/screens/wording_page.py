@@ -1,0 +1,180 @@
+"""The moderator's own wording: any line or role name, rewritten, heard and reset."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from ...fox.script import every_phrase
+from ...speech.narrator import Narrator
+from ...text.lines import Phrase, line
+from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
+from ..widgets.art import icon
+from ..widgets.kit import STRETCH, button, column, frame, label, row
+from ..widgets.theme import colours
+
+# Stands for the role's name in a line that many roles share.
+ROLE = "{role}"
+LONGEST_LINE, LONGEST_NAME = 200, 30
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A key that can be rewritten, and a phrase in which to hear it."""
+
+    key: str
+    example: Phrase
+
+    @property
+    def is_name(self) -> bool:
+        return self.key == self.example.role
+
+    @property
+    def takes_role(self) -> bool:
+        return self.example.role is not None and not self.is_name
+
+    def stock(self, language: str) -> str:
+        return stock(language, self.key, role=ROLE)
+
+
+def entries() -> list[Entry]:
+    """The lines that many roles share, then the roles' names, then the other lines."""
+    found: dict[str, Entry] = {}
+    for phrase in every_phrase():
+        for key in filter(None, (phrase.key, phrase.role)):
+            found.setdefault(key, Entry(key, phrase))
+    return sorted(found.values(), key=lambda entry: (not entry.takes_role, not entry.is_name))
+
+
+class WordingPage(QWidget):
+    def __init__(self, narrator: Narrator) -> None:
+        super().__init__()
+        self._narrator = narrator
+        self._entries = entries()
+        self._search = QLineEdit(placeholderText=tr("voice-wording-search"))
+        self._search.setObjectName("wording-search")
+        self._search.setAccessibleName(tr("voice-wording-search"))
+        self._search.textChanged.connect(self._filter)
+        self._list = QListWidget()
+        self._list.setObjectName("wording-list")
+        self._list.setAccessibleName(tr("voice-wording-title"))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for _ in self._entries:
+            self._list.addItem(QListWidgetItem())
+        self._editors = [_Editor(narrator, language) for language in LANGUAGES]
+        editing = column(
+            label(tr("voice-wording-title"), "heading"),
+            label(tr("voice-wording-about"), "muted"),
+            *self._editors,
+            STRETCH,
+            gap=14,
+            margin=20,
+        )
+        finding = column(self._search, self._list, margin=12)
+        panels = (frame(finding, width=420), frame(editing, width=548))
+        self.setLayout(row(STRETCH, *panels, STRETCH, gap=12))
+        narrator.state_changed.connect(self._show_list)
+        self._show_list()
+        self._list.currentRowChanged.connect(self._open)
+        self._list.setCurrentRow(0)
+
+    def _open(self, at: int) -> None:
+        for editor in self._editors:
+            editor.open(self._entries[at])
+
+    def _own(self, entry: Entry) -> dict[str, str]:
+        wording = self._narrator.settings.now.wording
+        return {each: texts[entry.key] for each, texts in wording.items() if entry.key in texts}
+
+    def _show_list(self) -> None:
+        language, mark = interface_language(), icon("edit", colours().accent)
+        for at, entry in enumerate(self._entries):
+            own, item = self._own(entry), self._list.item(at)
+            item.setText(own.get(language) or entry.stock(language))
+            item.setData(Qt.ItemDataRole.DecorationRole, mark if own else None)
+
+    def _filter(self, wanted: str) -> None:
+        for at, entry in enumerate(self._entries):
+            texts = (*map(entry.stock, LANGUAGES), *self._own(entry).values())
+            found = any(wanted.strip().casefold() in text.casefold() for text in texts)
+            self._list.setRowHidden(at, not found)
+
+
+class _Editor(QWidget):
+    """One entry in one language. It is stored when the typing ends, however that happens."""
+
+    def __init__(self, narrator: Narrator, language: str) -> None:
+        super().__init__()
+        self._narrator = narrator
+        self._language = language
+        self._entry: Entry | None = None
+        title = tr_in(language, "voice-language")
+        self._text = QLineEdit()
+        self._text.setObjectName(f"wording-{language}")
+        self._text.setAccessibleName(title)
+        self._text.editingFinished.connect(self._store)
+        self._text.textEdited.connect(self._explain)
+        self._note = label("", "muted")
+        self._trouble = label("", "warning")
+        hear = button(tr("voice-wording-hear"), self._hear, icon="voice", name=f"hear-{language}")
+        self._reset = button(
+            tr("voice-wording-reset"), self._restore, icon="undo", name=f"reset-{language}"
+        )
+        top = row(label(title, "accent", wrap=False), STRETCH, hear, self._reset)
+        self.setLayout(column(top, self._text, self._note, self._trouble, gap=6))
+
+    def open(self, entry: Entry) -> None:
+        self._store()
+        self._entry = entry
+        own = self._narrator.settings.now.wording.get(self._language, {})
+        self._text.setText(own.get(entry.key) or entry.stock(self._language))
+        self._text.setCursorPosition(0)
+        self._explain()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._store()
+
+    def _typed(self) -> str:
+        return " ".join(self._text.text().split())
+
+    def _fault(self) -> str:
+        assert self._entry
+        most = LONGEST_NAME if self._entry.is_name else LONGEST_LINE
+        if len(self._typed()) > most:
+            return tr("voice-wording-too-long", most=most)
+        if self._typed() and self._entry.takes_role and ROLE not in self._typed():
+            return tr("voice-wording-needs-role", role=ROLE)
+        return ""
+
+    def _explain(self) -> None:
+        assert self._entry
+        ours, fault = self._entry.stock(self._language), self._fault()
+        changed = self._typed() != ours
+        self._reset.setEnabled(changed)
+        hint = tr("voice-wording-role", role=ROLE) if self._entry.takes_role else ""
+        self._note.setText(tr("voice-wording-was", text=ours) if changed else hint)
+        self._note.setVisible(not fault)
+        self._trouble.setText(fault)
+        self._trouble.setVisible(bool(fault))
+
+    def _store(self) -> None:
+        if self._entry is None or self._fault():
+            return
+        settings, key = self._narrator.settings, self._entry.key
+        before = settings.now.wording.get(self._language, {})
+        own = {other: text for other, text in before.items() if other != key}
+        if self._typed() not in ("", self._entry.stock(self._language)):
+            own[key] = self._typed()
+        if own != before:
+            settings.change(wording={**settings.now.wording, self._language: own})
+
+    def _hear(self) -> None:
+        assert self._entry
+        self._store()
+        self._narrator.audition(line(self._entry.example), (self._language,))
+
+    def _restore(self) -> None:
+        assert self._entry
+        self._text.setText(self._entry.stock(self._language))
+        self.open(self._entry)

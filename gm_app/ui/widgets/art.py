@@ -1,0 +1,65 @@
+"""Our SVG art, drawn once for each size and colour."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from ...folders import RESOURCES
+from .theme import colours, px
+
+
+@lru_cache(maxsize=400)
+def pixmap(name: str, width: int, height: int, colour: str = "") -> QPixmap:
+    """`name` is a path under resources/art, such as "cards/fox". `colour` inks a line icon."""
+    source = (RESOURCES / "art" / f"{name}.svg").read_bytes()
+    renderer = QSvgRenderer(source.replace(b"currentColor", colour.encode()))
+    picture = QPixmap(width, height)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        renderer.render(painter)
+    return picture
+
+
+def draw(painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:
+    """Paint art sharply, whatever the painter's scale and the screen's density."""
+    shown = painter.deviceTransform().mapRect(area)
+    picture = pixmap(name, max(1, round(shown.width())), max(1, round(shown.height())), colour)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(area, picture, QRectF(picture.rect()))
+
+
+def square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def icon(name: str, colour: str = "") -> QIcon:
+    return _icon(name, px(22) * 2, colour or colours().text, colours().faint) if name else QIcon()
+
+
+@lru_cache(maxsize=200)
+def _icon(name: str, size: int, colour: str, disabled: str) -> QIcon:
+    made = QIcon(pixmap(f"icons/{name}", size, size, colour))
+    made.addPixmap(pixmap(f"icons/{name}", size, size, disabled), QIcon.Mode.Disabled)
+    return made
+
+
+class Picture(QWidget):
+    """A piece of art at a fixed size, given for 1280×720."""
+
+    def __init__(self, name: str, width: int, height: int = 0, colour: str = "") -> None:
+        super().__init__()
+        self.name = name
+        self._colour = colour or colours().text
+        self.setFixedSize(px(width), px(height or width))
+
+    def show_art(self, name: str) -> None:
+        if name != self.name:
+            self.name = name
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw(painter, self.name, QRectF(self.rect()), self._colour)

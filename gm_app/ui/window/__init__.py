@@ -1,0 +1,1 @@
+"""The main window, what lies over it, and the table window."""
