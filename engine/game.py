@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
-from .questions import Question, Value
+from .questions import MODERATOR, Question, Value, Viewer
 
 
 @dataclass(slots=True)
@@ -48,6 +48,8 @@ class Game(ABC):
 
     name: ClassVar[str]
     rules_version: ClassVar[int]
+    # Whether a reveal shows the secret answers before it, or only what came of them.
+    turns_secrets_up: ClassVar[bool] = False
     events: list[Event]
 
     @abstractmethod
@@ -78,9 +80,44 @@ class Game(ABC):
     def summary(self) -> Summary:
         """Who plays, how far they are, and who won once that is announced."""
 
+    def view_for(self, viewer: Viewer) -> Any:
+        """What this viewer may know: the public view, and their own secrets."""
+        return self.public_view()
+
+    def questions_for(self, viewer: Viewer) -> Sequence[Question]:
+        """What may be asked in this viewer's sight. The table's are asked with eyes open."""
+        return self.questions() if viewer == MODERATOR else ()
+
+    def masks(self) -> Sequence[Question]:
+        """Questions that can be answered in place of open ones whose shape would tell a secret."""
+        return ()
+
+    def is_secret(self, question: Question) -> bool:
+        """Whether the table may not know the answer, or even that it was asked."""
+        return question.secret
+
+    @staticmethod
+    def as_heard(shown: Any, view: Any, unheard: Sequence[Event]) -> Any:
+        """The table's view, but still as it was `shown` wherever that awaits the voice."""
+        return view
+
+    @property
+    def eyes_open(self) -> bool:
+        """Whether the players can look about them."""
+        return True
+
+    @property
+    def decided(self) -> bool:
+        """Whether all that is left is to announce who has won."""
+        return False
+
     def moment(self) -> tuple[int, ...]:
         """How far the game is. After an amend it tells a kept answer's time from the present."""
         return ()
+
+    def position(self) -> tuple[int, ...]:
+        """How far the table has seen the game get. Unlike `moment`, no stored game rests on it."""
+        return self.moment()
 
     @staticmethod
     def ruling_for(announced: Sequence[Event]) -> tuple[str, Value] | None:

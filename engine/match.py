@@ -1,13 +1,14 @@
 """A match: a game's set-up plus its record. Undo, redo, resuming and amending all replay it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from .game import Event, Game
-from .questions import GO_ON, Question, Refused, Some, Tally, Value
+from .game import Event, Game, for_the_table
+from .questions import GO_ON, MODERATOR, One, Question, Refused, Some, Tally, Value, Viewer
 
 G = TypeVar("G", bound=Game)
+EntryKind: TypeAlias = Literal["answer", "correction", "amend", "revise"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +17,18 @@ class Entry:
 
     The value of an amend is `(changes, rulings)`: pairs of a question's key and its new answer,
     and triples of a question's key and the key and value of a correction to put in before it.
+    Its kind is "revise". One of the kind "amend" replays as stored games need it to: it forgets
+    the corrections that an earlier amend left without effect.
     """
 
-    kind: Literal["answer", "correction", "amend"]
+    kind: EntryKind
     key: str
     value: Any
     follows: bool = False
+
+    @property
+    def amends(self) -> bool:
+        return self.kind in ("amend", "revise")
 
 
 @dataclass(slots=True)
@@ -50,6 +57,7 @@ class Match(Generic[G]):
         self.entries: list[Entry] = []
         self.undone: list[Entry] = []
         self._open: Sequence[Question] | None = None
+        self._amend_kind = ""
         self._restart()
         for entry in entries:
             self.enter(entry)
@@ -63,6 +71,61 @@ class Match(Generic[G]):
     @property
     def over(self) -> bool:
         return not self.questions
+
+    @property
+    def behind(self) -> bool:
+        """Whether an amend has left the game short of what the room has seen and heard."""
+        return self._seen is not None
+
+    @property
+    def catching_up(self) -> bool:
+        """Whether it is `behind`, with more to be asked than the announcement of a victory."""
+        return self.behind and not self.game.decided
+
+    @property
+    def seen(self) -> G:
+        """The game as the room knows it, which stands still while the match is `behind`."""
+        return self._seen[0] if self._seen else self.game
+
+    def view_for(self, viewer: Viewer) -> Any:
+        return (self.game if viewer == MODERATOR else self.seen).view_for(viewer)
+
+    def questions_for(self, viewer: Viewer) -> Sequence[Question]:
+        return () if self.behind and viewer != MODERATOR else self.game.questions_for(viewer)
+
+    def told(self) -> Iterator[list[Event]]:
+        """What the room has been told, an action at a time, from the latest back."""
+        moves = self._seen[1] if self._seen else self.moves
+        batch: list[Event] = []
+        for move in reversed(moves):
+            batch[:0] = for_the_table(move.events)
+            if batch and not move.entry.follows:
+                yield batch
+                batch = []
+        yield for_the_table(self._first_events) + batch
+
+    def may_know(self, viewer: Viewer, move: Move) -> bool:
+        """Whether a history may show this move to this viewer."""
+        if viewer == MODERATOR or not self.game.is_secret(move.question):
+            return True
+        turned = False
+        for later in reversed(self.moves if self.game.turns_secrets_up else ()):
+            if later is move:
+                return turned
+            turned = turned or later.question.reveals
+        return False
+
+    def amendable(self) -> list[Move]:
+        """The last answer to each question with a choice. The app's own draws and moves stand."""
+        latest = {move.entry.key: move for move in self.moves if move.entry.kind == "answer"}
+        chosen = (move for move in latest.values() if not move.entry.follows)
+        return [move for move in chosen if move.question.shape != GO_ON]
+
+    def question_for(self, entry: Entry) -> Question | None:
+        """What an answer or a correction would be taken for just now."""
+        if entry.kind != "answer":
+            return self.offering(entry.key)
+        return _find(self.questions, entry.key) or _find(self.game.masks(), entry.key)
 
     def asking(self, *kinds: str) -> Question | None:
         """The first open question of one of these kinds."""
@@ -112,7 +175,7 @@ class Match(Generic[G]):
         rulings: dict[str, tuple[str, Value]] = {}
         while True:
             pins = tuple((key, *ruling) for key, ruling in rulings.items())
-            entry = Entry("amend", "", (tuple(changes.items()), pins))
+            entry = Entry("revise", "", (tuple(changes.items()), pins))
             if not keep_announced:
                 return entry
             now = self.fork(entry)._announced()
@@ -121,11 +184,6 @@ class Match(Generic[G]):
             if key is None:
                 return entry
             rulings[key] = announced[key]
-
-    @property
-    def catching_up(self) -> bool:
-        """Whether an amend has left the game behind the table."""
-        return bool(self.waiting) and self.game.moment() < self.waiting[-1].moment
 
     def announced_before(self) -> tuple[str, Value] | None:
         """If the open announcement was once made differently, the correction that keeps that."""
@@ -147,7 +205,12 @@ class Match(Generic[G]):
 
     def _restart(self) -> None:
         self.game = self.rules(self.setup)
+        self._first_events = list(self.game.events)
         self.moves: list[Move] = []
+        # Corrections that an amend left without effect, each after so many moves.
+        self._lapsed: list[tuple[int, Move]] = []
+        # While the match is behind: the game and its moves as they were before the amend.
+        self._seen: tuple[G, list[Move]] | None = None
         # Answers given before an amend, which are used as soon as they are asked for again.
         self.waiting: list[Move] = []
         self._open = None
@@ -158,11 +221,12 @@ class Match(Generic[G]):
             self._take(entry)
 
     def _take(self, entry: Entry) -> list[Event]:
-        if entry.kind == "amend":
-            record = self._amended(entry)
+        if entry.amends:
+            record, seen = self._amended(entry), self._seen or (self.game, self.moves)
             self._restart()
-            self.waiting = record
+            self.waiting, self._seen, self._amend_kind = record, seen, entry.kind
             self._catch_up(previewed=True)
+            self._rejoin()
             return list(self.game.events)
         known = len(self.game.events)
         question = self._question_for(entry)
@@ -173,11 +237,17 @@ class Match(Generic[G]):
             # An answer that takes several clicks is whole only when the moderator goes on.
             if entry.kind == "correction" or not isinstance(question.shape, Some | Tally):
                 self._catch_up(previewed=False)
+            self._rejoin()
         return self.game.events[known:]
 
+    def _rejoin(self) -> None:
+        """Let the room follow the game again, once that takes it no way back."""
+        short = self.game.decided or self.game.position() < self.seen.position()
+        if self.over or not (self.waiting and short):
+            self._seen = None
+
     def _question_for(self, entry: Entry) -> Question:
-        offered = self.questions if entry.kind == "answer" else self.game.corrections()
-        question = _find(offered, entry.key)
+        question = self.question_for(entry)
         if question is None:
             raise Refused("not-asked")
         if not question.shape.fits(entry.value):
@@ -196,6 +266,9 @@ class Match(Generic[G]):
     def _amended(self, amend: Entry) -> list[Move]:
         changes, rulings = _parts(amend.value)
         record = list(self.moves)
+        if amend.kind == "revise":
+            for at, correction in reversed(self._lapsed):
+                record.insert(at, correction)
         latest = {
             move.entry.key: at for at, move in enumerate(record) if move.entry.kind == "answer"
         }
@@ -221,8 +294,10 @@ class Match(Generic[G]):
             try:
                 self._play(kept.entry, self._question_for(kept.entry))
             except Refused:
-                if kept.entry.kind == "answer" and not self._is_outdated(kept):
-                    if _find(self.questions, kept.entry.key) or not self._step_over():
+                if kept.entry.kind != "answer":
+                    self._lapsed.append((len(self.moves), kept))
+                elif not self._is_outdated(kept):
+                    if self.question_for(kept.entry) or not self._step_over():
                         return
                     continue
             del self.waiting[0]
@@ -231,14 +306,18 @@ class Match(Generic[G]):
         if kept.moment < self.game.moment():
             return True
         later = {move.entry.key for move in self.waiting[1:] if move.entry.kind == "answer"}
-        if _find(self.questions, kept.entry.key):
+        if self.question_for(kept.entry):
             return kept.entry.key in later
-        return any(question.key in later for question in self.questions)
+        return any(question.key in later for question in (*self.questions, *self.game.masks()))
 
     def _step_over(self) -> bool:
         """Press a Next that the amend has added to a time that the table has long left behind."""
         question = self.questions[0]
-        if self.catching_up and question.shape == GO_ON and not question.reveals:
+        # Stored amends took a choice of nobody but player 1 for a Next too.
+        is_next = question.shape in (
+            (GO_ON, One((1,))) if self._amend_kind == "amend" else (GO_ON,)
+        )
+        if is_next and not question.reveals and self.game.moment() < self.waiting[-1].moment:
             self._play(Entry("answer", question.key, True), question)
             return True
         return False

@@ -1,12 +1,16 @@
 """What the rules ask, and the shapes that an answer can take."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from types import NoneType
 from typing import TypeAlias
 
 Value: TypeAlias = "str | int | bool | tuple[Value, ...] | None"
 
+# Who is looking: TABLE, MODERATOR, a player's id or a team's colour.
+Viewer: TypeAlias = str | int
+
+TABLE = "table"
 MODERATOR = "moderator"
 CHANCE = "chance"
 # Made once, since a saved game has values by the ten thousand.
@@ -36,8 +40,28 @@ def _among(value: Value, options: tuple[Value, ...]) -> bool:
     return value in options and type(options[options.index(value)]) is type(value)
 
 
-@dataclass(frozen=True, slots=True)
-class One:
+def _alike(one: object, other: object) -> bool:
+    if type(one) is not type(other) or one != other:
+        return False
+    return not (isinstance(one, tuple) and isinstance(other, tuple)) or all(map(_alike, one, other))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Shape:
+    """Shapes are equal only if they take the same answers: a Next is no choice of player 1."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and _alike(self._fields(), other._fields())
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def _fields(self) -> tuple[object, ...]:
+        return tuple([getattr(self, each.name) for each in fields(self)])
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class One(_Shape):
     """One of the options. `None` among them is a pass."""
 
     options: tuple[Value, ...]
@@ -46,8 +70,8 @@ class One:
         return _among(value, self.options)
 
 
-@dataclass(frozen=True, slots=True)
-class Some:
+@dataclass(frozen=True, slots=True, eq=False)
+class Some(_Shape):
     """From `least` to `most` different options, in the order picked."""
 
     options: tuple[Value, ...]
@@ -62,8 +86,8 @@ class Some:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffle:
+@dataclass(frozen=True, slots=True, eq=False)
+class Shuffle(_Shape):
     """All of the options, repeated ones too, in any order."""
 
     options: tuple[Value, ...]
@@ -76,8 +100,8 @@ class Shuffle:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+@dataclass(frozen=True, slots=True, eq=False)
+class Tally(_Shape):
     """Pairs of an option and its count. It may be half entered, but never exceeds `total`."""
 
     options: tuple[Value, ...]
@@ -98,8 +122,8 @@ class Tally:
         return sum(counts.values()) <= self.total
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+@dataclass(frozen=True, slots=True, eq=False)
+class Text(_Shape):
     """A label, such as a name. It means nothing to the rules."""
 
     limit: int
@@ -108,8 +132,8 @@ class Text:
         return isinstance(value, str) and len(value) <= self.limit
 
 
-@dataclass(frozen=True, slots=True)
-class Each:
+@dataclass(frozen=True, slots=True, eq=False)
+class Each(_Shape):
     """One answer for each part."""
 
     parts: "tuple[Shape, ...]"

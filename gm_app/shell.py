@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
 from engine.questions import Refused
 
 from .play.countdown import Countdown
-from .play.games import Chapter, GameKind
+from .play.kind import Chapter, GameKind
 from .play.preferences import Preferences
 from .play.session import Session
 from .speech.narrator import Narrator

@@ -59,7 +59,7 @@ def _app(seed):
     from PySide6.QtCore import QTimer
 
     from gm_app import app
-    from gm_app.play.games import GAMES, game_kind
+    from gm_app.play.registry import GAMES, game_kind
     from gm_app.shell import Shell
 
     from .random_play import random_answer

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gm_app.play.games import GAMES, game_kind
+from gm_app.play.registry import GAMES, game_kind
 
 from .kills import kill_once
 from .monkey import Monkey

@@ -13,7 +13,8 @@ Choices: TypeAlias = Mapping[str, Any]
 
 # A player with several of these goes out with the first.
 CAUSES = ("chased", "destroyed", "sold", "eaten", "dragged", "unmasked", "ruled")
-FATES = (*CAUSES, "back", "silenced", "vanished")
+MARKS = ("silenced", "vanished")
+FATES = (*CAUSES, "back", *MARKS)
 _FATE_OF = {
     "chase": "chased",
     "destroy": "destroyed",
@@ -127,7 +128,7 @@ def possible(table: Table, fates: Iterable[tuple[int, str]]) -> tuple[tuple[int,
             out.append((player, cause))
         else:
             staying.append(player)
-    marked = [(player, mark) for mark in ("silenced", "vanished") for player in staying]
+    marked = [(player, mark) for mark in MARKS for player in staying]
     return (*out, *back, *(fate for fate in marked if fate in wanted))
 
 

@@ -28,12 +28,7 @@ class Day:
     def questions(self) -> list[Question]:
         key = f"day{self.table.round}/{self.phase}"
         if self.vote:
-            announce = Question(f"{self.vote.key}/announce", "announce", reveals=True)
-            return (
-                [announce, *self.vote.questions]
-                if self.leaders() is not None
-                else (self.vote.questions)
-            )
+            return self._announcing(self.vote, self.leaders() is not None) + self.vote.questions
         if self.phase == "last_words":
             key = f"{key}/{self.speaker}"
         go_on = Question(f"{key}/next", "next")
@@ -46,6 +41,17 @@ class Day:
             return [go_on, listing] if self.suspects or self.phase == "defence" else [listing]
         return [go_on]
 
+    def masked_questions(self, *, knowing: bool) -> list[Question]:
+        """The open questions, with nothing in their shape that the table may not know.
+
+        Only for someone `knowing` the cards does the announcement wait for the very last vote.
+        """
+        vote = self.vote
+        if not (vote and vote.in_doubt):
+            return self.questions()
+        whole = self.leaders() is not None if knowing else vote.may_be_whole
+        return self._announcing(vote, whole or self.ruling is not None) + vote.masks
+
     def answer(self, question: Question, value: Any) -> None:
         match question.kind:
             case "accuse" if self.speaker is not None:
@@ -56,6 +62,9 @@ class Day:
                 self.suspects = self.table.seated(value)
             case "counts" if self.vote:
                 self.vote.count(dict(value))
+                self.ruling = None
+            case "rest" if self.vote:
+                self.vote.give_rest(value)
                 self.ruling = None
             case "ballot" if self.vote and isinstance(question.actor, int):
                 self.vote.cast(question.actor, value)
@@ -96,6 +105,9 @@ class Day:
             self._discuss()
         else:
             self._hold_vote(runoff=runoff, again=True)
+
+    def _announcing(self, vote: Vote, whole: bool) -> list[Question]:
+        return [Question(f"{vote.key}/announce", "announce", reveals=True)] if whole else []
 
     def _go_on(self) -> None:
         if self.speaker in self.accusations:

@@ -5,13 +5,13 @@ from typing import Any
 
 from ..game import Event, Game, Summary
 from ..match import Move
-from ..questions import One, Question, Refused, Value
-from . import people, victory
+from ..questions import MODERATOR, TABLE, One, Question, Refused, Value, Viewer
+from . import people, victory, views
 from .day import PHASES, Day
 from .night import Night
 from .opening import Opening
 from .table import FoxSetup, Player, Table, ids
-from .views import PublicView, public_view
+from .views import PublicView, View, public_view
 
 
 class FoxGame(Game):
@@ -95,6 +95,53 @@ class FoxGame(Game):
             self._view = public_view(self.table, self.part, self.outcome if self.over else None)
         return self._view
 
+    def view_for(self, viewer: Viewer) -> View:
+        night = self.part if isinstance(self.part, Night) else self.last_night
+        return views.view_for(viewer, self.public_view(), self.part, night)
+
+    def questions_for(self, viewer: Viewer) -> Sequence[Question]:
+        part, asked = self.part, self.questions()
+        if isinstance(part, Day) and not self.outcome:
+            asked = part.masked_questions(knowing=viewer == MODERATOR)
+        if viewer == MODERATOR:
+            return asked
+        if viewer == TABLE:
+            return [question for question in asked if self.eyes_open and not question.secret]
+        awake = isinstance(part, Night) and viewer in ids(part.actors())
+        return [q for q in asked if q.actor == viewer or (awake and q.kind == "choice")]
+
+    def masks(self) -> Sequence[Question]:
+        part = self.part
+        return part.vote.masks if isinstance(part, Day) and part.vote and not self.outcome else ()
+
+    def is_secret(self, question: Question) -> bool:
+        """After an amend even a Next can be of a step that the table never heard called."""
+        when, *step = question.key.split("/")
+        in_the_dark = when.startswith("night") and step[0] not in ("A", "O")
+        return question.secret or in_the_dark or question.kind == "rule_dawn"
+
+    as_heard = staticmethod(views.as_heard)
+
+    @property
+    def eyes_open(self) -> bool:
+        """Nightfall counts, since eyes are still closing while it is said; but not the first."""
+        part = self.part
+        if isinstance(part, Opening):
+            return part.now in ("draw", "deal", "look", "story")
+        return self.over or isinstance(part, Day) or (part.step == "A" and self.table.round > 1)
+
+    @property
+    def decided(self) -> bool:
+        return self.outcome is not None
+
+    def position(self) -> tuple[int, ...]:
+        part, table = self.part, self.table
+        if isinstance(part, Opening):
+            return 0, -len(part.agenda)
+        if isinstance(part, Night):
+            return table.round, -1, table.order.index(part.step), part.walking
+        return *self.moment(), -len(part.speakers)
+
     def moment(self) -> tuple[int, ...]:
         part = self.part
         if isinstance(part, Day):
@@ -155,17 +202,19 @@ class FoxGame(Game):
 
 def card_swap(game: FoxGame, moves: Sequence[Move], one: int, other: int) -> dict[str, Value]:
     """The answers to amend if two players' cards were recorded the wrong way round."""
+    if not {one, other} <= set(ids(game.table.ring)):
+        raise Refused("not-asked")
     swap: dict[Value, Value] = {one: other, other: one}
     changes: dict[str, Value] = {}
     seats = list(range(1, len(game.table.setup.names) + 1))
-    for move in moves:
+    # Earlier deals were gathered in, and had other players.
+    redeals = (at for at, move in enumerate(moves) if move.question.kind in ("join", "redeal"))
+    for move in moves[max(redeals, default=0) :]:
         key, value = move.entry.key, move.entry.value
         for event in move.events:
             if event.kind == "seated":
                 seats = [player for player, _ in event["seats"]]
         match move.question.kind:
-            case "join" | "redeal":
-                changes.clear()
             case "pack":
                 changes[key] = tuple(swap.get(player, player) for player in value)
             case "holder":
@@ -173,6 +222,6 @@ def card_swap(game: FoxGame, moves: Sequence[Move], one: int, other: int) -> dic
             case "deal":
                 cards: dict[Value, Value] = dict(zip(seats, value, strict=True))
                 changes[key] = tuple(cards[swap.get(player, player)] for player in seats)
-    if not changes or not {one, other} <= set(ids(game.table.ring)):
+    if not changes:
         raise Refused("not-asked")
     return changes

@@ -140,6 +140,16 @@ class Night:
             result.fates = dawn.possible(self.table, self.ruling)
         return result
 
+    def fates_for(self, player: int) -> tuple[str, ...]:
+        """What the moderator may rule to happen to a player at this dawn."""
+        return ("back",) if self.table.players[player].out else (*dawn.CAUSES, *dawn.MARKS)
+
+    def ruled(self, player: int, fate: str) -> tuple[tuple[int, str], ...]:
+        """The ruling that gives a player this fate, or none. Only marks go together."""
+        stays = set(dawn.MARKS) - {fate} if fate in dawn.MARKS else set()
+        kept = [(who, what) for who, what in self.result().fates if who != player or what in stays]
+        return (*kept, (player, fate)) if fate else tuple(kept)
+
     def _options(self) -> Shape | None:
         role, table = self.role, self.table
         if not role or self.why_dummy():

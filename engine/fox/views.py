@@ -1,11 +1,16 @@
-"""What the table may see of a game. A field that is not listed here is a secret."""
+"""What each viewer may see of a game. A field that is not listed here is a secret."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import NamedTuple
 
+from ..game import Event
+from ..questions import MODERATOR, Viewer
+from .cards import CARDS, PACK, deed_of
 from .day import Day
-from .night import Night
+from .night import Night, targets
 from .opening import Opening
-from .table import Table
+from .table import Table, ids
 from .victory import Outcome
 
 
@@ -40,6 +45,122 @@ class PublicView:
     outcome: Outcome | None = None
 
 
+class Secret(NamedTuple):
+    card: str
+    spent: bool = False
+    grown: bool = False
+    mistakes: int = 0
+
+
+class Aim(NamedTuple):
+    """Somebody pointing at a player. `current` is false for an earlier step of the night."""
+
+    sources: tuple[int, ...]
+    target: int
+    deed: str
+    current: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class VoteView:
+    """`missing` of the `expected` votes, and the `verdict`, are given only if they may be known."""
+
+    voters: tuple[int, ...]
+    ballots: Mapping[int, int]
+    expected: int | None = None
+    missing: int | None = None
+    leaders: tuple[int, ...] = ()
+    verdict: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class View(PublicView):
+    """`reminders` are the cards with a rule for the day that may be in, for all the table knows.
+
+    The last three are empty for the table. A player has the secret of their own card alone.
+    """
+
+    accusations: tuple[Aim, ...] = ()
+    vote: VoteView | None = None
+    reminders: tuple[str, ...] = ()
+    secrets: Mapping[int, Secret] = field(default_factory=dict)
+    aims: tuple[Aim, ...] = ()
+    sides: tuple[int, int] | None = None
+
+
+def view_for(
+    viewer: Viewer, public: PublicView, part: Opening | Night | Day, night: Night | None
+) -> View:
+    """`night` is this one, or by day the last."""
+    table = part.table
+    view = View(*[getattr(public, each.name) for each in fields(public)])
+    if public.outcome:
+        return view
+    if isinstance(part, Day):
+        seen_out = {seat.card for seat in public.seats if seat.out}
+        view = replace(
+            view,
+            accusations=tuple(
+                Aim((by,), accused, "accuse")
+                for by, accused in part.accusations.items()
+                if part.phase != "dusk" or by == part.speaker
+            ),
+            vote=_vote(part, knowing=viewer == MODERATOR),
+            reminders=tuple(c for c in table.deck if CARDS[c].by_day and c not in seen_out),
+        )
+    if viewer == MODERATOR:
+        pack = part.pack if isinstance(part, Opening) else ()
+        secrets = {
+            p.id: Secret(p.card or ("fox" if p.id in pack else ""), p.spent, p.grown, p.mistakes)
+            for p in table.ring
+        }
+        aims = _aims(night) if night else ()
+        return replace(view, secrets=secrets, aims=aims, sides=table.sides())
+    if isinstance(viewer, int):
+        return replace(view, secrets={viewer: Secret(table.players[viewer].card)})
+    return view
+
+
+def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
+    """A dawn, an exile and a victory show no sooner than they are said, seat by seat."""
+    if any(event.kind in ("daybreak", "victory") for event in unheard):
+        return shown
+    fates = ("out", "back", "silenced", "vanished", "exiled")
+    untold = {event["player"] for event in unheard if event.kind in fates}
+    before = {seat.id: seat for seat in shown.seats if seat.id in untold}
+    if not before:
+        return view
+    seats = tuple(before.get(seat.id, seat) for seat in view.seats)
+    return replace(view, seats=seats, speaker=None if view.speaker in untold else view.speaker)
+
+
+def _vote(day: Day, *, knowing: bool) -> VoteView | None:
+    vote = day.vote
+    if vote is None:
+        return None
+    view, leaders = VoteView(vote.called, dict(vote.hands)), day.ruling
+    if knowing or not vote.in_doubt:
+        view = replace(view, expected=len(vote.voters), missing=vote.missing)
+        leaders = day.leaders()
+    return (
+        view if leaders is None else replace(view, leaders=leaders, verdict=vote.verdict(leaders))
+    )
+
+
+def _aims(night: Night) -> tuple[Aim, ...]:
+    table = night.table
+    return tuple(
+        Aim(
+            ids(table.pack() if role == PACK else [table.holders[role]]),
+            target,
+            deed_of(role),
+            night.role in (role, ""),
+        )
+        for role, choice in night.choices.items()
+        for target in targets(choice)
+    )
+
+
 def public_view(table: Table, part: Opening | Night | Day, announced: Outcome | None) -> PublicView:
     seats = tuple(
         PublicSeat(
@@ -68,7 +189,7 @@ def public_view(table: Table, part: Opening | Night | Day, announced: Outcome | 
         speaker=part.speaker,
         accused=part.accusations.get(part.speaker or 0),
         suspects=part.suspects,
-        counts=tuple(part.vote.counts.items()) if part.vote else (),
+        counts=tuple(part.vote.raised.items()) if part.vote else (),
         runoff=bool(part.vote and part.vote.runoff),
         prize_days=None if last_day is None else last_day - table.round + 1,
     )

@@ -1,45 +1,99 @@
 """One vote or runoff, entered as counts or voter by voter."""
 
+from functools import cached_property
+
 from ..questions import One, Question, Tally
 from .table import Table, ids
 
 
 class Vote:
+    """`voters`, `counts` and `ballots` are what decides it.
+
+    The Companion Egg does not vote, and the table must not learn who that is, or whether it is
+    still in. So the table sees those `called` to vote, and the `raised` counts and the `hands` as
+    they were entered. While the Egg is `in_doubt`, they are entered through the `masks`.
+    """
+
     def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
         self.suspects = suspects
         self.runoff = runoff
         abstain = suspects if runoff and not table.rules.tied_players_vote else ()
-        self.voters = ids(
-            player
-            for player in table.present()
-            if player.card != "companion_egg" and player.id not in abstain
-        )
-        self.counts = dict.fromkeys(suspects, 0)
+        present = [player for player in table.present() if player.id not in abstain]
+        egg = table.holders.get("companion_egg")
+        self.voters = ids(player for player in present if player is not egg)
+        self.in_doubt = egg is not None and not egg.shown
+        self.called = ids(present) if self.in_doubt else self.voters
+        self.counts = self.raised = dict.fromkeys(suspects, 0)
         self.ballots: dict[int, int] = {}
+        self.hands: dict[int, int] = {}
+        self._rest: int | None = None
         self.key = f"day{table.round}/{'runoff' if runoff else 'vote'}"
-        choice = One((*suspects, None))
-        self.questions = [
-            Question(f"{self.key}/counts", "counts", Tally(suspects, len(self.voters))),
-            *(Question(f"{self.key}/{voter}", "ballot", choice, voter) for voter in self.voters),
-        ]
+        self.questions = self._ask("counts", "", self.voters)
+
+    @cached_property
+    def masks(self) -> list[Question]:
+        rest = Question(f"{self.key}/rest", "rest", One(self.suspects))
+        return [*self._ask("raised", "hand", self.called), rest]
 
     @property
     def missing(self) -> int:
         return len(self.voters) - sum(self.counts.values())
 
+    @property
+    def may_be_whole(self) -> bool:
+        """Whether every vote could be in, for all that the table knows."""
+        return len(self.called) - sum(self.raised.values()) <= self.in_doubt
+
     def count(self, counts: dict[int, int]) -> None:
-        self.ballots.clear()
-        self.counts = {suspect: counts.get(suspect, 0) for suspect in self.suspects}
+        self.ballots, self.hands = {}, {}
+        before = self.raised
+        self.counts = self.raised = {suspect: counts.get(suspect, 0) for suspect in self.suspects}
+        if self._rest is not None and before[self._rest] != self.raised[self._rest]:
+            self._rest = None
+        self._leave_out_the_egg()
+
+    def give_rest(self, suspect: int) -> None:
+        """Whoever has not been counted votes for this suspect."""
+        rest = len(self.called) - sum(self.raised.values())
+        self.count(self.raised | {suspect: self.raised[suspect] + rest})
+        self._rest = suspect
+        self._leave_out_the_egg()
 
     def cast(self, voter: int, suspect: int | None) -> None:
         """Ballots replace counts that were entered as such, since nobody knows whose those were."""
-        self.ballots.pop(voter, None)
+        self.hands.pop(voter, None)
         if suspect is not None:
-            self.ballots[voter] = suspect
-        self.counts = counts = dict.fromkeys(self.suspects, 0)
-        for backed in self.ballots.values():
-            counts[backed] += 1
+            self.hands[voter] = suspect
+        self._rest, self.ballots = None, self.hands
+        self.counts = self.raised = self._tally(self.hands)
+        if self.in_doubt:
+            self.ballots = {by: whom for by, whom in self.hands.items() if by in self.voters}
+            self.counts = self._tally(self.ballots)
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())
         return tuple(suspect for suspect in self.suspects if self.counts[suspect] == most)
+
+    def verdict(self, leaders: tuple[int, ...]) -> str:
+        """ "exile", "tie" if a runoff follows, or "nobody"."""
+        if len(leaders) == 1:
+            return "exile"
+        return "tie" if leaders and not self.runoff else "nobody"
+
+    def _ask(self, counts: str, ballot: str, voters: tuple[int, ...]) -> list[Question]:
+        choice = One((*self.suspects, None))
+        return [
+            Question(f"{self.key}/{counts}", "counts", Tally(self.suspects, len(voters))),
+            *(Question(f"{self.key}/{ballot}{voter}", "ballot", choice, voter) for voter in voters),
+        ]
+
+    def _tally(self, ballots: dict[int, int]) -> dict[int, int]:
+        counts = dict.fromkeys(self.suspects, 0)
+        for backed in ballots.values():
+            counts[backed] += 1
+        return counts
+
+    def _leave_out_the_egg(self) -> None:
+        """It raised no hand, so it was taken for one of the rest."""
+        if self._rest is not None and self.missing < 0 < self.counts[self._rest]:
+            self.counts = self.counts | {self._rest: self.counts[self._rest] - 1}

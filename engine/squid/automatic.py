@@ -36,10 +36,7 @@ def dice(game: SquidGame, question: Question) -> Random:
 
 def acting_team(game: SquidGame, question: Question) -> str:
     """The team that answers, or "" for the moderator and for chance."""
-    actor = question.actor
-    if isinstance(actor, int):
-        return game.table.team_of[actor]
-    return actor if isinstance(actor, str) and actor in game.table.seats else ""
+    return game.acting_team(question)
 
 
 def _forced(game: SquidGame, question: Question) -> Entry | None:

@@ -1,10 +1,11 @@
 """A whole series of Squid Game, or one of its games played on its own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..game import Game, Summary
-from ..questions import Each, One, Question, Some, Text, Value
+from ..questions import MODERATOR, TABLE, Each, One, Question, Some, Text, Value, Viewer
 from .board import TIMES, Board
 from .bridge import Bridge
 from .dalgona import Dalgona
@@ -13,7 +14,7 @@ from .marbles import Marbles
 from .red_light import RedLight
 from .table import ANY, GAMES, NAME_LIMIT, SquidSetup, Table
 from .tug_of_war import TugOfWar
-from .views import Score, View, members_of
+from .views import FACE_DOWN, Score, View, members_of
 
 BOARDS = {board.name: board for board in (RedLight, Dalgona, TugOfWar, Marbles, Bridge, Final)}
 _STAGES = ("ready", "play", "result", "over")
@@ -24,6 +25,7 @@ class SquidGame(Game):
 
     name = "squid"
     rules_version = 1
+    turns_secrets_up = True
 
     def __init__(self, setup: SquidSetup) -> None:
         self.table = Table(setup)
@@ -121,6 +123,29 @@ class SquidGame(Game):
     def public_view(self) -> View:
         self._view = self._view or self._look()
         return self._view
+
+    def view_for(self, viewer: Viewer) -> View:
+        view, team_of = self.public_view(), self.table.team_of
+        laid = {
+            actor: card if viewer in (MODERATOR, team_of.get(actor, actor)) else FACE_DOWN
+            for actor, card in self.board.face_down.items()
+        }
+        return replace(view, face_down=laid) if laid else view
+
+    def questions_for(self, viewer: Viewer) -> Sequence[Question]:
+        """What a team holds narrows its secret questions down, so the table gets none of them."""
+        if viewer == MODERATOR:
+            return self._open
+        if viewer == TABLE:
+            return [question for question in self._open if not question.secret]
+        return [question for question in self._open if self.acting_team(question) == viewer]
+
+    def acting_team(self, question: Question) -> str:
+        """The team that answers, or "" for the moderator and for chance."""
+        actor = question.actor
+        if isinstance(actor, int):
+            return self.table.team_of[actor]
+        return actor if isinstance(actor, str) and actor in self.table.seats else ""
 
     def moment(self) -> tuple[int, ...]:
         return GAMES.index(self.board.name), _STAGES.index(self.stage), self.board.round

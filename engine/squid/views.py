@@ -1,12 +1,18 @@
-"""What the table can see. Cards that lie face down and hidden marbles are not in it."""
+"""What a viewer can see. The table sees no card that lies face down, and no hidden marble."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..game import Event
+from ..questions import Question, Value
 from .box import Box
+from .bridge import ahead
+from .final import next_place
 from .table import SquidSetup
+
+# The back of a card.
+FACE_DOWN = "face-down"
 
 
 class Member(NamedTuple):
@@ -31,7 +37,8 @@ class Score(NamedTuple):
 class View:
     """`stage` is "ready", "play", "result" or "over". `names` is by colour, in seat order.
 
-    `members` come in the order placed. `cards` are the last that were shown.
+    `members` come in the order placed. `cards` are the last that were shown. `face_down` are those
+    laid since, by team or member; it has FACE_DOWN for each that the viewer may not know.
     """
 
     box: Box
@@ -49,6 +56,7 @@ class View:
     winner: str | None = None
     withdrawn: frozenset[str] = field(default_factory=frozenset)
     scores: tuple[Score, ...] = ()
+    face_down: Mapping[Any, Any] = field(default_factory=dict, kw_only=True)
 
     def those(self, fate: str, team: str = "") -> list[Member]:
         return [
@@ -56,6 +64,24 @@ class View:
             for member in self.members.values()
             if member.fate == fate and team in ("", member.team)
         ]
+
+
+def destination(view: View, question: Question, member: int) -> Value:
+    """Where a member goes if it is the answer; None if it goes nowhere on the board."""
+    place = view.members[member].place
+    match question.kind:
+        case "enter":
+            return "square" if view.game == "final" else 0
+        case "advance":
+            return next_place(place, view.box.triangle_first)
+        case "carve" | "help":
+            return place[0], (place[1] + 1) % view.box.dalgona_steps[place[0]]
+        case "walk" | "shove" | "displace":
+            kind, number = ahead(
+                place, view.cards[question.actor] if question.kind == "walk" else 1
+            )
+            return kind, min(number, view.facts["tiles"] + 1) if kind == "tile" else number
+    return None
 
 
 def members_of(setup: SquidSetup, standings: Iterable[Any] = ()) -> dict[int, Member]:

@@ -11,7 +11,7 @@ from engine.game import Event
 from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 
-from ..play.games import Chapter, GameKind
+from ..play.kind import Chapter, GameKind
 from ..text.lines import Line
 from . import narration, recap
 from .decks import level_of, suggested

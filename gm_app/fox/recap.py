@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.game import Event
 
-from ..play.games import Chapter
+from ..play.kind import Chapter
 from ..text.words import tr
 from .board_state import Arrow, BoardPicture, SeatPicture, who_won
 from .wording import UNTOLD, Wording

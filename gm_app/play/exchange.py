@@ -16,7 +16,8 @@ from engine.questions import Refused
 from ..storage.library import Library, LibraryError
 from ..storage.saved import SavedGame
 from ..text.words import tr
-from .games import GAMES, GameKind, game_kind
+from .kind import GameKind
+from .registry import GAMES, game_kind
 
 FORMAT = "nightcall-game"
 VERSION = 1

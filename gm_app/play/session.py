@@ -15,7 +15,8 @@ from engine.questions import Refused, Value
 from ..storage.library import Library, LibraryError
 from ..storage.saved import SavedGame, Step
 from ..text.lines import Line
-from .games import GameKind, game_kind
+from .kind import GameKind
+from .registry import game_kind
 
 _RETRY_MS = 5000
 
@@ -107,7 +108,7 @@ class Session(QObject, Generic[G]):
         moves = len(self.match.moves)
         news = self._record(entry)
         # An amend, or an answer that lets the ones after an amend through, retells old news.
-        jumped = entry.kind == "amend" or len(self.match.moves) != moves + 1
+        jumped = entry.amends or len(self.match.moves) != moves + 1
         if question := self.match.asking(then):
             news = news + self._record(Entry("answer", question.key, True, follows=True))
         news = news + self._answer_by_itself()

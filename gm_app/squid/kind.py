@@ -15,7 +15,7 @@ from engine.squid.game import SquidGame
 from engine.squid.table import GAMES, SquidSetup
 from engine.squid.views import View, members_of, pictured
 
-from ..play.games import Chapter, GameKind
+from ..play.kind import Chapter, GameKind
 from ..text.lines import Line
 from ..text.words import tr
 from . import narration

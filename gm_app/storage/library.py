@@ -35,12 +35,22 @@ class Listing:
     summary: Summary
 
 
+@dataclass(frozen=True)
+class Unsaved:
+    """A game whose last save failed. The steps from `since` on may be missing."""
+
+    saved: SavedGame
+    since: int
+    error: LibraryError
+
+
 class Library:
     """While there is a `fault`, memory stands in for the file.
 
     Each write then tries the file again. If it opens, it gets all that was written meanwhile;
     if not, the write is kept in memory and raises the fault. `damage` is what was found wrong
-    with a file that did open.
+    with a file that did open. A game that could not be saved is held on to, until `save_again`
+    succeeds.
     """
 
     def __init__(self, path: Path | None) -> None:
@@ -51,8 +61,7 @@ class Library:
         self.changed = False
         self._lock: sqlite3.Connection | None = None
         self._unwritten: list[Statement] = []
-        # For each game whose last save failed, the first step that may be missing.
-        self._behind: dict[str, int] = {}
+        self._held: dict[str, Unsaved] = {}
         with explained():
             self._db = connect(path)
 
@@ -109,9 +118,26 @@ class Library:
         self._salvage(aside)
         return aside
 
+    @property
+    def unsaved(self) -> list[Unsaved]:
+        return list(self._held.values())
+
     def save(self, saved: SavedGame, since: int = 0) -> None:
         """Store a game. Steps before `since` are not written again."""
-        since = self._behind[saved.id] = min(since, self._behind.get(saved.id, since))
+        if held := self._held.pop(saved.id, None):
+            since = min(since, held.since)
+        try:
+            self._store(saved, since)
+        except LibraryError as error:
+            self._held[saved.id] = Unsaved(saved, since, error)
+            raise
+
+    def save_again(self) -> None:
+        for held in self.unsaved:
+            with suppress(LibraryError):
+                self.save(held.saved, held.since)
+
+    def _store(self, saved: SavedGame, since: int) -> None:
         with self._watched():
             (stored,) = self._db.execute(
                 "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?", (saved.id,)
@@ -126,10 +152,11 @@ class Library:
                 for at, step in enumerate(saved.steps[since:], since)
             ),
         )
-        del self._behind[saved.id]
         self._confirm()
 
     def load(self, game_id: str) -> SavedGame:
+        if held := self._held.get(game_id):
+            return msgspec.json.decode(_json(held.saved), type=SavedGame)
         with self._watched():
             row = self._db.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone()
             if row is None:
@@ -144,6 +171,7 @@ class Library:
             return saved
 
     def delete(self, game_id: str) -> None:
+        self._held.pop(game_id, None)
         self._write(("DELETE FROM games WHERE id = ?", (game_id,)))
 
     def count(self, *, over: bool) -> int:
@@ -159,8 +187,11 @@ class Library:
                 " ORDER BY updated DESC LIMIT ? OFFSET ?",
                 (over, limit, skip),
             ).fetchall()
-        listings = []
-        for game_id, game, updated, text in rows:
+        held = [each.saved for each in reversed(self.unsaved) if not skip]
+        listings = [
+            Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over
+        ]
+        for game_id, game, updated, text in (row for row in rows if row[0] not in self._held):
             try:
                 summary = msgspec.json.decode(text, type=Summary)
             except (msgspec.DecodeError, TypeError) as error:

@@ -2,17 +2,17 @@
 
 import time
 import uuid
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import msgspec
 
 from engine.game import Event, Summary
-from engine.match import Entry
+from engine.match import Entry, EntryKind
 from engine.questions import frozen
 
 
 class Step(msgspec.Struct):
-    kind: Literal["answer", "correction", "amend"]
+    kind: EntryKind
     key: str
     value: Any
     follows: bool
@@ -52,7 +52,7 @@ class SavedGame(msgspec.Struct, kw_only=True):
         """What happened, as it was ruled at the time, whatever the rules say today."""
         events = list(self.first_events)
         for step in self.steps[: self.cursor]:
-            if step.kind == "amend":
+            if step.entry.amends:
                 events.clear()
             events += step.events
         return events

@@ -4,7 +4,7 @@ from random import Random
 
 from engine.fox.table import FoxSetup
 from gm_app.fox.decks import suggested
-from gm_app.play.games import game_kind
+from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 

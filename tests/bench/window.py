@@ -22,7 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.squid.table import GAMES
-from gm_app.play.games import game_kind
+from gm_app.play.registry import game_kind
 
 from ..desk import Desk
 from ..fox.moderator import Moderator as FoxModerator

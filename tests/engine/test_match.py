@@ -126,7 +126,7 @@ def test_a_new_match_has_nothing_to_undo():
 def test_an_amend_is_stored_as_its_changes_and_returns_the_whole_game():
     match = walked("a", "a")
     entry = match.amendment({"route": 1, "a": 2})
-    assert entry == Entry("amend", "", ((("route", 1), ("a", 2)), ()))
+    assert entry == Entry("revise", "", ((("route", 1), ("a", 2)), ()))
     assert [event["value"] for event in match.enter(entry)] == [1, 2]
 
 

@@ -10,7 +10,7 @@ from engine.fox.table import FoxSetup
 from engine.fox.victory import Outcome
 from engine.game import Event, for_the_table
 from engine.match import Entry
-from engine.questions import Each, One, Question, Refused, Shuffle, Some, Tally, Text, frozen
+from engine.questions import GO_ON, Each, One, Question, Refused, Shuffle, Some, Tally, Text, frozen
 from engine.squid.game import SquidGame
 
 from ..fox.tables import dealt
@@ -79,3 +79,12 @@ def test_what_the_engine_hands_out_cannot_be_changed():
     ):
         with pytest.raises(AttributeError):
             setattr(value, value.__match_args__[0], None)
+
+
+def test_shapes_are_equal_only_if_they_take_the_same_answers():
+    shapes = [GO_ON, One((1,)), Shuffle((1,)), Some((1,), 1, 1), Some((True,), 1, 1)]
+    shapes += [Each((GO_ON,)), Each((One((1,)),)), One(((1, 0),)), One(((True, False),))]
+    for at, shape in enumerate(shapes):
+        assert [other == shape for other in shapes] == [n == at for n in range(len(shapes))]
+    assert One((True,)) == GO_ON
+    assert len({*shapes, One((True,))}) == len(shapes)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from engine.fox.deck import filled
 from engine.fox.table import FoxSetup
 from engine.squid.table import SquidSetup, Team
-from gm_app.play.games import game_kind
+from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.squid.box_file import assumed_box
 from gm_app.storage.library import Library

@@ -7,7 +7,7 @@ import pytest
 from gm_app import cli
 from gm_app.play import exchange
 from gm_app.play.exchange import GameFileError, exported, game_in, take_in
-from gm_app.play.games import GAMES, game_kind
+from gm_app.play.registry import GAMES, game_kind
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 from gm_app.text import words

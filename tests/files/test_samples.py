@@ -10,8 +10,8 @@ import pytest
 
 from engine.fox.table import HouseRules
 from gm_app.play.exchange import read_game
-from gm_app.play.games import game_kind
 from gm_app.play.preferences import Preferences
+from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.game import Summary
 from gm_app.play.exchange import exported, read_game
-from gm_app.play.games import GAMES
+from gm_app.play.registry import GAMES
 from gm_app.ui.screens.home import Home
 from gm_app.ui.screens.library import ROWS
 from gm_app.ui.screens.listing import result

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from gm_app import app, crashes
-from gm_app.play.games import game_kind
+from gm_app.play.registry import game_kind
 from gm_app.storage import backups
 from gm_app.storage.library import Library
 from gm_app.ui.screens.home import Home

@@ -1,10 +1,12 @@
 import pytest
 
-from engine.fox.game import card_swap
-from engine.match import Entry
+from engine.fox.automatic import automatic
+from engine.fox.game import FoxGame, card_swap
+from engine.fox.table import FoxSetup
+from engine.match import Entry, Match
 from engine.questions import Refused
 
-from .tables import dealt, facts
+from .tables import NAMES, dealt, facts
 
 
 @pytest.fixture
@@ -132,3 +134,40 @@ def test_an_announcement_changed_by_an_answer_asked_again_waits(match, keep, eat
     match.correct(*match.announced_before()) if keep else match.answer("night2/O/announce")
     assert (match.game.table.last_eaten or (None,)) == (eaten,)
     assert match.announced_before() is None
+
+
+def test_an_amend_that_ends_the_game_earlier_leaves_only_the_victory_to_announce():
+    play = dealt("fox", "rooster")
+    play.round({"night": {"rooster": None}, "vote": {"Hal": 8}}, last=True)
+    match, seen = play.match, play.match.view_for("table")
+    amend(match, {"night1/F/choice": 1})
+    assert match.asking("victory")
+    assert not match.catching_up
+    assert match.view_for("table") == seen
+    match.answer("victory/announce")
+    assert not match.behind
+    assert match.view_for("table").outcome.side == "chickens"
+    assert next(match.told())[0].kind == "victory"
+
+
+def test_a_latecomers_card_is_swapped():
+    match = Match(FoxGame, FoxSetup(tuple(NAMES[:6]), ("fox", *["chicken"] * 5), app_deals=True))
+    match.enter(automatic(match.game))
+    match.correct("join", (2, "Zed"))
+    match.answer("opening/deal", match.questions[0].options)
+    cards = {player.id: player.card for player in match.game.table.ring}
+    assert cards[1] != cards[7]
+    while not match.game.table.round:
+        match.answer(match.questions[0].key)
+    amend(match, card_swap(match.game, match.moves, 1, 7))
+    assert {p.id: p.card for p in match.game.table.ring} == cards | {1: cards[7], 7: cards[1]}
+
+
+@pytest.mark.parametrize(("kind", "fate"), [("revise", "left"), ("amend", None)])
+def test_two_amends_bring_nobody_back_from_home_unless_a_stored_game_did(kind, fate):
+    play = dealt("fox")
+    play.round({"night": {"pack": ["Di"]}}, last=True)
+    play.match.correct("leave", 5)
+    for eaten in (5, 4):
+        play.match.enter(Entry(kind, "", ((("night1/J/choice", (eaten,)),), ())))
+    assert out(play.match).get(5) == fate

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from gm_app.play.games import GAMES
+from gm_app.play.registry import GAMES
 from gm_app.storage import backups
 from gm_app.storage.library import LibraryError
 from gm_app.text.words import tr

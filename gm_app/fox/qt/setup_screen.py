@@ -12,7 +12,7 @@ from engine.fox.game import FoxGame
 from engine.fox.table import HouseRules
 from engine.questions import Refused
 
-from ...play.games import GameKind
+from ...play.kind import GameKind
 from ...shell import Shell
 from ...storage.library import LibraryError
 from ...text.words import refusal, tr

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from ...play.games import GAMES, game_kind
+from ...play.registry import GAMES, game_kind
 from ...shell import Shell
 from ...storage.library import LibraryError
 from ...text.words import tr

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
-from ...play.games import GAMES
+from ...play.registry import GAMES
 from ...shell import Shell
 from ...storage.library import LibraryError, Listing
 from ...storage.saved import SavedGame

@@ -9,7 +9,8 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...crashes import log
-from ...play.games import Chapter, game_kind
+from ...play.kind import Chapter
+from ...play.registry import game_kind
 from ...shell import Shell
 from ...storage.saved import SavedGame
 from ...text.words import tr

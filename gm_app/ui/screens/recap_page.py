@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QIODevice, Qt
 
 from ...folders import RESOURCES
-from ...play.games import Chapter, GameKind
+from ...play.kind import Chapter, GameKind
 from ...storage.saved import SavedGame
 from ...text.words import interface_language, tr
 from ..widgets.kit import column, frame

@@ -9,7 +9,7 @@ from itertools import product
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QFontMetricsF
 
-from ...play.games import game_kind
+from ...play.registry import game_kind
 from ...text.words import LANGUAGES, load
 from .theme import font
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from engine.game import Event, for_the_table
 
-from ...play.games import Chapter, GameKind
+from ...play.kind import Chapter, GameKind
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from engine.game import Event
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
     from ..shell import Shell
     from ..ui.widgets.table_view import TableView
     from .session import Session
-
-GAMES = ("fox", "squid")
 
 
 @dataclass(frozen=True)
@@ -79,8 +76,3 @@ class GameKind(ABC, Generic[G]):
     @abstractmethod
     def again(self, match: Match[G]) -> Any:
         """The set-up for another game at the same table, with no secret left over."""
-
-
-def game_kind(name: str) -> GameKind[Any]:
-    kind: GameKind[Any] = import_module(f"gm_app.{name}.kind").KIND
-    return kind
