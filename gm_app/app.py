@@ -1,7 +1,6 @@
 """Opens the window and runs it until it is closed."""
 
 import asyncio
-import gc
 import signal
 import sys
 from contextlib import suppress
@@ -10,7 +9,7 @@ from pathlib import Path
 import qasync
 from PySide6.QtWidgets import QApplication
 
-from . import crashes
+from . import crashes, garbage
 from .folders import data_folder
 from .shell import Shell
 from .storage import backups
@@ -40,11 +39,9 @@ async def _until_closed(game_file: Path | None) -> None:
     with crashes.caught(shell, asyncio.get_running_loop()):
         shell.go_home()
         shell.show()
-        gc.freeze()
+        garbage.keep_what_is_loaded()
         if game_file:
-            from .ui.window.files import open_game_file
-
-            open_game_file(shell, game_file)
+            shell.open_file(game_file)
         await keep_backups(shell, closed)
     library.close()
 

@@ -7,42 +7,19 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from . import __version__
-from .folders import data_folder
+from .error_log import log
 from .shell import Shell
 from .storage.library import LibraryError
 from .text.words import tr
-from .ui.window.overlays import Cover
 
-_LARGEST_LOG = 1024 * 1024
 # An error in painting comes back with every frame, and with the screen that is built to cure it.
 _QUIET_SECONDS = 5
-
-
-def log(error: BaseException) -> Path | None:
-    """Add an error to the log, and return the log's path if it could be written."""
-    stamp = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Nightcall {__version__} on {sys.platform}"
-    entry = f"{stamp}\n{''.join(traceback.format_exception(error))}\n"
-    if sys.stderr:
-        with suppress(OSError):
-            sys.stderr.write(entry)
-    path = data_folder() / "errors.log"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LARGEST_LOG:
-            path.replace(path.with_name("errors.old.log"))
-        with path.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(entry)
-    except OSError:
-        return None
-    return path
 
 
 @contextmanager
@@ -99,27 +76,25 @@ class _Net(QObject):
         except Exception as error:
             log(error)
         # The error's own words are not shown: they may name a player's card.
-        told = tr("crash-playing" if shell.session else "crash-idle")
+        told = tr("crash-playing" if shell.host.playing else "crash-idle")
         shell.notify(tr("crash-logged", told=told, path=path) if path else told)
 
     def _resume(self) -> bool:
         """Replay the record, since the error may have left the match half changed."""
         shell = self._shell
-        if not shell.session:
+        if not shell.host.playing:
             return False
-        from .ui.screens.play_screen import PlayScreen
-
-        in_view = isinstance(shell.page, PlayScreen) and not shell.overlaid
-        saved = shell.session.saved
+        saved = shell.host.state.session.saved
+        in_view = not (self._is_blank() or shell.overlaid) and shell.page.inherits("PlayScreen")
         with suppress(LibraryError):
             shell.library.save(saved)
         self._mend_page()
         try:
             shell.resume(saved)
-            shell.session.save()
-            # Resuming covers the board, which would hide the message too.
-            for cover in shell.findChildren(Cover) if in_view else ():
-                cover.dismiss()
+            shell.host.state.session.save()
+            if in_view:
+                # Resuming covers the board, which would hide the message too.
+                shell.cover().dismiss()
         except Exception as error:
             log(error)
             self._mend_page()

@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from .folders import data_folder
+from .play.registry import every_phrase
 from .speech import model
 from .speech.clips import clip, every_text
 from .speech.preferences import VoiceSettings
@@ -43,7 +44,7 @@ def _lack(level: str, key: str, **facts: object) -> Finding:
 
 
 def _narrator() -> Iterator[Finding]:
-    texts = every_text()
+    texts = every_text(every_phrase())
     if missing := sum(clip(*text) is None for text in texts):
         yield _lack("note", "no-clips", count=missing)
     else:

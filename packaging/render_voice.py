@@ -17,6 +17,7 @@ import soundfile
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from gm_app.play.registry import every_phrase
 from gm_app.speech.clips import VOICE, clip_path, digest, every_text
 from gm_app.speech.kokoro import english, mandarin
 from gm_app.speech.kokoro.synthesis import LEVEL, PACE, RATE, Kokoro, needs_frame, phonemes
@@ -76,7 +77,7 @@ def main() -> None:
     kokoro = Kokoro(parser.parse_args().model)
     retakes = tomllib.loads(RETAKES.read_text(encoding="utf-8"))
     made, rows, rendered = read_index(), [], 0
-    for language, text in every_text():
+    for language, text in every_text(every_phrase()):
         sounds, pace, framed = recipe(language, text, retakes.get(language, {}).get(text, {}))
         path = clip_path(language, text)
         file = path.relative_to(VOICE).as_posix()

@@ -26,6 +26,7 @@ from rapidfuzz.distance import Levenshtein
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from gm_app.play.registry import every_phrase
 from gm_app.speech.clips import clip_path, every_text
 from gm_app.speech.kokoro.english import spelled_out
 
@@ -87,11 +88,11 @@ def main() -> int:
         "--quick", action="store_true", help="accept a clip that is word-perfect in a short window"
     )
     options = parser.parse_args()
-    if not all(clip_path(*text).exists() for text in every_text()):
+    if not all(clip_path(*text).exists() for text in every_text(every_phrase())):
         parser.error("some clips are missing: run render_voice.py first")
     missed = False
     for language in options.lang:
-        texts = [text for spoken_in, text in every_text() if spoken_in == language]
+        texts = [text for spoken_in, text in every_text(every_phrase()) if spoken_in == language]
         wrong = total = 0
         for text in texts:
             transcript = heard(options.whisper, language, text, quick=options.quick)

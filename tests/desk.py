@@ -5,9 +5,12 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
 
-from gm_app.fox.qt import panel
+from gm_app.play import host
+from gm_app.play.prompt import answer, correct
 from gm_app.shell import Shell
 from gm_app.storage.library import Library
+
+from .clock import HeldClock
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -21,27 +24,44 @@ def as_read(widget):
     return widget.text()
 
 
+def command_for(entry):
+    return (answer if entry.kind == "answer" else correct)(entry.key, entry.value)
+
+
 class Desk:
-    def __init__(self, qtbot, home, language="en"):
+    def __init__(self, qtbot, home, language="en", *, real_time=False):
         self.qtbot = qtbot
         self.home = home
         self.actions = 0
         # No hand clicks as fast as a test does.
-        panel.DOUBLE_CLICK = 0
+        host.DOUBLE_CLICK = 0
+        self._real_time = real_time
         self._launch()
-        self.shell.preferences.change(language=language)
+        self.shell.host.preferences.change(language=language)
 
     @property
     def page(self):
         return self.shell.page
 
     @property
+    def host(self):
+        return self.shell.host
+
+    @property
+    def prompt(self):
+        return self.host.prompt
+
+    @property
     def match(self):
-        return self.shell.session.match
+        return self.host.state.match
 
     @property
     def game(self):
         return self.match.game
+
+    def enter(self, entry):
+        """Skip the clicks, but not the host."""
+        self.host.send(command_for(entry))
 
     def restart(self):
         """Start again from what is on the disk, and resume the latest game."""
@@ -52,12 +72,14 @@ class Desk:
         self.click("uncover")
 
     def close(self):
-        self.shell.close()
+        self.shell.quit()
         self.shell.library.close()
         self.shell.deleteLater()
         self.settle()
 
     def settle(self):
+        if self.clock:
+            self.clock.advance(0)
         for _ in range(2):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -129,8 +151,9 @@ class Desk:
         return "\n".join(map(as_read, readable))
 
     def _launch(self):
-        self.shell = Shell(Library(self.home / "library.sqlite3"))
-        self.shell.narrator.set_muted(True)
+        self.clock = None if self._real_time else HeldClock()
+        self.shell = Shell(Library(self.home / "library.sqlite3"), self.clock)
+        self.shell.host.voice.set_muted(True)
         self.shell.go_home()
         self.shell.show()
         self.shell.activateWindow()

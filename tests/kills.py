@@ -59,36 +59,41 @@ def _app(seed):
     from PySide6.QtCore import QTimer
 
     from gm_app import app
-    from gm_app.play.registry import GAMES, game_kind
+    from gm_app.play import host
+    from gm_app.play.prompt import UNDO
+    from gm_app.play.registry import GAMES
     from gm_app.shell import Shell
 
+    from .desk import command_for
     from .random_play import random_answer
     from .setups import SETUPS
 
-    rng = Random(seed)
+    rng, host.DOUBLE_CLICK = Random(seed), 0
 
     def report(what):
         print(json.dumps(what), flush=True)
 
     def play(shell):
-        session = shell.session
-        if session is None or session.match.over:
+        before = shell.host.playing
+        if before is None or before.match.over:
             for listing in shell.library.games(over=False, limit=1):
                 shell.open_game(listing.id)
-            if shell.session is session:
+            if shell.host.playing is before:
                 game = rng.choice(GAMES)
-                shell.start(game_kind(game), SETUPS[game](rng))
-            new = shell.session
-            new.changed.connect(lambda _: report((new.saved.id, _plain(new.match.entries))))
+                shell.start(game, SETUPS[game](rng))
         elif rng.random() < 0.1:
             report("undoing")
-            session.undo()
+            shell.host.send(UNDO)
         else:
-            session.enter(random_answer(session.match, rng))
+            shell.host.send(command_for(random_answer(before.match, rng)))
         QTimer.singleShot(0, lambda: play(shell))
 
     def show(shell):
-        shell.narrator.set_muted(True)
+        def shown(_):
+            report((shell.host.state.session.saved.id, _plain(shell.host.state.match.entries)))
+
+        shell.host.voice.set_muted(True)
+        shell.host.changed.connect(shown)
         QTimer.singleShot(0, lambda: play(shell))
         super(Shell, shell).show()
 

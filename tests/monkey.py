@@ -52,9 +52,10 @@ class Monkey:
     def run(self, actions):
         idle = 0
         for _ in range(actions):
-            session = self.desk.shell.session
+            session = self.desk.host.playing and self.desk.host.state.session
             before = len(session.match.entries) if session else 0
             self.act()
+            self.desk.clock.advance(0.3)
             self.desk.settle()
             idle += 1
             if session and len(session.match.entries) > before:

@@ -11,8 +11,8 @@ from engine.fox.game import FoxGame
 from engine.game import for_the_table
 from gm_app.folders import TRANSLATIONS
 from gm_app.fox.kind import KIND
-from gm_app.fox.script import every_phrase
 from gm_app.fox.wording import UNTOLD, Wording
+from gm_app.play.registry import every_phrase
 from gm_app.text import words
 from gm_app.text.lines import Phrase
 

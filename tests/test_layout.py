@@ -37,7 +37,7 @@ def faults(window):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("part", PARTS)
 def test_nothing_is_clipped(desk, part, language):
-    desk.shell.preferences.change(language=language)
+    desk.host.preferences.change(language=language)
     found, seen = [], 0
     for name in import_module(f"tests.screenshots.{part}").scenes(desk):
         desk.settle()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gm_app.play.registry import GAMES, game_kind
+from gm_app.play.registry import GAMES
 
 from .kills import kill_once
 from .monkey import Monkey
@@ -18,7 +18,7 @@ def test_every_answer_that_was_shown_survives_a_kill(qapp, home):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_clicks_and_keys_raise_nothing(desk, game):
-    desk.shell.start(game_kind(game), SETUPS[game](Random(1)))
+    desk.shell.start(game, SETUPS[game](Random(1)))
     monkey = Monkey(desk, seed=1)
     monkey.run(500)
     assert monkey.answers[game] > 10

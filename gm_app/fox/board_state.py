@@ -3,14 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.fox.cards import PACK, deed_of
-from engine.fox.game import FoxGame
-from engine.fox.night import Night, targets
-from engine.fox.opening import Opening
-from engine.fox.table import ids
-from engine.fox.views import PublicView
+from engine.fox.views import Aim, PublicView, View
 
+from ..play.prompt import Prompt
 from ..text.words import tr
+
+Arrow = Aim
 
 
 class SeatPicture(NamedTuple):
@@ -38,19 +36,12 @@ class SeatPicture(NamedTuple):
     picked: bool = False
 
 
-class Arrow(NamedTuple):
-    """`deed` names its icon. An arrow of an earlier step is drawn fainter."""
-
-    sources: tuple[int, ...]
-    target: int
-    deed: str
-    current: bool = True
-
-
 @dataclass(frozen=True)
 class BoardPicture:
+    """An arrow of an earlier step is drawn fainter."""
+
     seats: tuple[SeatPicture, ...] = ()
-    arrows: tuple[Arrow, ...] = ()
+    arrows: tuple[Aim, ...] = ()
     emblem: str = ""
     title: str = ""
 
@@ -91,25 +82,22 @@ def time_of(view: PublicView) -> str:
     return tr("fox-night" if view.phase == "night" else "fox-day", round=view.round)
 
 
-def with_secrets(picture: BoardPicture, game: FoxGame, night: Night | None) -> BoardPicture:
-    """Add every card, and the choices of `night`."""
-    pack = game.part.pack if isinstance(game.part, Opening) else ()
-    seats = []
-    for seat in picture.seats:
-        player = game.table.players[seat.id]
-        card = player.card or ("fox" if seat.id in pack else "")
-        seats.append(
-            seat._replace(
-                card=card, spent=player.spent, grown=player.grown, mistakes=player.mistakes
-            )
+def moderators_picture(view: View, prompt: Prompt) -> BoardPicture:
+    """The table's, with whatever secrets are in the view and what the prompt points out."""
+    picture, ballots = public_picture(view), view.vote.ballots if view.vote else {}
+    numbers = {seat.id: seat.number for seat in view.seats}
+    seats = tuple(
+        seat._replace(
+            **(view.secrets[seat.id]._asdict() if seat.id in view.secrets else {}),
+            backs=numbers.get(ballots.get(seat.id, 0), 0),
+            legal=seat.id in prompt.targets,
+            picked=seat.id in prompt.picked,
+            awake=seat.awake or seat.id in prompt.awake,
         )
-    arrows = []
-    if night:
-        for role, choice in night.choices.items():
-            sources = ids(game.table.pack() if role == PACK else [game.table.holders[role]])
-            current = night.role in (role, "")
-            arrows += [Arrow(sources, aim, deed_of(role), current) for aim in targets(choice)]
-    return replace(picture, seats=tuple(seats), arrows=tuple(arrows))
+        for seat in picture.seats
+    )
+    latest = [Aim((by,), on, "vote") for by, on in list(ballots.items())[-1:]]
+    return replace(picture, seats=seats, arrows=(*view.aims, *view.accusations, *latest))
 
 
 def seat_label(number: int, name: str) -> str:

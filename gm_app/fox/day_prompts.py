@@ -1,149 +1,141 @@
-"""The prompts while eyes are open. Nothing here may show a card that the table has not seen."""
+"""The prompts while eyes are open. They are made from a viewer's view and questions alone."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from engine.fox.cards import CARDS
-from engine.fox.day import Day
-from engine.fox.table import Table, ids
+from engine.fox.table import HouseRules
 from engine.fox.victory import Outcome
-from engine.fox.vote import Vote
+from engine.fox.views import View, VoteView
+from engine.questions import Question, Tally
 
+from ..play.prompt import FIX, OPEN, Command, Cue, Option, Prompt, Row, answer, players, toggled
 from ..text.words import tr
-from .board_state import Arrow, who_won
-from .moderator_state import Sitting
-from .prompt import Cue, Option, Prompt, players, toggled
-from .qt import corrections
-from .qt.step_list import DAY_ICONS
-from .wording import Wording
+from .board_state import who_won
+from .wording import DAY_ICONS, Wording
 
 _EXTRA_SECONDS = 30
+# They are given whether to go voter by voter, and from whom; and a question, suspect and count.
+BY_VOTER, COUNT = Command("by-voter"), Command("count")
 
 
-def day_prompt(sitting: Sitting, day: Day) -> Prompt:
-    session = sitting.session
-    wording = Wording.of(session.game)
-    prompt = Prompt(f"icons/{DAY_ICONS[day.phase]}", tr(f"fox-phase-{day.phase}"))
-    prompt.hint = tr(f"fox-hint-{day.phase}")
-    if day.vote:
-        _count(prompt, sitting, day, day.vote, wording)
-        return prompt
+def _wording(view: View) -> Wording:
+    return Wording((seat.id, seat.name) for seat in view.seats)
 
-    if day.phase == "dusk":
-        prompt.go_on_text = tr("fox-to-night")
-    shown = {
-        by: on for by, on in day.accusations.items() if day.phase != "dusk" or by == day.speaker
-    }
-    prompt.arrows = tuple(Arrow((by,), on, "accuse") for by, on in shown.items())
-    if (accuse := session.match.asking("accuse")) and day.speaker is not None:
-        accused = day.accusations.get(day.speaker)
-        prompt.holder, prompt.hint = wording.who(day.speaker), tr("fox-hint-last_words")
-        prompt.legal, prompt.picked = players(accuse.options), players((accused,))
-        prompt.pick = lambda seat: session.answer(accuse.key, None if seat == accused else seat)
-    if listing := session.match.asking("suspects"):
-        prompt.legal, prompt.picked = players(listing.options), day.suspects
-        prompt.pick = lambda seat: session.answer(listing.key, toggled(day.suspects, seat))
-        if day.phase == "discussion":
-            everyone = partial(session.answer, listing.key, prompt.legal)
-            prompt.passing = Option("everyone", tr("fox-suspect-all"), everyone)
-            prompt.go_on_text = tr("fox-to-vote")
-    if day.phase == "discussion":
-        timer = sitting.shell.timer
-        prompt.notes = _reminders(day.table, wording, session.game.public_view().prize_days)
+
+def day_prompt(view: View, asked: Sequence[Question], rules: HouseRules, *, timing: bool) -> Prompt:
+    phase, kinds = view.phase, {question.kind: question for question in asked}
+    prompt = Prompt(tr(f"fox-phase-{phase}"), f"icons/{DAY_ICONS[phase]}")
+    prompt.hint = tr(f"fox-hint-{phase}")
+    if phase == "dusk":
+        prompt.main = Option("next", tr("fox-to-night"), None)
+    if (accuse := kinds.get("accuse")) and view.speaker is not None:
+        prompt.holder, prompt.hint = _wording(view).who(view.speaker), tr("fox-hint-last_words")
+        prompt.picked = players((view.accused,))
+        for seat in players(accuse.options):
+            prompt.targets[seat] = answer(accuse.key, None if seat == view.accused else seat)
+    if listing := kinds.get("suspects"):
+        legal, prompt.picked = players(listing.options), view.suspects
+        prompt.targets = {seat: answer(listing.key, toggled(view.suspects, seat)) for seat in legal}
+        if phase == "discussion":
+            prompt.passing = Option("everyone", tr("fox-suspect-all"), answer(listing.key, legal))
+            prompt.main = Option("next", tr("fox-to-vote"), None)
+    if phase == "discussion":
+        prompt.notes, timer = _reminders(view, rules), Command("timer")
+        way, icon = ("pause", "pause") if timing else ("start", "play")
+        more = tr("fox-timer-more", seconds=_EXTRA_SECONDS)
         prompt.options = [
-            Option(
-                "timer",
-                tr("fox-timer-pause" if timer.running else "fox-timer-start"),
-                timer.toggle,
-                icon="pause" if timer.running else "play",
-            ),
-            Option(
-                "more-time",
-                tr("fox-timer-more", seconds=_EXTRA_SECONDS),
-                partial(timer.add, _EXTRA_SECONDS),
-                icon="timer",
-            ),
+            Option("timer", tr(f"fox-timer-{way}"), timer, icon),
+            Option("more-time", more, timer.given(_EXTRA_SECONDS), "timer"),
         ]
-        if not day.has_vote:
-            prompt.hint = tr("fox-hint-no-vote")
+        prompt.hint = prompt.hint if listing else tr("fox-hint-no-vote")
     return prompt
 
 
-def _reminders(table: Table, wording: Wording, prize_days: int | None) -> list[str]:
-    """From the deck and the announcement alone: whether such a card is still in is a secret."""
+def _reminders(view: View, rules: HouseRules) -> list[str]:
     notes = []
     for mark in ("silenced", "vanished"):
-        if marked := ids(player for player in table.in_game() if getattr(player, mark)):
-            gone = table.rules.vanished_is_gone
-            notes.append(tr(f"fox-remind-{mark}", players=wording.all_of(marked), gone=gone))
-    if prize_days is not None:
-        notes.append(tr("event-prize_days", days=prize_days))
-    seen_out = {player.card for player in table.ring if player.out and player.shown}
-    cards = (card for card in table.deck if CARDS[card].by_day and card not in seen_out)
-    return notes + [tr(f"fox-remind-{card}") for card in cards]
+        if marked := [seat.id for seat in view.seats if getattr(seat, mark) and not seat.out]:
+            who = _wording(view).all_of(marked)
+            notes.append(tr(f"fox-remind-{mark}", players=who, gone=rules.vanished_is_gone))
+    if view.prize_days is not None:
+        notes.append(tr("event-prize_days", days=view.prize_days))
+    return notes + [tr(f"fox-remind-{card}") for card in view.reminders]
 
 
-def _count(prompt: Prompt, sitting: Sitting, day: Day, vote: Vote, wording: Wording) -> None:
-    session = sitting.session
-    prompt.title = tr("fox-phase-runoff" if vote.runoff else "fox-phase-vote")
-    prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=len(vote.voters))
-    prompt.legal = vote.suspects
+def vote_prompt(view: View, asked: Sequence[Question], by_voter: bool, voter: int | None) -> Prompt:
+    vote, wording = view.vote, _wording(view)
+    assert vote
+    prompt = Prompt(tr("fox-phase-runoff" if view.runoff else "fox-phase-vote"), "icons/vote")
+    prompt.hint = tr("fox-hint-vote")
+    if vote.missing is None or vote.missing < 0:
+        prompt.holder = tr("fox-votes-entered", count=sum(count for _, count in view.counts))
+    else:
+        prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=vote.expected)
     prompt.options = [
-        Option(
-            name, tr(f"fox-{name}"), partial(sitting.count_by_voter, way), way == sitting.by_voter
-        )
+        Option(name, tr(f"fox-{name}"), BY_VOTER.given(way, None), on=way == by_voter)
         for name, way in (("as-counts", False), ("by-voter", True))
     ]
-    overrule = partial(corrections.overrule_vote, sitting)
-    prompt.passing = Option("overrule", tr("fox-overrule"), overrule)
-    prompt.go_on_text = tr("fox-announce")
-    if sitting.by_voter:
-        _by_voter(prompt, sitting, vote, wording)
+    prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
+    prompt.main = Option("next", tr("fox-announce"), None)
+    if by_voter:
+        _ballots(prompt, view, vote, asked, voter)
     else:
-
-        def add(change: int, suspect: int) -> None:
-            if change <= vote.missing and vote.counts[suspect] + change >= 0:
-                counts = vote.counts | {suspect: vote.counts[suspect] + change}
-                session.answer(f"{vote.key}/counts", tuple(counts.items()))
-
-        prompt.counted = len(vote.suspects)
-        prompt.pick, prompt.unpick = partial(add, 1), partial(add, -1)
-
-    if (leaders := day.leaders()) is not None and sitting.voter is None:
-        result = {0: "nobody", 1: "exile"}.get(len(leaders), "nobody" if vote.runoff else "tie")
-        prompt.cue = Cue("", tr(f"fox-result-{result}", players=wording.in_brief(leaders)))
-        prompt.hint, prompt.picked, prompt.scripted = tr("fox-private"), leaders, False
+        _counts(prompt, view, {question.kind: question for question in asked})
+    if vote.verdict and voter is None:
+        result = tr(f"fox-result-{vote.verdict}", players=wording.in_brief(vote.leaders))
+        prompt.cue, prompt.hint = Cue("", result), tr("fox-private")
+        prompt.picked, prompt.scripted = vote.leaders, False
+    return prompt
 
 
-def _by_voter(prompt: Prompt, sitting: Sitting, vote: Vote, wording: Wording) -> None:
-    waiting = [voter for voter in vote.voters if voter not in vote.ballots]
-    voter = sitting.voter or next(iter(waiting), None)
-    prompt.ballots = vote.ballots
-    prompt.arrows = tuple(Arrow((by,), on, "vote") for by, on in list(vote.ballots.items())[-1:])
+def _counts(prompt: Prompt, view: View, kinds: dict[str, Question]) -> None:
+    tally, rest, wording = kinds["counts"], kinds.get("rest"), _wording(view)
+    assert isinstance(tally.shape, Tally)
+    left = tally.shape.total - sum(count for _, count in view.counts)
+    for suspect, count in view.counts:
+        who, to = wording.who(suspect), COUNT.given(tally.key, suspect)
+        prompt.targets[suspect], prompt.back[suspect] = to.given(count + 1), to.given(count - 1)
+        all_left = answer(rest.key, suspect) if rest else to.given(count + left)
+        options = (
+            Option("minus", tr("fox-one-fewer", player=who), prompt.back[suspect]),
+            Option("plus", tr("fox-one-more", player=who), prompt.targets[suspect]),
+            Option(f"rest-{suspect}", tr("fox-rest-to", player=who), all_left if left else None),
+        )
+        prompt.rows.append(Row(suspect, who, options, number=count, command=to))
+
+
+def _ballots(
+    prompt: Prompt, view: View, vote: VoteView, asked: Sequence[Question], voter: int | None
+) -> None:
+    voters, wording = vote.voters, _wording(view)
+    waiting = [each for each in voters if each not in vote.ballots]
+    # Someone who was passed over may not be voting at all, so the turn goes on round the ring.
+    after = voters[voters.index([*vote.ballots][-1]) :] if vote.ballots else ()
+    voter = voter or next((each for each in (*after, *waiting) if each in waiting), None)
     prompt.scripted = False
     prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
-    at = vote.voters.index(voter) if voter else 0
+    at = voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
-        turn_to = partial(sitting.count_by_voter, True, vote.voters[(at + turn) % len(vote.voters)])
+        turn_to = BY_VOTER.given(True, voters[(at + turn) % len(voters)])
         prompt.options.append(Option(name, tr(f"fox-{name}"), turn_to))
     if voter is None:
-        prompt.notes = [wording.counts([count]) for count in vote.counts.items() if count[1]]
-        prompt.legal = ()
+        prompt.notes = [wording.counts([count]) for count in view.counts if count[1]]
         return
     prompt.awake, prompt.picked = (voter,), players((vote.ballots.get(voter),))
     prompt.cue, prompt.hint = Cue("icons/vote", wording.who(voter), tr("fox-whose-vote")), ""
-    prompt.pick = partial(sitting.session.answer, f"{vote.key}/{voter}")
+    key = next(question.key for question in asked if question.actor == voter)
+    prompt.targets = {suspect: answer(key, suspect) for suspect in view.suspects}
 
 
-def outcome_prompt(sitting: Sitting, outcome: Outcome) -> Prompt:
-    game = sitting.session.game
-    wording, won = Wording.of(game), who_won(outcome.side, outcome.forecast)
-    if not game.over:
+def outcome_prompt(view: View, outcome: Outcome) -> Prompt:
+    won = who_won(outcome.side, outcome.forecast)
+    if view.outcome is None:
         # Players may glance at the screen, so the winners' names wait for the announcement too.
-        prompt = Prompt("icons/gavel", tr("fox-decided"), tr("fox-private"))
-        prompt.cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
-        return prompt
+        cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
+        return Prompt(tr("fox-decided"), "icons/gavel", tr("fox-private"), cue=cue)
     art = {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
-    if outcome.forecast == "right":
-        art = "cards/gypsy_woman"
-    winners = tr("fox-winners", players=wording.all_of(outcome.winners), count=len(outcome.winners))
-    return Prompt(art, won, notes=[winners])
+    prompt = Prompt(won, "cards/gypsy_woman" if outcome.forecast == "right" else art, gate=True)
+    winners = _wording(view).all_of(outcome.winners)
+    prompt.notes = [tr("fox-winners", players=winners, count=len(outcome.winners))]
+    prompt.passing = Option("recap", tr("app-recap"), OPEN.given("recap"))
+    prompt.main = Option("next", tr("app-play-again"), OPEN.given("again"))
+    return prompt

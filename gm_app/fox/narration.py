@@ -1,6 +1,7 @@
 """The spoken script. It is handed only public events and the public view, so it cannot leak."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from engine.fox.cards import CALLED_IN, CARDS, PACK, SOLO_PAIR, SPECIALS, STEPS
 from engine.fox.deck import Deck
@@ -32,7 +33,9 @@ def every_phrase() -> list[Phrase]:
 
 def narrate(events: Sequence[Event], view: PublicView) -> list[Line]:
     seats = {seat.id: Seat(seat.number, seat.name) for seat in view.seats}
-    return [said for event in events for said in _lines(event, seats, view.deck)]
+    return [
+        replace(said, tells=event) for event in events for said in _lines(event, seats, view.deck)
+    ]
 
 
 def roster_lines(names: Sequence[str]) -> list[Line]:

@@ -1,14 +1,14 @@
-"""Everything fixed that the narrator can say, and the night script as `nightcall script` has it."""
+"""The night script, as `nightcall script` has it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.fox.deck import Deck
 
-from ..squid import narration as squid_narration
-from ..text.lines import Line, Phrase
+from ..text.lines import Line
 from ..text.words import tr_in
 from . import narration
+from .wording import letter
 
 
 @dataclass(frozen=True)
@@ -19,22 +19,12 @@ class Section:
     steps: dict[str, list[Line]]
 
 
-def every_phrase() -> list[Phrase]:
-    """What needs a voice clip, in both games."""
-    return narration.every_phrase() + squid_narration.every_phrase()
-
-
 def sections(deck: Deck) -> list[Section]:
     return [
         Section("cli-script-opening", {"": narration.opening_script(deck)}),
         Section("cli-script-first-night", narration.night_script(deck, 1)),
         Section("cli-script-later-night", narration.night_script(deck, 2)),
     ]
-
-
-def letter(step: str) -> str:
-    """A step as it is printed: I′, not I'."""
-    return step.replace("'", "′")
 
 
 def as_text(deck: Deck, languages: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.fox.cards import CALLED_IN, CARDS, HARMS
+from engine.fox.cards import CALLED_IN, CARDS, HARMS, PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import SIDES
 from engine.game import Event
@@ -12,13 +12,20 @@ from engine.questions import GO_ON, Question, Value
 
 from ..text.words import tr
 from .board_state import seat_label
-from .script import letter
 
 # Calls of the script and changes of seating: the board and the chapter titles show them.
 UNTOLD = (
     *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
     *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
 )
+DAY_ICONS = {
+    "morning": "sun",
+    "last_words": "accuse",
+    "defence": "shield",
+    "discussion": "people",
+    "vote": "vote",
+    "dusk": "exiled",
+}
 _BRIEF = 32
 
 
@@ -125,6 +132,15 @@ class Wording:
         return len(fact) if isinstance(fact, tuple) else fact
 
 
+def letter(step: str) -> str:
+    """A step as it is printed: I′, not I'."""
+    return step.replace("'", "′")
+
+
+def art_of(role: str) -> str:
+    return "cards/fox" if role == PACK else f"cards/{role}"
+
+
 def _word(value: Value) -> str:
     """A side, a harm or a step."""
     if value in (*SIDES, "nobody"):
@@ -134,6 +150,6 @@ def _word(value: Value) -> str:
 
 def _step_name(step: str) -> str:
     role = CALLED_IN.get(step, step)
-    if role in CARDS or role == "pack":
+    if role in CARDS or role == PACK:
         return tr(f"card-{role}")
     return tr(f"fox-step-{step}" if step in ("A", "O") else f"fox-phase-{step}")

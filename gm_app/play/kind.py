@@ -1,22 +1,15 @@
 """What the app needs from each game, besides its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from engine.game import Event
 from engine.match import Entry, G, Match, Move
 from engine.questions import Question, Value
 
-from ..text.lines import Line
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from ..shell import Shell
-    from ..ui.widgets.table_view import TableView
-    from .session import Session
+from ..text.lines import Line, Phrase
 
 
 @dataclass(frozen=True)
@@ -29,29 +22,28 @@ class Chapter:
 
 
 class GameKind(ABC, Generic[G]):
-    """Screens are imported where they are made, so that only the game in hand is loaded."""
-
     rules: type[G]
     setup_type: ClassVar[type]
-    # What play needs, so that it can be loaded ahead: the screen's module, and catalogue files.
-    screen_module: ClassVar[str]
+    # The catalogue files that play needs, so that they can be loaded ahead.
     catalogues: ClassVar[tuple[str, ...]]
+    # Whether news cuts the voice short, since the table has moved on.
+    cuts_in: ClassVar[bool] = False
 
     @abstractmethod
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
         """What is said aloud for these events."""
 
-    def automatic(self, match: Match[G]) -> Entry | None:
-        """An answer that the app gives by itself: a forced one, its own draw, a bot's move."""
-        return None
-
-    def is_face_down(self, match: Match[G], move: Move) -> bool:
-        """Whether a move is a secret even from whoever has the laptop."""
-        return False
+    @abstractmethod
+    def phrases(self) -> list[Phrase]:
+        """All that needs a voice clip."""
 
     @abstractmethod
-    def describe(self, match: Match[G], move: Move) -> str:
-        """A move for the history and for undo: "Night 2, Mother Hen: 4 Di"."""
+    def automatic(self, game: G) -> Entry | None:
+        """An answer that the app gives by itself: a forced one, its own draw, a bot's move."""
+
+    @abstractmethod
+    def describe(self, match: Match[G], move: Move, *, known: bool = True) -> str:
+        """A move for the history and for undo: "Night 2, Mother Hen: 4 Di", if it may be known."""
 
     @abstractmethod
     def describe_value(self, match: Match[G], question: Question, value: Value) -> str:
@@ -60,18 +52,6 @@ class GameKind(ABC, Generic[G]):
     @abstractmethod
     def retell(self, setup: Any, events: Sequence[Event]) -> list[Chapter]:
         """The recap, secrets included, from stored events alone. The game may be unfinished."""
-
-    @abstractmethod
-    def setup_screen(self, shell: "Shell", previous: Any = None) -> "Callable[[], QWidget]":
-        """Start a draft, from the `previous` set-up if given, and return its screen's builder."""
-
-    @abstractmethod
-    def play_screen(self, shell: "Shell", session: "Session[G]") -> "Callable[[], QWidget]":
-        """The builder of the moderator's screen."""
-
-    @abstractmethod
-    def table_view(self) -> "TableView":
-        """The board for the projector and the recap."""
 
     @abstractmethod
     def again(self, match: Match[G]) -> Any:

@@ -3,16 +3,29 @@
 from importlib import import_module
 from typing import Any
 
+from ..text.lines import Phrase
 from .kind import GameKind
 
 GAMES = ("fox", "squid")
+# Where each game keeps its parts. A class's name starts with the game's.
+_PARTS = {
+    "kind": ("kind", "KIND"),
+    "state": ("moderator_state", "{}State"),
+    "setup": ("qt.setup_screen", "setting_up"),
+    "screen": ("qt.play_screen", "{}Screen"),
+    "table": ("qt.table_view", "{}TableView"),
+}
 
 
-def game_part(game: str, module: str, name: str) -> Any:
-    """Something that every game has in the same place, such as its play screen."""
-    return getattr(import_module(f"gm_app.{game}.{module}"), name)
+def game_part(game: str, part: str) -> Any:
+    module, name = _PARTS[part]
+    return getattr(import_module(f"gm_app.{game}.{module}"), name.format(game.title()))
 
 
 def game_kind(game: str) -> GameKind[Any]:
-    kind: GameKind[Any] = game_part(game, "kind", "KIND")
+    kind: GameKind[Any] = game_part(game, "kind")
     return kind
+
+
+def every_phrase() -> list[Phrase]:
+    return [phrase for game in GAMES for phrase in game_kind(game).phrases()]

@@ -1,6 +1,7 @@
 """The built-in narrator's recordings, found by language and exact text."""
 
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..folders import RESOURCES
@@ -22,14 +23,12 @@ def clip(language: str, text: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def every_text() -> list[tuple[str, str]]:
+def every_text(phrases: Sequence[Phrase]) -> list[tuple[str, str]]:
     """The language and text of all that the built-in narrator should have."""
-    from ..fox.script import every_phrase
-
     texts = []
     for language in LANGUAGES:
         texts += [(language, Seat(number).call(language)) for number in SEATS]
-        texts += [(language, stock_text(p, language)) for p in (SOUND_CHECK, *every_phrase())]
+        texts += [(language, stock_text(p, language)) for p in (SOUND_CHECK, *phrases)]
     return list(dict.fromkeys(texts))
 
 

@@ -7,13 +7,13 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from .. import garbage
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..text.lines import Line
 from ..text.words import use_wording
-from .collector import Collector
 from .preferences import VoiceSettings
 from .studio import Piece, Sound, Studio, pieces, recording
 from .voices import SystemVoice
@@ -39,14 +39,16 @@ class Narrator(QObject):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.settings = Settings(library, "voice", VoiceSettings)
-        self._collector = Collector(self)
+        self._release_garbage = garbage.hold()
+        self._collector = QTimer(self)
+        self._collector.timeout.connect(garbage.collect_what_is_due)
+        self._collector.start(garbage.EVERY_MS)
         self._studio = Studio(self._reported.emit)
         self._reported.connect(self._notify, Qt.ConnectionType.QueuedConnection)
         self._noticed: set[str] = set()
         self._speaker: Speaker | None = None
         self._speaker_tried = False
         self._queue: deque[Line] = deque()
-        self._last: tuple[Line, ...] = ()
         self._prepared: tuple[Line, ...] = ()
         self._current: Line | None = None
         self._task: asyncio.Task[None] | None = None
@@ -80,7 +82,6 @@ class Narrator(QObject):
 
     def say(self, lines: Sequence[Line]) -> None:
         """Add lines to the queue. When nothing can be heard, it drains before this returns."""
-        self._last = tuple(lines) or self._last
         self._queue.extend(lines)
         if self.audible:
             self._wake()
@@ -110,9 +111,8 @@ class Narrator(QObject):
             self._notify("voice-notice-no-device")
 
     def stop(self) -> None:
-        """Fall silent and forget what was to be said or repeated."""
+        """Fall silent and forget what was to be said."""
         self._queue.clear()
-        self._last = ()
         self._interrupt()
         self._show(None)
         self._on_state()
@@ -122,12 +122,11 @@ class Narrator(QObject):
             self._interrupt()
             self._advance()
 
-    def repeat(self) -> None:
-        """Say the last lines again. If they are still being said, they start over."""
-        if len(self._queue) < len(self._last):
-            self._queue.clear()
-            self._interrupt()
-            self.say(self._last)
+    def start_over(self, lines: Sequence[Line]) -> None:
+        """Say these in place of whatever is being said or waits."""
+        self._queue.clear()
+        self._interrupt()
+        self.say(lines)
 
     def set_paused(self, paused: bool) -> None:
         if paused:
@@ -164,7 +163,8 @@ class Narrator(QObject):
         if self._speaker:
             self._speaker.close()
         self._studio.close()
-        self._collector.release()
+        self._collector.stop()
+        self._release_garbage()
 
     def _wanted(self) -> bool:
         try:

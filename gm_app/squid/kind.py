@@ -2,10 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from engine.game import Event, for_the_table
 from engine.match import Entry, Match, Move
@@ -16,17 +14,10 @@ from engine.squid.table import GAMES, SquidSetup
 from engine.squid.views import View, members_of, pictured
 
 from ..play.kind import Chapter, GameKind
-from ..text.lines import Line
+from ..text.lines import Line, Phrase
 from ..text.words import tr
 from . import narration
 from .wording import Wording
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from ..play.session import Session
-    from ..shell import Shell
-    from ..ui.widgets.table_view import TableView
 
 # Too many, and too slight, for a recap.
 _NOT_RETOLD = ("placed", "ran", "carved", "walked", "climbed", "speed", "leader", "hands_back")
@@ -39,29 +30,19 @@ def new_seed() -> int:
 class SquidKind(GameKind[SquidGame]):
     rules = SquidGame
     setup_type = SquidSetup
-    screen_module = "gm_app.squid.qt.play_screen"
     catalogues = ("squid", "squidlog", "squidsay")
-    # The moderator's preference, which the play screen keeps up to date.
-    spoken = True
+    cuts_in = True
 
     def narrate(self, public_events: Sequence[Event], public_view: View) -> list[Line]:
-        return narration.narrate(public_events, public_view) if self.spoken else []
+        return narration.narrate(public_events, public_view)
 
-    def automatic(self, match: Match[SquidGame]) -> Entry | None:
-        return automatic(match.game)
+    def phrases(self) -> list[Phrase]:
+        return narration.every_phrase()
 
-    def is_face_down(self, match: Match[SquidGame], move: Move) -> bool:
-        """Without the box every player sees the screen, so a secret is kept until it is turned."""
-        if not (move.question.secret and match.game.table.setup.deals):
-            return False
-        turned = False
-        for later in reversed(match.moves):
-            if later is move:
-                return not turned
-            turned = turned or later.question.reveals
-        return True
+    def automatic(self, game: SquidGame) -> Entry | None:
+        return automatic(game)
 
-    def describe(self, match: Match[SquidGame], move: Move) -> str:
+    def describe(self, match: Match[SquidGame], move: Move, *, known: bool = True) -> str:
         question = move.question
         words = _wording(match, question)
         when = tr(f"squid-short-{words.game}")
@@ -74,9 +55,7 @@ class SquidKind(GameKind[SquidGame]):
             what = tr("squid-did-by", actor=words.who(actor), what=what)
         elif actor in words.names:
             what = tr("squid-did-by", actor=words.team(str(actor)), what=what)
-        answer = words.answer(question, move.entry.value)
-        if self.is_face_down(match, move):
-            answer = tr("squid-face-down")
+        answer = words.answer(question, move.entry.value) if known else tr("squid-face-down")
         return tr("squid-did" if answer else "squid-did-plain", when=when, what=what, answer=answer)
 
     def describe_value(self, match: Match[SquidGame], question: Question, value: Value) -> str:
@@ -98,21 +77,6 @@ class SquidKind(GameKind[SquidGame]):
                 picture = pictured(setup, names, boards[-1])
                 chapters.append(Chapter(words.title(), tuple(sentences), picture))
         return chapters
-
-    def setup_screen(self, shell: "Shell", previous: Any = None) -> "Callable[[], QWidget]":
-        from .qt.setup_screen import Draft, SetupScreen
-
-        return partial(SetupScreen, shell, Draft.after(previous))
-
-    def play_screen(self, shell: "Shell", session: "Session[SquidGame]") -> "Callable[[], QWidget]":
-        from .qt.play_screen import SquidScreen
-
-        return partial(SquidScreen, shell, session)
-
-    def table_view(self) -> "TableView":
-        from .qt.table_view import SquidTableView
-
-        return SquidTableView()
 
     def again(self, match: Match[SquidGame]) -> SquidSetup:
         setup, names = match.game.table.setup, match.game.table.names

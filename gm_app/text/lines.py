@@ -1,7 +1,9 @@
 """A line of narration: the same thing said in any language, joined from whole phrases."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from engine.game import Event
 
 from .words import tr_in
 
@@ -46,6 +48,7 @@ class Line:
 
     parts: tuple[Part, ...]
     rest: float = 0.3
+    tells: Event | None = field(default=None, compare=False)
 
     def text(self, language: str) -> str:
         return tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)

@@ -55,6 +55,11 @@ def tr_in(language: str, key: str, /, **facts: object) -> str:
     return _rewritten.get(language, {}).get(key) or stock(language, key, **facts)
 
 
+def in_both(key: str, between: str = "  ") -> str:
+    """For a player, who may read either language."""
+    return between.join(tr_in(language, key) for language in LANGUAGES)
+
+
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
     return _formatted(language, key, *((name, _fact(fact)) for name, fact in facts.items()))

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.fox.table import FoxSetup
+from engine.match import Entry
 from gm_app.fox.decks import suggested
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
@@ -26,7 +27,7 @@ def long_game(game, answers):
     while len(match.entries) < answers:
         card, ballots = match.asking("card"), [q for q in match.questions if q.kind == "ballot"]
         if card and "block" in card.options:
-            session.answer(card.key, "block")
+            session.enter(Entry("answer", card.key, "block"))
         elif ballots and rng.random() > 5 / answers:
             session.enter(random_answer(match, rng, ballots))
         else:

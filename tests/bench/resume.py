@@ -29,7 +29,7 @@ def resume(shell):
     shell.findChild(QAbstractButton, "resume").click()
     for _ in range(4):
         QApplication.sendPostedEvents()
-    assert shell.covered and shell.session
+    assert shell.covered and shell.host.playing
     ends = watch.flushes[0], time.perf_counter()
     print(json.dumps([1000 * (end - start) for end in ends]), flush=True)
     os._exit(0)

@@ -22,7 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.squid.table import GAMES
-from gm_app.play.registry import game_kind
+from gm_app.play.prompt import REDO, TAKE_BACK, UNDO
 
 from ..desk import Desk
 from ..fox.moderator import Moderator as FoxModerator
@@ -38,8 +38,8 @@ CLICKS = 1000
 
 class Bench(Desk):
     def __init__(self, home):
-        super().__init__(QTest, home)
-        self.shell.narrator.set_muted(False)
+        super().__init__(QTest, home, real_time=True)
+        self.shell.host.voice.set_muted(False)
         self.rng = Random(1)
         self.times, self.board_times = [], []
         self.watch = Watch(self.shell)
@@ -74,13 +74,15 @@ class Bench(Desk):
         await asyncio.sleep(seconds)
 
     def uncover(self):
+        if self.prompt.private:
+            self.host.send(TAKE_BACK)
         while self.shell.overlaid:
             self.shell._overlays[-1].dismiss()
 
     async def play(self, answers):
         for _ in range(answers):
-            if not self.shell.session.match.over:
-                self.shell.session.enter(random_answer(self.shell.session.match, self.rng))
+            if not self.match.over:
+                self.enter(random_answer(self.match, self.rng))
                 self.uncover()
                 await self.rest()
 
@@ -89,7 +91,7 @@ class Bench(Desk):
         for game, setup in FULLEST.items():
             self.times, self.board_times, step = [], [], self.stepper(game)
             while len(self.times) < CLICKS:
-                self.shell.start(game_kind(game), setup)
+                self.shell.start(game, setup)
                 await self.rest(3)
                 while len(self.times) < CLICKS and not self.match.over:
                     step()
@@ -106,7 +108,7 @@ class Bench(Desk):
     async def frames(self):
         """Every animation of a six-team series, stepped at 60 frames a second."""
         self.shell.resize(1920, 1080)
-        self.shell.start(game_kind("squid"), FULLEST["squid"])
+        self.shell.start("squid", FULLEST["squid"])
         await self.rest(1)
         frames, step = [], self.stepper("squid")
         while not self.match.over:
@@ -122,26 +124,26 @@ class Bench(Desk):
         for game in FULLEST:
             for answers in SIZES:
                 shell.resume(long_game(game, answers))
-                shell.library.save(shell.session.saved)
+                shell.library.save(shell.host.state.session.saved)
                 self.uncover()
                 await self.rest(3)
                 undos = []
                 for _ in range(7):
-                    undos.append(self.timed(shell.session.undo))
-                    shell.session.redo()
+                    undos.append(self.timed(partial(self.host.send, UNDO)))
+                    self.host.send(REDO)
                     await self.rest(0.05)
                 figures[f"{game}: undo at {answers:,} answers (ms)"] = median(undos)
         return figures
 
     async def memory(self):
         shell, after = self.shell, []
-        shell.start(game_kind("fox"), FULLEST["fox"])
+        shell.start("fox", FULLEST["fox"])
         await self.play(200)
         await self.rest(20)
-        assert shell.narrator.current, "it should be speaking"
+        assert shell.host.voice.current, "it should be speaking"
         speaking = _megabytes()
         for _ in range(50):
-            shell.start(game_kind("fox"), FULLEST["fox"])
+            shell.start("fox", FULLEST["fox"])
             await self.play(150)
             shell.go_home()
             await self.rest(0.1)
@@ -156,9 +158,9 @@ class Bench(Desk):
     async def idle(self):
         figures = {}
         for game, setup in FULLEST.items():
-            self.shell.start(game_kind(game), setup)
+            self.shell.start(game, setup)
             await self.play(60)
-            self.shell.narrator.stop()
+            self.shell.host.voice.stop()
             await self.rest(20)
             start = time.process_time()
             await asyncio.sleep(15)

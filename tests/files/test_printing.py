@@ -10,11 +10,11 @@ from engine.fox.cards import CARDS
 from engine.fox.deck import filled
 from engine.fox.table import HouseRules
 from gm_app.fox import script
+from gm_app.fox.qt.printing import saving
 from gm_app.fox.qt.printing.cards import cards_pdf
 from gm_app.fox.qt.printing.paper import Paper, Style
 from gm_app.fox.qt.printing.script import script_pdf
 from gm_app.text.words import LANGUAGES, tr_in, use_wording
-from gm_app.ui.window import files
 
 from .games import pick_file
 
@@ -39,9 +39,9 @@ def text_of(pdf):
 
 
 def test_both_are_saved_from_the_window(desk, tmp_path):
-    files.print_script(desk.shell, DECK, HouseRules())
+    saving.print_script(desk.shell, DECK, HouseRules())
     pick_file(desk, tmp_path / "script")
-    files.print_cards(desk.shell, DECK)
+    saving.print_cards(desk.shell, DECK)
     pick_file(desk, tmp_path / "cards")
     assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 2
     assert pages_in((tmp_path / "cards.pdf").read_bytes()) == 4

@@ -16,8 +16,7 @@ from gm_app.play.registry import GAMES
 from gm_app.ui.screens.home import Home
 from gm_app.ui.screens.library import ROWS
 from gm_app.ui.screens.listing import result
-from gm_app.ui.screens.presets import open_presets
-from gm_app.ui.screens.recap import RecapScreen
+from gm_app.ui.screens.presets import Presets
 from gm_app.ui.window import files
 
 from .games import AWKWARD, pick_file, played
@@ -69,8 +68,9 @@ def test_an_unfinished_game_is_resumed_and_never_retold(desk):
     desk.click("tab-unfinished")
     assert desk.find("recap") is None
     desk.click("resume")
-    assert desk.game.events == session.game.events
-    assert RecapScreen(desk.shell, session.saved, desk.shell.go_home).chapters == []
+    assert desk.game.events == session.match.game.events
+    desk.shell.show_recap(session.saved)
+    assert desk.page.chapters == []
 
 
 def test_deleting_asks_first(desk):
@@ -178,13 +178,13 @@ def test_export_then_import(desk, tmp_path):
 def test_opening_a_file_resumes_under_the_cover_or_says_why_not(desk, tmp_path):
     path, session = tmp_path / "game.json", played(moves=15)
     path.write_bytes(exported(session.saved)[:-9])
-    files.open_game_file(desk.shell, path)
+    desk.shell.open_file(path)
     assert isinstance(desk.page, Home)
     assert "damaged" in desk.shell.notices.texts[-1]
     path.write_bytes(exported(session.saved))
-    files.open_game_file(desk.shell, path)
+    desk.shell.open_file(path)
     assert desk.shell.covered
-    assert desk.game.events == session.game.events
+    assert desk.game.events == session.match.game.events
 
 
 def test_cancelling_a_dialog_does_nothing(desk):
@@ -220,7 +220,8 @@ def test_the_shelf_saves_uses_deletes_and_takes_back(desk):
     used, name = [], "<b>A</b> & 五"
 
     def shelf(current):
-        open_presets(desk.shell, "groups", "Groups", list[str], current, used.append)
+        presets = Presets(desk.shell.library, "groups", list[str], current, used.append)
+        presets.open(desk.shell, "Groups")
         desk.settle()
 
     shelf(["Ann"])

@@ -2,19 +2,23 @@
 
 import asyncio
 import gc
+import sqlite3
 import threading
+from contextlib import closing
+from random import Random
 
 import pytest
 from PySide6.QtCore import QTimer
 
 from gm_app import app, crashes
-from gm_app.play.registry import game_kind
-from gm_app.storage import backups
+from gm_app.play.exchange import read_game
+from gm_app.storage import backups, library
 from gm_app.storage.library import Library
 from gm_app.ui.screens.home import Home
 
 from ..desk import Desk
-from .games import played, setup_of
+from ..random_play import random_answer
+from .games import pick_file, played, setup_of
 from .test_library import scribble, stocked
 
 
@@ -37,11 +41,11 @@ def test_a_second_window_plays_under_a_true_banner(launch, home):
     first = Library.for_the_app(home / "library.sqlite3")
     desk = launch()
     assert "already open in another window" in desk.text()
-    desk.shell.start(game_kind("fox"), setup_of("fox"))
+    desk.shell.start("fox", setup_of("fox"))
     desk.settle()
     assert "Not saved. Nightcall is already open" in desk.text()
     first.close()
-    desk.shell.session.save()
+    desk.clock.advance(5)
     assert "Not saved" not in desk.text()
     desk.click("home")
     assert "already open" not in desk.text()
@@ -58,7 +62,7 @@ def test_the_backup_is_offered_for_a_damaged_library(launch, home):
     desk.click("restore-0")
     assert desk.find("mend") is None
     desk.click("resume")
-    assert desk.shell.session.saved.id == game_id
+    assert desk.host.state.session.saved.id == game_id
 
 
 async def test_the_app_backs_up_after_launch_and_on_closing(launch, home, monkeypatch):
@@ -112,7 +116,7 @@ async def test_an_error_in_a_slot_is_logged_and_the_game_resumes(desk, home, cov
         QTimer.singleShot(0, half_a_change)
         desk.settle()
     desk.settle()
-    assert desk.game.events == session.game.events
+    assert desk.game.events == session.match.game.events
     assert desk.shell.covered == covered
     assert "goes on from its last recorded move" in desk.text()
     assert "seat 3" not in desk.text()
@@ -145,3 +149,60 @@ async def test_errors_in_tasks_and_threads_are_told(desk, home):
     assert "in a task" in logged
     assert "seat 3" in logged
     assert "unexpected error" in desk.text()
+
+
+@pytest.fixture
+def fill_disk(desk):
+    """Gives a switch that makes every write fail."""
+
+    def fill(full):
+        def no_room(db, statements):
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode, error.sqlite_errorname = sqlite3.SQLITE_FULL, "SQLITE_FULL"
+            raise error
+
+        patch.setattr(library, "_execute", no_room) if full else patch.undo()
+
+    with pytest.MonkeyPatch.context() as patch:
+        yield fill
+
+
+def play_on(desk, steps):
+    rng, wanted = Random(1), len(desk.match.entries) + steps
+    while len(desk.match.entries) < wanted:
+        desk.enter(random_answer(desk.match, rng))
+    desk.settle()
+
+
+def test_with_the_disk_full_going_home_drops_no_step_and_saving_goes_on(desk, home, fill_disk):
+    desk.shell.start("fox", setup_of("fox"))
+    play_on(desk, 6)
+    fill_disk(True)
+    play_on(desk, 9)
+    game_id = desk.host.state.session.saved.id
+    desk.click("home")
+    assert "Not saved. The disk is full" in desk.text()
+    desk.click("resume")
+    assert len(desk.match.entries) == 16
+    desk.click("uncover")
+    desk.click("home")
+    desk.clock.advance(12)
+    fill_disk(False)
+    desk.clock.advance(5)
+    assert "Not saved" not in desk.text()
+    with closing(Library(home / "library.sqlite3")) as stored:
+        assert stored.load(game_id).cursor == 16
+
+
+def test_closing_with_a_game_unsaved_offers_to_export_it(desk, tmp_path, fill_disk):
+    fill_disk(True)
+    desk.shell.start("fox", setup_of("fox"))
+    play_on(desk, 15)
+    desk.click("home")
+    assert not desk.shell.close()
+    desk.settle()
+    desk.click("export")
+    pick_file(desk, tmp_path / "rescued.json")
+    assert read_game(tmp_path / "rescued.json").cursor == 16
+    desk.click("close-anyway")
+    assert not desk.shell.isVisible()

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 
 from engine.fox.cards import CARDS, SPECIALS, starts_in_pack
 from engine.fox.table import FoxSetup, HouseRules
-from gm_app.fox.kind import KIND
 
 from ..desk import CTRL
 from .tables import NAMES
@@ -51,7 +50,7 @@ class Moderator:
     def start(self, *cards, players=8, names=NAMES, **rules):
         """Skip the set-up screens: these cards from seat 1 on, then plain chickens."""
         cards += ("chicken",) * (players - len(cards))
-        self.desk.shell.start(KIND, FoxSetup(tuple(names[:players]), cards, HouseRules(**rules)))
+        self.desk.shell.start("fox", FoxSetup(tuple(names[:players]), cards, HouseRules(**rules)))
         self.desk.settle()
         self.roll_call(dict(enumerate(cards, 1)))
         return self
@@ -92,17 +91,16 @@ class Moderator:
 
     def step(self, rng):
         """One click that takes the game on, at random among what is lit."""
-        prompt = self.desk.page.panel.prompt
+        prompt = self.desk.prompt
+        legal, ready = list(prompt.targets), prompt.main and prompt.main.command
         if self.desk.shell.overlaid:
             self._choose("darth_vixen", None)
-        elif self.view.phase == "vote" and not prompt.go_on and rng.random() < 0.05:
+        elif self.view.phase == "vote" and not ready and rng.random() < 0.05:
             self.desk.click("by-voter")
-        elif prompt.legal and not (prompt.go_on and (not self.view.round or rng.random() < 0.7)):
-            self.seat(
-                rng.choice([p for p in prompt.legal if p not in prompt.picked] or prompt.legal)
-            )
+        elif legal and not (ready and (not self.view.round or rng.random() < 0.7)):
+            self.seat(rng.choice([p for p in legal if p not in prompt.picked] or legal))
         else:
-            self.desk.click("next" if prompt.go_on else "pass")
+            self.desk.click("next" if ready else "pass")
 
     def _choose(self, role, choice):
         if role == "darth_vixen":

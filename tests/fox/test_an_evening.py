@@ -200,7 +200,7 @@ def test_a_name_is_only_ever_text(desk, me, player):
     assert f"Foxes bit {player} {name}." in desk.text()
     me.next()
     assert f"Seat {player}, {name}, was eaten" in desk.text()
-    assert desk.shell.session.last_spoken()[1].parts[0] == Seat(player, name)
+    assert desk.host.room.script[1].parts[0] == Seat(player, name)
     assert f"{player} {name}" in desk.page.board.accessibleDescription()
 
 
@@ -227,7 +227,7 @@ def test_the_table_window_has_the_timer_and_the_votes_as_they_come(desk, me):
     board = desk.shell.projector.window.view.board
     me.to_discussion()
     desk.click("timer")
-    assert board._clock == desk.shell.timer.text != ""
+    assert board._clock == desk.host.timer.text != ""
     me.seat(1, 2)
     me.next()
     me.seat(2, 2)

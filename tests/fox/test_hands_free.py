@@ -10,12 +10,13 @@ from gm_app.fox.pacing import TO_SIGNAL, Rhythm
 @pytest.fixture
 def wait(desk):
     """Turns the hands-free night on, and gives a way to let the step's time run out."""
-    desk.shell.preferences.change(hands_free=True)
+    desk.host.preferences.change(hands_free=True)
 
     def wait():
-        pause = desk.page.sitting.pacer.pause
-        with desk.qtbot.waitSignal(pause.ran_out):
-            pause.set(0.001, run=True)
+        pause = desk.host.pause
+        desk.clock.run_until(lambda: pause.running)
+        desk.clock.advance(pause._remaining(True) + 0.01)
+        desk.settle()
         return desk.game.public_view().step
 
     return wait
@@ -27,7 +28,7 @@ def test_the_night_runs_by_itself_and_waits_only_for_the_moderator(desk, me, wai
     me.seat(4)
     assert [wait(), wait()] == ["D", "D"]
     me.seat(1)
-    assert desk.page.sitting.pacer.pause.seconds == TO_SIGNAL
+    assert desk.host.pause.seconds == TO_SIGNAL
     assert [wait(), wait()] == ["F", "G"]
     me.seat(5, 6)
     assert wait() == "J"
@@ -47,11 +48,11 @@ def test_the_night_runs_by_itself_and_waits_only_for_the_moderator(desk, me, wai
 
 
 def test_a_quick_choice_still_lasts_the_set_time(desk, me, wait):
-    desk.shell.preferences.change(step_seconds=12)
+    desk.host.preferences.change(step_seconds=12)
     me.start("fox").night("J")
     me.seat(3)
-    assert desk.page.sitting.pacer.pause.seconds > TO_SIGNAL
-    assert f"Next · {desk.page.sitting.pacer.pause.seconds}" in desk.text()
+    assert desk.host.pause.seconds > TO_SIGNAL
+    assert f"Next · {desk.host.pause.seconds}" in desk.text()
 
 
 def test_a_second_bite_waits_for_next(me, wait):

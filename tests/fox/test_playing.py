@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gm_app.play.prompt import correct
 from gm_app.text.words import tr
 
 from ..desk import CTRL
@@ -68,7 +69,7 @@ def test_a_step_takes_two_actions_and_shows_what_to_do(desk, me, card, target, c
 def test_the_shoulder_is_the_doctors_and_a_pass_walks_too(desk, me):
     me.start("furlicia", "doctor", "illusionist").night("M", doctor=5)
     me.seat(5)
-    assert desk.page.panel.prompt.cue.text == "2 Bo"
+    assert desk.prompt.cue.text == "2 Bo"
     me.next()
     desk.click("pass")
     assert "Tap nobody" in desk.text()
@@ -106,7 +107,7 @@ def test_a_dummy_counts_its_pause_down(desk, me):
     desk.choose("A player goes home…")
     me.seat(2)
     me.next()
-    pause = desk.page.sitting.pacer.pause
+    pause = desk.host.pause
     assert pause.running
     assert f"Dummy · {pause.seconds}" in desk.text()
     pause.set(2, run=True)
@@ -157,10 +158,10 @@ def test_the_day_from_last_words_to_a_runoff(desk, me):
     assert "Seat 2, Bo, you have been accused." in desk.text()
     me.seat(3)
     me.next()
-    assert desk.shell.timer.running
+    assert desk.host.timer.running
     desk.click("timer")
     desk.click("more-time")
-    assert (desk.shell.timer.running, desk.shell.timer.seconds > 180) == (False, True)
+    assert (desk.host.timer.running, desk.host.timer.seconds > 180) == (False, True)
     me.next()
     me.seat(2, 2, 2, 2, 2)
     me.seat(2, button=Qt.MouseButton.RightButton)
@@ -238,7 +239,7 @@ def test_the_sample_game_teaches_each_step(desk, me):
     me.vote({2: 5})
     me.next()
     assert "That is all there is to it" in desk.text()
-    assert desk.shell.preferences.now.sample_offered
+    assert desk.host.preferences.now.sample_offered
     assert desk.shell.library.games(over=True) == []
 
 
@@ -250,23 +251,23 @@ def test_the_headline_names_the_old_gypsy_woman_when_she_wins_alone(desk, me, fo
     me.start("fox", "gypsy_woman")
     me.night(gypsy_woman=forecast)
     me.next()
-    desk.shell.session.correct("end", "chickens")
+    desk.host.send(correct("end", "chickens"))
     while not desk.match.over:
         me.next()
-    assert desk.page.board.picture.title == desk.page.panel.prompt.title == headline
-    chapters = desk.shell.session.kind.retell(desk.match.setup, desk.game.events)
+    assert desk.page.board.picture.title == desk.prompt.title == headline
+    chapters = desk.host.state.session.kind.retell(desk.match.setup, desk.game.events)
     assert chapters[-1].title == headline
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 @pytest.mark.parametrize("seconds", [8, 48])
 def test_a_dummys_countdown_stays_on_one_line(desk, me, language, seconds):
-    desk.shell.preferences.change(language=language)
+    desk.host.preferences.change(language=language)
     me.start("fox", "mother_hen")
     desk.choose(tr("fox-menu-leave"))
     me.seat(2)
     me.next()
-    desk.page.sitting.pacer.pause.set(seconds, run=True)
+    desk.host.pause.set(seconds, run=True)
     desk.settle()
     cue = desk.page.panel._cue_text
     assert str(seconds) in cue.text()

@@ -1,14 +1,13 @@
 """What players could see or hear: the screen by day, the cover, the cards and the table window."""
 
-import math
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from gm_app.fox.qt import panel
+from gm_app.play import host
+from gm_app.speech.narrator import Narrator
 from gm_app.text.words import LANGUAGES
 
 from ..desk import CTRL
@@ -33,33 +32,75 @@ def glow(desk):
     return image.scaled(1, 1, mode=smooth).pixelColor(0, 0).getRgb()[:3]
 
 
-def test_the_table_window_and_the_voice_give_no_secret_away(desk, me, monkeypatch):
-    desk.shell.projector.toggle()
-    window = desk.shell.projector.window
+def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(desk, me, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(Narrator, "say", lambda voice, lines: (spoken.extend(lines), voice.stop()))
 
-    def play(cards, **choices):
-        seen, spoken = [], []
-        monkeypatch.setattr(desk.shell.narrator, "say", spoken.extend)
+    def play(cards, ward, **choices):
+        seen = []
+
+        def look():
+            if not desk.shell.projector.window:
+                desk.shell.projector.toggle()
+            laptop = perceived(desk, desk.shell) if desk.host.room.view.phase != "night" else ()
+            seen.append((perceived(desk, desk.shell.projector.window), laptop))
+
+        def amend_the_hen(seat):
+            desk.click("history")
+            if desk.find("secrets"):
+                desk.click("secrets")
+            desk.pick_row("moves", "Night 1, Mother Hen")
+            for name in (f"{seat} {NAMES[seat - 1]}", "apply"):
+                desk.click(name)
+            look()
+
+        def meddle():
+            for key in (Key.Key_Z, Key.Key_Y, Key.Key_R, Key.Key_L, Key.Key_L):
+                desk.press(key, CTRL)
+                look()
+                if desk.shell.covered:
+                    desk.click("uncover")
+            for size in ((1920, 1080), (1280, 720)):
+                desk.shell.resize(*size)
+                look()
+            desk.restart()
+            look()
+
         me.start(*cards)
+        spoken.clear()
         for step in "DGHJO":
             me.night(step, **choices)
-            seen.append(perceived(desk, window))
-        for _ in range(2):
+            look()
+        amend_the_hen(ward)
+        meddle()
+        for _ in range(3):
             me.next()
-            seen.append(perceived(desk, window))
-        me.vote({7: 4, 6: 3})
-        seen.append(perceived(desk, window))
+            look()
+        amend_the_hen(ward + 1)
+        meddle()
+        me.seat(7, 6)
+        me.next()
+        desk.click("by-voter")
+        look()
+        desk.click("as-counts")
+        me.seat(6, 6)
+        desk.click("rest-7")
+        meddle()
+        me.next()
+        seen.append(perceived(desk, desk.shell.projector.window))
         return seen, [line.text(language) for line in spoken for language in LANGUAGES]
 
-    roles = ("fox", "little_chick", "mother_hen", "doctor", "chicken", "chicken", "chicken")
-    one = play(roles, little_chick=1, mother_hen=3, doctor=5, pack=8)
-    other = play(roles[::-1], little_chick=2, pack=8)
+    roles = ("fox", "little_chick", "mother_hen", "doctor", "companion_egg", "chicken", "chicken")
+    # Qt smooths very large type differently the first time that it meets it.
+    play(roles, 1, pack=8)
+    one = play(roles, 1, little_chick=1, mother_hen=3, doctor=5, pack=8)
+    other = play(roles[::-1], 4, little_chick=2, pack=8)
     assert "Seat 8, Hal, was eaten last night. The card was Chicken." in one[1]
-    assert "was eaten last night" in one[0][5][2]
-    assert one[0][0] != one[0][5]
-    assert [image for image, _, _ in one[0][:7]] == [image for image, _, _ in other[0][:7]]
+    assert any("was eaten last night" in table[2] for table, _ in one[0][:-1])
+    assert len({each[0][2] for each in one[0][:-1]}) > 8
     # Seat 7 was the second game's only fox: even so, nothing shows until victory is announced.
-    assert one == other
+    assert [at for at, each in enumerate(one[0]) if each != other[0][at]] == []
+    assert one[1] == other[1]
 
 
 def test_by_day_the_moderators_screen_hides_everything_until_a_peek(desk, me):
@@ -175,8 +216,8 @@ def test_the_clicker_and_the_cover_key_work_from_the_table_window(desk, me):
 def test_a_double_click_passes_no_gate(desk, me, monkeypatch):
     def double_click_stops_at(step):
         with monkeypatch.context() as slow:
-            slow.setattr(panel, "DOUBLE_CLICK", 3600)
-            desk.page.panel._went_on = -math.inf
+            slow.setattr(host, "DOUBLE_CLICK", 3600)
+            desk.clock.advance(3600)
             me.next(2)
         assert (me.view.step or me.view.phase) == step
 
@@ -236,13 +277,17 @@ def test_the_app_deals_and_each_player_sees_only_their_own_card(desk, me):
     me.next(2)
     viewer = desk.shell.focusWidget()
     for player in desk.game.table.ring:
+        assert "Pass the laptop to" in desk.text(viewer)
+        desk.press(Key.Key_Space)
+        assert not desk.find("hold")
+        desk.press(Key.Key_Return)
         face_down = desk.text(viewer)
         assert f"{player.id} {player.name}" in face_down
         for slip in (Key.Key_Return, Key.Key_Escape, Key.Key_PageDown, Key.Key_F2):
             desk.press(slip)
         assert desk.text(viewer) == face_down
         QTest.mousePress(desk.find("hold"), Qt.MouseButton.LeftButton)
-        assert viewer._art.name == f"cards/{player.card}"
+        assert viewer.art.name == f"cards/{player.card}"
         QTest.mouseRelease(desk.find("hold"), Qt.MouseButton.LeftButton)
         assert desk.text(viewer) == face_down
         desk.click("seen")
@@ -255,3 +300,49 @@ def test_the_app_deals_and_each_player_sees_only_their_own_card(desk, me):
     assert sorted(card for _, card in facts(desk.match, "dealt")[0]["cards"]) == sorted(
         me.view.deck
     )
+
+
+@pytest.mark.parametrize("change", ["resize", "language"])
+def test_what_a_player_has_in_hand_never_gets_a_way_to_the_board(desk, me, change):
+    def restyle():
+        if change == "resize":
+            desk.shell.resize(*((1280, 720) if desk.shell.width() > 1280 else (1920, 1080)))
+        else:
+            desk.shell.switch_language()
+        desk.settle()
+        assert not desk.find("uncover")
+
+    me.start("fox", "doctor")
+    desk.choose("Show a player their card…")
+    me.seat(2)
+    restyle()
+    desk.click("handed")
+    restyle()
+    QTest.mouseClick(desk.find("hold"), Qt.MouseButton.LeftButton)
+    desk.click("seen")
+    restyle()
+    assert desk.shell.covered
+    desk.press(Key.Key_Return, CTRL)
+    assert not desk.shell.overlaid
+
+
+def test_the_tables_view_stays_through_a_resize(desk, me):
+    me.start("fox").night("J")
+    desk.choose("Show the table's view here")
+    desk.shell.resize(1920, 1080)
+    desk.settle()
+    assert "Foxes, open your eyes" in desk.text(desk.shell.focusWidget())
+    assert not desk.find("uncover")
+
+
+def test_by_day_an_amends_preview_tells_no_secret(desk, me):
+    me.start("fox", "little_chick").night(little_chick=1)
+    me.next()
+    desk.choose("Two cards were mixed up…")
+    me.seat(1, 5)
+    assert "Only the record changes." in desk.text()
+    desk.press(Key.Key_Escape)
+    desk.click("peek")
+    desk.choose("Two cards were mixed up…")
+    me.seat(1, 5)
+    assert "Fox: 5 Ed" in desk.text()

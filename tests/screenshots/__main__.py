@@ -21,7 +21,7 @@ def shoot(parts, language, theme, size, path_for):
         with tempfile.TemporaryDirectory() as home:
             os.environ["NIGHTCALL_HOME"] = home
             desk = Desk(QTest, Path(home), language)
-            desk.shell.preferences.change(theme=theme)
+            desk.host.preferences.change(theme=theme)
             desk.shell.resize(*size)
             QTest.qWait(50)
             for name in import_module(f".{part}", __package__).scenes(desk):

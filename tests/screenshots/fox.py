@@ -6,8 +6,6 @@ from PySide6.QtCore import Qt
 
 from engine.fox.cards import SPECIALS
 from engine.fox.table import FoxSetup
-from gm_app.fox import tutorial
-from gm_app.fox.kind import KIND
 from gm_app.text.words import interface_language, tr
 
 from ..desk import CTRL
@@ -39,7 +37,7 @@ def _fifteen(desk, me, names):
     yield "fox-deck"
     desk.click("tab-rules")
     yield "fox-house-rules"
-    desk.shell.start(KIND, FoxSetup(tuple(names), CARDS))
+    desk.shell.start("fox", FoxSetup(tuple(names), CARDS))
     desk.settle()
     yield "fox-deal"
     me.next(2)
@@ -157,13 +155,13 @@ def _six(desk, me, names):
     me.next()
     me.vote({5: 3, 1: 2})
     yield from _to_the_end(desk, me, "six")
-    tutorial.start(desk.shell)
+    desk.shell.start_sample()
     desk.settle()
     me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
     me.night("J", little_chick=3, mother_hen=4)
     yield "fox-sample"
     deck = ("fox", "doctor", "rooster", "chicken", "chicken", "chicken")
-    desk.shell.start(KIND, FoxSetup(tuple(names[:6]), deck, app_deals=True, seed=1))
+    desk.shell.start("fox", FoxSetup(tuple(names[:6]), deck, app_deals=True, seed=1))
     desk.settle()
     me.next()
     yield "fox-look"

@@ -6,14 +6,14 @@ from gm_app.play.registry import GAMES
 from gm_app.storage import backups
 from gm_app.storage.library import LibraryError
 from gm_app.text.words import tr
-from gm_app.ui.screens.presets import open_presets
+from gm_app.ui.screens.presets import Presets
 
 from ..files.games import played
 
 
 def scenes(desk):
     shell = desk.shell
-    shell.preferences.change(sample_offered=False)
+    shell.host.preferences.change(sample_offered=False)
     shell.go_home()
     desk.settle()
     yield "home-first"
@@ -48,7 +48,7 @@ def scenes(desk):
     desk.click("back")
     for name in ("Friday club", "三年二班"):
         shell.library.keep("groups", name, ["Ann"])
-    open_presets(shell, "groups", tr("setup-saved-groups"), list[str], ["Bo"], print)
+    Presets(shell.library, "groups", list[str], ["Bo"], print).open(shell, tr("setup-saved-groups"))
     desk.settle()
     yield "shelf"
 

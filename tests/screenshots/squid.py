@@ -15,7 +15,7 @@ def scenes(desk):
     me = Moderator(desk, seed=3)
     for part in (_setting_up, _series, _fullest, _without_the_box):
         for name in part(desk, me):
-            if desk.shell.session and not desk.match.over:
+            if desk.host.playing and not desk.match.over:
                 me.scene.motion.skip()
             yield f"squid-{name}"
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from gm_app import doctor
+from gm_app.play.registry import every_phrase
 from gm_app.speech.clips import VOICE, clip, clip_path, every_text
 from gm_app.text import words
 
@@ -19,7 +20,7 @@ def nightcall(*arguments):
 
 
 def test_every_spoken_text_has_a_clip_and_no_clip_is_left_over():
-    texts = every_text()
+    texts = every_text(every_phrase())
     assert {("zh-TW", "四十號，"), ("en", "Mother Hen, open your eyes.")} <= set(texts)
     assert [text for text in texts if not clip(*text)] == [], "run packaging/render_voice.py"
     assert set(VOICE.glob("*/*.ogg")) == {clip_path(*text) for text in texts}

@@ -5,8 +5,7 @@ from random import Random
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from gm_app.squid.kind import KIND
-from gm_app.squid.prompts import FLICK, OTHER_RED, TAKE_LAPTOP
+from gm_app.squid.prompts import FLICK, TAKE_LAPTOP
 from gm_app.squid.qt.scenes.marbles import THROW
 
 
@@ -33,7 +32,7 @@ class Moderator:
         return shown.text() if shown else ""
 
     def start(self, setup, *, begin=True):
-        self.desk.shell.start(KIND, setup)
+        self.desk.shell.start("squid", setup)
         self.desk.settle()
         if begin:
             self.desk.click("go")
@@ -71,31 +70,30 @@ class Moderator:
 
     def step(self):
         """One entry, made on the board wherever the board can take it."""
-        desk, rng, prompt = self.desk, self.rng, self.desk.page.prompt
-        offer, before = prompt.offer, len(desk.match.entries)
-        if desk.shell.overlaid or (prompt.main and prompt.main.value == TAKE_LAPTOP):
+        desk, rng, prompt = self.desk, self.rng, self.desk.prompt
+        offer, before = self.scene.offer, len(desk.match.entries)
+        if desk.shell.overlaid or (prompt.main and prompt.main.command.do == TAKE_LAPTOP.do):
             if not desk.shell.overlaid:
                 desk.click("go")
             desk.click("handed")
             return
         if prompt.rows:
             row = next(row for row in prompt.rows if row.next_up)
-            cards = [card for card, *_, allowed in row.cards if allowed]
-            desk.click(f"{row.key}={rng.choice(cards)}")
+            desk.click(rng.choice([card.name for card in row.options if card.command]))
         elif offer.places and offer.members and rng.random() < 0.3:
             self.drag_member(rng.choice(offer.members), self.free_point(rng.choice(offer.places)))
         elif offer.places:
             self.click_place(rng.choice(offer.places))
         elif offer.members and (not prompt.options or rng.random() < 0.6):
             self.click_member(rng.choice(offer.members))
-        elif prompt.main and prompt.main.value == FLICK:
+        elif prompt.main and prompt.main.command == FLICK:
             self.drag(THROW, THROW - QPointF(rng.uniform(60, 110), 0))
         elif prompt.main and not (prompt.options and rng.random() < 0.3):
             desk.click("go")
         else:
-            options = [each for each in prompt.options if each.allowed and each.value != OTHER_RED]
-            desk.click(f"option-{rng.choice(options).value}")
-        assert len(desk.match.entries) > before, f"nothing was entered for {prompt.question}"
+            answers = (each for each in prompt.options if each.command)
+            desk.click(rng.choice([each.name for each in answers if each.command.do != "open"]))
+        assert len(desk.match.entries) > before, f"nothing was entered for {prompt}"
 
     def play_until(self, until):
         while not (self.desk.match.over or until()):

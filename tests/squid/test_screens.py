@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from engine.squid.table import GAMES
+from gm_app.play.prompt import correct
 from gm_app.squid.qt.scenes.board import WHOLE
 
 from ..desk import CTRL
@@ -126,10 +127,10 @@ def test_a_game_from_the_keyboard_alone(desk, me, game):
     me.start(setup_of(3, [game], size=2), begin=False)
     rng = Random(1)
     while not desk.match.over:
-        prompt, entries = desk.page.prompt, len(desk.match.entries)
+        prompt, entries = desk.prompt, len(desk.match.entries)
         if prompt.rows:
             me.type(rng.choice("1234"))
-        elif prompt.offer.members or prompt.offer.places:
+        elif prompt.targets or prompt.places:
             desk.press(Key.Key_Right)
             desk.press(Key.Key_Return)
         elif prompt.options:
@@ -186,7 +187,7 @@ def test_a_board_draws_whatever_corrections_make_of_it(desk, me, game):
             offered = [q for q in desk.game.corrections() if q.kind in ("move", "restore", "save")]
             if offered and rng.random() < 0.25:
                 correction = rng.choice(offered)
-                desk.shell.session.correct(correction.key, sample(correction.shape, rng))
+                desk.host.send(correct(correction.key, sample(correction.shape, rng)))
                 desk.settle()
             elif me.view.stage in ("ready", "play"):
                 me.step()
@@ -204,7 +205,7 @@ def test_teams_withdraw_until_one_wins_and_a_name_stays_text(desk, me):
     desk.click("done")
     desk.choose("A team withdraws…")
     desk.click("White")
-    assert [row.name for row in desk.page.prompt.rows] == ["Pink", name]
+    assert [row.name for row in desk.prompt.rows] == ["Pink", name]
     me.type("120")
     assert f"{name} moves 2." in desk.text()
     desk.choose("A team withdraws…")
@@ -214,12 +215,12 @@ def test_teams_withdraw_until_one_wins_and_a_name_stays_text(desk, me):
 
 def test_speech_can_be_switched_off(desk, me):
     me.start(setup_of(3))
-    assert desk.shell.session.last_spoken()
+    assert desk.host.room.script
     desk.choose("Stop speaking the results")
     desk.restart()
-    assert not desk.shell.session.last_spoken()
+    assert not desk.host.room.script
     desk.choose("Speak the results")
-    assert desk.shell.session.last_spoken()
+    assert desk.host.room.script
 
 
 def test_the_rules_are_a_key_away(desk, me):
@@ -249,7 +250,7 @@ def test_a_placing_is_amended_from_the_history(desk, me):
 
 def test_the_second_half_of_a_double_click_enters_nothing(desk, me):
     me.start(setup_of(4))
-    card = desk.find(f"{desk.page.prompt.rows[0].key}=3")
+    card = desk.find(f"{desk.prompt.rows[0].key}=3")
     entries, left = len(desk.match.entries), Qt.MouseButton.LeftButton
     QTest.mouseDClick(card, left)
     QTest.mouseRelease(card, left)
@@ -260,12 +261,12 @@ def test_the_second_half_of_a_double_click_enters_nothing(desk, me):
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 def test_no_button_of_the_panel_is_too_narrow_for_its_text(desk, me, language):
-    desk.shell.preferences.change(language=language)
+    desk.host.preferences.change(language=language)
     me.start(setup_of(6, ("red_light",), size=12, real_numbers=True))
     seen = set()
     while not desk.match.over:
-        for option in desk.page.prompt.options:
-            shown = desk.find(f"option-{option.value}")
+        for option in desk.prompt.options:
+            shown = desk.find(option.name)
             assert shown.sizeHint().width() <= shown.width(), shown.text()
             seen.add(me.asked)
         me.step()

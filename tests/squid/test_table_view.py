@@ -11,6 +11,7 @@ from engine.squid.table import GAMES
 from gm_app.squid.kind import KIND
 from gm_app.squid.qt.scenes.board import Offer
 from gm_app.squid.qt.scenes.dalgona import DalgonaScene
+from gm_app.squid.qt.table_view import SquidTableView
 from gm_app.ui.widgets.paint import inset
 
 from ..random_play import random_answer
@@ -20,7 +21,7 @@ from .tables import begun, played_until, setup_of
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "dalgona"])
 def test_the_table_view_is_the_same_whatever_the_secrets(qtbot, game):
     def shown(match):
-        table = KIND.table_view()
+        table = SquidTableView()
         qtbot.addWidget(table)
         table.resize(960, 420)
         table.show()

@@ -12,7 +12,7 @@ def test_the_laptop_is_passed_behind_a_cover_and_no_card_shows(desk, me):
     def screens(card):
         me.start(setup_of(3, deals=True, bots=["red"]))
         me.type(card)
-        assert not desk.page.prompt.rows and "white" not in desk.game.board.face_down
+        assert not desk.prompt.rows and "white" not in desk.game.board.face_down
         desk.press(Key.Key_Space)
         assert "Pass the laptop to White" in desk.text()
         desk.press(Key.Key_Space)
@@ -73,7 +73,7 @@ def test_a_team_lays_its_whole_hand_at_once_and_the_history_shows_none_of_it(des
     holders = []
     while me.asked == "lay":
         if desk.find("handed"):
-            holders.append(desk.page.prompt.team)
+            holders.append(desk.prompt.team)
         me.step()
         if me.asked == "lay" and not desk.shell.overlaid:
             desk.click("history")

@@ -43,7 +43,6 @@ def test_every_move_and_event_has_words(matches, language):
 
 
 def test_only_recorded_phrases_are_spoken(matches):
-    KIND.spoken = True
     spoken = {
         part
         for match in matches
@@ -88,6 +87,12 @@ def test_the_recap_needs_only_what_is_stored(matches):
 def test_without_the_box_the_history_keeps_a_card_secret_until_it_is_turned():
     match = give(begun(setup_of(3, deals=True)), "card", 3)
     move = match.moves[-1]
-    assert KIND.describe(match, move) == "Red Light, round 1, White, card: face down"
+    assert (
+        KIND.describe(match, move, known=match.may_know("table", move))
+        == "Red Light, round 1, White, card: face down"
+    )
     give(give(give(match, "card", 1), "card", 1), "show")
-    assert KIND.describe(match, move) == "Red Light, round 1, White, card: 3"
+    assert (
+        KIND.describe(match, move, known=match.may_know("table", move))
+        == "Red Light, round 1, White, card: 3"
+    )

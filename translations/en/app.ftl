@@ -31,6 +31,9 @@ app-cover-hint =
 app-cover-lift = Show the board
 app-play-again = Play again
 app-not-saved = Not saved. { $cause } The game goes on, and saving is tried again every few seconds.
+app-unsaved-title = Not everything is saved
+app-unsaved-note = { $cause } Export the game to another disk, and you can open that file later to go on. Otherwise its latest steps are lost.
+app-close-anyway = Close Nightcall
 app-diverged = This version rules part of that game differently, so it resumes at the last point where both agree. The game as it was played is still in the library.
 
 app-refused-not-asked = That is not being asked just now.
@@ -43,3 +46,4 @@ app-export = Export the game…
 app-move-up = Move up
 app-move-down = Move down
 app-moderator-leaves = Moderator: Ctrl+Enter leaves this screen.
+app-hold-to-look = Hold to look (Space)

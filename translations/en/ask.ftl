@@ -14,6 +14,7 @@ ask-announce = the announcement
 ask-accuse = { $actor } accuses
 ask-suspects = suspects
 ask-counts = { $step }
+ask-rest = the rest of the votes
 ask-ballot = { $actor } votes
 ask-victory = Announcing the winners
 

@@ -93,9 +93,11 @@ fox-hint-begin = Every card is known. The first night comes next.
 fox-too-many-woke = The pack in this deck numbers { $wanted }. Click a marked seat to unmark it, or redeal if more have woken.
 fox-call-again = Call again
 fox-pass-round = Show the cards in turn
+fox-look-pass-to = Pass the laptop to
+fox-look-handed = That's me (Enter)
 fox-look-alone = Let nobody else see.
-fox-look-hold = Hold to look (Space)
 fox-look-seen = Seen it, pass on (Enter)
+fox-look-done = Seen it (Enter)
 
 ## The night
 
@@ -196,6 +198,8 @@ fox-votes-missing =
         [0] All { $voters } votes are in
        *[other] Missing: { $count } of { $voters } votes
     }
+fox-votes-entered = Votes so far: { $count }
+fox-votes-wrong = The votes do not add up. Count again, or peek to see how many there should be.
 fox-yet-to-vote = Yet to vote: { $players }
 fox-whose-vote = Click whom they vote for.
 fox-rest = The rest
@@ -221,6 +225,7 @@ fox-menu-put_back = Put a player back…
 fox-menu-unsilence = Lift a silence…
 fox-menu-end = End the game…
 fox-menu-swap = Two cards were mixed up…
+fox-menu-card = Show a player their card…
 fox-menu-cultist = The Cultist shows the card
 fox-menu-hands-free =
     { $on ->
@@ -228,7 +233,7 @@ fox-menu-hands-free =
        *[no] Turn the hands-free night on
     }
 fox-ask-leave = Who goes home?
-fox-ask-after-whom = After whom do they sit?
+fox-ask-join = After whom do they sit?
 fox-ask-latecomer = The latecomer's name
 fox-ask-rename = Whose name changes?
 fox-ask-replace = Whose place is taken?
@@ -240,8 +245,9 @@ fox-ask-put_back = Who comes back?
 fox-ask-unsilence = Who may speak again?
 fox-ask-end = How does the game end?
 fox-ask-exile = Who is exiled?
-fox-ask-overrule-dawn = Whose fate changes?
+fox-ask-rule_dawn = Whose fate changes?
 fox-ask-swap = Whose card is wrong?
+fox-ask-card = Who has forgotten their card?
 fox-ask-swap-with = Who really has the card of { $player }?
 fox-swap = Swap the cards of { $one } and { $other }
 fox-cultist-cannot = The Cultist can show the card only by day, and only while still in the game.

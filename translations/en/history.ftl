@@ -4,7 +4,6 @@ history-note = Pick an answer to change it. Later answers are kept wherever they
 history-secrets = Show the secret answers too
 history-empty = Nothing has been recorded yet.
 history-change = { $was } → { $now }
-history-preview = See what changes
 history-what-changes = What would change
 history-no-longer = − No longer: { $sentence }
 history-instead = + Instead: { $sentence }

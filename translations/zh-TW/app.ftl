@@ -31,6 +31,9 @@ app-cover-hint =
 app-cover-lift = 顯示畫面
 app-play-again = 再玩一局
 app-not-saved = 尚未儲存。{ $cause }遊戲可以繼續，每隔幾秒會再試著儲存。
+app-unsaved-title = 還有進度沒存到
+app-unsaved-note = { $cause }把這一局匯出到別的磁碟，之後開啟那個檔案就能繼續；否則最近的進度會遺失。
+app-close-anyway = 關閉 Nightcall
 app-diverged = 這個版本對那一局的部分判定不同，所以從兩者一致的最後一步繼續。原本的紀錄仍完整保留。
 
 app-refused-not-asked = 現在還不能這麼做。
@@ -43,3 +46,4 @@ app-export = 匯出這一局…
 app-move-up = 往上移
 app-move-down = 往下移
 app-moderator-leaves = 主持人按 Ctrl+Enter 可以離開這個畫面。
+app-hold-to-look = 按住看牌

@@ -14,6 +14,7 @@ ask-announce = 宣布結果
 ask-accuse = { $actor } 指認
 ask-suspects = 嫌疑名單
 ask-counts = { $step }
+ask-rest = 其餘的票
 ask-ballot = { $actor } 投給
 ask-victory = 宣布勝負
 

@@ -89,9 +89,11 @@ fox-hint-begin = 身分都記好了，接下來是第一晚。
 fox-too-many-woke = 這副牌的狐群只有 { $wanted } 位。再點一次可以取消標記；真的太多人睜眼就重新發牌。
 fox-call-again = 再叫一次
 fox-pass-round = 開始輪流看牌
+fox-look-pass-to = 請把電腦交給
+fox-look-handed = 我就是
 fox-look-alone = 請不要讓別人看到。
-fox-look-hold = 按住看牌
 fox-look-seen = 看好了，傳給下一位
+fox-look-done = 看好了
 
 ## The night
 
@@ -192,6 +194,8 @@ fox-votes-missing =
         [0] { $voters } 票都到齊了
        *[other] 共 { $voters } 票，還差 { $count } 票
     }
+fox-votes-entered = 目前 { $count } 票
+fox-votes-wrong = 票數對不起來。請再數一次，或按「偷看」確認應有幾票。
 fox-yet-to-vote = 還沒投票：{ $players }
 fox-whose-vote = 點選這一票投給誰。
 fox-rest = 其餘
@@ -217,6 +221,7 @@ fox-menu-put_back = 讓玩家回到遊戲…
 fox-menu-unsilence = 解除禁言…
 fox-menu-end = 結束遊戲…
 fox-menu-swap = 兩個人的身分記反了…
+fox-menu-card = 給玩家看自己的牌…
 fox-menu-cultist = 邪教雞亮牌
 fox-menu-hands-free =
     { $on ->
@@ -224,7 +229,7 @@ fox-menu-hands-free =
        *[no] 開啟夜晚自動進行
     }
 fox-ask-leave = 誰要先離開？
-fox-ask-after-whom = 要坐在誰的下一位？
+fox-ask-join = 要坐在誰的下一位？
 fox-ask-latecomer = 新玩家的名字
 fox-ask-rename = 要改誰的名字？
 fox-ask-replace = 要接替誰？
@@ -236,8 +241,9 @@ fox-ask-put_back = 誰回到遊戲？
 fox-ask-unsilence = 誰可以說話？
 fox-ask-end = 遊戲的結果是？
 fox-ask-exile = 要放逐誰？
-fox-ask-overrule-dawn = 要改判誰？
+fox-ask-rule_dawn = 要改判誰？
 fox-ask-swap = 誰的身分記錯了？
+fox-ask-card = 誰忘了自己的牌？
 fox-ask-swap-with = { $player } 的身分其實是誰的？
 fox-swap = 對調 { $one } 和 { $other } 的身分
 fox-cultist-cannot = 邪教雞只能在白天、而且還在場時亮牌。

@@ -4,7 +4,6 @@ history-note = 點一筆紀錄就能修改，之後的紀錄只要還成立都�
 history-secrets = 也顯示祕密的紀錄
 history-empty = 還沒有任何紀錄。
 history-change = { $was } → { $now }
-history-preview = 看看會改變什麼
 history-what-changes = 修改後的差異
 history-no-longer = － 原本：{ $sentence }
 history-instead = ＋ 改為：{ $sentence }

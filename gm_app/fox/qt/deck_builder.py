@@ -11,9 +11,9 @@ from engine.fox.cards import CARDS, SPECIALS
 from engine.fox.deck import Deck, in_ratio, sides
 from engine.questions import Refused
 
-from ...shell import Shell
+from ...storage.library import Library
 from ...text.words import refusal, tr
-from ...ui.screens.presets import open_presets
+from ...ui.screens.presets import Presets
 from ...ui.widgets import art
 from ...ui.widgets.art import Picture
 from ...ui.widgets.kit import (
@@ -31,11 +31,12 @@ from ...ui.widgets.kit import (
     tool,
 )
 from ...ui.widgets.theme import colours, font, px
-from ...ui.window import files
+from ...ui.window.stage import Stage
 from ..box_cards import pull_list
 from ..decks import LEVELS
 from ..draft import Draft
 from .advisor_panel import AdvisorPanel
+from .printing.saving import print_cards, print_script
 
 _COLUMNS = 10
 
@@ -96,9 +97,9 @@ class CardTile(QAbstractButton):
 
 
 class DeckBuilder(QWidget):
-    def __init__(self, shell: Shell, draft: Draft, start: Action) -> None:
+    def __init__(self, stage: Stage, library: Library, draft: Draft, start: Action) -> None:
         super().__init__()
-        self._shell, self._draft = shell, draft
+        self._stage, self._library, self._draft = stage, library, draft
         self._tiles = {card: CardTile(card) for card in SPECIALS}
         self._levels = {
             level: button(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
@@ -126,13 +127,13 @@ class DeckBuilder(QWidget):
         self._show()
 
     def _cards(self) -> QLayout:
-        shell, draft = self._shell, self._draft
+        stage, draft = self._stage, self._draft
         top = row(label(tr("setup-suggested"), "muted", wrap=False), *self._levels.values(), gap=6)
         add(
             top,
             STRETCH,
             tool("print", tr("setup-print-script"), self._print_script),
-            tool("dice", tr("setup-print-cards"), lambda: files.print_cards(shell, draft.deck)),
+            tool("dice", tr("setup-print-cards"), lambda: print_cards(stage, draft.deck)),
             button(tr("setup-saved-decks"), self._shelf, icon="save", name="saved"),
         )
         for level in self._levels.values():
@@ -174,10 +175,11 @@ class DeckBuilder(QWidget):
 
     def _shelf(self) -> None:
         title = tr("setup-saved-decks")
-        open_presets(self._shell, "decks", title, tuple[str, ...], self._draft.deck, self._use)
+        presets = Presets(self._library, "decks", tuple[str, ...], self._draft.deck, self._use)
+        presets.open(self._stage, title)
 
     def _print_script(self) -> None:
-        files.print_script(self._shell, self._draft.deck, self._draft.rules)
+        print_script(self._stage, self._draft.deck, self._draft.rules)
 
     def _explain(self, card: str) -> None:
         self._power.setText(tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")))

@@ -1,11 +1,11 @@
 """The panel beside the board. Its widgets stay and only their text changes, which is quick."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
+from ...play.prompt import Command, Option, Prompt
 from ...text.lines import Line
 from ...text.words import tr
 from ...ui.widgets.art import Picture
@@ -25,21 +25,19 @@ from ...ui.widgets.kit import (
 )
 from ...ui.widgets.script_text import Passage, bullet, script_text
 from ...ui.widgets.theme import colours, px
-from ..prompt import Option, Prompt
+from .vote_counter import VoteCounter
 
-DOUBLE_CLICK = 0.5
 _MOST_OPTIONS = 4
 _COUNT_ROW, _FEW_SUSPECTS = 42, 5
 
 
 class Panel(QFrame):
-    def __init__(self, counter: QWidget) -> None:
+    def __init__(self, send: Callable[[Command], object]) -> None:
         super().__init__()
-        self.prompt = Prompt("", "")
+        self.prompt, self.counter, self._send = Prompt(), VoteCounter(send), send
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
-        self._counter = scrolled(column(row(counter, 4, gap=0), STRETCH))
-        self._went_on = 0.0
+        self._counter = scrolled(column(row(self.counter, 4, gap=0), STRETCH))
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
         self._holder = label("", "heading")
@@ -48,8 +46,8 @@ class Panel(QFrame):
         self._cue_text, self._cue_note = label("", "display"), label("", "large")
         self._hint = label("", "accent")
         self._options = [button("", partial(self._choose, at)) for at in range(_MOST_OPTIONS)]
-        self._pass = button("", self.pass_, "large")
-        self._next = button("", self.go_on, "primary", name="next")
+        self._pass = button("", partial(self._choose, -1), "large")
+        self._next = button("", self._go_on, "primary", name="next")
 
         head = row(self._art, column(self._title, self._subtitle, self._holder, gap=0), gap=12)
         head.setStretch(1, 1)
@@ -93,9 +91,13 @@ class Panel(QFrame):
         ):
             shown.setText(text)
             shown.setVisible(bool(text))
-        self._counter.setVisible(prompt.counted > 0)
-        self._counter.setMaximumHeight(prompt.counted * px(_COUNT_ROW))
-        self._words.setVisible(prompt.counted <= _FEW_SUSPECTS)
+        if prompt.rows:
+            self.counter.show_rows(prompt.rows)
+        elif self.counter.isAncestorOf(self.window().focusWidget() or self):
+            self.counter.finished.emit()
+        self._counter.setVisible(bool(prompt.rows))
+        self._counter.setMaximumHeight(len(prompt.rows) * px(_COUNT_ROW))
+        self._words.setVisible(len(prompt.rows) <= _FEW_SUSPECTS)
         self._cue.setVisible(prompt.cue is not None)
         if cue := prompt.cue:
             self._cue_art.setVisible(bool(cue.art))
@@ -108,29 +110,24 @@ class Panel(QFrame):
         for at, control in enumerate(self._options):
             _dress(control, prompt.options[at] if at < len(prompt.options) else None)
         _dress(self._pass, prompt.passing)
-        retitle(self._next, prompt.go_on_text or tr("fox-next"))
-        self._next.setEnabled(prompt.go_on is not None)
+        retitle(self._next, prompt.main.text if prompt.main else tr("fox-next"))
+        self._next.setEnabled(bool(prompt.main and prompt.main.command))
         restyle(self._next, "primary" if prompt.lit else "large")
 
     def show_speaking(self, line: Line | None) -> None:
         self._speaking = line
         self._show_words()
 
-    def go_on(self) -> None:
-        slipped = self.prompt.gate and time.monotonic() - self._went_on < DOUBLE_CLICK
-        if self.prompt.go_on and not slipped:
-            self.prompt.go_on()
-            self._went_on = time.monotonic()
-
-    def pass_(self) -> None:
-        if self.prompt.passing:
-            self._pass.setChecked(self.prompt.passing.on)
-            self.prompt.passing.action()
+    def _go_on(self) -> None:
+        if self.prompt.main and self.prompt.main.command:
+            self._send(self.prompt.main.command)
 
     def _choose(self, at: int) -> None:
-        option = self.prompt.options[at]
-        self._options[at].setChecked(option.on)
-        option.action()
+        option = [*self.prompt.options, self.prompt.passing][at]
+        if option and option.command:
+            # The click has toggled the button, but the prompt decides.
+            [*self._options, self._pass][at].setChecked(option.on)
+            self._send(option.command)
 
     def _show_words(self) -> None:
         crowded = len(self._lines) + len(self.prompt.notes) > 3
@@ -144,6 +141,6 @@ def _dress(control: Button, option: Option | None) -> None:
     control.setVisible(option is not None)
     if option:
         control.setObjectName(option.name)
-        retitle(control, option.text, icon=option.icon)
+        retitle(control, option.text, icon=str(option.icon))
         control.setCheckable(True)
         control.setChecked(option.on)

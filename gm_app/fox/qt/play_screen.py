@@ -5,207 +5,114 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 
-from engine.fox.day import Day
 from engine.fox.game import FoxGame
-from engine.fox.night import Night
 from engine.fox.opening import Opening
-from engine.fox.views import public_view
+from engine.fox.views import View, public_view
 from engine.game import Event
+from engine.questions import MODERATOR, TABLE
 
+from ...play.host import GameHost
+from ...play.prompt import FIX, Prompt
 from ...text.words import tr
-from ...ui.screens.play_screen import MenuItem, PlayScreen
+from ...ui.screens.navigator import Navigator
+from ...ui.screens.play_screen import PlayScreen
 from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.art import Picture
 from ...ui.widgets.kit import add, button, column, describe, frame, label, row
-from ...ui.widgets.table_view import TableView
-from ..board_state import BoardPicture, public_picture, time_of, with_secrets
-from ..day_prompts import day_prompt, outcome_prompt
-from ..moderator_state import Sitting
-from ..night_prompts import night_prompt, opening_prompt
-from ..prompt import Option, Prompt
-from ..tutorial import Coach
-from . import corrections, private_cards
+from ...ui.window.projector import Projector
+from ...ui.window.stage import Stage
+from ..board_state import BoardPicture, moderators_picture, public_picture, time_of
+from ..moderator_state import PEEK, FoxState
+from ..narration import roster_lines
 from .board import Board
 from .panel import Panel
+from .printing.saving import print_script
 from .reference import show_reference
 from .step_list import StepList, stops
-from .table_view import FoxTableView
-from .vote_counter import VoteCounter
 
 
-class FoxScreen(PlayScreen[FoxGame]):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.shell, sitting.session)
-        self.sitting = sitting
-        self.steps, self.board = StepList(), Board()
-        self._counter = VoteCounter(self.session)
-        self.panel = Panel(self._counter)
-        self._coach = Coach(self.session)
+class FoxScreen(PlayScreen):
+    def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
+        super().__init__(stage, go, host, projector)
+        assert isinstance(host.state, FoxState)
+        self._fox, match = host.state, host.state.match
+        self.openers["help"] = lambda: show_reference(stage, match.game.table)
+        self.openers["print"] = lambda: print_script(stage, self._fox.view.deck, match.setup.rules)
+        self.steps, self.board, self.panel = StepList(), Board(), Panel(host.send)
+        self._advice = label()
+        coach = row(Picture("cards/little_chick", 40), self._advice, margin=8)
+        coach.setStretch(1, 1)
+        self._coach = frame(coach, "notice")
+        self._coach.setFixedHeight(self._advice.fontMetrics().height() * 3 + 20)
         add(self.body, self.steps, column(self._coach, self.board), self.panel)
         self.body.setStretch(1, 1)
 
         self._foxes, self._chickens = label("", "heading"), label("", "heading")
         fox, chicken = Picture("cards/fox", 28), Picture("cards/chicken", 28)
         self.sides = frame(row(fox, self._foxes, 6, chicken, self._chickens, gap=4), "")
-        self._peek = button(tr("fox-peek"), sitting.toggle_peek, icon="peek", name="peek")
+        self._peek = button(tr("fox-peek"), partial(host.send, PEEK), icon="peek", name="peek")
         self._peek.setCheckable(True)
         describe(self._peek, tr("fox-peek-tip"))
         add(self.beside_heading, self._peek, self.sides, 8)
 
-        self._counter.finished.connect(self.setFocus)
-        self.board.picked.connect(self._pick)
-        self.board.unpicked.connect(self._unpick)
-        self.steps.dragged.connect(partial(corrections.move_step, sitting))
-        sitting.changed.connect(self.redraw)
-        sitting.pacer.pause.ticked.connect(self._on_tick)
-        self.shell.timer.ticked.connect(self._on_tick)
-        self.shell.narrator.line_changed.connect(self.panel.show_speaking)
+        self.panel.counter.finished.connect(self.setFocus)
+        self.board.picked.connect(host.pick)
+        self.board.unpicked.connect(partial(host.pick, back=True))
+        self.steps.dragged.connect(lambda *steps: host.send(FIX.given("order", *steps)))
+        host.ticked.connect(self._on_tick)
+        host.voice.line_changed.connect(self.panel.show_speaking)
+        names = roster_lines([seat.name for seat in self._fox.view.seats])
+        when_idle(self, [partial(host.voice.prepare, names)])
         self.redraw()
 
-    def refresh(self, news: Sequence[Event] | None) -> None:
-        game, sitting = self.session.game, self.sitting
-        view = game.public_view()
-        prompt, picture = self._prompt(), public_picture(view)
-        if sitting.shows_secrets and not game.over:
-            night = game.part if isinstance(game.part, Night) else game.last_night
-            picture = with_secrets(picture, game, night)
-        self.board.show_picture(_marked(picture, prompt))
-        self.board.show_clock(self.shell.timer.text)
+    def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
+        game, view = self._fox.match.game, self._fox.view
+        picture = moderators_picture(view, prompt)
+        self.board.repeats = view.vote is not None
+        self.board.show_picture(picture)
+        self.board.show_clock(self.host.timer.text)
         self.paint_first(self.board)
 
-        self._asked, self._lines = self.session.match.questions, self.session.last_spoken()
         self.heading.setText(time_of(view))
         self.steps.show_stops(stops(game))
-        self._show_prompt(prompt)
-        self._coach.refresh()
-        if news:
-            self._rehearse(picture)
+        self.panel.show_prompt(prompt, self.host.room.script)
+        self._advice.setText(prompt.advice)
+        self._coach.setVisible(bool(prompt.advice))
+        if news and (coming := _coming(game, view, picture)):
+            when_idle(self, self.board.rehearsal(coming))
 
-        self._peek.setVisible(sitting.peeking or not sitting.shows_secrets)
-        self._peek.setChecked(sitting.peeking)
-        self.sides.setVisible(sitting.shows_secrets and view.round > 0)
-        foxes, chickens = game.table.sides() if sitting.shows_secrets else (0, 0)
+        self._peek.setVisible(self._fox.peeking or self._fox.viewer == TABLE)
+        self._peek.setChecked(self._fox.peeking)
+        self.sides.setVisible(view.sides is not None and view.round > 0)
+        foxes, chickens = view.sides or (0, 0)
         self._foxes.setText(str(foxes))
         self._chickens.setText(str(chickens))
         describe(self.sides, tr("fox-sides", foxes=foxes, chickens=chickens))
-        if any(event.kind == "wake" and event["role"] == "darth_vixen" for event in news or ()):
-            private_cards.show_vixen(sitting)
-
-    def go_on(self) -> None:
-        self.panel.go_on()
-
-    @property
-    def shows_secrets(self) -> bool:
-        return self.sitting.shows_secrets
-
-    def click_in_public(self, view: TableView, event: QMouseEvent) -> None:
-        if isinstance(self.session.game.part, Day) and isinstance(view, FoxTableView):
-            player = view.board.player_at(view.board.mapFromGlobal(event.globalPosition()))
-            if player is not None and player in self.panel.prompt.legal:
-                (self._unpick if event.button() == Qt.MouseButton.RightButton else self._pick)(
-                    player
-                )
-
-    def menu_items(self) -> list[MenuItem]:
-        return corrections.menu(self.sitting)
-
-    def show_help(self) -> None:
-        show_reference(self.shell, self.session.game.table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.board.take_key(event):
             return
-        passing = self.panel.prompt.passing
+        passing = self.host.prompt.passing
         if event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
-            self.sitting.toggle_peek()
+            self.host.send(PEEK)
         elif event.key() == Qt.Key.Key_Backspace and passing and passing.name in ("pass", "cancel"):
-            if not event.isAutoRepeat():
-                self.panel.pass_()
+            self.choose(None if event.isAutoRepeat() else passing)
         else:
             super().keyPressEvent(event)
 
-    def _rehearse(self, picture: BoardPicture) -> None:
-        """Many cards turn up at once after the roll call, at nightfall and at the end."""
-        game = self.session.game
-        if game.outcome and not game.over:
-            picture = public_picture(public_view(game.table, game.part, game.outcome))
-        elif isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
-            seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
-            picture = replace(picture, seats=tuple(seats))
-        elif isinstance(game.part, Night) and game.part.step == "A":
-            picture = with_secrets(picture, game, None)
-        else:
-            return
-        when_idle(self, self.board.rehearsal(picture))
-
-    def _prompt(self) -> Prompt:
-        sitting, game = self.sitting, self.session.game
-        if picking := sitting.picking:
-            prompt = Prompt("icons/edit", picking.title, hint=tr("fox-hint-seat"), scripted=False)
-            prompt.legal, prompt.pick = picking.legal, picking.then
-            prompt.passing = Option("cancel", tr("app-cancel"), partial(sitting.pick, None))
-            return prompt
-        if game.outcome:
-            prompt = outcome_prompt(sitting, game.outcome)
-        elif isinstance(game.part, Opening):
-            prompt = opening_prompt(sitting, game.part)
-        elif isinstance(game.part, Night):
-            prompt = night_prompt(sitting, game.part)
-        else:
-            prompt = day_prompt(sitting, game.part)
-
-        if game.over:
-            prompt.passing = Option("recap", tr("app-recap"), self.show_recap)
-            prompt.gate = True
-            prompt.go_on, prompt.go_on_text = self.play_again, tr("app-play-again")
-        elif question := self.session.match.asking("next", "walk", "announce", "victory"):
-            prompt.go_on = partial(self.session.answer, question.key)
-            if heard := self.session.match.announced_before():
-                keep = partial(self.session.correct, *heard)
-                prompt.hint = tr("history-was-announced")
-                prompt.options = [Option("keep", tr("fox-keep-announced"), keep)]
-            if question.reveals:
-                prompt.gate = True
-                prompt.go_on_text = tr("fox-announce")
-            elif sitting.pacer.goes_on_by_itself and sitting.pacer.pause.running:
-                prompt.go_on_text = tr("fox-next-in", seconds=sitting.pacer.pause.seconds)
-        return prompt
-
-    def _show_prompt(self, prompt: Prompt) -> None:
-        part = self.session.game.part
-        if prompt.counted and isinstance(part, Day) and part.vote:
-            self._counter.show_vote(part.vote)
-        elif self._counter.isAncestorOf(self.focusWidget() or self):
-            self.setFocus()
-        self.board.repeats = isinstance(part, Day) and part.vote is not None
-        self.panel.show_prompt(prompt, self._lines)
-
     def _on_tick(self) -> None:
-        # A change sets the timers before it reaches the screen, which will then draw it all.
-        if not self.replaced and self._asked is self.session.match.questions:
-            self.board.show_clock(self.shell.timer.text)
-            self._show_prompt(self._prompt())
-
-    def _pick(self, player: int) -> None:
-        if pick := self.panel.prompt.pick:
-            pick(player)
-
-    def _unpick(self, player: int) -> None:
-        if unpick := self.panel.prompt.unpick:
-            unpick(player)
+        if not self.replaced:
+            self.board.show_clock(self.host.timer.text)
+            self.panel.show_prompt(self.host.prompt, self.host.room.script)
 
 
-def _marked(picture: BoardPicture, prompt: Prompt) -> BoardPicture:
-    numbers = {seat.id: seat.number for seat in picture.seats}
-    seats = tuple(
-        seat._replace(
-            backs=numbers.get(prompt.ballots.get(seat.id, 0), 0),
-            legal=seat.id in prompt.legal,
-            picked=seat.id in prompt.picked,
-            awake=seat.awake or seat.id in prompt.awake,
-        )
-        for seat in picture.seats
-    )
-    return replace(picture, seats=seats, arrows=picture.arrows + prompt.arrows)
+def _coming(game: FoxGame, view: View, picture: BoardPicture) -> BoardPicture | None:
+    """Many cards turn up at once after the roll call, at nightfall and at the end."""
+    if game.outcome and not game.over:
+        return public_picture(public_view(game.table, game.part, game.outcome))
+    if isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
+        seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
+        return replace(picture, seats=tuple(seats))
+    return moderators_picture(game.view_for(MODERATOR), Prompt()) if view.step == "A" else None

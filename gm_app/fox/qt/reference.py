@@ -3,15 +3,15 @@
 from engine.fox.cards import CARDS
 from engine.fox.table import Table
 
-from ...shell import Shell
 from ...text.words import keys_of, tr
 from ...ui.widgets.art import Picture
 from ...ui.widgets.kit import STRETCH, column, grid, label, row, scrolled
-from ..script import letter
+from ...ui.window.stage import Stage
+from ..wording import letter
 from .house_rules import in_words
 
 
-def show_reference(shell: Shell, table: Table) -> None:
+def show_reference(stage: Stage, table: Table) -> None:
     cards = grid(10)
     for at, card in enumerate(dict.fromkeys(table.deck)):
         name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
@@ -29,4 +29,4 @@ def show_reference(shell: Shell, table: Table) -> None:
         cards.setColumnStretch(grid_column, 1)
         below.setStretch(grid_column, 1)
     body = column(scrolled(column(cards, 8, below, STRETCH)))
-    shell.open_sheet(tr("fox-reference"), body, width=1080, height=680)
+    stage.open_sheet(tr("fox-reference"), body, width=1080, height=680)

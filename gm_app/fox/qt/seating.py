@@ -8,9 +8,9 @@ from engine.fox.deck import FEWEST, MOST
 from engine.fox.table import NAME_LIMIT
 
 from ...roster import RosterError, names_in, read_roster
-from ...shell import Shell
+from ...storage.library import Library
 from ...text.words import tr
-from ...ui.screens.presets import open_presets
+from ...ui.screens.presets import Presets
 from ...ui.widgets.kit import (
     STRETCH,
     Action,
@@ -25,15 +25,16 @@ from ...ui.widgets.kit import (
     tool,
 )
 from ...ui.window.files import ask_to_open
+from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, SeatPicture
 from ..draft import Draft
 from .board import Board
 
 
 class Seating(QWidget):
-    def __init__(self, shell: Shell, draft: Draft, go_on: Action) -> None:
+    def __init__(self, stage: Stage, library: Library, draft: Draft, go_on: Action) -> None:
         super().__init__()
-        self._shell, self._draft = shell, draft
+        self._stage, self._library, self._draft = stage, library, draft
         self._unreadable = ""
         self._names = named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
         self._names.setPlaceholderText(tr("setup-names-placeholder"))
@@ -97,17 +98,18 @@ class Seating(QWidget):
         self._show()
 
     def _ask_file(self) -> None:
-        ask_to_open(self._shell, tr("setup-from-file"), "*.txt *.csv *.tsv", self._open_file)
+        ask_to_open(self._stage, tr("setup-from-file"), "*.txt *.csv *.tsv", self._open_file)
 
     def _open_file(self, path: Path) -> None:
         try:
             self._use(read_roster(path))
         except RosterError as error:
-            self._shell.notify(str(error))
+            self._stage.notify(str(error))
 
     def _shelf(self) -> None:
         title = tr("setup-saved-groups")
-        open_presets(self._shell, "groups", title, list[str], self._draft.names, self._use)
+        presets = Presets(self._library, "groups", list[str], self._draft.names, self._use)
+        presets.open(self._stage, title)
 
     def _show(self) -> None:
         names = self._draft.names

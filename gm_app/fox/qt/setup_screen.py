@@ -8,17 +8,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.game import FoxGame
-from engine.fox.table import HouseRules
+from engine.fox.table import FoxSetup, HouseRules
 from engine.questions import Refused
 
-from ...play.kind import GameKind
-from ...shell import Shell
+from ...play.host import GameHost
 from ...storage.library import LibraryError
 from ...text.words import refusal, tr
-from ...ui.screens.presets import open_presets
+from ...ui.screens.navigator import Navigator
+from ...ui.screens.presets import Presets
 from ...ui.widgets.kit import ENTER_KEYS, STRETCH, button, choices, clear, column, frame, label, row
 from ...ui.widgets.page import Page
+from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
 from ..narration import roster_lines
 from . import house_rules
@@ -26,20 +26,25 @@ from .deck_builder import DeckBuilder
 from .seating import Seating
 
 
+def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
+    draft = Draft.after(previous) if previous else Draft.fresh(host.library)
+    return partial(SetupScreen, stage, go, host, draft)
+
+
 class SetupScreen(Page):
-    def __init__(self, shell: Shell, kind: GameKind[FoxGame], draft: Draft) -> None:
+    def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: Draft) -> None:
         super().__init__(tr("home-fox"), self._step_back)
-        self._shell, self._kind, self._draft = shell, kind, draft
+        self._stage, self._go, self._host, self._draft = stage, go, host, draft
         self._pages: dict[str, Callable[[], QWidget]] = {
-            "players": lambda: Seating(shell, draft, self._go_on),
-            "deck": lambda: DeckBuilder(shell, draft, self._go_on),
+            "players": lambda: Seating(stage, host.library, draft, self._go_on),
+            "deck": lambda: DeckBuilder(stage, host.library, draft, self._go_on),
             "rules": self._rules,
         }
         self._tabs = row()
         self.bar.insertLayout(2, self._tabs)
         self.bar.insertSpacing(2, 24)
         self.bar.addWidget(
-            button(tr("app-other-language"), shell.switch_language, "quiet", icon="language")
+            button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
         )
         self._open(draft.page)
 
@@ -62,11 +67,11 @@ class SetupScreen(Page):
         self.content.show()
         self.setFocus()
         if page != "players":
-            self._shell.narrator.prepare(roster_lines(self._draft.names))
+            self._host.voice.prepare(roster_lines(self._draft.names))
 
     def _step_back(self) -> None:
         if self._draft.page == "players":
-            self._shell.go_home()
+            self._go.go_home()
         else:
             self._open("players")
 
@@ -75,9 +80,9 @@ class SetupScreen(Page):
             self._open("deck")
             return
         try:
-            self._shell.start(self._kind, self._draft.setup())
+            self._go.start("fox", self._draft.setup())
         except Refused as error:
-            self._shell.notify(refusal(error))
+            self._stage.notify(refusal(error))
 
     def _rules(self) -> QWidget:
         draft = self._draft
@@ -85,15 +90,15 @@ class SetupScreen(Page):
         def use(rules: HouseRules) -> None:
             draft.rules = rules
             with suppress(LibraryError):
-                self._shell.library.keep("settings", "house-rules", rules)
+                self._host.library.keep("settings", "house-rules", rules)
 
         def load(rules: HouseRules) -> None:
             use(rules)
             self._open("rules")
 
         def shelf() -> None:
-            title = tr("setup-saved-rules")
-            open_presets(self._shell, "house-rules", title, HouseRules, draft.rules, load)
+            presets = Presets(self._host.library, "house-rules", HouseRules, draft.rules, load)
+            presets.open(self._stage, tr("setup-saved-rules"))
 
         foot = row(
             button(tr("setup-saved-rules"), shelf, icon="save", name="saved"),

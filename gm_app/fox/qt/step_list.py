@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from engine.fox.cards import CALLED_IN, PACK, STEPS
+from engine.fox.cards import CALLED_IN, STEPS
 from engine.fox.game import FoxGame
 from engine.fox.night import Night, step_falls_in
 from engine.fox.opening import Opening, roll_call
@@ -16,16 +16,7 @@ from ...ui.widgets import art
 from ...ui.widgets.kit import tip
 from ...ui.widgets.paint import inset, stamp, write
 from ...ui.widgets.theme import colours, px
-from ..script import letter
-
-DAY_ICONS = {
-    "morning": "sun",
-    "last_words": "accuse",
-    "defence": "shield",
-    "discussion": "people",
-    "vote": "vote",
-    "dusk": "exiled",
-}
+from ..wording import DAY_ICONS, art_of, letter
 
 
 @dataclass(frozen=True)
@@ -36,10 +27,6 @@ class Stop:
     art: str
     title: str
     state: str
-
-
-def art_of(role: str) -> str:
-    return "cards/fox" if role == PACK else f"cards/{role}"
 
 
 def stops(game: FoxGame) -> list[Stop]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from engine.game import Event
 
@@ -30,3 +30,6 @@ class FoxTableView(TableView):
 
     def show_clock(self, clock: str) -> None:
         self.board.show_clock(clock)
+
+    def target_at(self, point: QPointF) -> int | None:
+        return self.board.player_at(self.board.mapFromGlobal(point))

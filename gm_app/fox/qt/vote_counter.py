@@ -1,54 +1,54 @@
 """A vote entered as counts: one row for each suspect."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.game import FoxGame
-from engine.fox.vote import Vote
-
-from ...play.session import Session
+from ...play.prompt import Command, Row
 from ...text.words import tr
 from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.kit import button, column, describe, named, number_box, row, show_number, tool
 from ...ui.widgets.labels import OneLine
-from ..wording import Wording
 
 _USUAL_SUSPECTS = 6
+_SIGNS = ("minus", "plus")
 
 
 class CountRow(QWidget):
-    """`wanted` carries the count that the moderator has asked for."""
+    """A row's options are one fewer, one more, and the rest."""
 
-    wanted = Signal(int)
-
-    def __init__(self) -> None:
+    def __init__(self, send: Callable[[Command], object]) -> None:
         super().__init__()
-        self._missing = 0
+        self.shown, self._send = Row(None, "", ()), send
         self._name = OneLine("", "heading")
-        self.box = number_box("", 0, self.wanted.emit, name="")
-        self._fewer = tool("minus", "", partial(self._add, -1))
-        self._more = tool("plus", "", partial(self._add, 1))
-        self._rest = button(tr("fox-rest"), lambda: self._add(self._missing))
-        line = row(self._name, self._fewer, self.box, self._more, self._rest, gap=2)
+        self.box = number_box("", 0, self._type, name="")
+        fewer, more = (tool(art, "", partial(self._pick, at)) for at, art in enumerate(_SIGNS))
+        self._buttons = fewer, more, button(tr("fox-rest"), partial(self._pick, 2))
+        line = row(self._name, fewer, self.box, *self._buttons[1:], gap=2)
         line.setStretch(0, 1)
         self.setLayout(line)
 
-    def show_count(self, suspect: int, name: str, count: int, missing: int) -> None:
-        if name != self._name.text() or self.box.objectName() != f"count-{suspect}":
-            self._name.setText(name)
-            named(self.box, f"count-{suspect}", name)
-            self._rest.setObjectName(f"rest-{suspect}")
-            describe(self._fewer, tr("fox-one-fewer", player=name))
-            describe(self._more, tr("fox-one-more", player=name))
-            describe(self._rest, tr("fox-rest-to", player=name))
-        self._missing = missing
-        show_number(self.box, count)
-        self._rest.setEnabled(missing > 0)
+    def show_row(self, wanted: Row) -> None:
+        if wanted[:2] != self.shown[:2]:
+            self._name.setText(wanted.name)
+            named(self.box, f"count-{wanted.key}", wanted.name)
+            for control, option in zip(self._buttons, wanted.options, strict=True):
+                control.setObjectName(option.name)
+                describe(control, option.text)
+        self.shown = wanted
+        show_number(self.box, wanted.number)
+        self._buttons[2].setEnabled(wanted.options[2].command is not None)
 
-    def _add(self, change: int) -> None:
-        self.wanted.emit(self.box.value() + change)
+    def _pick(self, at: int) -> None:
+        if command := self.shown.options[at].command:
+            self._send(command)
+
+    def _type(self, count: int) -> None:
+        self._send(self.shown.command.given(count))
+        # It may have been more than there are voters.
+        show_number(self.box, self.shown.number)
 
 
 class VoteCounter(QWidget):
@@ -56,49 +56,34 @@ class VoteCounter(QWidget):
 
     finished = Signal()
 
-    def __init__(self, session: Session[FoxGame]) -> None:
+    def __init__(self, send: Callable[[Command], object]) -> None:
         super().__init__()
-        self._session = session
-        self._vote: Vote | None = None
+        self._send = send
         self._rows: list[CountRow] = []
         self._list = column(gap=2)
         self.setLayout(self._list)
         when_idle(self, [self._add_row] * _USUAL_SUSPECTS)
 
-    def show_vote(self, vote: Vote) -> None:
-        self._vote = vote
-        wording = Wording.of(self._session.game)
-        while len(self._rows) < len(vote.suspects):
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        while len(self._rows) < len(rows):
             self._add_row()
-        for each, suspect in zip(self._rows, vote.suspects, strict=False):
-            each.show_count(suspect, wording.who(suspect), vote.counts[suspect], vote.missing)
         for at, each in enumerate(self._rows):
-            each.setVisible(at < len(vote.suspects))
+            if at < len(rows):
+                each.show_row(rows[at])
+            each.setVisible(at < len(rows))
 
     def _add_row(self) -> None:
-        made, at = CountRow(), len(self._rows)
-        made.wanted.connect(partial(self._set, at))
-        made.box.entered.connect(partial(self._move_on, at))
+        made = CountRow(self._send)
+        made.box.entered.connect(partial(self._move_on, len(self._rows) + 1))
         made.hide()
         self._rows.append(made)
         self._list.addWidget(made)
         made.ensurePolished()
 
-    def _move_on(self, at: int) -> None:
+    def _move_on(self, to: int) -> None:
         """To the next suspect's count, or back to the screen when there is no more to type."""
-        if self._vote and self._vote.missing and at + 1 < len(self._vote.suspects):
-            self._rows[at + 1].box.setFocus(Qt.FocusReason.TabFocusReason)
+        following = self._rows[to] if to < len(self._rows) else None
+        if following and following.isVisible() and following.shown.options[2].command:
+            following.box.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self.finished.emit()
-
-    def _set(self, at: int, count: int) -> None:
-        vote, question = self._vote, self._session.match.asking("counts")
-        # A number that was half typed arrives when its box loses the focus, which may be too late.
-        if vote is None or question is None or question is not vote.questions[0]:
-            return
-        suspect = vote.suspects[at]
-        count = max(0, min(count, vote.counts[suspect] + vote.missing))
-        if count == vote.counts[suspect]:
-            self.show_vote(vote)
-        else:
-            self._session.answer(question.key, tuple((vote.counts | {suspect: count}).items()))

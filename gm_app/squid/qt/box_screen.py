@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from engine.questions import Refused
 from engine.squid.box import COLOURS, CRACK, DOLL_CARDS, SHAPES, Box
 
-from ...shell import Shell
 from ...text.words import refusal, tr
 from ...ui.widgets.kit import (
     STRETCH,
@@ -31,6 +30,7 @@ from ...ui.widgets.kit import (
 )
 from ...ui.widgets.page import Page
 from ...ui.window.files import ask_to_open, save_as
+from ...ui.window.stage import Stage
 from ..box_file import assumed_box, box_text, read_box
 from .paint import TeamBadge
 
@@ -88,10 +88,10 @@ class BoxDraft:
 
 class BoxScreen(Page):
     def __init__(
-        self, shell: Shell, draft: BoxDraft, use: Callable[[Box], object], back: Action
+        self, stage: Stage, draft: BoxDraft, use: Callable[[Box], object], back: Action
     ) -> None:
         super().__init__(tr("squidbox-title"), back)
-        self._shell, self._draft = shell, draft
+        self._stage, self._draft = stage, draft
 
         def finish() -> None:
             use(draft.box())
@@ -100,7 +100,7 @@ class BoxScreen(Page):
         self._fault = label("", "warning")
         self._use = button(tr("squidbox-use"), finish, "primary", name="use")
         self._save = button(tr("squidbox-save"), self._export, "quiet", icon="export", name="save")
-        choose = partial(ask_to_open, shell, tr("squidbox-open"), "*.toml", self._open)
+        choose = partial(ask_to_open, stage, tr("squidbox-open"), "*.toml", self._open)
         add(
             self.bar,
             button(tr("squidbox-reset"), lambda: self._fill(assumed_box()), "quiet", name="reset"),
@@ -191,17 +191,17 @@ class BoxScreen(Page):
 
     def _fill(self, box: Box) -> None:
         self._draft.texts = BoxDraft.of(box).texts
-        self._shell.rebuild()
+        self._stage.rebuild()
 
     def _open(self, path: Path) -> None:
         try:
             self._fill(read_box(path))
         except Refused as error:
-            self._shell.notify(f"{path.name}: {refusal(error)}")
+            self._stage.notify(f"{path.name}: {refusal(error)}")
 
     def _export(self) -> None:
         contents = box_text(self._draft.box()).encode()
-        save_as(self._shell, tr("squidbox-save"), "squid-box.toml", lambda: contents)
+        save_as(self._stage, tr("squidbox-save"), "squid-box.toml", lambda: contents)
 
 
 def _called(error: Refused) -> str:

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.questions import Value
-
+from ...play.prompt import Row
 from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.kit import Button, column, rearranging, row
 from ...ui.widgets.paint import LEFT, inset, pen, slab, stamp, write
@@ -17,17 +15,6 @@ from ...ui.widgets.theme import colours, px
 from .paint import badge
 
 _MOST_CARDS, _USUAL_ROWS = 6, 8
-
-
-class CardRow(NamedTuple):
-    """`cards` are `(card, face, name, allowed)`. `chosen` holds the card entered, if any."""
-
-    key: str
-    team: str
-    name: str
-    cards: tuple[tuple[Value, str, str, bool], ...]
-    chosen: tuple[Value, ...]
-    next_up: bool
 
 
 class _Card(Button):
@@ -69,11 +56,11 @@ def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: 
 
 
 class _Line(QWidget):
-    picked = Signal(str, object)
+    picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: CardRow | None = None
+        self._shown: Row | None = None
         self._cards = [_Card() for _ in range(_MOST_CARDS)]
         line = row(25, gap=3)
         line.addStretch(5)
@@ -85,21 +72,20 @@ class _Line(QWidget):
         self.setMaximumHeight(px(42))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
-    def display(self, wanted: CardRow) -> None:
+    def display(self, wanted: Row) -> None:
         before, self._shown = self._shown, wanted
-        if before is None or before[:4] != wanted[:4]:
-            self.setAccessibleName(wanted.name)
-            for at, each in enumerate(self._cards):
-                each.setVisible(at < len(wanted.cards))
-            for each, (card, face, name, allowed) in zip(self._cards, wanted.cards, strict=False):
-                each.setText(face)
-                each.setEnabled(allowed)
-                each.setObjectName(f"{wanted.key}={card}")
-                each.setAccessibleName(f"{wanted.name}: {name}")
         if wanted != before:
+            self.setAccessibleName(wanted.name)
             self.update(self._heading())
-        for each, (card, *_) in zip(self._cards, wanted.cards, strict=False):
-            each.setChecked(card in wanted.chosen)
+            for at, each in enumerate(self._cards):
+                each.setVisible(at < len(wanted.options))
+            for each, card in zip(self._cards, wanted.options, strict=False):
+                each.setText(str(card.icon))
+                each.setEnabled(card.command is not None)
+                each.setObjectName(card.name)
+                each.setAccessibleName(f"{wanted.name}: {card.text}")
+        for each, card in zip(self._cards, wanted.options, strict=False):
+            each.setChecked(card.on)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown:
@@ -113,13 +99,13 @@ class _Line(QWidget):
     def _pick(self, at: int) -> None:
         if shown := self._shown:
             self.display(shown)  # The click has toggled the button; the record decides.
-            self.picked.emit(shown.key, shown.cards[at][0])
+            self.picked.emit(shown.options[at])
 
 
 class CardGrid(QWidget):
     """Its rows are made ahead and relabelled, since making buttons is too slow for a click."""
 
-    picked = Signal(str, object)
+    picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -128,7 +114,7 @@ class CardGrid(QWidget):
         self.setLayout(self._column)
         when_idle(self, (partial(self._grow, rows + 1) for rows in range(_USUAL_ROWS)))
 
-    def display(self, rows: Sequence[CardRow]) -> None:
+    def display(self, rows: Sequence[Row]) -> None:
         if rows:
             self._grow(len(rows))
             with rearranging(self._column):

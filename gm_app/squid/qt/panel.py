@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from engine.questions import Value
 from engine.squid.box import COLOURS, CRACK, SHAPES
 
+from ...play.prompt import STAY, Option, Prompt
 from ...ui.widgets.kit import (
     STRETCH,
     button,
@@ -26,7 +27,7 @@ from ...ui.widgets.kit import (
 from ...ui.widgets.labels import OneLine
 from ...ui.widgets.paint import disc
 from ...ui.widgets.theme import px
-from ..prompts import MOST_BUTTONS, Option, Prompt
+from ..prompts import MOST_BUTTONS
 from .card_grid import CardGrid
 from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
 from .scenes.dalgona import paint_sweet_face
@@ -45,6 +46,7 @@ class Panel(QFrame):
         super().__init__()
         self.setProperty("look", "panel")
         self.cards = CardGrid()
+        self.cards.picked.connect(self.picked)
         self._options: list[Option] = []
         self._main_option: Option | None = None
         self._badge = TeamBadge(28)
@@ -54,7 +56,7 @@ class Panel(QFrame):
         self._hint = label("", "small")
         self._hint.setObjectName("hint")
         self._hint.hide()
-        self._main = button("", self.press_main, "primary", name="go")
+        self._main = button("", lambda: self.picked.emit(self._main_option), "primary", name="go")
         self._buttons = [
             button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
         ]
@@ -86,7 +88,7 @@ class Panel(QFrame):
         self._title.setText(prompt.title)
         self._badge.setVisible(bool(prompt.team))
         self._badge.show_team(prompt.team)
-        for shown, text in ((self._text, prompt.text), (self._note, prompt.note)):
+        for shown, text in ((self._text, prompt.hint), (self._note, " ".join(prompt.notes))):
             shown.setText(text)
             shown.setVisible(bool(text))
         self.cards.display(prompt.rows)
@@ -95,8 +97,8 @@ class Panel(QFrame):
         if prompt.main:
             retitle(self._main, prompt.main.text)
         self._choices.setVisible(bool(prompt.options))
-        if prompt.options != self._options:
-            self._options = prompt.options
+        before, self._options = self._options, prompt.options
+        if list(map(_look, before)) != list(map(_look, prompt.options)):
             self._label_buttons()
 
     def hint(self, text: str, *, quiet: bool = False) -> None:
@@ -105,18 +107,8 @@ class Panel(QFrame):
         self._hint.setText(text)
         self._hint.setVisible(bool(text))
 
-    def press_main(self) -> None:
-        if self._main_option:
-            self.picked.emit(self._main_option.value)
-
-    def press_digit(self, digit: int) -> None:
-        for option in self._options:
-            if option.digit == digit and option.allowed:
-                self.picked.emit(option.value)
-                return
-
     def _pick(self, at: int) -> None:
-        self.picked.emit(self._options[at].value)
+        self.picked.emit(self._options[at])
 
     def _label_buttons(self) -> None:
         for at, each in enumerate(self._buttons):
@@ -127,9 +119,13 @@ class Panel(QFrame):
             room = px(_OPTION_TEXT) + (px(_OPTION_ICON) if icon.isNull() else 0)
             each.setText(plain(each.fontMetrics().elidedText(text, _CUT, room)))
             each.setIcon(icon)
-            each.setEnabled(option.allowed)
-            each.setObjectName(f"option-{option.value}")
+            each.setEnabled(option.command is not None)
+            each.setObjectName(option.name)
             each.setAccessibleName(option.text)
+
+
+def _look(option: Option) -> object:
+    return option._replace(command=option.command and STAY)
 
 
 @cache

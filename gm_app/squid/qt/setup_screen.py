@@ -12,8 +12,10 @@ from engine.questions import Refused
 from engine.squid.box import COLOURS, TEAM_SIZE, Box
 from engine.squid.table import GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
 
-from ...shell import Shell
+from ...play.host import GameHost
+from ...storage.library import Library
 from ...text.words import refusal, tr
+from ...ui.screens.navigator import Navigator
 from ...ui.widgets.kit import (
     NEXT_KEYS,
     STRETCH,
@@ -32,8 +34,9 @@ from ...ui.widgets.kit import (
 )
 from ...ui.widgets.page import Page
 from ...ui.widgets.theme import px
+from ...ui.window.stage import Builder, Stage
 from ..box_file import assumed_box
-from ..kind import KIND, new_seed
+from ..kind import new_seed
 from ..preferences import squid_settings
 from .box_screen import BoxDraft, BoxScreen
 from .paint import TeamBadge
@@ -78,11 +81,15 @@ class Draft:
         return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed())
 
 
+def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
+    return partial(SetupScreen, stage, go, host.library, Draft.after(previous))
+
+
 class SetupScreen(Page):
-    def __init__(self, shell: Shell, draft: Draft) -> None:
-        super().__init__(tr("squid-title"), shell.go_home)
-        self._shell, self._draft = shell, draft
-        self._settings = squid_settings(shell.library)
+    def __init__(self, stage: Stage, go: Navigator, library: Library, draft: Draft) -> None:
+        super().__init__(tr("squid-title"), go.go_home)
+        self._stage, self._go, self._draft = stage, go, draft
+        self._settings = squid_settings(library)
         draft.box = draft.box or self._settings.now.box
         self._fault = label("", "warning")
         self._start = button(tr("squid-setup-start"), self._begin, "primary", name="start")
@@ -210,8 +217,8 @@ class SetupScreen(Page):
             setattr(self._draft, name, value)
         focused = self.focusWidget()
         by_keyboard = focused is not None and focused.objectName() == control
-        self._shell.rebuild()
-        if by_keyboard and (again := self._shell.page.findChild(QWidget, control)):
+        self._stage.rebuild()
+        if by_keyboard and (again := self._stage.page.findChild(QWidget, control)):
             again.setFocus()
 
     def _check(self) -> None:
@@ -232,7 +239,7 @@ class SetupScreen(Page):
             settings.change(box=None if box == assumed_box() else box)
 
         typed = BoxDraft.of(draft.box or assumed_box())
-        self._shell.visit(partial(BoxScreen, self._shell, typed, use))
+        self._stage.visit(partial(BoxScreen, self._stage, typed, use))
 
     def _begin(self) -> None:
-        self._shell.start(KIND, self._draft.setup())
+        self._go.start("squid", self._draft.setup())

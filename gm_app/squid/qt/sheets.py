@@ -1,22 +1,17 @@
-"""What opens over the board: the rules, two small forms, and passing the laptop."""
+"""What opens over the board: the rules, and two small forms."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout
 
-from engine.questions import Question, Value
 from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
-from ...shell import Shell
+from ...play.prompt import Command, answer, correct
 from ...text.words import keys_of, tr
 from ...ui.widgets.kit import (
-    NEXT_KEYS,
     STRETCH,
-    Action,
     Button,
     button,
     choices,
@@ -27,35 +22,37 @@ from ...ui.widgets.kit import (
     scrolled,
 )
 from ...ui.widgets.labels import OneLine
-from ...ui.window.overlays import Shutter
+from ...ui.window.stage import Stage
+from ..moderator_state import SquidState
 from ..wording import Wording
 from .paint import TeamBadge
 
-Then = Callable[[Value], object]
+Send = Callable[[Command], object]
 
 
-def show_rules(shell: Shell, words: Wording) -> None:
+def show_rules(stage: Stage, words: Wording) -> None:
     keys = [key for key in keys_of("squidrules") if key.startswith(f"squidrules-{words.game}-")]
     rules = (label(tr(key), "large") for key in keys)
     body = column(*rules, STRETCH, label(tr("squidrules-keys"), "muted"), gap=14)
-    shell.open_sheet(words.title(), column(scrolled(body)), width=860, height=600)
+    stage.open_sheet(words.title(), column(scrolled(body)), width=860, height=600)
 
 
-def ask_red_card(shell: Shell, then: Then) -> None:
+def ask_red_card(stage: Stage, send: Send, key: str) -> None:
     def finish() -> None:
         sheet.dismiss()
-        then(tuple(number for number, toggle in toggles.items() if toggle.isChecked()))
+        send(answer(key, tuple(card for card, toggle in toggles.items() if toggle.isChecked())))
 
     toggles = {number: _toggle(str(number), f"red-{number}", "large") for number in NUMBERS}
     done = button(tr("app-done"), finish, "primary", name="done")
     body = column(row(*toggles.values()), row(STRETCH, done))
-    sheet = shell.open_sheet(tr("squid-other-red-title"), body)
+    sheet = stage.open_sheet(tr("squid-other-red-title"), body)
 
 
-def ask_survivors(
-    shell: Shell, words: Wording, question: Question, then: Then, *, named: bool
-) -> None:
+def ask_survivors(stage: Stage, send: Send, state: SquidState) -> None:
     """Survivors are `named` only while their numbers are certain. Otherwise a count will do."""
+    question, words = state.match.offering("survivors"), state.words
+    assert question
+    named = not state.match.game.table.unknown
     teams: dict[str, list[Member]] = {}
     for member in words.members.values():
         if member.id in question.options:
@@ -68,7 +65,7 @@ def ask_survivors(
 
     def finish() -> None:
         sheet.dismiss()
-        then(tuple(sorted(chosen)))
+        send(correct("survivors", tuple(sorted(chosen))))
 
     body = column(label(tr(f"squid-fix-survivors-{'numbers' if named else 'note'}"), "muted"))
     for team in filter(teams.__contains__, words.names):
@@ -85,7 +82,7 @@ def ask_survivors(
     body.addLayout(row(STRETCH, button(tr("app-done"), finish, "primary", name="done")))
     most = max(map(len, teams.values()), default=0)
     title = tr("squid-fix-survivors").rstrip("…")
-    sheet = shell.open_sheet(title, body, width=max(560, 260 + most * (64 if named else 54)))
+    sheet = stage.open_sheet(title, body, width=max(560, 260 + most * (64 if named else 54)))
 
 
 def _member_toggles(members: list[Member], chosen: set[int]) -> QBoxLayout:
@@ -102,39 +99,3 @@ def _toggle(text: str, name: str, look: str = "") -> Button:
     made = button(text, None, look, name=name)
     made.setCheckable(True)
     return made
-
-
-class Handover(Shutter):
-    """Hides the screen while the laptop goes to the team that has a secret to enter."""
-
-    def __init__(self, parent: QWidget, team: str, name: str, then: Action) -> None:
-        super().__init__(parent)
-        self._then = then
-        text = tr("squid-pass-to", team=name)
-        lift = button(tr("squid-pass-lift"), self._take, "primary", name="handed")
-        lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName(text)
-        self.setLayout(
-            column(
-                STRETCH,
-                row(STRETCH, TeamBadge(96, team), STRETCH),
-                label(text, "display", centre=True),
-                label(tr("squid-ask-secret"), "muted", centre=True),
-                12,
-                row(STRETCH, lift, STRETCH),
-                STRETCH,
-                margin=24,
-            )
-        )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat():
-            return
-        if event.key() in NEXT_KEYS:
-            self._take()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.dismiss()
-
-    def _take(self) -> None:
-        self._then()
-        self.dismiss()

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from ...play.registry import GAMES, game_kind
-from ...shell import Shell
-from ...storage.library import LibraryError
+from ...play.preferences import Preferences
+from ...play.registry import GAMES
+from ...storage.library import Library, LibraryError
+from ...storage.settings import Settings
 from ...text.words import tr
 from ..widgets.ahead import loading, when_idle
 from ..widgets.art import Picture, pixmap
@@ -16,7 +17,10 @@ from ..widgets.kit import STRETCH, add, button, column, frame, label, row, tool
 from ..widgets.labels import OneLine
 from ..widgets.theme import colours, px
 from ..window.overlays import Cover
+from ..window.stage import Stage
 from .listing import listing_row
+from .navigator import Navigator
+from .rescue import trouble
 
 # The rest are in the library.
 _MOST_LISTED = 2
@@ -58,40 +62,45 @@ class Banner(QAbstractButton):
 
 
 class Home(QWidget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, library: Library, preferences: Settings[Preferences]
+    ) -> None:
         super().__init__()
-        self._shell = shell
+        self._stage, self._go, self._library, self._preferences = stage, go, library, preferences
         unfinished = self._unfinished()
         whole = column(self._head(), gap=14)
-        troubled = shell.library.fault or shell.library.damage
+        troubled = library.fault or library.damage
         if troubled:
-            from .rescue import trouble
-
-            whole.addWidget(trouble(shell))
+            whole.addWidget(trouble(stage, library, go.start_over))
         add(whole, STRETCH, row(*map(self._game, GAMES), gap=20))
-        if not (shell.preferences.now.sample_offered or troubled):
+        if not (preferences.now.sample_offered or troubled):
             whole.addWidget(self._sample_offer())
         add(whole, unfinished, STRETCH)
         whole.setContentsMargins(px(56), px(20), px(56), px(24))
         self.setLayout(whole)
 
     def _head(self) -> QWidget:
-        shell = self._shell
+        go = self._go
         title = column(label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False))
         title.setSpacing(0)
         head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
-        if shell.preferences.now.sample_offered:
-            add(head, button(tr("home-sample"), self._sample, "quiet", icon="help", name="sample"))
+        if self._preferences.now.sample_offered:
+            add(
+                head,
+                button(tr("home-sample"), go.start_sample, "quiet", icon="help", name="sample"),
+            )
         add(
             head,
-            button(tr("home-library"), self._library, "quiet", icon="book", name="library"),
-            button(tr("app-other-language"), shell.switch_language, "quiet", icon="language"),
-            button(tr("app-settings"), self._settings, "quiet", icon="settings", name="settings"),
+            button(tr("home-library"), go.show_library, "quiet", icon="book", name="library"),
+            button(tr("app-other-language"), self._stage.switch_language, "quiet", icon="language"),
+            button(tr("app-settings"), go.show_settings, "quiet", icon="settings", name="settings"),
         )
         return frame(head, "")
 
     def _game(self, game: str) -> QWidget:
-        start = button(tr("home-new"), partial(self._set_up, game), "primary", name=f"new-{game}")
+        start = button(
+            tr("home-new"), partial(self._go.set_up, game), "primary", name=f"new-{game}"
+        )
         start.setAccessibleName(f"{tr('home-new')}: {tr(f'home-{game}')}")
         banner = Banner(game)
         banner.clicked.connect(start.click)
@@ -110,7 +119,7 @@ class Home(QWidget):
         line = row(
             Picture("cards/little_chick", 54),
             words,
-            button(tr("home-sample"), self._sample, "primary", icon="play", name="sample"),
+            button(tr("home-sample"), self._go.start_sample, "primary", icon="play", name="sample"),
             tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
             gap=14,
         )
@@ -120,20 +129,20 @@ class Home(QWidget):
 
     def _unfinished(self) -> QWidget:
         try:
-            listings = self._shell.library.games(over=False, limit=_MOST_LISTED + 1)
+            listings = self._library.games(over=False, limit=_MOST_LISTED + 1)
         except LibraryError as error:
-            self._shell.report(error)
+            self._stage.notify(error.message)
             listings = []
         if not listings:
-            saving = not self._shell.library.fault
+            saving = not self._library.fault
             return label(tr("home-nothing-unfinished") if saving else "", "small", centre=True)
         head = row(label(tr("home-unfinished"), "heading", wrap=False), STRETCH)
         if len(listings) > _MOST_LISTED:
-            every = partial(self._library, "unfinished")
+            every = partial(self._go.show_library, "unfinished")
             add(head, button(tr("home-all"), every, "quiet", name="all-unfinished"))
         rows = column(head, gap=6)
         for listing in listings[:_MOST_LISTED]:
-            resume = partial(self._shell.open_game, listing.id)
+            resume = partial(self._go.open_game, listing.id)
             go = button(tr("home-resume"), resume, icon="play", name="resume")
             rows.addWidget(listing_row(listing, go))
         # The latest is the likeliest to be resumed.
@@ -141,27 +150,8 @@ class Home(QWidget):
         return frame(rows, "")
 
     def _get_ready(self, game: str) -> None:
-        when_idle(self, [*loading(game), partial(Cover.rehearse, self._shell)])
-
-    def _set_up(self, game: str) -> None:
-        self._shell.show_screen(game_kind(game).setup_screen(self._shell))
-
-    def _sample(self) -> None:
-        from ...fox import tutorial
-
-        self._shell.preferences.change(sample_offered=True)
-        tutorial.start(self._shell)
+        when_idle(self, [*loading(game), partial(Cover.rehearse, self._stage)])
 
     def _decline(self) -> None:
-        self._shell.preferences.change(sample_offered=True)
-        self._shell.rebuild()
-
-    def _library(self, tab: str = "finished") -> None:
-        from .library import open_library
-
-        open_library(self._shell, tab)
-
-    def _settings(self) -> None:
-        from .settings import SettingsScreen
-
-        self._shell.visit(partial(SettingsScreen, self._shell))
+        self._preferences.change(sample_offered=True)
+        self._stage.rebuild()

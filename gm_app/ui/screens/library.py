@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from ...play.registry import GAMES
-from ...shell import Shell
-from ...storage.library import LibraryError, Listing
+from ...storage.library import Library, LibraryError, Listing
 from ...storage.saved import SavedGame
 from ...storage.standings import Standing, standings
 from ...text.words import tr
@@ -30,37 +29,31 @@ from ..widgets.kit import (
 from ..widgets.labels import OneLine
 from ..widgets.page import Page
 from ..widgets.theme import px
-from ..window.files import export_game, import_game
+from ..window.files import ask_to_open, export_game
+from ..window.stage import Stage
 from .listing import listing_row, moment, names, result
-from .recap import RecapScreen
+from .navigator import Navigator
 
 ROWS = 10
 
 
 @dataclass
-class _Place:
+class Place:
     """`tab` is "finished", "unfinished", or the game whose players are listed."""
 
     tab: str
     page: int = 0
 
 
-def open_library(shell: Shell, tab: str = "finished") -> None:
-    place = _Place(tab)
-    shell.show_screen(lambda: LibraryScreen(shell, place))
-
-
 class LibraryScreen(Page):
-    def __init__(self, shell: Shell, place: _Place) -> None:
-        super().__init__(tr("library-title"), shell.go_home)
-        self._shell, self._place = shell, place
+    def __init__(self, stage: Stage, go: Navigator, library: Library, place: Place) -> None:
+        super().__init__(tr("library-title"), go.go_home)
+        self._stage, self._go, self._library, self._place = stage, go, library, place
         tabs = {tab: tr(f"library-tab-{tab}") for tab in ("finished", "unfinished", *GAMES)}
         self.bar.insertLayout(2, choices(tabs, place.tab, self._open, name="tab"))
         self.bar.insertSpacing(2, px(24))
-        take_in = button(
-            tr("file-import"), partial(import_game, shell), icon="import", name="import"
-        )
-        self.bar.addWidget(take_in)
+        choose = partial(ask_to_open, stage, tr("file-import"), "*.json", go.open_file)
+        self.bar.addWidget(button(tr("file-import"), choose, icon="import", name="import"))
         self._rows = column(gap=6)
         self._range = label("", "muted", wrap=False)
         self._earlier = tool("back", tr("library-previous"), partial(self._turn, -1), name="prior")
@@ -83,7 +76,7 @@ class LibraryScreen(Page):
         try:
             rows = self._players() if self._place.tab in GAMES else self._games()
         except LibraryError as error:
-            self._shell.report(error)
+            self._stage.notify(error.message)
             self._page_of(0)
             return
         if not rows:
@@ -104,19 +97,18 @@ class LibraryScreen(Page):
         return first
 
     def _games(self) -> list[QWidget]:
-        library, over = self._shell.library, self._place.tab == "finished"
+        library, over = self._library, self._place.tab == "finished"
         first = self._page_of(library.count(over=over))
         return [self._game(each) for each in library.games(over=over, limit=ROWS, skip=first)]
 
     def _game(self, listing: Listing) -> QWidget:
-        shell = self._shell
         if listing.summary.over:
-            recap = partial(self._with_game, listing, self._recap)
+            recap = partial(self._with_game, listing, self._go.show_recap)
             main = button(tr("library-recap"), recap, icon="book", name="recap")
         else:
-            resume = partial(shell.open_game, listing.id)
+            resume = partial(self._go.open_game, listing.id)
             main = button(tr("home-resume"), resume, icon="play", name="resume")
-        export = partial(self._with_game, listing, partial(export_game, shell))
+        export = partial(self._with_game, listing, partial(export_game, self._stage))
         return listing_row(
             listing,
             main,
@@ -126,14 +118,11 @@ class LibraryScreen(Page):
 
     def _with_game(self, listing: Listing, action: Callable[[SavedGame], None]) -> None:
         try:
-            saved = self._shell.library.load(listing.id)
+            saved = self._library.load(listing.id)
         except LibraryError as error:
-            self._shell.report(error)
+            self._stage.notify(error.message)
         else:
             action(saved)
-
-    def _recap(self, saved: SavedGame) -> None:
-        self._shell.visit(partial(RecapScreen, self._shell, saved))
 
     def _ask(self, listing: Listing) -> None:
         which = f"{tr(f'home-{listing.game}')} · {moment(listing.updated)}"
@@ -145,22 +134,22 @@ class LibraryScreen(Page):
             label(tr("library-delete-warning"), "warning"),
             row(
                 STRETCH,
-                button(tr("library-keep"), self._shell.close_sheets, "large", name="keep"),
+                button(tr("library-keep"), self._stage.close_sheets, "large", name="keep"),
                 button(tr("library-delete"), delete, "large", icon="trash", name="really-delete"),
             ),
         )
-        self._shell.open_sheet(tr("library-delete-title"), body)
+        self._stage.open_sheet(tr("library-delete-title"), body)
 
     def _delete(self, listing: Listing) -> None:
-        self._shell.close_sheets()
+        self._stage.close_sheets()
         try:
-            self._shell.library.delete(listing.id)
+            self._library.delete(listing.id)
         except LibraryError as error:
-            self._shell.report(error)
+            self._stage.notify(error.message)
         self._fill()
 
     def _players(self) -> list[QWidget]:
-        players = standings(self._shell.library.games(over=True), self._place.tab)
+        players = standings(self._library.games(over=True), self._place.tab)
         first = self._page_of(len(players))
         # Players with as many wins share a place.
         wins = [player.wins for player in players]

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGraphicsView, QMenu, QWidget
 
 from engine.game import Event
-from engine.match import Entry, G, Move
 
-from ...play.session import Session
-from ...shell import Shell
+from ...play.host import GameHost
+from ...play.prompt import OPEN, REDO, REPEAT, UNDO, Form, Option, Prompt
 from ...text.words import tr
 from ..widgets.ahead import loading, opening_fonts, when_idle
 from ..widgets.art import icon
@@ -29,119 +28,117 @@ from ..widgets.kit import (
     tool,
 )
 from ..widgets.labels import OneLine
-from ..widgets.table_view import TableView
 from ..widgets.theme import px
+from ..window.dialogs import ask
 from ..window.files import export_game
-from .history import show_history
-from .settings import SettingsScreen
-
-# An icon, a text and what it does. None is a dividing line.
-MenuItem = tuple[str, str, Action] | None
+from ..window.private_screen import PrivateScreen
+from ..window.projector import Projector
+from ..window.stage import Stage
+from .history import preview_amendment, preview_change, show_history
+from .navigator import Navigator
 
 # A presenter's clicker sends a full stop or B to blank the screen.
 _COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
+_MENU = (
+    ("mirror", "table-mirror", "projector"),
+    ("export", "app-export", "export"),
+    ("language", "app-other-language", "language"),
+    ("settings", "app-settings", "settings"),
+)
 _TYPE_SIZES = (13, 14, 15, 16, 17, 19, 24, 40)
 
 
-class PlayScreen(QWidget, Generic[G]):
-    """A game fills `body`, implements the four hooks below, and ends its `__init__` with `redraw`.
+class PlayScreen(QWidget):
+    """A game fills `body`, implements `refresh`, and ends its `__init__` with `redraw`.
 
-    `heading` and `beside_heading` are its own part of the top bar.
+    `heading` and `beside_heading` are its own part of the top bar. `openers` are what its OPEN
+    commands lead to, "help" among them.
     """
 
-    def __init__(self, shell: Shell, session: Session[G]) -> None:
+    def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
         super().__init__()
-        self.shell = shell
-        self.session = session
+        self.stage, self.host, self._state = stage, host, host.state
         self.heading = label("", "heading", wrap=False)
         self.beside_heading = row(gap=8)
         self.body = row(gap=12, margin=12)
-        self.chords: dict[Qt.Key, Action] = {
-            Qt.Key.Key_Z: session.undo,
-            Qt.Key.Key_Y: session.redo,
-            Qt.Key.Key_R: shell.repeat,
-            Qt.Key.Key_P: self._toggle_pause,
-            Qt.Key.Key_K: shell.narrator.skip,
-            Qt.Key.Key_M: self._toggle_mute,
-            Qt.Key.Key_H: lambda: show_history(shell, session, secrets=self.shows_secrets),
-            Qt.Key.Key_T: shell.projector.toggle,
-            Qt.Key.Key_L: shell.switch_language,
+        session, voice = host.state.session, host.voice
+        self.openers: dict[str, Any] = {
+            "recap": partial(go.show_recap, session.saved),
+            "again": lambda: go.set_up(session.saved.game, session.kind.again(session.match)),
+            "history": lambda: show_history(stage, host, host.state.viewer),
+            "change": partial(preview_change, stage, host),
+            "amend": lambda *what: preview_amendment(stage, host, host.state.viewer, *what),
+            "mirror": projector.mirror,
+            "export": partial(export_game, stage, session.saved),
+            "language": stage.switch_language,
+            "settings": go.show_settings,
+        }
+        self._chords: dict[int, Action] = {
+            Qt.Key.Key_Z: partial(host.send, UNDO),
+            Qt.Key.Key_Y: partial(host.send, REDO),
+            Qt.Key.Key_R: partial(host.send, REPEAT),
+            Qt.Key.Key_P: lambda: voice.set_paused(not voice.paused),
+            Qt.Key.Key_K: voice.skip,
+            Qt.Key.Key_M: lambda: voice.set_muted(not voice.muted),
+            Qt.Key.Key_H: self.openers["history"],
+            Qt.Key.Key_T: projector.toggle,
+            Qt.Key.Key_L: stage.switch_language,
         }
         self._voice: tuple[bool, bool] | None = None
-        self._unsaved = label("", "warning")
-        self._export = partial(export_game, shell, session.saved)
-        alarm = row(self._unsaved, button(tr("app-export"), self._export, icon="export"), margin=6)
-        alarm.setStretch(0, 1)
-        self._alarm = frame(alarm, "alarm")
-        whole = column(self._top_bar(), self._alarm, self.body, gap=0)
-        whole.setStretch(2, 1)
+        self._private: PrivateScreen | None = None
+        whole = column(self._top_bar(go), self.body, gap=0)
+        whole.setStretch(1, 1)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        session.changed.connect(self.redraw)
-        session.saving_changed.connect(self._show_saving)
-        shell.narrator.state_changed.connect(self._show_voice)
-        self._show_saving()
+        host.changed.connect(self.redraw)
+        host.asked.connect(self._ask)
+        host.opened.connect(self._open)
+        host.remarked.connect(self.remark)
+        voice.state_changed.connect(self._show_voice)
         self._show_voice()
         # PySide wraps a class when it first meets it, which for QStyle is slow too.
         fonts = opening_fonts(*map(px, _TYPE_SIZES))
         when_idle(self, [*loading(session.saved.game), *fonts, self.style])
 
-    def refresh(self, news: Sequence[Event] | None) -> None:
+    def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         """Draw the game as it stands. Only `news` may be animated."""
         raise NotImplementedError
 
     def go_on(self) -> None:
         """Space, Enter or PageDown: the one obvious next thing."""
-        raise NotImplementedError
+        self.choose(self.host.prompt.main)
 
-    def menu_items(self) -> list[MenuItem]:
-        """The game's corrections, for the More menu."""
-        raise NotImplementedError
+    def choose(self, option: Option | None) -> None:
+        if option and option.command:
+            self.host.send(option.command)
 
-    def show_help(self) -> None:
-        """F1: the rules at hand."""
-        raise NotImplementedError
+    def remark(self, text: str) -> None:
+        self.stage.mention(text)
 
-    @property
-    def shows_secrets(self) -> bool:
-        """Whether no player can be looking at the screen."""
-        return True
-
-    def click_in_public(self, view: TableView, event: QMouseEvent) -> None:
-        """A click on the table's view, while that lies over this screen."""
+    def emblem(self, prompt: Prompt) -> QWidget | None:
+        """What stands for a private prompt's team."""
 
     @property
     def replaced(self) -> bool:
-        """Another screen has taken its place, and it is about to be deleted."""
-        return self.parent() is not None and self.shell.page is not self
+        """Another screen or game has taken its place, and it is about to be deleted."""
+        shown = self.parent() is None or self.stage.page is self
+        return not (shown and self.host.playing is self._state)
 
     def redraw(self, news: Sequence[Event] | None = None) -> None:
         if self.replaced:
             return
-        self.refresh(news)
-        undo, redo = self._undo_text("undo"), self._undo_text("redo")
-        self._undo_caption.setText(undo if self.session.can_undo else "")
-        for control, text, possible in (
-            (self._undo, undo, self.session.can_undo),
-            (self._redo, redo, bool(self.session.match.undone)),
-        ):
-            describe(control, text)
-            control.setEnabled(possible)
+        prompt = self.host.prompt
+        self._show_private(prompt.private)
+        self.refresh(prompt, news)
+        undo, redo = self.host.caption("undo"), self.host.caption("redo")
+        self._undo_caption.setText(undo)
+        for control, text in ((self._undo, undo), (self._redo, redo)):
+            describe(control, text or tr(f"app-refused-nothing-to-{control.objectName()}"))
+            control.setEnabled(bool(text))
 
     def paint_first(self, board: QGraphicsView) -> None:
         """Put the board's changes on the screen now. What is around it takes longer to lay out."""
         QCoreApplication.sendPostedEvents(board.scene(), QEvent.Type.MetaCall)
-
-    def show_recap(self) -> None:
-        from .recap import RecapScreen
-
-        self.shell.visit(partial(RecapScreen, self.shell, self.session.saved))
-
-    def play_again(self) -> None:
-        kind = self.session.kind
-        builder = kind.setup_screen(self.shell, kind.again(self.session.match))
-        self.shell.leave_game()
-        self.shell.show_screen(builder)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         action = self._action_for(event)
@@ -153,34 +150,55 @@ class PlayScreen(QWidget, Generic[G]):
     def _action_for(self, event: QKeyEvent) -> Action | None:
         key = event.key()
         if event.matches(QKeySequence.StandardKey.Redo):
-            return self.session.redo
+            return self._chords[Qt.Key.Key_Y]
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            return next((act for chord, act in self.chords.items() if chord == key), None)
+            return self._chords.get(key)
         if key in NEXT_KEYS:
             return self.go_on
         if key in _COVER_KEYS:
-            return self.shell.cover
+            return self.stage.cover
         plain_keys: dict[int, Action] = {
-            Qt.Key.Key_PageUp: self.session.undo,
-            Qt.Key.Key_F1: self.show_help,
+            Qt.Key.Key_PageUp: self._chords[Qt.Key.Key_Z],
+            Qt.Key.Key_F1: self.openers["help"],
             Qt.Key.Key_F10: self._more.showMenu,
         }
         return plain_keys.get(key)
 
-    def _top_bar(self) -> QWidget:
-        shell, narrator = self.shell, self.shell.narrator
+    def _show_private(self, prompt: Prompt | None) -> None:
+        if prompt and not self._private:
+            # Behind a hand-over between teams lies nothing that the room may not see.
+            if not prompt.team:
+                self.stage.cover(button_too=False)
+            self._private = PrivateScreen(self.stage, self.host.send)
+            self.stage.lay_over(self._private)
+        if self._private and not prompt:
+            shown, self._private = self._private, None
+            shown.dismiss()
+        elif self._private and prompt and prompt != self._private.prompt:
+            self._private.show_prompt(prompt, self.emblem(prompt))
+
+    def _ask(self, form: Form) -> None:
+        if not self.replaced:
+            ask(self.stage, self.host.send, form)
+
+    def _open(self, what: tuple[Any, ...]) -> None:
+        if not self.replaced:
+            self.openers[what[0]](*what[1:])
+
+    def _top_bar(self, go: Navigator) -> QWidget:
+        chords, key = self._chords, Qt.Key
         self._undo_caption = OneLine("", "small")
         self._undo_caption.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._undo = tool("undo", "", self.session.undo)
-        self._redo = tool("redo", "", self.session.redo)
-        self._pause = tool("pause", "", self._toggle_pause)
-        self._mute = tool("voice", "", self._toggle_mute)
+        self._undo = tool("undo", "", chords[key.Key_Z])
+        self._redo = tool("redo", "", chords[key.Key_Y])
+        self._pause = tool("pause", "", chords[key.Key_P])
+        self._mute = tool("voice", "", chords[key.Key_M])
         self._more = button(tr("app-more"), None, "quiet", icon="more", name="more")
         menu = QMenu(self._more)
         menu.aboutToShow.connect(lambda: self._fill_menu(menu))
         self._more.setMenu(menu)
         bar = row(
-            tool("home", tr("app-home"), shell.go_home),
+            tool("home", tr("app-home"), go.go_home),
             6,
             self.heading,
             12,
@@ -190,15 +208,15 @@ class PlayScreen(QWidget, Generic[G]):
             self._undo,
             self._redo,
             12,
-            tool("repeat", tr("app-repeat"), shell.repeat),
+            tool("repeat", tr("app-repeat"), chords[key.Key_R]),
             self._pause,
-            tool("skip", tr("app-skip"), narrator.skip),
+            tool("skip", tr("app-skip"), chords[key.Key_K]),
             self._mute,
             12,
-            tool("history", tr("history-button"), self.chords[Qt.Key.Key_H]),
-            tool("projector", tr("table-button"), shell.projector.toggle),
-            tool("help", tr("app-help"), self.show_help),
-            tool("cover", tr("app-cover"), shell.cover),
+            tool("history", tr("history-button"), chords[key.Key_H]),
+            tool("projector", tr("table-button"), chords[key.Key_T]),
+            tool("help", tr("app-help"), partial(self.host.send, OPEN.given("help"))),
+            tool("cover", tr("app-cover"), self.stage.cover),
             self._more,
             gap=2,
         )
@@ -207,52 +225,21 @@ class PlayScreen(QWidget, Generic[G]):
         return frame(bar, "bar")
 
     def _fill_menu(self, menu: QMenu) -> None:
-        shell = self.shell
         menu.clear()
-        settings = partial(SettingsScreen, shell)
-        for item in (
-            *self.menu_items(),
-            None,
-            ("projector", tr("table-mirror"), partial(shell.projector.mirror, self)),
-            ("export", tr("app-export"), self._export),
-            ("language", tr("app-other-language"), shell.switch_language),
-            ("settings", tr("app-settings"), lambda: shell.visit(settings)),
-        ):
-            if item is None:
+        own = (Option(name, tr(key), OPEN.given(name), art) for name, key, art in _MENU)
+        for option in (*self.host.state.menu(), None, *own):
+            if option is None:
                 menu.addSeparator()
             else:
-                name, text, action = item
-                entry = menu.addAction(icon(name), plain(text))
-                entry.triggered.connect(lambda _=False, action=action: action())
-
-    def _undo_text(self, way: str) -> str:
-        what: Move | Entry | None
-        what = self.session.to_undo() if way == "undo" else self.session.to_redo()
-        if what is None:
-            return tr(f"app-refused-nothing-to-{way}")
-        if isinstance(what, Entry):
-            return tr(f"app-{way}", what=tr("app-an-amendment"))
-        return tr(f"app-{way}", what=self.session.kind.describe(self.session.match, what))
-
-    def _toggle_pause(self) -> None:
-        self.shell.narrator.set_paused(not self.shell.narrator.paused)
-
-    def _toggle_mute(self) -> None:
-        self.shell.narrator.set_muted(not self.shell.narrator.muted)
+                entry = menu.addAction(icon(str(option.icon)), plain(option.text))
+                entry.triggered.connect(lambda _=False, option=option: self.choose(option))
 
     def _show_voice(self) -> None:
-        narrator = self.shell.narrator
-        if self._voice == (narrator.paused, narrator.muted):
+        voice = self.host.voice
+        if self._voice == (voice.paused, voice.muted):
             return
-        self._voice = narrator.paused, narrator.muted
-        self._pause.setIcon(icon("play" if narrator.paused else "pause"))
-        describe(self._pause, tr("app-resume-voice" if narrator.paused else "app-pause"))
-        self._mute.setIcon(icon("mute" if narrator.muted else "voice"))
-        describe(self._mute, tr("app-unmute" if narrator.muted else "app-mute"))
-
-    def _show_saving(self) -> None:
-        error = self.session.unsaved
-        self._alarm.setVisible(error is not None)
-        if error:
-            cause = tr(f"library-error-{error.cause}", detail=error.detail)
-            self._unsaved.setText(tr("app-not-saved", cause=cause))
+        self._voice = voice.paused, voice.muted
+        self._pause.setIcon(icon("play" if voice.paused else "pause"))
+        describe(self._pause, tr("app-resume-voice" if voice.paused else "app-pause"))
+        self._mute.setIcon(icon("mute" if voice.muted else "voice"))
+        describe(self._mute, tr("app-unmute" if voice.muted else "app-mute"))

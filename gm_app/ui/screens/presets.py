@@ -6,33 +6,26 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...shell import Shell
-from ...storage.library import LibraryError
+from ...storage.library import Library, LibraryError
 from ...text.words import tr
 from ..widgets.kit import STRETCH, add, button, clear, column, frame, label, row, scrolled, tool
 from ..widgets.labels import OneLine
 from ..widgets.theme import px
+from ..window.stage import Stage
 
 T = TypeVar("T")
 
 _LONGEST_NAME = 60
 
 
-def open_presets(
-    shell: Shell, shelf: str, title: str, kind: type[T], current: T, use: Callable[[T], object]
-) -> None:
-    """A sheet that saves `current` under a name, and hands a saved one to `use`."""
-    body = _Presets(shell, shelf, kind, current, use)
-    shell.open_sheet(title, column(body), height=480)
-    body.name.setFocus()
+class Presets(QWidget, Generic[T]):
+    """It saves `current` on a shelf under a name, and hands a saved one to `use`."""
 
-
-class _Presets(QWidget, Generic[T]):
     def __init__(
-        self, shell: Shell, shelf: str, kind: type[T], current: T, use: Callable[[T], object]
+        self, library: Library, shelf: str, kind: type[T], current: T, use: Callable[[T], object]
     ) -> None:
         super().__init__()
-        self._shell, self._library, self._shelf = shell, shell.library, shelf
+        self._library, self._shelf = library, shelf
         self._kind, self._current, self._use = kind, current, use
         self._names: list[str] = []
         self._deleted: dict[str, T] = {}
@@ -46,6 +39,10 @@ class _Presets(QWidget, Generic[T]):
         self._rows = column(gap=6)
         self.setLayout(column(row(self.name, self._save), self._status, scrolled(self._rows)))
         self._attempt(lambda: None)
+
+    def open(self, stage: Stage, title: str) -> None:
+        self._sheet = stage.open_sheet(title, column(self), height=480)
+        self.name.setFocus()
 
     def _attempt(self, action: Callable[[], str | None]) -> None:
         """Do something to the shelf, say how it went, and list the shelf anew."""
@@ -110,6 +107,6 @@ class _Presets(QWidget, Generic[T]):
         except LibraryError as error:
             self._attempt(partial(str, error.message))
             return
-        self._shell.close_sheets()
+        self._sheet.dismiss()
         if value is not None:
             self._use(value)

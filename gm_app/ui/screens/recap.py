@@ -8,10 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...crashes import log
+from ...error_log import log
 from ...play.kind import Chapter
-from ...play.registry import game_kind
-from ...shell import Shell
+from ...play.registry import game_kind, game_part
 from ...storage.saved import SavedGame
 from ...text.words import tr
 from ..widgets.kit import (
@@ -30,6 +29,8 @@ from ..widgets.kit import (
 from ..widgets.page import Page
 from ..widgets.theme import px
 from ..window.files import file_name, save_as
+from ..window.projector import Projector
+from ..window.stage import Stage
 from .recap_page import recap_html
 
 _KEYS: dict[int, int] = {
@@ -43,13 +44,13 @@ class RecapScreen(Page):
     # Kept by the class, since a change of language or zoom builds the screen anew.
     _bookmark: ClassVar[tuple[str, int]] = ("", 0)
 
-    def __init__(self, shell: Shell, saved: SavedGame, back: Action) -> None:
+    def __init__(self, stage: Stage, projector: Projector, saved: SavedGame, back: Action) -> None:
         def leave() -> None:
             RecapScreen._bookmark = ("", 0)
             back()
 
         super().__init__(tr("recap-title", game=tr(f"home-{saved.game}")), leave)
-        self._shell, self._saved = shell, saved
+        self._stage, self._projector, self._saved = stage, projector, saved
         self._kind = game_kind(saved.game)
         self.chapters = self._retell() if saved.summary.over else []
         self.at = 0
@@ -59,18 +60,18 @@ class RecapScreen(Page):
             self.body.addWidget(label(tr(why), "large", centre=True))
             return
         self.bar.addWidget(button(tr("recap-save"), self._save, icon="save", name="save-recap"))
-        self.board = self._kind.table_view()
+        self.board = game_part(saved.game, "table")()
         self._tabs = [self._tab(at, chapter) for at, chapter in enumerate(self.chapters)]
         # A wide board needs the room that a list beside it would take.
         if self.board.words_beside:
             self._list = scrolled(column(*self._tabs, STRETCH, gap=2))
-            stage = row(self._beside(), self.board, gap=12)
+            middle = row(self._beside(), self.board, gap=12)
         else:
             self._list = scrolled(row(STRETCH, *self._tabs, STRETCH, gap=2))
             self._list.setFixedHeight(px(44))
-            stage = column(self._list, self.board)
-        stage.setStretch(1, 1)
-        self.body.addLayout(stage, 1)
+            middle = column(self._list, self.board)
+        middle.setStretch(1, 1)
+        self.body.addLayout(middle, 1)
         self.body.addWidget(self._story())
         self._turn_to(self._bookmark[1] if self._bookmark[0] == saved.id else 0)
 
@@ -87,7 +88,7 @@ class RecapScreen(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         # Minimising the laptop's window must leave the projector as it is.
         if not event.spontaneous():
-            self._shell.present(None, None)
+            self._projector.present("", None)
 
     def _retell(self) -> list[Chapter]:
         try:
@@ -148,8 +149,8 @@ class RecapScreen(Page):
                 self.setFocus()
             control.setEnabled(possible)
         self.board.show_picture(chapter.picture)
-        self._shell.present(self._kind, chapter)
+        self._projector.present(self._saved.game, chapter)
 
     def _save(self) -> None:
-        page = partial(recap_html, self._kind, self._saved, self.chapters)
-        save_as(self._shell, tr("recap-save"), file_name(self._saved, ".html"), page)
+        page = partial(recap_html, self._saved, self.chapters)
+        save_as(self._stage, tr("recap-save"), file_name(self._saved, ".html"), page)

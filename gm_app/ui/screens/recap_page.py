@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from html import escape
 from string import Template
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
 
 from ...folders import RESOURCES
-from ...play.kind import Chapter, GameKind
+from ...play.kind import Chapter
+from ...play.registry import game_part
 from ...storage.saved import SavedGame
 from ...text.words import interface_language, tr
 from ..widgets.kit import column, frame
@@ -21,8 +21,8 @@ from .listing import moment, names, result
 _BOARD, _WIDE_BOARD = (1000, 760), (1400, 640)
 
 
-def recap_html(kind: GameKind[Any], saved: SavedGame, chapters: Sequence[Chapter]) -> bytes:
-    board = kind.table_view()
+def recap_html(saved: SavedGame, chapters: Sequence[Chapter]) -> bytes:
+    board = game_part(saved.game, "table")()
     shape = "beside" if board.words_beside else "wide"
     sections, links = [], []
     for number, (chapter, picture) in enumerate(

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ...shell import Shell
 from ...storage.backups import backups
-from ...storage.library import LibraryError
+from ...storage.library import Library, LibraryError
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import add, button, column, frame, label, row
+from ..widgets.kit import Action, add, button, column, frame, label, row
 from ..widgets.theme import colours, px
+from ..window.stage import Stage
 from .listing import moment
 
 
-def trouble(shell: Shell) -> QWidget:
-    library = shell.library
+def trouble(stage: Stage, library: Library, start_over: Action) -> QWidget:
     error = library.fault or library.damage
     assert error
     outlook = tr("library-in-memory" if library.fault else "library-partly-damaged")
@@ -24,42 +23,34 @@ def trouble(shell: Shell) -> QWidget:
     line = row(Picture("icons/warning", 28, colour=colours().danger), words, gap=12)
     line.setStretch(1, 1)
     line.setContentsMargins(px(16), px(8), px(10), px(8))
+
+    def try_again() -> None:
+        if library.fault:
+            library.try_again()
+        start_over()
+
     if error.cause != "damaged":
-        add(line, button(tr("library-try-again"), partial(_try_again, shell), name="try-again"))
-    elif library.path:
-        mend = partial(_offer, shell, library.path)
+        add(line, button(tr("library-try-again"), try_again, name="try-again"))
+    else:
+        mend = partial(_offer, stage, library, start_over)
         add(line, button(tr("library-mend"), mend, "primary", name="mend"))
     return frame(line, "notice")
 
 
-def _offer(shell: Shell, library: Path) -> None:
-    copies = backups(library)
+def _offer(stage: Stage, library: Library, start_over: Action) -> None:
+    def restore(backup: Path | None) -> None:
+        try:
+            stage.notify(tr("library-restored", path=str(library.restore(backup))))
+        except LibraryError as error:
+            stage.notify(tr("library-not-restored", cause=error.message))
+        start_over()
+
+    assert library.path
+    copies = backups(library.path)
     body = column(label(tr("library-mend-note", backups=len(copies))))
     for at, backup in enumerate(copies):
         text = tr("library-restore", when=moment(backup.stat().st_mtime))
         look = "large" if at else "primary"
-        add(body, button(text, partial(_restore, shell, backup), look, name=f"restore-{at}"))
-    add(body, button(tr("library-afresh"), partial(_restore, shell, None), "large", name="afresh"))
-    shell.open_sheet(tr("library-mend-title"), body)
-
-
-def _restore(shell: Shell, backup: Path | None) -> None:
-    try:
-        aside = shell.library.restore(backup)
-    except LibraryError as error:
-        shell.notify(tr("library-not-restored", cause=error.message))
-    else:
-        shell.notify(tr("library-restored", path=str(aside)))
-    _start_over(shell)
-
-
-def _try_again(shell: Shell) -> None:
-    if shell.library.fault:
-        shell.library.try_again()
-    _start_over(shell)
-
-
-def _start_over(shell: Shell) -> None:
-    shell.preferences.reload()
-    shell.narrator.settings.reload()
-    shell.go_home()
+        add(body, button(text, partial(restore, backup), look, name=f"restore-{at}"))
+    add(body, button(tr("library-afresh"), partial(restore, None), "large", name="afresh"))
+    stage.open_sheet(tr("library-mend-title"), body)

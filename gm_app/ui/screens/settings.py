@@ -5,24 +5,28 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ...shell import Shell
+from ...play.preferences import Preferences
+from ...speech.narrator import Narrator
+from ...storage.settings import Settings
 from ...text.words import LANGUAGES, interface_language, tr, tr_in
 from ..widgets.kit import STRETCH, Action, choices, clear, column, frame, label, row, switch
 from ..widgets.page import Page
 from ..widgets.theme import THEMES
+from .voice_page import VoicePage
+from .wording_page import WordingPage
 
 
 class SettingsScreen(Page):
     # Kept by the class, since a change of language or theme builds the screen anew.
     _tab: ClassVar[str] = "general"
 
-    def __init__(self, shell: Shell, back: Action) -> None:
+    def __init__(self, preferences: Settings[Preferences], voice: Narrator, back: Action) -> None:
         super().__init__(tr("app-settings"), back)
-        self._shell = shell
+        self._preferences = preferences
         self._tabs: dict[str, Callable[[], QWidget]] = {
             "general": self._general,
-            "voice": self._voice,
-            "wording": self._wording,
+            "voice": lambda: VoicePage(voice),
+            "wording": lambda: WordingPage(voice),
         }
         titles = {tab: tr(f"settings-{tab}") for tab in self._tabs}
         self.bar.insertLayout(2, choices(titles, self._tab, self._open, name="tab"))
@@ -35,7 +39,7 @@ class SettingsScreen(Page):
         self.body.addWidget(self._tabs[tab]())
 
     def _general(self) -> QWidget:
-        now, change = self._shell.preferences.now, self._shell.preferences.change
+        now, change = self._preferences.now, self._preferences.change
         languages = {each: tr_in(each, "app-language") for each in LANGUAGES}
         themes = {each: tr(f"settings-theme-{each}") for each in THEMES}
         minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
@@ -66,13 +70,3 @@ class SettingsScreen(Page):
             line.setStretch(0, 1)
             rows.addLayout(line)
         return frame(column(row(STRETCH, frame(rows, width=980), STRETCH), STRETCH), "")
-
-    def _voice(self) -> QWidget:
-        from .voice_page import VoicePage
-
-        return VoicePage(self._shell.narrator)
-
-    def _wording(self) -> QWidget:
-        from .wording_page import WordingPage
-
-        return WordingPage(self._shell.narrator)

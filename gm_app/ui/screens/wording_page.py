@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from ...fox.script import every_phrase
+from ...play.registry import every_phrase
 from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
 from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in

@@ -3,13 +3,12 @@
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from importlib import import_module
 from itertools import product
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QFontMetricsF
 
-from ...play.registry import game_kind
+from ...play.registry import game_kind, game_part
 from ...text.words import LANGUAGES, load
 from .theme import font
 
@@ -38,9 +37,8 @@ def when_idle(owner: QObject, chores: Iterable[Chore]) -> None:
 
 def loading(game: str) -> list[Chore]:
     """A game's code and catalogues take longer to load than a click may."""
-    kind = game_kind(game)
-    files = product(LANGUAGES, (*kind.catalogues, "app"))
-    return [partial(import_module, kind.screen_module), *(partial(load, *file) for file in files)]
+    files = product(LANGUAGES, (*game_kind(game).catalogues, "app"))
+    return [partial(game_part, game, "screen"), *(partial(load, *file) for file in files)]
 
 
 def opening_fonts(*sizes: float) -> list[Chore]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from engine.game import Event
@@ -15,7 +16,7 @@ class TableView(QWidget):
     words_beside = False
 
     def show_public(self, view: Any, news: Sequence[Event] | None) -> None:
-        """Draw a game's `public_view()`. `news` are the public events that led to it, if any."""
+        """Draw the table's view. `news` are the public events that led to it, if any."""
         raise NotImplementedError
 
     def show_picture(self, picture: Any) -> None:
@@ -24,3 +25,6 @@ class TableView(QWidget):
 
     def show_clock(self, clock: str) -> None:
         """Show the time left for discussion, in a game that has any."""
+
+    def target_at(self, point: QPointF) -> int | None:
+        """The seat at a point of the screen, in a game that can be entered from this view."""

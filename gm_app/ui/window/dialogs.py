@@ -1,68 +1,81 @@
-"""Small sheets that ask the moderator for one thing: a choice, a text or an order."""
+"""Small sheets that ask the moderator for one value. Its shape decides which."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QSizePolicy
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy
 
-from ...shell import Shell
+from engine.questions import One, Shuffle, Tally, Text
+
+from ...play.prompt import Command, Form
 from ...text.words import tr
-from ..widgets.kit import STRETCH, button, column, describe, grid, named, row, scrolled, tool
+from ..widgets.kit import (
+    STRETCH,
+    Button,
+    button,
+    column,
+    describe,
+    grid,
+    named,
+    number_box,
+    row,
+    scrolled,
+    tool,
+)
+from ..widgets.labels import OneLine
 from .overlays import Sheet
+from .stage import Stage
 
-T = TypeVar("T")
-
-
-def _finish(sheet: Sheet, then: Callable[[T], object], value: T) -> None:
-    # The answer is taken first, so that a hands-free night stays held until it is.
-    then(value)
-    sheet.dismiss()
+Finish = Callable[[Any], None]
 
 
-def option_grid(texts: Mapping[T, str], then: Callable[[T], object]) -> QGridLayout:
-    options = grid()
-    columns = 3 if len(texts) < 16 else 4
-    for at, (value, text) in enumerate(texts.items()):
-        option = button(text if len(text) < 22 else f"{text[:20]}…", partial(then, value))
-        describe(option, text)
-        option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        options.addWidget(option, *divmod(at, columns))
-    return options
+def ask(stage: Stage, send: Callable[[Command], object], form: Form) -> None:
+    def finish(value: Any) -> None:
+        # The answer is taken first, so that a hands-free night stays held until it is.
+        send(form.command.given(value))
+        sheet.dismiss()
+
+    ways = {One: _choice, Text: _text, Shuffle: _order}
+    sheet = ways.get(type(form.shape), _several)(stage, form, finish)
 
 
-def ask_choice(
-    shell: Shell, title: str, texts: Mapping[T, str], then: Callable[[T], object]
-) -> None:
-    options = option_grid(texts, lambda value: _finish(sheet, then, value))
-    tall = len(texts) > 24
+def _option(text: str, action: Callable[[], object]) -> Button:
+    option = button(text if len(text) < 22 else f"{text[:20]}…", action)
+    describe(option, text)
+    option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return option
+
+
+def _choice(stage: Stage, form: Form, finish: Finish) -> Sheet:
+    options, columns = grid(), 3 if len(form.texts) < 16 else 4
+    for at, (value, text) in enumerate(form.texts.items()):
+        options.addWidget(_option(text, partial(finish, value)), *divmod(at, columns))
+    tall = len(form.texts) > 24
     body = column(scrolled(column(options, STRETCH)) if tall else options)
-    sheet = shell.open_sheet(title, body, width=760, height=600 if tall else 0)
+    return stage.open_sheet(form.title, body, width=760, height=600 if tall else 0)
 
 
-def ask_text(
-    shell: Shell, title: str, text: str, limit: int, then: Callable[[str], object]
-) -> None:
-    def finish() -> None:
-        _finish(sheet, then, " ".join(box.text().split()))
-
-    box = named(QLineEdit(text, maxLength=limit), "text", title)
+def _text(stage: Stage, form: Form, finish: Finish) -> Sheet:
+    assert isinstance(form.shape, Text)
+    box = named(QLineEdit(form.value, maxLength=form.shape.limit), "text", form.title)
     box.selectAll()
-    box.returnPressed.connect(finish)
-    done = button(tr("app-done"), finish, "primary", name="done")
-    sheet = shell.open_sheet(title, column(box, row(STRETCH, done)))
+    done = button(
+        tr("app-done"), lambda: finish(" ".join(box.text().split())), "primary", name="done"
+    )
+    box.returnPressed.connect(done.click)
+    sheet = stage.open_sheet(form.title, column(box, row(STRETCH, done)))
     box.setFocus()
+    return sheet
 
 
-def ask_order(
-    shell: Shell, title: str, texts: Mapping[T, str], then: Callable[[tuple[T, ...]], object]
-) -> None:
+def _order(stage: Stage, form: Form, finish: Finish) -> Sheet:
     """Rows are dragged, or moved with the two buttons."""
-    values = list(texts)
-    rows = named(QListWidget(), "order", title)
+    values = list(form.texts)
+    rows = named(QListWidget(), "order", form.title)
     rows.setDragDropMode(QListWidget.DragDropMode.InternalMove)
-    for at, text in enumerate(texts.values()):
+    for at, text in enumerate(form.texts.values()):
         QListWidgetItem(text, rows).setData(Qt.ItemDataRole.UserRole, at)
     rows.setCurrentRow(0)
 
@@ -72,15 +85,48 @@ def ask_order(
         rows.insertItem(to, rows.takeItem(at))
         rows.setCurrentRow(to)
 
-    def finish() -> None:
+    def done() -> None:
         places = (rows.item(at).data(Qt.ItemDataRole.UserRole) for at in range(rows.count()))
-        _finish(sheet, then, tuple(values[place] for place in places))
+        finish(tuple(values[place] for place in places))
 
     foot = row(
         tool("up", tr("app-move-up"), partial(move, -1)),
         tool("down", tr("app-move-down"), partial(move, 1)),
         STRETCH,
-        button(tr("app-done"), finish, "primary", name="done"),
+        button(tr("app-done"), done, "primary", name="done"),
     )
-    sheet = shell.open_sheet(title, column(rows, foot), height=min(620, 200 + 34 * len(values)))
+    height = min(620, 200 + 34 * len(values))
+    sheet = stage.open_sheet(form.title, column(rows, foot), height=height)
     rows.setFocus()
+    return sheet
+
+
+def _several(stage: Stage, form: Form, finish: Finish) -> Sheet:
+    """Options that are switched on and off, or a count for each."""
+    counted = isinstance(form.shape, Tally)
+    chosen: dict[Any, int] = dict(form.value) if counted else dict.fromkeys(form.value, 1)
+
+    def value() -> Any:
+        return tuple(chosen.items()) if counted else tuple(each for each in chosen if chosen[each])
+
+    def change(option: Any, count: int | None = None) -> None:
+        chosen[option] = not chosen.get(option) if count is None else count
+        done.setEnabled(form.shape.fits(value()))
+
+    done = button(tr("app-done"), lambda: finish(value()), "primary", name="done")
+    options, columns = grid(), 4 if len(form.texts) > 15 and not counted else 3
+    for at, (option, text) in enumerate(form.texts.items()):
+        if counted:
+            count = chosen.get(option, 0)
+            box = number_box(text, count, partial(change, option), name=f"amend-{option}")
+            box.setKeyboardTracking(True)
+            options.addLayout(row(OneLine(text), box), *divmod(at, columns))
+        else:
+            toggle = _option(text, partial(change, option))
+            toggle.setObjectName(f"toggle-{option}")
+            toggle.setCheckable(True)
+            toggle.setChecked(option in chosen)
+            options.addWidget(toggle, *divmod(at, columns))
+    tall = len(form.texts) > 15
+    body = column(scrolled(column(options, STRETCH)) if tall else options, row(STRETCH, done))
+    return stage.open_sheet(form.title, body, width=760, height=480 if tall else 0)

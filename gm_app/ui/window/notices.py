@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import column, discard, frame, label, row, tool
+from ..widgets.kit import Action, button, column, discard, frame, label, row, tool
 from ..widgets.theme import colours, px
 
 _MOST = 2
@@ -17,11 +17,24 @@ class Notices(QWidget):
         super().__init__()
         self._rows = column(gap=0)
         self._shown: dict[str, QWidget] = {}
+        self._alarm: QWidget | None = None
         self.setLayout(self._rows)
 
     @property
     def texts(self) -> list[str]:
         return list(self._shown)
+
+    def alarm(self, text: str, export: Action) -> None:
+        """That a game is not saved. It cannot be closed, and goes once the text is empty."""
+        if self._alarm:
+            discard(self._alarm)
+        self._alarm = None
+        if text:
+            way_out = button(tr("app-export"), export, icon="export", name="export-unsaved")
+            line = row(label(text, "warning"), way_out, margin=6)
+            line.setStretch(0, 1)
+            self._alarm = frame(line, "alarm")
+            self._rows.insertWidget(0, self._alarm)
 
     def add(self, text: str, icon: str, *, brief: bool) -> None:
         if text in self._shown:

@@ -1,14 +1,24 @@
 """What lies over a screen: sheets, and the cover that hides the board."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import ENTER_KEYS, STRETCH, button, column, discard, frame, label, row, tool
+from ..widgets.kit import (
+    ENTER_KEYS,
+    STRETCH,
+    add,
+    button,
+    clear,
+    column,
+    discard,
+    frame,
+    label,
+    row,
+    tool,
+)
 from ..widgets.theme import colours, px
 
 
@@ -33,6 +43,10 @@ class Overlay(QFrame):
         if not self.isHidden():
             discard(self)
             self.closed.emit()
+
+    def outlive_screen(self) -> None:
+        """The screen under it is being replaced, perhaps in another language or size."""
+        self.dismiss()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
@@ -83,6 +97,8 @@ class Shutter(Overlay):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "screen")
+        self.inside = column(margin=16)
+        self.setLayout(self.inside)
         # Or Qt would paint all that it hides.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -95,40 +111,24 @@ class Shutter(Overlay):
             self.dismiss()
 
 
-class PlayersScreen(Shutter):
-    """Something that players look at. However it ends, the cover is already behind it."""
-
-    def __init__(self, parent: QWidget, cover: Callable[..., object]) -> None:
-        super().__init__(parent)
-        self._cover = cover
-
-    def dismiss(self) -> None:
-        if not self.isHidden():
-            self._cover(button_too=False)
-        super().dismiss()
-
-
 class Cover(Shutter):
     """One that a player may have under their hand has no button."""
 
     def __init__(self, parent: QWidget, *, button_too: bool = True) -> None:
         super().__init__(parent)
+        self.button_too = button_too
+        self.outlive_screen()
+
+    def outlive_screen(self) -> None:
+        clear(self.inside)
         lift = button(tr("app-cover-lift"), self.dismiss, "large", icon="peek", name="uncover")
         lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        hint = tr("app-cover-hint", button=button_too)
-        self.setAccessibleName(f"{tr('app-cover-title')} {hint}")
-        self.setLayout(
-            column(
-                STRETCH,
-                row(STRETCH, Picture("cover", 330, 220), STRETCH),
-                label(tr("app-cover-title"), "title", centre=True),
-                label(hint, "muted", centre=True),
-                12,
-                row(STRETCH, lift, STRETCH),
-                STRETCH,
-            )
-        )
-        lift.setVisible(button_too)
+        title, hint = tr("app-cover-title"), tr("app-cover-hint", button=self.button_too)
+        self.setAccessibleName(f"{title} {hint}")
+        add(self.inside, STRETCH, row(STRETCH, Picture("cover", 330, 220), STRETCH))
+        add(self.inside, label(title, "title", centre=True), label(hint, "muted", centre=True))
+        add(self.inside, 12, row(STRETCH, lift, STRETCH), STRETCH)
+        lift.setVisible(self.button_too)
 
     @classmethod
     def rehearse(cls, parent: QWidget) -> None:

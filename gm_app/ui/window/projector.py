@@ -1,7 +1,6 @@
 """The table window. It is handed public things only, so it has no secret to show."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import (
@@ -14,21 +13,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
-from engine.game import Event, for_the_table
+from engine.game import Event
+from engine.questions import TABLE
 
-from ...play.kind import Chapter, GameKind
+from ...play.host import GameHost
+from ...play.kind import Chapter
+from ...play.registry import game_part
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, column, discard, label, row
+from ..widgets.kit import Action, add, discard, label, row
 from ..widgets.script_text import paragraph, rich_label, script_text
 from ..widgets.table_view import TableView
 from ..widgets.theme import colours
-from .overlays import PlayersScreen
-
-if TYPE_CHECKING:
-    from ...shell import Shell
-    from ..screens.play_screen import PlayScreen
+from .overlays import Shutter
+from .stage import Stage
 
 
 class TableScreen(QFrame):
@@ -37,7 +36,7 @@ class TableScreen(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.view: TableView | None = None
-        self._kind: GameKind[Any] | None = None
+        self._game = ""
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
         self._chapter: Chapter | None = None
@@ -48,37 +47,34 @@ class TableScreen(QFrame):
         self.setProperty("look", "screen")
         self.setAccessibleName(tr("table-title"))
 
-    def show_game(
-        self, kind: GameKind[Any], view: object, news: Sequence[Event] | None, lines: Sequence[Line]
-    ) -> None:
-        self._lines, self._chapter = lines, None
-        self._view_of(kind).show_public(view, news)
-        self._fit_words()
+    def show_game(self, game: str, view: object, news: Sequence[Event] | None) -> None:
+        self._chapter = None
+        self._view_of(game).show_public(view, news)
 
-    def show_chapter(self, kind: GameKind[Any], chapter: Chapter) -> None:
+    def show_chapter(self, game: str, chapter: Chapter) -> None:
         self._chapter = chapter
-        self._view_of(kind).show_picture(chapter.picture)
-        self._fit_words()
+        self._view_of(game).show_picture(chapter.picture)
 
     def show_nothing(self) -> None:
         if self.view:
             self._box.removeWidget(self.view)
             discard(self.view)
-        self.view = self._kind = None
+        self.view = None
         self._words.hide()
         self._idle.show()
 
-    def show_speaking(self, line: Line | None) -> None:
-        self._speaking = line
+    def show_words(self, lines: Sequence[Line], speaking: Line | None) -> None:
+        self._lines, self._speaking = lines, speaking
         self._fit_words()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_words()
 
-    def _view_of(self, kind: GameKind[Any]) -> TableView:
-        if self.view is None or kind is not self._kind:
+    def _view_of(self, game: str) -> TableView:
+        if self.view is None or game != self._game:
             self.show_nothing()
-            self.view, self._kind = kind.table_view(), kind
+            made: TableView = game_part(game, "table")()
+            self.view, self._game = made, game
             self._box.insertWidget(0, self.view, 1)
             self._idle.hide()
             self._words.show()
@@ -116,9 +112,9 @@ class TableScreen(QFrame):
 
 
 class TableWindow(TableScreen):
-    def __init__(self, shell: "Shell", on_close: Action) -> None:
+    def __init__(self, stage: Stage, on_close: Action) -> None:
         super().__init__()
-        self._shell, self._on_close = shell, on_close
+        self._stage, self._on_close = stage, on_close
         self.setWindowTitle(tr("table-title"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.resize(1280, 720)
@@ -128,49 +124,57 @@ class TableWindow(TableScreen):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         else:
             # It has the focus once it has been dragged, and the clicker must still work.
-            QGuiApplication.sendEvent(self._shell.focusWidget() or self._shell, event)
+            QGuiApplication.sendEvent(self._stage.focusWidget() or self._stage, event)
             event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._on_close()
 
 
-class Mirror(PlayersScreen):
+class Mirror(Shutter):
     """The table's view over the main window, where the projector shows the same as the laptop."""
 
-    def __init__(self, shell: "Shell", page: "PlayScreen[Any]") -> None:
-        super().__init__(shell, shell.cover)
-        self._page = page
-        self.table = TableScreen()
-        whole = column(self.table, label(tr("table-mirror-hint"), "small", centre=True), 6, gap=0)
-        whole.setStretch(0, 1)
-        self.setLayout(whole)
+    def __init__(self, stage: Stage, host: GameHost) -> None:
+        super().__init__(stage)
+        self._stage, self._host = stage, host
+        self.table, self._hint = TableScreen(), label("", "small", centre=True)
+        add(self.inside, self.table, self._hint, 6)
+        self.inside.setStretch(0, 1)
+        self.inside.setContentsMargins(0, 0, 0, 0)
+        self.outlive_screen()
+
+    def outlive_screen(self) -> None:
+        self._hint.setText(tr("table-mirror-hint"))
+        if not self._host.playing:
+            self.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The chords and menus would open what is not for the table.
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.key() == Qt.Key.Key_F10:
             super().keyPressEvent(event)
         else:
-            self._page.keyPressEvent(event)
+            self._stage.page.keyPressEvent(event)
             event.accept()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.table.view:
-            self._page.click_in_public(self.table.view, event)
+        target = self.table.view.target_at(event.globalPosition()) if self.table.view else None
+        if target is not None and self._host.state.match.questions_for(TABLE):
+            self._host.pick(target, back=event.button() == Qt.MouseButton.RightButton)
 
 
 class Projector(QObject):
     """Keeps the table window and the mirror up to date, and the first on the right screen."""
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
+    def __init__(self, stage: Stage, host: GameHost) -> None:
+        super().__init__(stage)
         self.window: TableWindow | None = None
         self._mirror: Mirror | None = None
-        self._shell = shell
-        self._chapter: tuple[GameKind[Any], Chapter] | None = None
-        shell.restyled.connect(self._restyle)
-        shell.timer.ticked.connect(self._show_clock)
-        shell.narrator.line_changed.connect(self._show_speaking)
+        self._stage, self._host = stage, host
+        self._chapter: tuple[str, Chapter] | None = None
+        stage.restyled.connect(self._restyle)
+        host.ticked.connect(self._show_clock)
+        host.room.changed.connect(self._show)
+        host.room.spoke.connect(self._show_words)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         for changed in (app.screenAdded, app.screenRemoved, app.primaryScreenChanged):
@@ -184,40 +188,27 @@ class Projector(QObject):
             self.window.close()
             if was_shown:
                 return
-        self.window = TableWindow(self._shell, self._forget_window)
+        self.window = TableWindow(self._stage, self._forget_window)
         if not self._place():
             self.window.show()
-        self.refresh()
+        self._refresh()
 
-    def mirror(self, page: "PlayScreen[Any]") -> None:
-        self._mirror = Mirror(self._shell, page)
+    def mirror(self) -> None:
+        self._stage.cover(button_too=False)
+        self._mirror = Mirror(self._stage, self._host)
         self._mirror.closed.connect(self._forget_mirror)
-        self._shell.lay_over(self._mirror)
-        self.refresh()
+        self._stage.lay_over(self._mirror)
+        self._refresh()
 
-    def present(self, kind: GameKind[Any] | None, chapter: Chapter | None) -> None:
-        self._chapter = (kind, chapter) if kind and chapter else None
-        self.refresh()
-
-    def refresh(self, news: Sequence[Event] | None = None) -> None:
-        session = self._shell.session
-        for screen in self._screens():
-            if self._chapter:
-                screen.show_chapter(*self._chapter)
-            elif session and session.match.catching_up:
-                continue  # The table is not shown its own past again.
-            elif session:
-                public = None if news is None else for_the_table(news)
-                view = session.game.public_view()
-                screen.show_game(session.kind, view, public, session.last_spoken())
-            else:
-                screen.show_nothing()
-        self._show_clock()
+    def present(self, game: str, chapter: Chapter | None) -> None:
+        """Put a chapter of a recap on the table window; None gives it back to the game."""
+        self._chapter = (game, chapter) if chapter else None
+        self._refresh()
 
     def on_screens_changed(self) -> None:
         """The system may now have moved or mirrored the main window, so cover it first."""
-        if self._shell.session and not self._shell.session.match.over:
-            self._shell.cover()
+        if self._host.playing and not self._host.state.match.over:
+            self._stage.cover()
         self._watch_screens()
         if self.window and not self._place():
             self.window.hide()
@@ -231,7 +222,7 @@ class Projector(QObject):
 
     def _place(self) -> bool:
         """Fill a screen that the main window is not on, if there is one."""
-        own: QScreen = self._shell.screen()
+        own: QScreen = self._stage.screen()
         others = [each for each in QGuiApplication.screens() if each.geometry() != own.geometry()]
         if self.window and others:
             self.window.setScreen(others[0])
@@ -246,16 +237,31 @@ class Projector(QObject):
     def _restyle(self) -> None:
         for screen in self._screens():
             screen.show_nothing()
-        self.refresh()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._show(None)
+        self._show_words()
+
+    def _show(self, news: Sequence[Event] | None) -> None:
+        room = self._host.room
+        for screen in self._screens():
+            if self._chapter:
+                screen.show_chapter(*self._chapter)
+            elif room.game:
+                screen.show_game(room.game, room.view, news)
+            else:
+                screen.show_nothing()
+        self._show_clock()
 
     def _show_clock(self) -> None:
         for screen in self._screens():
             if screen.view:
-                screen.view.show_clock(self._shell.timer.text)
+                screen.view.show_clock(self._host.timer.text)
 
-    def _show_speaking(self, line: Line | None) -> None:
+    def _show_words(self) -> None:
         for screen in self._screens():
-            screen.show_speaking(line)
+            screen.show_words(self._host.room.lines, self._host.room.speaking)
 
     def _forget_window(self) -> None:
         if self.window:

@@ -13,6 +13,7 @@ from engine.fox.table import HouseRules
 from ....text.lines import Line
 from ....text.words import LANGUAGES, tr_in
 from ... import script
+from ...wording import letter
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both
 
 _MARGIN = 150
@@ -47,7 +48,7 @@ def script_pdf(deck: Deck, rules: HouseRules) -> bytes:
             role = CALLED_IN.get(step)
             art = "cards/fox" if role == PACK else f"cards/{role}" if role else ""
             if step:
-                pages.entry(script.letter(step), art, _step(role, lines))
+                pages.entry(letter(step), art, _step(role, lines))
             else:
                 for breath in _breaths(lines):
                     pages.entry("", "", _spoken(breath))

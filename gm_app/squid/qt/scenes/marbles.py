@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
-from engine.squid.marbles import OFF_THE_WALL
+from engine.squid import marbles
+from engine.squid.marbles import OFF_THE_WALL, WALL_END, WALL_REACH, WALL_START
 from engine.squid.views import Member
 
 from ....text.words import tr
@@ -18,22 +19,13 @@ from ..paint import GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, grid, pack
 
-WALL = QRectF(500, 34, 480, 168)
-RED_LINE = 966
-THROW = QPointF(390, WALL.center().y())
+THROW = QPointF(390, 118)
+WALL = QRectF(WALL_START, -WALL_REACH, WALL_END - WALL_START, 2 * WALL_REACH).translated(THROW)
+RED_LINE = THROW.x() + marbles.RED_LINE
 LONGEST_PULL = 125
-# How far a marble rolls for each unit that it is pulled back.
-CARRY = 5.4
 _HAND = QRectF(28, 22, 190, 192)
 _PAIRS = QRectF(16, 232, 968, 284)
 _PAIR_SHAPE = 1.75
-
-
-def distance_rolled(pull: QPointF, wobble: QPointF) -> int:
-    """From the red line, for a pull back from `THROW`. `wobble` is the hand's unsteadiness."""
-    way = -pull * CARRY
-    stop = THROW + way * (1 + wobble.x()) + QPointF(-way.y(), way.x()) * wobble.y()
-    return round(abs(RED_LINE - stop.x())) if WALL.contains(stop) else OFF_THE_WALL
 
 
 class MarblesScene(BoardScene):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from engine.squid.box import NUMBERS
 from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
-from engine.squid.views import Member
+from engine.squid.views import FACE_DOWN, Member
 
 from ....text.words import tr
 from ....ui.widgets.paint import around, disc, fade, patch, pen, slab, stroke, write
@@ -18,8 +18,6 @@ from ..paint import GO_GREEN, GOLD, INK, PAPER, PINK, STOP_RED, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand
 
-# A card that the screen may not show yet.
-FACE_DOWN = ""
 _STEEL, _TOWER = "#7d6414", "#f2c230"
 
 
@@ -96,7 +94,8 @@ def _card(rope: int, side: str, at: int) -> QRectF:
 
 
 def _laid(area: QRectF, card: int | str) -> Drawing:
-    return Drawing(area, playing_card, (str(card), STOP_RED if card == 0 else INK), flips=True)
+    face = "" if card == FACE_DOWN else str(card)
+    return Drawing(area, playing_card, (face, STOP_RED if card == 0 else INK), flips=True)
 
 
 def _sum(rope: int, side: str, total: int, won: bool) -> Drawing:

@@ -1,0 +1,44 @@
+"""What one player is shown on the laptop, in both languages."""
+
+from engine.fox.game import FoxGame
+from engine.match import Match
+
+from ..play.prompt import TAKE_BACK, Command, Cue, Option, Prompt, answer
+from ..text.words import in_both, tr
+from .wording import Wording
+
+# It is given "look" for every player in turn, "vixen", or one player.
+SHOW = Command("show")
+HANDED = Command("handed")
+
+
+def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
+    """The card is not in the prompt until its owner has said that they have the laptop."""
+    who, leaves = Wording.of(match.game).who(player), tr("app-moderator-leaves")
+    prompt = Prompt(who, "cards/back", hint=in_both("fox-look-alone"), notes=[leaves], gate=True)
+    if not handed:
+        prompt.art, prompt.subtitle = "cover", in_both("fox-look-pass-to")
+        prompt.main = Option("handed", in_both("fox-look-handed"), HANDED)
+        return prompt
+    card = match.game.view_for(player).secrets[player].card
+    prompt.cue = Cue(f"cards/{card}", in_both(f"card-{card}"), in_both(f"power-{card}", "\n"))
+    looks = [question for question in match.questions_for(player) if question.kind == "look"]
+    done = answer(looks[0].key) if looks else TAKE_BACK
+    prompt.main = Option("seen", in_both("fox-look-seen" if looks else "fox-look-done"), done)
+    return prompt
+
+
+def vixen_prompt(match: Match[FoxGame]) -> Prompt:
+    """A dummy gets the same card, so that nobody can tell from the laptop's glow or travels."""
+    question = match.asking("choice")
+    prompt = Prompt(in_both("card-darth_vixen"), "cards/darth_vixen", notes=[tr("fox-vixen-hint")])
+    keep = answer(match.questions[0].key)
+    if question:
+        # Her sleep call comes with the choice, so her eyes are shut before the cover lifts.
+        keep = answer(question.key, None, "next")
+        for harm in filter(None, question.options):
+            text, cancel = in_both(f"fox-harm-{harm}", "\n"), answer(question.key, harm, "next")
+            prompt.options.append(Option(f"cancel-{harm}", text, cancel, harm))
+    prompt.hint = in_both("fox-vixen-aimed" if prompt.options else "fox-vixen-safe", "\n")
+    prompt.passing = Option("keep-power", in_both("fox-vixen-keep"), keep)
+    return prompt

@@ -1,0 +1,202 @@
+"""The one door: it runs a game of either kind, and needs no window to do so."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.game import Event
+from engine.match import Entry, Move
+from engine.questions import Refused
+
+from ..speech.narrator import Narrator
+from ..storage.library import Library
+from ..storage.settings import Settings
+from ..text.lines import line
+from ..text.words import refusal, tr
+from .clock import Clock, Countdown
+from .moderator_state import ModeratorState
+from .preferences import Preferences
+from .prompt import Command, Form, Prompt
+from .registry import game_part
+from .room import Room
+from .session import Session
+
+DOUBLE_CLICK = 0.5
+_RETRY_MS = 5000
+
+
+class GameHost(QObject):
+    """Screens show its `prompt` and its `room`, and `send` back what was picked.
+
+    >>> host.play(Session.start(host.library, game_kind("fox"), setup), fresh=True)
+    >>> host.send(host.prompt.main.command)
+
+    `timer` is the table's, and `pause` the time left in a night step.
+    """
+
+    # It carries the new events, or None if there is nothing to animate.
+    changed = Signal(object)
+    ticked = Signal()
+    saving_changed = Signal()
+    # What a window should do: show a `Form`, the parts of an OPEN, a text, or the cover.
+    asked = Signal(object)
+    opened = Signal(object)
+    remarked = Signal(str)
+    exposed = Signal()
+
+    def __init__(self, library: Library, voice: Narrator, clock: Clock) -> None:
+        super().__init__()
+        self.library, self.voice, self.clock = library, voice, clock
+        self.preferences = Settings(library, "app", Preferences)
+        self.room = Room(voice)
+        self.playing: ModeratorState[Any] | None = None
+        # Whether the moderator is busy with something that lies over the game.
+        self.held = False
+        self._prompt: Prompt | None = None
+        self._changing = False
+        self._went_on = -DOUBLE_CLICK
+        self.timer = Countdown(clock, self._tick, lambda: self.room.say([line("say-time-up")]))
+        self.pause = Countdown(clock, self._tick, self._nudge)
+        self._retry, self._soon = clock.alarm(self.save_again), clock.alarm(self._nudge)
+        self.preferences.watch(self._forget_prompt)
+        for signal in (voice.idle, voice.state_changed):
+            # These can come in the middle of a change.
+            signal.connect(self._nudge_soon)
+
+    @property
+    def state(self) -> ModeratorState[Any]:
+        assert self.playing
+        return self.playing
+
+    @property
+    def prompt(self) -> Prompt:
+        self._prompt = self._prompt or self.state.prompt()
+        return self._prompt
+
+    def play(self, session: Session[Any], *, fresh: bool = False) -> None:
+        """A `fresh` game is called aloud. One that is resumed waits in silence."""
+        self.leave()
+        self.room.watch(session)
+        self.playing = game_part(session.saved.game, "state")(self, session)
+        self._change(session.match.game.events if fresh else None)
+
+    def leave(self) -> None:
+        self.playing = None
+        self.room.watch(None)
+        self.voice.stop()
+        self.voice.set_ambience(False)
+        self.timer.set(None)
+        self.pause.set(None)
+        self.room.show(None)
+
+    def send(self, command: Command) -> None:
+        """What the rules refuse changes nothing, and is remarked on."""
+        if self.playing is None:
+            return
+        shown = self.prompt.private or self.prompt
+        going_on = shown.main is not None and command == shown.main.command
+        if going_on and shown.gate and self.clock.now() - self._went_on < DOUBLE_CLICK:
+            return
+        try:
+            self._do(command)
+        except Refused as error:
+            self.remark(refusal(error))
+        if going_on:
+            self._went_on = self.clock.now()
+
+    def pick(self, target: int, *, back: bool = False) -> None:
+        """A click on a seat or a member."""
+        if command := (self.prompt.back if back else self.prompt.targets).get(target):
+            self.send(command)
+
+    def hold(self, held: bool) -> None:
+        self.held = held
+        if not held:
+            self.send(Command("released"))
+
+    def caption(self, way: str) -> str:
+        """What "undo" or "redo" would do, as far as the laptop may say; empty if nothing."""
+        session, match = self.state.session, self.state.match
+        what = session.to_undo() if way == "undo" else session.to_redo()
+        if not isinstance(what, Move):
+            return tr(f"app-{way}", what=tr("app-an-amendment")) if what else ""
+        known = match.may_know(self.state.viewer, what)
+        return tr(f"app-{way}", what=session.kind.describe(match, what, known=known))
+
+    def save_again(self) -> None:
+        """Try what could not be saved, now and every few seconds, in or out of a game."""
+        self.library.save_again()
+        self._watch_saving()
+
+    def ask(self, form: Form) -> None:
+        self.asked.emit(form)
+
+    def remark(self, text: str) -> None:
+        self.remarked.emit(text)
+
+    def cover(self) -> None:
+        self.exposed.emit()
+
+    def _do(self, command: Command) -> None:
+        session, args = self.state.session, command.args
+        match command.do:
+            case "answer":
+                self._change(session.enter(Entry("answer", *args[:2]), then="".join(args[2:])))
+            case "correct":
+                self._change(session.enter(Entry("correction", *args)))
+            case "amend":
+                changes, keep = args
+                amend = session.match.amendment(dict(changes), keep_announced=keep)
+                self._change(session.enter(amend))
+            case "undo" | "redo":
+                if session.to_undo() if command.do == "undo" else session.to_redo():
+                    session.undo() if command.do == "undo" else session.redo()
+                    self._change(None, retraced=True)
+            case "repeat":
+                self.room.repeat()
+            case "timer":
+                self.timer.add(*args) if args else self.timer.toggle()
+            case "remark":
+                self.remark(*args)
+            case "open":
+                self.opened.emit(args)
+            case _:
+                before = self.prompt, self.state.viewer
+                if further := self.state.act(command):
+                    self._do(further)
+                self._forget_prompt()
+                if self.playing and (self.prompt, self.state.viewer) != before:
+                    self.changed.emit(None)
+                self._nudge_soon()
+
+    def _change(self, news: Sequence[Event] | None, *, retraced: bool = False) -> None:
+        self._changing, self._prompt = True, None
+        try:
+            self.room.tell(news, retraced=retraced)
+            self.state.follow(news)
+        finally:
+            self._changing, self._prompt = False, None
+        self.changed.emit(news)
+        self.room.show(news)
+        self._watch_saving()
+
+    def _watch_saving(self) -> None:
+        if self.library.unsaved:
+            self._retry.start(_RETRY_MS)
+        self.saving_changed.emit()
+
+    def _forget_prompt(self) -> None:
+        self._prompt = None
+
+    def _tick(self) -> None:
+        self._forget_prompt()
+        if self.playing and not self._changing:
+            self.ticked.emit()
+
+    def _nudge_soon(self) -> None:
+        self._soon.start(0)
+
+    def _nudge(self) -> None:
+        if self.playing:
+            self.playing.nudge()

@@ -1,0 +1,72 @@
+"""What the moderator is in the middle of: not part of the record, but it outlives the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol
+
+from engine.game import Event
+from engine.match import G
+from engine.questions import MODERATOR, Viewer
+
+from ..speech.narrator import Narrator
+from ..storage.library import Library
+from ..storage.settings import Settings
+from .clock import Clock, Countdown
+from .preferences import Preferences
+from .prompt import Command, Form, Option, Prompt
+from .room import Room
+from .session import Session
+
+
+class Host(Protocol):
+    """What a game may use of the `GameHost`."""
+
+    library: Library
+    preferences: Settings[Preferences]
+    clock: Clock
+    voice: Narrator
+    room: Room
+    timer: Countdown
+    pause: Countdown
+    held: bool
+
+    def send(self, command: Command) -> None: ...
+    def ask(self, form: Form) -> None: ...
+    def remark(self, text: str) -> None: ...
+    def cover(self) -> None: ...
+
+
+class ModeratorState(ABC, Generic[G]):
+    def __init__(self, host: Host, session: Session[G]) -> None:
+        self.host, self.session, self.match = host, session, session.match
+        # As whom the laptop is looked at if the moderator asks to see all that it may show.
+        self.at_most: Viewer = MODERATOR
+
+    @property
+    def viewer(self) -> Viewer:
+        """As whom the laptop is looked at."""
+        return self.at_most
+
+    @property
+    def view(self) -> Any:
+        return self.match.game.view_for(self.viewer)
+
+    @abstractmethod
+    def prompt(self) -> Prompt:
+        """What the laptop asks for."""
+
+    @abstractmethod
+    def menu(self) -> list[Option | None]:
+        """The corrections and switches. None is a dividing line."""
+
+    @abstractmethod
+    def act(self, command: Command) -> Command | None:
+        """Take a command of this game's own, and return the one that it amounts to, if any."""
+
+    @abstractmethod
+    def follow(self, news: Sequence[Event] | None) -> None:
+        """The match has changed. After a jump there is no news."""
+
+    def nudge(self) -> None:
+        """The voice, a pause or a hold may have ended."""
+        return

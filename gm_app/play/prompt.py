@@ -1,0 +1,127 @@
+"""What is asked just now, as plain data. A screen shows it, and sends back one of its commands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from engine.questions import Shape, Value
+
+
+class Command(NamedTuple):
+    """Something for the host to do: `Command("answer", ("night1/G/choice", 4))`."""
+
+    do: str
+    args: tuple[Any, ...] = ()
+
+    @property
+    def words(self) -> list[Any]:
+        return [self.do, *self.args]
+
+    def given(self, *more: Any) -> "Command":
+        return Command(self.do, (*self.args, *more))
+
+
+UNDO, REDO, REPEAT = Command("undo"), Command("redo"), Command("repeat")
+# What is chosen already is offered still, and choosing it again changes nothing.
+STAY = Command("stay")
+# A correction is given its parts one by one. With none at all, it is called off.
+FIX = Command("fix")
+# Something that only a window can show, such as the recap.
+OPEN = Command("open")
+# The moderator has the laptop again, after it was shown to a player.
+TAKE_BACK = Command("take-back")
+
+
+def answer(key: str, value: Value = True, then: str = "") -> Command:
+    """`then` is a kind of plain question that is answered in the same step, if it opens."""
+    return Command("answer", (key, value, then))
+
+
+def correct(key: str, value: Value = True) -> Command:
+    return Command("correct", (key, value))
+
+
+class Option(NamedTuple):
+    """A button, which is off without a command. `digit` is its key."""
+
+    name: str
+    text: str
+    command: Command | None
+    icon: Value = ""
+    on: bool = False
+    digit: int | None = None
+
+
+class Row(NamedTuple):
+    """A team's or a member's cards, or a suspect's `number` of votes, typed into `command`."""
+
+    key: Value
+    name: str
+    options: tuple[Option, ...]
+    team: str = ""
+    next_up: bool = False
+    number: int = 0
+    command: Command = STAY
+
+
+class Cue(NamedTuple):
+    """What to do with one's own body, in large type. In a private prompt it is a player's card."""
+
+    art: str
+    text: str
+    note: str = ""
+
+
+class Form(NamedTuple):
+    """One value, asked for on a sheet and given to `command`. `texts` name the options."""
+
+    title: str
+    command: Command
+    shape: Shape
+    texts: Mapping[Any, str] = {}
+    value: Any = ""
+
+
+@dataclass
+class Prompt:
+    """`main` is the one obvious next thing. `private` fills the window, for one player's eyes."""
+
+    title: str = ""
+    art: str = ""
+    subtitle: str = ""
+    holder: str = ""
+    team: str = ""
+    hint: str = ""
+    notes: list[str] = field(default_factory=list)
+    cue: Cue | None = None
+    advice: str = ""
+    options: list[Option] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    passing: Option | None = None
+    main: Option | None = None
+    private: "Prompt | None" = None
+    # `main` is lit only when a real step's would be, since the glow is on the moderator's face.
+    lit: bool = True
+    # Going on cannot be taken back from the room, so the second half of a double click must not.
+    gate: bool = False
+    scripted: bool = True
+
+    # On the board: the kind of question, the seats or members that answer it, what takes such a
+    # click back, the places that answer it, and where each member would go.
+    about: str = ""
+    targets: dict[int, Command] = field(default_factory=dict)
+    back: dict[int, Command] = field(default_factory=dict)
+    places: dict[Value, Command] = field(default_factory=dict)
+    aims: dict[int, Value] = field(default_factory=dict)
+    picked: tuple[int, ...] = ()
+    awake: tuple[int, ...] = ()
+
+
+def players(options: tuple[object, ...]) -> tuple[int, ...]:
+    return tuple(option for option in options if isinstance(option, int))
+
+
+def toggled(picked: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return (
+        tuple(each for each in picked if each != player) if player in picked else (*picked, player)
+    )

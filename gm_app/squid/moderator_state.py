@@ -1,0 +1,138 @@
+"""Squid Game at the laptop: which team has it, and the correction that is being made."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.game import Event
+from engine.match import Move
+from engine.questions import MODERATOR, TABLE, One, Text
+from engine.squid.automatic import dice
+from engine.squid.game import SquidGame
+from engine.squid.marbles import distance_rolled
+from engine.squid.table import ANY, NAME_LIMIT
+
+from ..play.moderator_state import Host, ModeratorState
+from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players
+from ..play.session import Session
+from ..text.words import tr
+from .preferences import squid_settings
+from .prompts import Prompter, parts_of
+from .wording import Wording
+
+_ICONS = {
+    "survivors": "check",
+    "move": "drag",
+    "remove": "minus",
+    "restore": "revive",
+    "save": "shield",
+    "timer": "timer",
+    "withdraw": "left",
+    "rename": "edit",
+    "end": "trophy",
+}
+_ON_THE_BOARD = ("move", "remove", "restore", "save")
+
+
+class SquidState(ModeratorState[SquidGame]):
+    """Without the box every player sees the screen, so a secret is kept until it is turned."""
+
+    def __init__(self, host: Host, session: Session[SquidGame]) -> None:
+        super().__init__(host, session)
+        self.at_most = TABLE if self.match.setup.deals else MODERATOR
+        self._settings = squid_settings(host.library)
+        host.room.speaks = self._settings.now.spoken
+        # The team that has the laptop, and the one that it is on its way to.
+        self.holder = self._passing_to = self.fixing = ""
+
+    @property
+    def words(self) -> Wording:
+        view = self.match.game.public_view()
+        return Wording(view.names, view.members, view.game)
+
+    def prompt(self) -> Prompt:
+        match = self.match
+        if match.over:
+            return Prompt()
+        people = [team.colour for team in match.setup.teams if not team.bot]
+        holder = people[0] if len(people) == 1 else self.holder
+        view = match.game.view_for(holder) if holder and match.setup.deals else self.view
+        prompter, fixing = Prompter(match.game, view, holder), match.offering(self.fixing)
+        prompt = (
+            prompter.for_correction(fixing) if fixing else prompter.for_questions(match.questions)
+        )
+        if team := self._passing_to:
+            title = tr("squid-pass-to", team=self.words.team(team))
+            take = Option("handed", tr("squid-pass-lift"), Command("handed"))
+            prompt.private = Prompt(title, team=team, hint=tr("squid-ask-secret"), main=take)
+        return prompt
+
+    def menu(self) -> list[Option | None]:
+        game, spoken = self.match.game, self._settings.now.spoken
+        offered = {question.kind for question in game.corrections()}
+        names = {"end": "winner"} if game.board.name == "final" else {}
+        fixes = [
+            Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), FIX.given(kind), icon)
+            for kind, icon in _ICONS.items()
+            if kind in offered
+        ]
+        text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
+        return [*fixes, None, Option("speech", tr(text), Command("speech"), icon)]
+
+    def act(self, command: Command) -> Command | None:
+        match command.words:
+            case "fix", *parts:
+                self.fixing = parts[0] if parts and parts[0] in _ON_THE_BOARD else ""
+                return self._gather(*parts) if parts and not self.fixing else None
+            case "take-laptop", team:
+                self._passing_to = team
+            case ["handed" | "take-back" as how]:
+                self.holder, self._passing_to = self._passing_to if how == "handed" else "", ""
+            case "place", place, *member:
+                return self._place(place, *member)
+            case "flick", back, aside:
+                roll = self.match.questions[0]
+                return answer(roll.key, distance_rolled(back, aside, dice(self.match.game, roll)))
+            case ["flick"]:
+                self.host.remark(tr("squid-refused-pull"))
+            case ["speech"]:
+                self._settings.change(spoken=not self._settings.now.spoken)
+                self.host.room.speaks = self._settings.now.spoken
+                self.host.room.tell(None)
+                self.host.room.show(None)
+        return None
+
+    def follow(self, news: Sequence[Event] | None) -> None:
+        holder, self.fixing, self._passing_to = self.holder, "", ""
+        if holder and not any(each.secret for each in self.match.game.questions_for(holder)):
+            self.holder, last = "", self.session.to_undo()
+            if news is not None and isinstance(last, Move) and last.question.secret:
+                self._passing_to = team if (team := self.prompt().team) != holder else ""
+
+    def _place(self, place: Any, member: int | str | None = None) -> Command | None:
+        question = self.match.offering(self.fixing) or self.match.questions[-1]
+        members = players(parts_of(question)[0])
+        if member is None and not (self.fixing or self.match.setup.tells_apart):
+            member = ANY
+        elif member is None and len(members) == 1:
+            member = members[0]
+        if member is None:
+            return Command("remark", (tr("squid-refused-member-first"),))
+        return (correct if self.fixing else answer)(question.key, (member, place))
+
+    def _gather(self, kind: str, *given: Any) -> Command | None:
+        """Ask for a correction's next part on a sheet, or return the whole of it."""
+        question, words, further = self.match.offering(kind), self.words, FIX.given(kind, *given)
+        title = tr("squid-fix-end-note" if kind == "end" else f"squid-fix-{kind}").rstrip("…")
+        if question is None or len(given) == 1 + (kind == "rename"):
+            return correct(kind, given[0] if len(given) == 1 else given)
+        if kind == "survivors":
+            return OPEN.given(kind)
+        if given:
+            self.host.ask(Form(title, further, Text(NAME_LIMIT), value=words.names[given[0]]))
+            return None
+        texts = {
+            option: tr("squid-fix-no-winner") if option is None else words.answer(question, option)
+            for option in question.options or words.names
+        }
+        self.host.ask(Form(title, further, One(tuple(texts)), texts))
+        return None

@@ -1,0 +1,108 @@
+"""Runs games through the host alone, by what its prompts offer: `python -m tests.evening`."""
+
+import json
+import sys
+from random import Random
+
+from gm_app.play.host import GameHost
+from gm_app.play.prompt import Prompt
+from gm_app.play.registry import game_kind
+from gm_app.play.session import Session
+from gm_app.storage.library import Library
+
+from .clock import HeldClock, Voice
+from .fox.tables import random_setup
+from .squid.tables import setup_of
+
+_ATOMS = (str, int, float, type(None))
+# These take the game no further.
+_IDLE = ("stay", "fix", "open", "remark", "repeat", "correct", "amend", "timer", "show")
+
+
+class Evening:
+    def __init__(self, library=None, seed=0, **voice):
+        self.rng, self.clock = Random(seed), HeldClock()
+        self.voice = Voice(self.clock, **voice)
+        self.host = GameHost(library or Library(None), self.voice, self.clock)
+        self.remarks = []
+        self.host.remarked.connect(self.remarks.append)
+
+    @property
+    def match(self):
+        return self.host.state.match
+
+    def start(self, game, setup):
+        self.host.play(Session.start(self.host.library, game_kind(game), setup), fresh=True)
+        return self
+
+    def resume(self):
+        library = self.host.library
+        self.host.play(Session.resume(library, library.load(self.host.state.session.saved.id)))
+
+    def send(self, command, seconds=1):
+        self.clock.advance(seconds)
+        self.host.send(command)
+        self.clock.advance(0)
+
+    def go_on(self, times=1):
+        for _ in range(times):
+            self.send((self.host.prompt.private or self.host.prompt).main.command)
+
+    def listen(self):
+        self.clock.run_until(lambda: not self.voice.busy)
+
+    def step(self):
+        """One of the commands on offer, mostly the obvious one."""
+        prompt, rng = self.host.prompt.private or self.host.prompt, self.rng
+        main = prompt.main and prompt.main.command
+        options = [*prompt.options, prompt.passing, *(o for r in prompt.rows for o in r.options)]
+        others = [option.command for option in options if option and option.command]
+        others += [*prompt.targets.values(), *prompt.places.values()]
+        others = [command for command in others if command.do not in _IDLE]
+        command = main if main and (not others or rng.random() < 0.6) else rng.choice(others)
+        if command.do == "place":
+            command = command.given(rng.choice([*prompt.targets, None]))
+        self.send(command.given(rng.uniform(60, 110), 0) if command.do == "flick" else command)
+
+    def play_out(self):
+        for _ in range(20_000):
+            if self.match.over:
+                return
+            assert is_plain(self.host.prompt)
+            self.step()
+        raise AssertionError(f"stuck at {self.host.prompt}")
+
+
+def is_plain(prompt):
+    """Whether it is data that could be sent anywhere."""
+
+    def plain(value):
+        if isinstance(value, dict):
+            return all(map(plain, (*value, *value.values())))
+        if isinstance(value, list | tuple):
+            return all(map(plain, value))
+        return is_plain(value) if isinstance(value, Prompt) else isinstance(value, _ATOMS)
+
+    return plain(vars(prompt))
+
+
+def main():
+    evening, rng = Evening(), Random(1)
+    evening.host.preferences.change(hands_free=True)
+    games = [("fox", random_setup(rng, most=15)) for _ in range(4)]
+    games += [("squid", setup_of(4)), ("squid", setup_of(3, deals=True, bots=["red"], seed=1))]
+    for game, setup in games:
+        evening.start(game, setup).play_out()
+        evening.listen()
+        evening.host.leave()
+    report = {
+        "finished": [listing.game for listing in evening.host.library.games(over=True)],
+        "minutes": evening.clock.now() / 60,
+        "said": sorted({line.parts[-1].key for _, line in evening.voice.heard}),
+        "qt": sorted(name for name in sys.modules if name.startswith("PySide6.Qt")),
+    }
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    main()
