@@ -3,7 +3,7 @@
 import hashlib
 import json
 import uuid
-from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -13,20 +13,20 @@ import msgspec
 from engine.match import Match
 from engine.questions import Refused
 
+from ..storage.database import system_reason
 from ..storage.library import Library, LibraryError
-from ..storage.saved import SavedGame
+from ..storage.saved import LATEST, MOST_PROGRESS, SavedGame
 from ..text.words import tr
 from .kind import GameKind
 from .registry import GAMES, game_kind
+from .replay import replay
 
 FORMAT = "nightcall-game"
-VERSION = 1
+VERSION = 2
 LARGEST = 10 * 1024 * 1024
 DEEPEST = 32
 
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-# The start of the year 3000, beyond which Windows cannot show a date.
-_LATEST = 32_503_680_000
 
 
 class GameFileError(Exception):
@@ -64,7 +64,7 @@ def read_game(path: Path) -> SavedGame:
     except FileNotFoundError:
         raise GameFileError("missing", path=str(path)) from None
     except OSError as error:
-        raise GameFileError("unreadable", path=str(path), detail=error.strerror) from None
+        raise GameFileError("unreadable", path=str(path), reason=system_reason(error)) from None
     return game_in(data)
 
 
@@ -80,7 +80,7 @@ def game_in(data: bytes) -> SavedGame:
         raise GameFileError("newer-rules")
     if not 0 <= saved.cursor <= len(saved.steps):
         raise GameFileError("cursor", cursor=str(saved.cursor), steps=len(saved.steps))
-    if not (0 <= saved.started < _LATEST and 0 <= saved.updated < _LATEST):
+    if not (0 <= saved.started < LATEST and 0 <= saved.updated < LATEST):
         raise GameFileError("date")
     _check_record(kind, saved)
     return saved
@@ -127,14 +127,20 @@ def _decoded(data: bytes) -> SavedGame:
         if label.format != FORMAT:
             raise GameFileError("not-a-game")
         if type(label.version) is not int or label.version < 1:
-            raise GameFileError("damaged", detail="$.version")
+            raise GameFileError("damaged", place="$.version")
         if label.version > VERSION:
             raise GameFileError("newer", version=str(label.version)[:10])
         return msgspec.json.decode(text, type=_File).saved
     except msgspec.DecodeError as error:
-        raise GameFileError("damaged", detail=str(error)[:200]) from None
+        raise GameFileError("damaged", place=_place(error, "$")) from error
     except Refused:
         raise GameFileError("odd-value") from None
+
+
+def _place(error: Exception, root: str) -> str:
+    """Where msgspec found a fault, without its English."""
+    place = root + str(error).partition(" - at `$")[2].rstrip("`")[:200]
+    return "root" if place == "$" else place
 
 
 def _is_too_deep(text: bytes) -> bool:
@@ -147,25 +153,23 @@ def _is_too_deep(text: bytes) -> bool:
 def _check_record(kind: GameKind[Any], saved: SavedGame) -> None:
     """Under today's rules the record must replay exactly. Under older ones it need only retell."""
     try:
-        setup: Any = msgspec.convert(saved.setup, kind.setup_type)
-        match = Match(kind.rules, setup)
+        match, agreed = replay(saved)
     except msgspec.ValidationError as error:
-        raise GameFileError("damaged", detail=f"setup: {error}"[:200]) from None
+        raise GameFileError("damaged", place=_place(error, "$.saved.setup")) from error
     except Refused:
         raise GameFileError("setup") from None
-
+    setup = match.setup
     if saved.rules_version == kind.rules.rules_version:
-        if match.game.events != saved.first_events:
+        if Match(kind.rules, setup).game.events != saved.first_events:
             raise GameFileError("setup")
-        saved.summary = match.game.summary()
-        for number, step in enumerate(saved.steps, 1):
-            events = None
-            with suppress(Refused):
-                events = match.enter(step.entry)
-            if events != step.events:
-                raise GameFileError("step", step=number)
-            if number == saved.cursor:
-                saved.summary = match.game.summary()
+        if agreed < len(saved.steps):
+            raise GameFileError("step", step=agreed + 1)
+    claimed, saved.summary = saved.summary, match.game.summary()
+    # Only an ending that today's rules do not reach is taken from the file, and within reason.
+    if claimed.over and agreed < saved.cursor:
+        sane = 0 <= claimed.progress <= MOST_PROGRESS and len(repr(claimed)) < 10_000
+        sane = sane and set(claimed.winners) <= set(claimed.players)
+        saved.summary = claimed if sane else replace(saved.summary, over=True)
     try:
         kind.retell(setup, saved.events())
     except Exception as error:

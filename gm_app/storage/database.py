@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
 from engine.questions import Refused
 
 from ..text.words import tr
 
-FORMAT = 1
+# Format 1 has the same tables, and all that it holds means the same in format 2.
+FORMAT = 2
+_LAST_CREDIBLE = 10_000
 
 _SCHEMA = f"""
 BEGIN;
@@ -41,17 +41,15 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
+# Any other complaint about our own statements comes of damage.
 _CAUSES = {
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_IOERR_SHMSIZE: "full",
+    sqlite3.SQLITE_IOERR: "disk",
     sqlite3.SQLITE_READONLY: "read-only",
     sqlite3.SQLITE_CANTOPEN: "read-only",
     sqlite3.SQLITE_BUSY: "busy",
-    sqlite3.SQLITE_CORRUPT: "damaged",
-    sqlite3.SQLITE_NOTADB: "damaged",
-    # A table is missing, or text is no longer UTF-8, which has no code.
-    sqlite3.SQLITE_ERROR: "damaged",
-    0: "damaged",
+    sqlite3.SQLITE_PROTOCOL: "busy",
 }
 _SYSTEM_CAUSES = {
     errno.ENOSPC: "full",
@@ -63,7 +61,7 @@ _SYSTEM_CAUSES = {
 
 
 class LibraryError(Exception):
-    """`cause` ends the key of the message that explains it: `library-error-full`."""
+    """`cause` ends the key of its `message`. `detail` is for the log: it may be English."""
 
     def __init__(self, cause: str, detail: str) -> None:
         super().__init__(cause, detail)
@@ -81,12 +79,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
     db = sqlite3.connect(path.absolute().as_uri() if path else ":memory:", timeout=0.25, uri=True)
     try:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise LibraryError("newer", str(version))
-        (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-        if version < 1 and tables:
-            raise LibraryError("damaged", str(path))
+        version = format_of(db)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA foreign_keys = ON")
@@ -95,10 +88,22 @@ def connect(path: Path | None) -> sqlite3.Connection:
         # SQLite opens a read-only file without a word. This write of nothing finds out.
         with db:
             db.execute("DELETE FROM kept WHERE 0")
+        if 0 < version < FORMAT:
+            db.execute(f"PRAGMA user_version = {FORMAT}")
     except Exception:
         db.close()
         raise
     return db
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    """0 for a new file. Raises `LibraryError` for one that is not ours to use."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if FORMAT < version <= _LAST_CREDIBLE:
+        raise LibraryError("newer", str(version))
+    if not 0 < version <= FORMAT and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise LibraryError("damaged", f"user_version {version}")
+    return version
 
 
 def lock(path: Path) -> sqlite3.Connection:
@@ -124,15 +129,21 @@ def system_cause(error: OSError) -> str:
     return _SYSTEM_CAUSES.get(error.errno or 0, "disk")
 
 
+def system_reason(error: OSError) -> str:
+    """In the interface language, which `strerror` is not."""
+    return tr("file-reason", code=errno.errorcode.get(error.errno or 0, "?"))
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
-        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, "disk")
+        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, "damaged")
         raise LibraryError(cause, str(error)[:200]) from error
-    except (msgspec.DecodeError, Refused, TypeError, UnicodeDecodeError) as error:
-        raise LibraryError("damaged", str(error)[:200]) from error
+    # SQLite runs out of memory on a damaged length.
+    except (Refused, TypeError, ValueError, MemoryError) as error:
+        raise LibraryError("damaged", repr(error)[:200]) from error
     except OSError as error:
         raise LibraryError(system_cause(error), str(error)) from error

@@ -1,30 +1,35 @@
 """One SQLite file that holds everything. Each write is on the disk when it returns."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
-from typing import Self, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 import msgspec
 
 from engine.game import Summary
 
 from . import backups
-from .database import LibraryError, connect, explained, lock
-from .saved import SavedGame, Step
+from .database import LibraryError, connect, explained, format_of, lock
+from .saved import LATEST, MOST_PROGRESS, SavedGame, Step
 
 __all__ = ["Library", "LibraryError", "Listing"]
 
 T = TypeVar("T")
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
+Replay: TypeAlias = Callable[[SavedGame], tuple[object, int]]
 
 _SAVE_HEAD = (
     "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
     " over = excluded.over, updated = excluded.updated,"
     " summary = excluded.summary, head = excluded.head"
 )
+# What is deleted leaves a mark, so that a restore can tell it from what was lost.
+_DELETED = "deleted-games"
+_step = msgspec.json.Decoder(Step).decode
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,24 @@ class Library:
             library._borrow(path, games=library.fault.cause not in ("second", "busy"))
         return library
 
+    @classmethod
+    @contextmanager
+    def reading(cls, path: Path | None) -> Iterator[Self]:
+        """The file as it is now, even while the app has it. Nothing is made or changed."""
+        with closing(cls(None)) as library:
+            try:
+                with explained():
+                    if path and path.exists():
+                        library.close()
+                        library._db = sqlite3.connect(_for_reading(path), uri=True)
+                        # With the pragma, SQLite reads what there is of a file that was cut short.
+                        library._db.executescript("PRAGMA writable_schema = ON; BEGIN")
+                        if not format_of(library._db):
+                            raise LibraryError("damaged", f"{path.name}: 0 B")
+            except LibraryError as error:
+                library.fault = error
+            yield library
+
     def close(self) -> None:
         self._db.close()
         if self._lock:
@@ -101,21 +124,26 @@ class Library:
         self._db.close()
         self._db, self.fault, self._unwritten = db, None, []
 
-    def restore(self, backup: Path | None) -> Path:
-        """Go on from a backup, or from nothing, plus what can still be read of the damaged file.
+    def restore(self, backup: Path | None, replay: Replay | None = None) -> Path:
+        """Go on from what can still be read of the damaged file, filled in from a backup, if any.
 
-        That file is kept. Returns its new path.
+        Only `replay` can find damage that still reads well. The file is kept: returns its new path.
         """
         assert self.path
+        if backup and not backup.exists():
+            raise LibraryError("disk", str(backup))
         if not self.fault:
             self._db.close()
             self._db = connect(None)
         try:
-            aside = backups.replace_with(self.path, backup)
+            with closing(Library(None)) as mended, explained():
+                with self.reading(self.path) as damaged, self.reading(backup) as earlier:
+                    mended._salvage(damaged, earlier, replay)
+                aside = backups.replace_with(self.path, mended._db)
         finally:
             self.try_again()
         self.damage = None
-        self._salvage(aside)
+        self._held = {held.saved.id: replace(held, since=0) for held in self.unsaved}
         return aside
 
     @property
@@ -137,14 +165,14 @@ class Library:
             with suppress(LibraryError):
                 self.save(held.saved, held.since)
 
+    def count_steps(self, game_id: str) -> int:
+        query = "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?"
+        return int(self._rows(query, game_id)[0][0])
+
     def _store(self, saved: SavedGame, since: int) -> None:
-        with self._watched():
-            (stored,) = self._db.execute(
-                "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?", (saved.id,)
-            ).fetchone()
-        since = min(since, stored)
+        since = min(since, self.count_steps(saved.id))
         summary, head = _json(saved.summary), _json(msgspec.structs.asdict(saved) | {"steps": []})
-        self._put(
+        self._write(
             (_SAVE_HEAD, (saved.id, saved.game, saved.summary.over, saved.updated, summary, head)),
             ("DELETE FROM steps WHERE game_id = ? AND position >= ?", (saved.id, since)),
             *(
@@ -152,87 +180,70 @@ class Library:
                 for at, step in enumerate(saved.steps[since:], since)
             ),
         )
-        self._confirm()
 
-    def load(self, game_id: str) -> SavedGame:
+    def load(self, game_id: str, *, partly: bool = False) -> SavedGame:
+        """With `partly`, a game whose record is damaged stops short of the damage."""
         if held := self._held.get(game_id):
             return msgspec.json.decode(_json(held.saved), type=SavedGame)
+        if not (rows := self._rows("SELECT id, game, head FROM games WHERE id = ?", game_id)):
+            raise LibraryError("missing", game_id)
         with self._watched():
-            row = self._db.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone()
-            if row is None:
-                raise LibraryError("missing", game_id)
-            saved = msgspec.json.decode(row[0], type=SavedGame)
-            steps = self._db.execute(
-                "SELECT step FROM steps WHERE game_id = ? ORDER BY position", (game_id,)
-            )
-            saved.steps = [msgspec.json.decode(step, type=Step) for (step,) in steps]
-            if not 0 <= saved.cursor <= len(saved.steps):
+            saved = _head(*rows[0])
+            if partly:
+                return self._read_on(saved)
+            query = "SELECT step FROM steps WHERE game_id = ? ORDER BY position"
+            saved.steps = [_step(step) for (step,) in self._rows(query, game_id)]
+            if saved.cursor > len(saved.steps):
                 raise LibraryError("damaged", f"{saved.cursor} / {len(saved.steps)}")
             return saved
 
     def delete(self, game_id: str) -> None:
         self._held.pop(game_id, None)
-        self._write(("DELETE FROM games WHERE id = ?", (game_id,)))
+        mark = "REPLACE INTO kept VALUES (?, ?, 'true')", (_DELETED, game_id)
+        self._write(("DELETE FROM games WHERE id = ?", (game_id,)), mark)
 
     def count(self, *, over: bool) -> int:
-        with self._watched():
-            query = "SELECT count(*) FROM games WHERE over = ?"
-            return int(self._db.execute(query, (over,)).fetchone()[0])
+        return len(self._rows("SELECT 1 FROM games WHERE over = ?", over))
 
     def games(self, *, over: bool, limit: int = -1, skip: int = 0) -> list[Listing]:
         """Finished or unfinished games, the latest first. A damaged one hides no other."""
-        with self._watched():
-            rows = self._db.execute(
-                "SELECT id, game, updated, summary FROM games WHERE over = ?"
-                " ORDER BY updated DESC LIMIT ? OFFSET ?",
-                (over, limit, skip),
-            ).fetchall()
+        query = "SELECT rowid FROM games WHERE over = ? ORDER BY updated DESC LIMIT ? OFFSET ?"
+        rows = self._rows(query, over, limit, skip)
         held = [each.saved for each in reversed(self.unsaved) if not skip]
-        listings = [
-            Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over
+        query = "SELECT id, game, updated, summary FROM games WHERE rowid = ?"
+        stored = (self._peek(_listing, query, *row) for row in rows)
+        return [
+            *(Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over),
+            *(each for each in stored if each and each.id not in self._held),
         ]
-        for game_id, game, updated, text in (row for row in rows if row[0] not in self._held):
-            try:
-                summary = msgspec.json.decode(text, type=Summary)
-            except (msgspec.DecodeError, TypeError) as error:
-                self.damage = LibraryError("damaged", str(error))
-            else:
-                listings.append(Listing(game_id, game, updated, summary))
-        return listings
 
     def keep(self, shelf: str, name: str, value: object) -> None:
         """Store a setting, a group, a deck or the like under a name."""
         self._write(("REPLACE INTO kept VALUES (?, ?, ?)", (shelf, name, _json(value))))
 
     def kept(self, shelf: str, name: str, kind: type[T]) -> T | None:
-        with self._watched():
-            row = self._db.execute(
-                "SELECT value FROM kept WHERE shelf = ? AND name = ?", (shelf, name)
-            ).fetchone()
+        query = "SELECT value FROM kept WHERE shelf = ? AND name = ? AND value != 'null'"
         with explained():
-            return None if row is None else msgspec.json.decode(row[0], type=kind)
+            rows = self._rows(query, shelf, name)
+            return msgspec.json.decode(rows[0][0], type=kind) if rows else None
 
     def names(self, shelf: str) -> list[str]:
-        with self._watched():
-            rows = self._db.execute("SELECT name FROM kept WHERE shelf = ? ORDER BY name", (shelf,))
-            return [name for (name,) in rows]
+        query = "SELECT name FROM kept WHERE shelf = ? AND value != 'null' ORDER BY name"
+        return [name for (name,) in self._rows(query, shelf) if isinstance(name, str)]
 
     def forget(self, shelf: str, name: str) -> None:
-        self._write(("DELETE FROM kept WHERE shelf = ? AND name = ?", (shelf, name)))
+        self.keep(shelf, name, None)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._watched():
+            return self._db.execute(query, values).fetchall()
 
     def _write(self, *statements: Statement) -> None:
-        self._put(*statements)
-        self._confirm()
-
-    def _put(self, *statements: Statement) -> None:
         with self._watched():
             _execute(self._db, statements)
         self.changed = True
         if self.fault:
             self._unwritten += statements
-
-    def _confirm(self) -> None:
-        if self.fault:
             self.try_again()
         if self.fault:
             raise LibraryError(self.fault.cause, self.fault.detail)
@@ -262,27 +273,106 @@ class Library:
             finally:
                 self._db.execute("DETACH file")
 
-    def _salvage(self, damaged: Path) -> None:
-        old = Library(None)
-        old.close()
-        with suppress(LibraryError), explained():
-            old._db = sqlite3.connect(_for_reading(damaged), uri=True)
-            with closing(old):
-                with suppress(sqlite3.Error):
-                    kept = old._db.execute("SELECT * FROM kept").fetchall()
-                    self._write(*(("INSERT OR IGNORE INTO kept VALUES (?, ?, ?)", k) for k in kept))
-                known = dict(self._db.execute("SELECT id, updated FROM games"))
-                for game_id, updated in old._db.execute("SELECT id, updated FROM games"):
-                    with suppress(LibraryError, TypeError):
-                        if updated > known.get(game_id, 0):
-                            self.save(old.load(game_id))
+    def _salvage(self, damaged: "Library", backup: "Library", replay: Replay | None) -> None:
+        """Take all that can be read of both. A library is never older than its backup."""
+        if backup.fault:
+            raise backup.fault
+        backups.check(backup._db)
+        for source in (backup, damaged):
+            for row in source._reach(_kept, "*", "kept", "shelf, name", "shelf DESC, name DESC"):
+                self.keep(*row)
+        now, then = (
+            {s.id: s for s in source._reach(_head, "id, game, head", "games", "id", "rowid")}
+            for source in (damaged, backup)
+        )
+        for game_id in set(self.names(_DELETED)) - set(backup.names(_DELETED)):
+            # If it has steps, it was imported again.
+            if not damaged._peek(bool, "SELECT 1 FROM steps WHERE game_id = ?", game_id):
+                then.pop(game_id, None)
+        for game_id in now | then:
+            head = now.get(game_id)
+            old = backup._read_on(then[game_id]) if game_id in then else None
+            # Of the very same save, any difference is damage.
+            if old and head and (old.updated, old.cursor) == (head.updated, head.cursor):
+                self.save(old)
+                continue
+            saved = damaged._read_on(head or then[game_id], old.steps if old else ())
+            if old and not head and saved.steps != old.steps[: len(saved.steps)]:
+                saved = saved.with_steps(saved.steps, len(saved.steps))
+            if old and replay and _agreed(replay, saved) < min(saved.cursor, _agreed(replay, old)):
+                saved = old
+            self.save(saved)
+
+    def _read_on(self, head: SavedGame, spare: Sequence[Step] = ()) -> SavedGame:
+        """A game up to its first lost step. `spare` steps fill in while they tell the same game."""
+        steps: list[Step] = []
+        query = "SELECT step FROM steps WHERE game_id = ? AND position = ?"
+        for at in count():
+            step = self._peek(_step, query, head.id, at)
+            if not step and at < min(head.cursor, len(spare)) and steps == spare[:at]:
+                step = spare[at]
+            if not step:
+                break
+            steps.append(step)
+        if len(steps) < head.cursor:
+            self.damage = LibraryError("damaged", f"{head.cursor} / {len(steps)}")
+        return head.with_steps(steps, min(head.cursor, len(steps)))
+
+    def _reach(self, read: Callable[..., T], columns: str, table: str, *orders: str) -> Iterator[T]:
+        """A damaged page ends a walk through a table, so it is walked in several orders."""
+        for order in orders:
+            rest = f"FROM {table} ORDER BY {order} LIMIT 1 OFFSET ?"
+            for skip in count():
+                if not self._peek(bool, f"SELECT 1 {rest}", skip):
+                    break
+                if found := self._peek(read, f"SELECT {columns} {rest}", skip):
+                    yield found
+
+    def _peek(self, read: Callable[..., T], query: str, *values: object) -> T | None:
+        """What `read` makes of one row, or None if it is not there or is damaged."""
+        try:
+            with explained():
+                return next((read(*row) for row in self._rows(query, *values)), None)
+        except LibraryError as error:
+            self.damage = error
+            return None
+
+
+def _agreed(replay: Replay, saved: SavedGame) -> int:
+    with suppress(LibraryError), explained():
+        return replay(saved)[1]
+    return -1
+
+
+def _kept(shelf: Any, name: Any, value: str) -> tuple[str, str, object]:
+    return msgspec.convert(shelf, str), msgspec.convert(name, str), msgspec.json.decode(value)
+
+
+def _head(game_id: str, game: str, text: str) -> SavedGame:
+    saved = msgspec.json.decode(text, type=SavedGame)
+    dated = 0 <= saved.started < LATEST and 0 <= saved.updated < LATEST
+    if (saved.id, saved.game) != (game_id, game) or saved.cursor < 0 or not dated:
+        raise ValueError(game_id)
+    return saved
+
+
+def _listing(game_id: str, game: str, updated: float, text: str) -> Listing:
+    summary = msgspec.json.decode(text, type=Summary)
+    if not (isinstance(game_id, str) and game in ("fox", "squid") and 0 <= updated < LATEST):
+        raise ValueError(game_id)
+    # Format 1 may hold whatever an imported file claimed.
+    if not 0 <= summary.progress <= MOST_PROGRESS:
+        summary = replace(summary, progress=0)
+    return Listing(game_id, game, updated, summary)
 
 
 def _for_reading(path: Path) -> str:
     # Without a log beside it the file is whole, and can be read without making one.
     log = Path(f"{path}-wal")
-    mode = "mode=ro" if log.exists() and log.stat().st_size else "mode=ro&immutable=1"
-    return f"{path.absolute().as_uri()}?{mode}"
+    mode = "" if log.exists() and log.stat().st_size else "&immutable=1"
+    if Path(f"{path}-shm").exists() and log.exists():
+        mode = "&readonly_shm=1"
+    return f"{path.absolute().as_uri()}?mode=ro{mode}"
 
 
 def _execute(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:

@@ -10,6 +10,10 @@ from engine.game import Event, Summary
 from engine.match import Entry, EntryKind
 from engine.questions import frozen
 
+# The start of the year 3000, beyond which Windows cannot show a date.
+LATEST = 32_503_680_000
+MOST_PROGRESS = 9999
+
 
 class Step(msgspec.Struct):
     kind: EntryKind
@@ -47,6 +51,12 @@ class SavedGame(msgspec.Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         _freeze(self.first_events)
+
+    def with_steps(self, steps: list[Step], cursor: int) -> Self:
+        """A copy. Stopped at another step, it is no longer known to be over."""
+        unfinished = Summary(self.summary.players, self.summary.progress)
+        summary = self.summary if cursor == self.cursor else unfinished
+        return msgspec.structs.replace(self, steps=steps, cursor=cursor, summary=summary)
 
     def events(self) -> list[Event]:
         """What happened, as it was ruled at the time, whatever the rules say today."""

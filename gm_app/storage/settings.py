@@ -19,8 +19,7 @@ class Settings(Generic[S]):
         self._name = name
         self._watchers: list[Callable[[], object]] = []
         self.now: S = kind()
-        with suppress(LibraryError):
-            self.now = library.kept("settings", name, kind) or self.now
+        self.reload()
 
     def change(self, **fields: object) -> None:
         self.now = msgspec.structs.replace(self.now, **fields)
@@ -30,7 +29,7 @@ class Settings(Generic[S]):
             watcher()
 
     def reload(self) -> None:
-        """Take what the library holds, after it was restored."""
+        """Take what the library holds, as after a restore."""
         with suppress(LibraryError):
             self.now = self._library.kept("settings", self._name, type(self.now)) or self.now
         for watcher in self._watchers:

@@ -1,9 +1,11 @@
 import json
+import re
 from random import Random
 
 import msgspec
 import pytest
 
+from engine.game import Summary
 from gm_app import cli
 from gm_app.play import exchange
 from gm_app.play.exchange import GameFileError, exported, game_in, take_in
@@ -12,7 +14,7 @@ from gm_app.play.session import Session
 from gm_app.storage.library import Library
 from gm_app.text import words
 
-from .games import AWKWARD, played
+from .games import AWKWARD, NAMES, played
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +65,7 @@ def test_a_file_saved_again_by_an_editor(finished, encoding):
     [
         ("format", "other", "not-a-game"),
         ("version", "1", "damaged"),
-        ("version", 2, "newer"),
+        ("version", 3, "newer"),
         ("saved", None, "damaged"),
         ("saved.game", "..os", "unknown-game"),
         ("saved.rules_version", 99, "newer-rules"),
@@ -108,6 +110,47 @@ def test_older_rules_may_differ_but_must_retell(finished):
     older = edited(finished, "saved.rules_version", 0)
     assert game_in(edited(older, "saved.steps.3.key", "once/asked")).summary.over
     assert cause_of(edited(older, "saved.first_events.0.facts", {})) == "events"
+
+
+@pytest.mark.parametrize("rules_version", [0, 1])
+@pytest.mark.parametrize("over", [False, True])
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("progress", 10**30), ("progress", -1), ("players", ["Zed"] * 9999), ("side", "nobody")],
+)
+def test_a_summary_is_made_anew_from_the_record(finished, rules_version, over, field, value):
+    data = edited(edited(finished, "saved.summary.over", over), f"saved.summary.{field}", value)
+    saved = game_in(edited(data, "saved.rules_version", rules_version))
+    assert saved.summary == game_in(finished).summary
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("progress", 10**30), ("progress", -1), ("winners", ["Zed"]), ("side", "x" * 10**5)],
+    ids=["huge", "negative", "stranger", "long"],
+)
+def test_an_ending_under_older_rules_is_believed_only_within_reason(finished, field, value):
+    older = edited(edited(finished, "saved.rules_version", 0), "saved.steps.3.key", "once/asked")
+    assert game_in(older).summary == game_in(finished).summary
+    saved = game_in(edited(older, f"saved.summary.{field}", value))
+    assert saved.summary == Summary(NAMES, 0, over=True)
+
+
+def test_a_chinese_user_is_told_the_fault_in_chinese(finished, tmp_path):
+    words.use_language("zh-TW")
+    said = []
+    for data in (
+        finished[:-9],
+        edited(finished, "saved.cursor", "x"),
+        edited(finished, "saved.setup.deck", 1),
+    ):
+        with pytest.raises(GameFileError) as caught:
+            game_in(data)
+        said.append(re.findall(r"[$.\w]+", str(caught.value), re.ASCII))
+    assert said == [[], ["$.saved.cursor"], ["$.saved.setup.deck"]]
+    with pytest.raises(GameFileError) as caught:
+        exchange.read_game(tmp_path)
+    assert not re.search("[A-Za-z]", str(caught.value).replace(str(tmp_path), ""))
 
 
 def test_an_import_never_overwrites_a_different_game():

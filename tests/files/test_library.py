@@ -176,8 +176,9 @@ def run_sql(sql):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (run_sql("PRAGMA user_version = 2"), "newer"),
+        (run_sql("PRAGMA user_version = 3"), "newer"),
         (run_sql("PRAGMA user_version = 0"), "damaged"),
+        (run_sql("PRAGMA user_version = 16777218"), "damaged"),
         (run_sql("DROP TABLE kept"), "damaged"),
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),

@@ -1,7 +1,8 @@
-"""Files of format 1, which every later version must open."""
+"""Files of formats 1 and 2, which every later version must open."""
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -9,9 +10,10 @@ import msgspec
 import pytest
 
 from engine.fox.table import HouseRules
-from gm_app.play.exchange import read_game
+from gm_app.play.exchange import exported, read_game
 from gm_app.play.preferences import Preferences
 from gm_app.play.registry import game_kind
+from gm_app.play.replay import replay
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
@@ -78,3 +80,49 @@ def test_games_with_amends_undone_steps_and_comings_and_goings(tmp_path, name):
 @pytest.mark.parametrize("state", ["finished", "unfinished"])
 def test_the_same_games_exported(game, state):
     check_stops_where_it_did(read_game(SAMPLES / f"format-1/{game}-{state}.json"))
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0], list(db.iterdump())
+
+
+def test_a_library_of_format_1_becomes_format_2_with_all_that_it_held(tmp_path):
+    copy = shutil.copyfile(SAMPLES / "format-1/library.sqlite3", tmp_path / "library.sqlite3")
+    version, rows = contents(copy)
+    assert version == 1
+    with closing(Library.for_the_app(copy)) as library:
+        assert library.fault is None
+    assert contents(copy) == (2, rows)
+
+
+def test_a_game_of_format_1_is_exported_as_format_2():
+    before = json.loads((SAMPLES / "format-1/fox-unfinished.json").read_bytes())
+    after = json.loads(exported(read_game(SAMPLES / "format-1/fox-unfinished.json")))
+    assert (before["version"], after["version"]) == (1, 2)
+    assert after["saved"] == before["saved"]
+
+
+def check_the_game_of_format_2(saved):
+    match, agreed = replay(saved)
+    assert (agreed, len(match.undone)) == (len(saved.steps), 1)
+    assert "revise" in {entry.kind for entry in match.entries}
+    assert {"day1/vote/hand2", "day1/vote/raised", "day1/vote/rest"} <= {
+        entry.key for entry in match.entries
+    }
+    seats = match.game.public_view().seats
+    assert {seat.id: seat.out for seat in seats if seat.out} == {5: "eaten", 7: "exiled"}
+    assert [question.key for question in match.questions] == ["day1/dusk/next", "day1/dusk/accuse"]
+
+
+def test_an_exported_game_of_format_2():
+    check_the_game_of_format_2(read_game(SAMPLES / "format-2/fox-unfinished.json"))
+
+
+def test_a_library_of_format_2(tmp_path):
+    copy = shutil.copyfile(SAMPLES / "format-2/library.sqlite3", tmp_path / "library.sqlite3")
+    with closing(Library(copy)) as library:
+        assert [each.id for each in library.games(over=False)] == ["fox-unfinished"]
+        check_the_game_of_format_2(library.load("fox-unfinished"))
+        assert library.names("groups") == ["週五團"]
+        assert library.kept("groups", "Forgotten", list[str]) is None

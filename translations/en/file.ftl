@@ -10,16 +10,34 @@ file-not-written =
     { $cause ->
         [full] { $path } was not saved: the disk is full. Free some room, or choose another disk.
         [read-only] { $path } was not saved: that place cannot be written to. Choose another folder.
-       *[disk] { $path } was not saved: { $detail }.
+       *[disk] { $path } was not saved: the system reported a fault. Choose another name or folder.
     }
 file-imported = The game was added to the library.
 file-imported-beside = The library has a different version of this game, so both are kept.
 file-known = This game is already in the library.
 
+# Why the system refused, by the name of its error.
+file-reason =
+    { $code ->
+        [ENOSPC] the disk is full
+        [EDQUOT] your share of the disk is full
+        [EFBIG] the file is too large
+        [EACCES] permission is denied
+        [EPERM] permission is denied
+        [EROFS] the disk is read-only
+        [ENOENT] there is no such file or folder
+        [EISDIR] it is a folder
+        [ENOTDIR] a file stands where a folder should be
+        [EEXIST] a file stands where a folder should be
+        [ENAMETOOLONG] the name is too long
+        [EBADF] it is closed
+       *[other] the system reported a fault ({ $code })
+    }
+
 ## Why a game file is refused.
 
 file-missing = There is no file at { $path }.
-file-unreadable = { $path } could not be read: { $detail }.
+file-unreadable = { $path } could not be read: { $reason }.
 file-too-large = The file is over 10 MB, which is more than Nightcall imports.
 file-too-deep = The file is nested more than { $limit } levels deep, which no exported game is.
 file-not-a-game = This is not a game exported from Nightcall.
@@ -27,7 +45,11 @@ file-encoding = The game file is no longer in UTF-8. Save it as UTF-8, or export
 file-newer = The file was exported by a newer Nightcall (format { $version }). Update Nightcall to open it.
 file-newer-rules = The game was played under the rules of a newer Nightcall. Update Nightcall to open it.
 file-unknown-game = The file holds a game that this Nightcall does not have: “{ $game }”.
-file-damaged = The game file is damaged or cut short ({ $detail }). Export it again.
+file-damaged =
+    { $place ->
+        [root] The game file is damaged or cut short. Export it again.
+       *[other] The game file is damaged at { $place }. Export it again.
+    }
 file-odd-value = The game file is damaged: an answer or event holds a fraction or an object. Export it again.
 file-date = The game file is damaged: its date is impossible. Export it again.
 file-cursor = The game file is damaged: it stands at step { $cursor }, but has { $steps } steps. Export it again.

@@ -1,12 +1,12 @@
-## Why the library cannot be read or written. $detail is the system's own message.
+## Why the library cannot be read or written. The system's own message is English, and not shown.
 
-library-error-full = The disk is full ({ $detail }).
-library-error-read-only = The data folder cannot be written to ({ $detail }).
-library-error-busy = Another program is using the library ({ $detail }).
-library-error-damaged = The saved data is damaged ({ $detail }).
-library-error-disk = The disk reported a fault ({ $detail }).
+library-error-full = The disk is full.
+library-error-read-only = The data folder cannot be written to, or the library in it cannot be opened.
+library-error-busy = Another program is using the library.
+library-error-damaged = The saved data is damaged.
+library-error-disk = The disk reported a fault.
 library-error-newer = The library was written by a newer Nightcall (format { $detail }). Update Nightcall to open it.
-library-error-missing = That game is no longer in the library ({ $detail }).
+library-error-missing = That game is no longer in the library.
 library-error-second = Nightcall is already open in another window, which has the library.
 
 ## While the library is out of order.
@@ -19,7 +19,7 @@ library-mend-title = Mend the library
 library-mend-note =
     { $backups ->
         [0] There is no backup yet. The damaged file is kept under another name, and whatever can still be read in it is copied over.
-       *[other] Go on from a backup. The damaged file is kept under another name, and any newer game that can still be read in it is copied over.
+       *[other] Whatever can still be read is kept, and a backup fills in the rest. The damaged file is kept under another name.
     }
 library-restore = Restore the backup of { $when }
 library-afresh = Start a new library

@@ -10,16 +10,34 @@ file-not-written =
     { $cause ->
         [full] 沒有存成 { $path }：磁碟已滿。請清出空間，或改存到別的磁碟。
         [read-only] 沒有存成 { $path }：那個位置無法寫入。請改選別的資料夾。
-       *[disk] 沒有存成 { $path }：{ $detail }。
+       *[disk] 沒有存成 { $path }：系統回報錯誤。請換個檔名或資料夾。
     }
 file-imported = 這一局已加入遊戲庫。
 file-imported-beside = 遊戲庫裡有這一局的另一個版本，所以兩份都會保留。
 file-known = 這一局已經在遊戲庫裡了。
 
+# Why the system refused, by the name of its error.
+file-reason =
+    { $code ->
+        [ENOSPC] 磁碟已滿
+        [EDQUOT] 磁碟配額已用完
+        [EFBIG] 檔案太大
+        [EACCES] 沒有權限
+        [EPERM] 沒有權限
+        [EROFS] 磁碟是唯讀的
+        [ENOENT] 找不到這個檔案或資料夾
+        [EISDIR] 這是資料夾，不是檔案
+        [ENOTDIR] 該是資料夾的地方卻是檔案
+        [EEXIST] 該是資料夾的地方卻是檔案
+        [ENAMETOOLONG] 名稱太長
+        [EBADF] 它已經被關閉
+       *[other] 系統回報錯誤（{ $code }）
+    }
+
 ## Why a game file is refused.
 
 file-missing = 找不到檔案 { $path }。
-file-unreadable = 無法讀取 { $path }：{ $detail }。
+file-unreadable = 無法讀取 { $path }：{ $reason }。
 file-too-large = 檔案超過 10 MB，Nightcall 無法匯入。
 file-too-deep = 檔案的巢狀結構超過 { $limit } 層，不是匯出的遊戲。
 file-not-a-game = 這不是從 Nightcall 匯出的遊戲檔。
@@ -27,7 +45,11 @@ file-encoding = 遊戲檔的編碼已經不是 UTF-8。請用 UTF-8 重新儲存
 file-newer = 這個檔案來自較新版的 Nightcall（格式 { $version }）。請更新 Nightcall 後再開啟。
 file-newer-rules = 這一局用的是較新版 Nightcall 的規則。請更新 Nightcall 後再開啟。
 file-unknown-game = 這個版本的 Nightcall 沒有檔案裡的遊戲：「{ $game }」。
-file-damaged = 遊戲檔已損毀或不完整（{ $detail }）。請重新匯出。
+file-damaged =
+    { $place ->
+        [root] 遊戲檔已損毀或不完整。請重新匯出。
+       *[other] 遊戲檔在 { $place } 這個位置損毀了。請重新匯出。
+    }
 file-odd-value = 遊戲檔已損毀：答案或事件裡出現了小數或物件。請重新匯出。
 file-date = 遊戲檔已損毀：日期不合理。請重新匯出。
 file-cursor = 遊戲檔已損毀：進度停在第 { $cursor } 步，但紀錄共有 { $steps } 步。請重新匯出。

@@ -1,12 +1,12 @@
-## Why the library cannot be read or written. $detail is the system's own message.
+## Why the library cannot be read or written. The system's own message is English, and not shown.
 
-library-error-full = 磁碟已滿（{ $detail }）。
-library-error-read-only = 資料夾無法寫入（{ $detail }）。
-library-error-busy = 有別的程式正在使用遊戲庫（{ $detail }）。
-library-error-damaged = 儲存的資料已損毀（{ $detail }）。
-library-error-disk = 磁碟發生錯誤（{ $detail }）。
+library-error-full = 磁碟已滿。
+library-error-read-only = 資料夾無法寫入，或是裡面的遊戲庫打不開。
+library-error-busy = 有別的程式正在使用遊戲庫。
+library-error-damaged = 儲存的資料已損毀。
+library-error-disk = 磁碟發生錯誤。
 library-error-newer = 遊戲庫是較新版的 Nightcall 建立的（格式 { $detail }），請更新後再開啟。
-library-error-missing = 遊戲庫裡已經沒有這一局（{ $detail }）。
+library-error-missing = 遊戲庫裡已經沒有這一局。
 library-error-second = Nightcall 已經在另一個視窗開著，遊戲庫正由那個視窗使用。
 
 ## While the library is out of order.
@@ -19,7 +19,7 @@ library-mend-title = 修復遊戲庫
 library-mend-note =
     { $backups ->
         [0] 目前還沒有備份。損毀的檔案會改名保留，裡面還讀得到的內容也會一起搬過來。
-       *[other] 可以從備份接著用。損毀的檔案會改名保留，裡面比較新、還讀得到的遊戲也會一起搬過來。
+       *[other] 還讀得到的內容都會留下，讀不到的再用備份補上。損毀的檔案會改名保留。
     }
 library-restore = 還原 { $when } 的備份
 library-afresh = 建立新的遊戲庫
