@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from . import __version__
@@ -21,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .fox.advisor.worker import main as play_games
 
         return play_games()
+    # With stderr closed, print would fall back on stdout.
+    sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe, or LANG=C, would otherwise choke on the Chinese.
         if isinstance(stream, io.TextIOWrapper):
@@ -35,15 +38,31 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     if len(arguments) == 1 and _is_file(arguments[0], parser.get_default("commands")):
         return _window(Path(arguments[0]))
-    options = parser.parse_args(arguments)
+    # Written in one place, since argparse would hide a failure to print its help.
+    printed = io.StringIO()
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # As after `| head`. Python would complain again when it flushes at exit.
+        with redirect_stdout(printed):
+            options = parser.parse_args(arguments)
+            return int(options.run(options))
+    finally:
+        if text := printed.getvalue():
+            _put_out(text)
+
+
+def _put_out(text: str) -> None:
+    from .storage.database import system_reason
+    from .text.words import tr
+
+    if sys.stdout is None:
+        sys.exit(tr("cli-no-output", reason=tr("file-reason", code="EBADF")))
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+        # A closed pipe, as after `| head`, is no fault.
+        if not isinstance(error, BrokenPipeError):
+            sys.exit(tr("cli-no-output", reason=system_reason(error)))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -70,6 +89,11 @@ def _parser() -> argparse.ArgumentParser:
     roster = commands.add_parser("roster", help=tr("cli-roster"), description=tr("cli-roster"))
     roster.add_argument("file", type=Path, metavar="FILE", help=tr("cli-roster-file"))
     roster.set_defaults(run=_roster)
+
+    games = commands.add_parser("games", help=tr("cli-games"), description=tr("cli-games"))
+    games.add_argument("--check", action="store_true", help=tr("cli-games-check"))
+    games.add_argument("--json", action="store_true", help=tr("cli-games-json"))
+    games.set_defaults(run=_games)
 
     commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
     parser.set_defaults(commands=tuple(commands.choices))
@@ -152,9 +176,19 @@ def _roster(options: argparse.Namespace) -> int:
 def _script(options: argparse.Namespace) -> int:
     from engine.fox.cards import CARDS
 
+    from .folders import data_folder
     from .fox import script
-    from .text.words import tr
+    from .speech.preferences import VoiceSettings
+    from .storage.database import system_reason
+    from .storage.library import Library
+    from .storage.settings import Settings
+    from .text.words import tr, use_wording
 
+    with Library.reading(data_folder() / "library.sqlite3") as library:
+        voice = Settings(library, "voice", VoiceSettings).now
+    if fault := library.fault or library.damage:
+        print(tr("cli-script-no-wording", cause=fault.message), file=sys.stderr)
+    use_wording(voice.wording)
     scripted = tuple(card.id for card in CARDS.values() if card.step)
     deck = scripted if options.cards is None else options.cards
     if options.audio is None:
@@ -163,13 +197,20 @@ def _script(options: argparse.Namespace) -> int:
 
     from .speech.export import write_audio
 
-    steps = (lines for section in script.sections(deck) for lines in section.steps.values())
+    steps = (step for section in script.sections(deck) for step in section.steps.values())
     try:
-        write_audio([line for lines in steps for line in lines], options.lang, options.audio)
+        write_audio([line for step in steps for line in step], options.lang, voice, options.audio)
     except OSError as error:
-        print(tr("cli-cannot-write", path=str(options.audio), detail=str(error)), file=sys.stderr)
+        reason = system_reason(error)
+        print(tr("cli-cannot-write", path=str(options.audio), reason=reason), file=sys.stderr)
         return 1
     return 0
+
+
+def _games(options: argparse.Namespace) -> int:
+    from .games_command import run
+
+    return run(check=options.check, as_json=options.json)
 
 
 def _doctor(options: argparse.Namespace) -> int:

@@ -13,6 +13,7 @@ from .speech.clips import clip, every_text
 from .speech.preferences import VoiceSettings
 from .speech.studio import Piece, Studio
 from .speech.voices import voices_for
+from .storage.database import system_reason
 from .text.words import LANGUAGES, tr
 
 _SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
@@ -107,7 +108,7 @@ def _data() -> Finding:
         with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
             probe.write(bytes(4096))
     except OSError as error:
-        return _lack("fault", "no-data", path=str(folder), detail=error.strerror or str(error))
+        return _lack("fault", "no-data", path=str(folder), detail=system_reason(error))
     return Finding("ok", tr("doctor-data", path=str(folder)))
 
 

@@ -1,12 +1,17 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from engine.fox.cards import CARDS
 from gm_app import __version__
 from gm_app.cli import main
+from gm_app.speech.clips import clip
+from gm_app.speech.preferences import VoiceSettings
+from gm_app.speech.studio import Studio
+from gm_app.storage.library import Library
 
 SCRIPTED = {
     "B": ("吉普賽女巫", "The Old Gypsy Woman"),
@@ -92,3 +97,105 @@ def test_with_no_display_it_points_to_the_script():
     assert done.returncode == 1
     assert "no display" in done.stderr
     assert "nightcall script" in done.stderr
+
+
+PRINTING = [
+    ["--help"],
+    ["--version"],
+    ["script", "--help"],
+    ["script"],
+    ["games", "--json"],
+    ["roster", "names.txt"],
+    ["balance", "--cards", "fox=1,chicken=5", "--games", "1"],
+    ["doctor"],
+]
+
+
+def redirected(arguments, redirection, folder, **options):
+    (folder / "names.txt").write_text("Ann\nBo\n")
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "gm_app", *arguments]
+    done = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True, **options)
+    assert "Traceback" not in done.stderr
+    # The advisor's progress and Qt's remarks come before it.
+    return done.returncode, done.stderr.splitlines()[-1:]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", PRINTING, ids=" ".join)
+@pytest.mark.parametrize(
+    ("redirection", "reason"), [(">&-", "it is closed"), (">/dev/full", "the disk is full")]
+)
+def test_output_that_cannot_be_written_is_named(tmp_path, arguments, redirection, reason):
+    said = f"Cannot write to standard output: {reason}."
+    assert redirected(arguments, redirection, tmp_path) == (1, [said])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("arguments", [["--version"], ["script"]], ids=" ".join)
+def test_a_reader_that_has_left_is_no_fault(tmp_path, arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert redirected(arguments, "", tmp_path, stdout=pipe) == (0, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_a_command_that_prints_nothing_needs_no_output(tmp_path):
+    arguments = ["script", "--cards", "doctor", "--lang", "en", "--audio", "out"]
+    assert redirected(arguments, ">&-", tmp_path) == (0, [])
+    assert (tmp_path / "out/lines.tsv").exists()
+
+
+OURS, THEIRS = "Mother Hen, open your eyes.", "Wake up, Mother Hen!"
+HEN_IN_ENGLISH = ["script", "--cards", "mother_hen", "--lang", "en"]
+
+
+@pytest.fixture
+def reworded(home):
+    """The app is open, and the table has a wake call of its own."""
+    with closing(Library.for_the_app(home / "library.sqlite3")) as library:
+        wording = {"en": {"say-wake": "Wake up, {role}!"}}
+        library.keep("settings", "voice", VoiceSettings(wording=wording))
+        yield
+
+
+def recorded(folder):
+    assert main([*HEN_IN_ENGLISH, "--audio", str(folder)]) == 0
+    rows = (row.split("\t") for row in (folder / "lines.tsv").read_text("utf-8").splitlines())
+    return [(text, (folder / file).read_bytes()) for file, _, text in rows]
+
+
+def test_the_script_is_printed_and_recorded_in_the_tables_wording(
+    reworded, tmp_path, capsys, monkeypatch
+):
+    def spoken(studio, piece, text, settings):
+        (tmp_path / "said.wav").write_text(text)
+        return [tmp_path / "said.wav"]
+
+    monkeypatch.setattr(Studio, "_by_system", spoken)
+    main(HEN_IN_ENGLISH)
+    printed = [row[4:] for row in capsys.readouterr().out.splitlines() if row and row[0] != "="]
+    assert THEIRS in printed
+    assert OURS not in printed
+    sounds = recorded(tmp_path / "audio")
+    assert [text for text, _ in sounds] == printed
+    assert dict(sounds)[THEIRS] == THEIRS.encode()
+
+
+def test_with_no_voice_for_it_the_list_names_the_line_that_stands_in(
+    reworded, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(Studio, "_system_voices", lambda studio: [])
+    sounds = dict(recorded(tmp_path / "audio"))
+    assert THEIRS not in sounds
+    assert sounds[OURS] == clip("en", OURS).read_bytes()
+    assert "no system voice" in capsys.readouterr().err
+
+
+def test_a_damaged_library_costs_the_script_only_the_wording(home, capsys):
+    home.mkdir()
+    (home / "library.sqlite3").write_bytes(b"\xff" * 9000)
+    assert main(HEN_IN_ENGLISH) == 0
+    printed = capsys.readouterr()
+    assert OURS in printed.out
+    assert "damaged" in printed.err

@@ -6,13 +6,18 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ..text.lines import Line
 from ..text.words import tr
+from .clips import clip
 from .preferences import VoiceSettings
 from .studio import Studio, pieces
 
 
-def write_audio(lines: Sequence[Line], languages: Sequence[str], folder: Path) -> None:
+def write_audio(
+    lines: Sequence[Line], languages: Sequence[str], voice: VoiceSettings, folder: Path
+) -> None:
     """Write a file for each phrase, numbered as they are spoken, and list them in `lines.tsv`.
 
     Raises OSError if the folder cannot be written.
@@ -24,10 +29,13 @@ def write_audio(lines: Sequence[Line], languages: Sequence[str], folder: Path) -
         for line in lines:
             for language in languages:
                 for piece in pieces(line, language, names=False):
-                    for sound in studio.order(piece, VoiceSettings()).result():
+                    # The recordings have one pace, so the rest keeps to it.
+                    for sound in studio.order(piece, replace(voice, rates={})).result():
                         name = f"{len(rows) + 1:03}-{language}{sound.file.suffix}"
                         shutil.copyfile(sound.file, folder / name)
-                        rows.append(f"{name}\t{language}\t{' '.join(piece.text.split())}\n")
+                        stood_in = sound.file == clip(language, piece.stock)
+                        said = " ".join((piece.stock if stood_in else piece.text).split())
+                        rows.append(f"{name}\t{language}\t{said}\n")
     (folder / "lines.tsv").write_text("".join(rows), encoding="utf-8", newline="\n")
     for key in sorted(notices):
         print(tr(key), file=sys.stderr)

@@ -4,7 +4,8 @@ cli-about = A game-master assistant for Fox & Chicken and the Squid Game board g
 cli-commands = commands
 cli-no-display = There is no display to open the window on. Start Nightcall from a desktop, or run `nightcall script` to print the night script here.
 cli-no-qt = Qt cannot be loaded ({ $detail }). On Debian or Ubuntu, packaging/run.sh installs the libraries that it needs.
-cli-cannot-write = Cannot write to { $path }: { $detail }
+cli-cannot-write = Cannot write to { $path }: { $reason }.
+cli-no-output = Cannot write to standard output: { $reason }.
 cli-unknown-card = there is no card "{ $card }". The cards are: { $known }
 cli-unknown-language = "{ $given }" is not a list of our languages: { $known }
 cli-doctor = check the voices, the sound device, the fonts and the data folder
@@ -13,6 +14,7 @@ cli-script = print the opening, the first night and a later night of Fox & Chick
 cli-script-cards = the special cards in the deck (default: every card that has a night step)
 cli-script-lang = the languages, in order (default: both)
 cli-script-audio = write the lines to this folder as audio files, listed in lines.tsv
+cli-script-no-wording = { $cause } Your own wording may be missing from this script.
 cli-script-opening = The opening
 cli-script-first-night = The first night
 cli-script-later-night = A later night
@@ -21,3 +23,19 @@ cli-script-zombie = (Only if the pack bit it, unprotected; said before the pack 
 cli-file = `nightcall FILE` opens the window with a game that was exported to FILE.
 cli-roster = print the names that are read from a roster, one a line
 cli-roster-file = a .txt or .csv file
+
+cli-games = list the games in the library, the unfinished ones first
+cli-games-check = replay each game, and exit with 1 if any falls short
+cli-games-json = print JSON
+cli-games-none = The library has no games.
+cli-games-damaged = Some games may be missing or cut short.
+# $lost is how many of them do not replay, or "none" if that was not checked.
+cli-games-steps =
+    { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }{ $lost ->
+        [none] { "" }
+        [0] , replayed in full
+       *[other] , of which the last { $lost } cannot be replayed
+    }

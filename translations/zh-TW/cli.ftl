@@ -4,7 +4,8 @@ cli-about = 「狐狸與雞」和「魷魚遊戲」桌遊的主持助手。不�
 cli-commands = 指令
 cli-no-display = 找不到可以開啟視窗的螢幕。請在桌面環境啟動 Nightcall，或執行 `nightcall script` 直接印出夜晚台詞。
 cli-no-qt = 無法載入 Qt（{ $detail }）。在 Debian 或 Ubuntu 上，packaging/run.sh 會安裝需要的函式庫。
-cli-cannot-write = 無法寫入 { $path }：{ $detail }
+cli-cannot-write = 無法寫入 { $path }：{ $reason }。
+cli-no-output = 無法寫入標準輸出：{ $reason }。
 cli-unknown-card = 沒有「{ $card }」這張牌。可用的牌：{ $known }
 cli-unknown-language = 「{ $given }」不是可用的語言。可用的語言：{ $known }
 cli-doctor = 檢查語音、音效裝置、字型和資料夾
@@ -13,6 +14,7 @@ cli-script = 印出「狐狸與雞」的開場、第一晚和之後夜晚的台�
 cli-script-cards = 牌組裡的特殊牌（預設：所有夜晚會被叫到的牌）
 cli-script-lang = 語言與順序（預設：兩種都印）
 cli-script-audio = 把台詞存成音檔放進這個資料夾，並列在 lines.tsv
+cli-script-no-wording = { $cause }這份台詞可能沒有套用你自訂的說法。
 cli-script-opening = 開場
 cli-script-first-night = 第一晚
 cli-script-later-night = 之後的夜晚
@@ -21,3 +23,16 @@ cli-script-zombie = （只在狐群咬到牠、而且沒人保護時，於狐狸
 cli-file = `nightcall FILE` 會開啟視窗，並載入匯出到 FILE 的那一局。
 cli-roster = 印出從名單讀到的名字，一行一個
 cli-roster-file = .txt 或 .csv 檔
+
+cli-games = 列出遊戲庫裡的每一局，還沒玩完的排在前面
+cli-games-check = 把每一局重跑一遍；只要有一局跑不完，結束代碼就是 1
+cli-games-json = 以 JSON 格式輸出
+cli-games-none = 遊戲庫裡還沒有任何一局。
+cli-games-damaged = 有幾局可能沒列出來或不完整。
+# $lost is how many of them do not replay, or "none" if that was not checked.
+cli-games-steps =
+    共 { $steps } 步{ $lost ->
+        [none] { "" }
+        [0] ，全部都能重現
+       *[other] ，最後 { $lost } 步無法重現
+    }

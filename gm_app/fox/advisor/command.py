@@ -1,7 +1,6 @@
 """`nightcall balance`."""
 
 import argparse
-import io
 import json
 import re
 import sys
@@ -55,16 +54,14 @@ class _Progress:
     def __init__(self, games: int) -> None:
         self._games = games
         self._drawn = -1
-        # With stderr closed, print would fall back on stdout.
-        self._stream = sys.stderr or io.StringIO()
-        self._grain = 1 if self._stream.isatty() else 20
+        self._grain = 1 if sys.stderr.isatty() else 20
 
     def __enter__(self) -> "_Progress":
         self.show(Odds())
         return self
 
     def __exit__(self, *error: object) -> None:
-        print(file=self._stream)
+        print(file=sys.stderr)
 
     def show(self, odds: Odds) -> None:
         done = 100 * odds.games // self._games
@@ -72,7 +69,7 @@ class _Progress:
             self._drawn = done // self._grain
             bar = ("#" * (_BAR * done // 100)).ljust(_BAR, "-")
             text = f"\r[{bar}] {done:3}% {odds.games}/{self._games}"
-            print(text, end="", file=self._stream, flush=True)
+            print(text, end="", file=sys.stderr, flush=True)
 
 
 def _as_text(trial: Trial, odds: Odds) -> str:
