@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..folders import data_folder
+from ..workers import Worker, WorkerFailed
 from . import model
-from .process import VoiceFailed, Worker
 
 _PATIENCE = 6 * 3600
 
@@ -35,8 +35,8 @@ class Download(QObject):
 
     def start(self) -> None:
         try:
-            worker = self._worker = Worker("download")
-        except VoiceFailed:
+            worker = self._worker = Worker("--speech-worker", "download")
+        except WorkerFailed:
             self.ended.emit("network")
             return
         atexit.register(worker.kill)
@@ -71,7 +71,7 @@ class Download(QObject):
 def _fetch(worker: Worker, folder: Path, answer: list[str]) -> None:
     try:
         answer.append(str(worker.ask({"folder": str(folder)}, _PATIENCE)))
-    except VoiceFailed:
+    except WorkerFailed:
         answer.append("network")
     finally:
         worker.close()

@@ -12,12 +12,12 @@ import msgspec
 from ..folders import cache_folder
 from ..text.lines import Line, Seat
 from ..text.words import LANGUAGES
+from ..workers import Worker, WorkerFailed
 from . import model
 from .cache import Cache
 from .clips import clip, digest, stock_text
 from .plain import plain, runs, spoken_name
 from .preferences import VoiceSettings
-from .process import VoiceFailed, Worker
 from .voices import SystemVoice, voices_for
 
 # Seconds that a worker may take over one request.
@@ -118,7 +118,7 @@ class Studio:
             try:
                 if files := engine(piece, text, settings):
                     return [Sound(file) for file in files]
-            except VoiceFailed:
+            except WorkerFailed:
                 self._report("voice-notice-failed")
             except OSError:
                 self._report("voice-notice-cache")
@@ -161,7 +161,7 @@ class Studio:
         if self._voices is None:
             try:
                 self._voices = msgspec.convert(self._ask("voices", {}), list[SystemVoice])
-            except (VoiceFailed, msgspec.ValidationError):
+            except (WorkerFailed, msgspec.ValidationError):
                 return []
         return self._voices
 
@@ -173,23 +173,23 @@ class Studio:
         try:
             said = self._ask(task, {**request, "file": str(draft)})
             if not said or draft.stat().st_size < _SMALLEST:
-                raise VoiceFailed(task)
+                raise WorkerFailed(task)
             return self._cache.keep(key, draft)
         finally:
             draft.unlink(missing_ok=True)
 
     def _ask(self, task: str, request: dict[str, object]) -> object:
         if time.monotonic() < self._failed.get(task, 0):
-            raise VoiceFailed(task)
-        if self._worker and self._worker.task != task:
+            raise WorkerFailed(task)
+        if self._worker and task not in self._worker.arguments:
             self._dismiss()
         try:
             with self._closing:
                 if self._closed:
-                    raise VoiceFailed(task)
-                worker = self._worker = self._worker or Worker(task)
+                    raise WorkerFailed(task)
+                worker = self._worker = self._worker or Worker("--speech-worker", task)
             answer = worker.ask(request, PATIENCE[task])
-        except VoiceFailed:
+        except WorkerFailed:
             self._failed[task] = time.monotonic() + RESPITE
             self._dismiss()
             raise

@@ -1,17 +1,16 @@
 """The process in which voices run, so that one that hangs or crashes cannot take the window along.
 
-It reads one JSON request a line and answers each with one JSON line. Text never travels as an
-argument, where it could be taken for an option.
+Text never travels as an argument, where it could be taken for an option.
 """
 
 import errno
-import json
 import locale
 import os
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+
+from ..workers import serve
 
 Request = dict[str, Any]
 
@@ -26,13 +25,7 @@ def main(argv: Sequence[str]) -> int:
     }
     if not argv or argv[-1] not in tasks:
         return 2
-    # Drivers print, so the answers get a descriptor of their own. Descriptors also work in a
-    # windowed build, which has no sys.stdin.
-    with os.fdopen(0, "rb", closefd=False) as requests, os.fdopen(os.dup(1), "wb", 0) as answers:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        for request in requests:
-            answers.write(json.dumps(tasks[argv[-1]](json.loads(request))).encode() + b"\n")
-    return 0
+    return serve(tasks[argv[-1]])
 
 
 def _list_voices(_: Request) -> object:
@@ -100,7 +93,3 @@ def _download_model(request: Request) -> object:
         disk = (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.EEXIST, errno.ENOTDIR)
         return "disk" if error.errno in disk else "network"
     return "done"
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

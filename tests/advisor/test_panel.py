@@ -90,7 +90,7 @@ def test_a_destroyed_panel_stops_its_games(new_panel):
 
 
 def test_it_says_when_it_cannot_run(qtbot, panel, monkeypatch):
-    monkeypatch.setattr(pool, "command", lambda: ["no-such-program"])
+    monkeypatch.setattr("gm_app.workers.command", lambda _: ["no-such-program"])
     broken = pool.Pool(1)
     monkeypatch.setattr(pool, "shared", lambda: broken)
     panel.advise(LOPSIDED, RULES)

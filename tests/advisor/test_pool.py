@@ -7,7 +7,8 @@ import pytest
 from engine.fox.deck import filled
 from engine.fox.simulation import Trial, simulate
 from engine.fox.table import HouseRules
-from gm_app.fox.advisor import pool, worker
+from gm_app.fox.advisor import pool
+from gm_app.workers import WorkerFailed, command
 
 TRIAL = Trial(filled(("little_chick", "mother_hen"), 2, 9), HouseRules(hen_repeats=False), seed=3)
 
@@ -17,7 +18,7 @@ def workers():
     workers = pool.Pool(1)
     yield workers
     workers.close()
-    assert not workers.processes
+    assert not workers.workers
 
 
 def test_the_answer_does_not_depend_on_the_number_of_workers(workers):
@@ -33,34 +34,32 @@ def test_a_cancelled_question_makes_way_for_the_next(workers):
 
     with pytest.raises(CancelledError):
         workers.play([TRIAL], 10**9, stop)
-    started = set(workers.processes)
+    started = set(workers.workers)
     assert workers.play([TRIAL], 10)[0].games == 10
-    assert workers.processes == started
+    assert workers.workers == started
 
 
 def test_a_worker_that_dies_is_replaced(workers):
     before = workers.play([TRIAL], 40)
-    [process] = workers.processes
-    process.kill()
-    process.wait()
+    [worker] = workers.workers
+    worker.kill()
     assert workers.play([TRIAL], 40) == before
+    assert worker not in workers.workers
 
 
-@pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", "exit(3)"]])
-def test_a_worker_that_cannot_run_is_reported(monkeypatch, command):
-    monkeypatch.setattr(pool, "command", lambda: command)
+@pytest.mark.parametrize("instead", [["no-such-program"], [sys.executable, "-c", "exit(3)"]])
+def test_a_worker_that_cannot_run_is_reported(monkeypatch, instead):
+    monkeypatch.setattr("gm_app.workers.command", lambda _: instead)
     broken = pool.Pool(1)
-    with pytest.raises(pool.WorkerFailed):
+    with pytest.raises(WorkerFailed):
         broken.play([TRIAL], 10)
     broken.close()
 
 
-@pytest.mark.parametrize("entry", [[worker.__name__], ["gm_app", "--advisor-worker"]])
-def test_a_worker_imports_no_qt_and_ends_with_its_input(entry):
-    command = [sys.executable, "-X", "importtime", "-m", *entry]
-    asked = worker.request(TRIAL, range(5))
-    done = subprocess.run(command, input=asked, capture_output=True, timeout=60, check=True)
-    assert worker.reply(done.stdout) == simulate(TRIAL, range(5))
+def test_a_worker_imports_no_qt_and_ends_with_its_input():
+    python, *arguments = command("--advisor-worker")
+    timed = [python, "-X", "importtime", *arguments]
+    done = subprocess.run(timed, input=b"", capture_output=True, timeout=60, check=True)
     assert b"engine.fox.game" in done.stderr
     assert b"PySide6" not in done.stderr
 

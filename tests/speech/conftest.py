@@ -4,7 +4,7 @@ import pytest
 import qasync
 from PySide6.QtWidgets import QApplication
 
-from gm_app.speech import process
+from gm_app import workers
 from gm_app.speech.narrator import Narrator
 from gm_app.storage.library import Library
 
@@ -64,10 +64,10 @@ async def aloud(narrator, room):
 @pytest.fixture
 def break_worker(monkeypatch):
     """Has the workers of one task run this code instead."""
-    real = process.command
+    real = workers.command
 
     def break_worker(task, code):
         broken = [sys.executable, "-c", code]
-        monkeypatch.setattr(process, "command", lambda it: broken if it == task else real(it))
+        monkeypatch.setattr(workers, "command", lambda *it: broken if task in it else real(*it))
 
     return break_worker

@@ -7,7 +7,7 @@ import wave
 
 import pytest
 
-from gm_app.speech import process
+from gm_app import workers
 from gm_app.speech.cache import Cache
 from gm_app.speech.clips import clip
 from gm_app.speech.plain import runs, spoken_name
@@ -165,7 +165,7 @@ def test_the_best_voice_for_a_language_comes_first():
 
 def test_a_frozen_app_is_its_own_worker(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    executable, *arguments = process.command("voices")
+    executable, *arguments = workers.command("--speech-worker", "voices")
     answer = subprocess.check_output([executable, "-m", "gm_app", *arguments], input=b"{}\n")
     assert b'"locale"' in answer
 

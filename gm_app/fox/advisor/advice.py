@@ -9,6 +9,7 @@ from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
 from engine.fox.swaps import Swap, best_swaps
 
+from ...workers import WorkerFailed
 from . import pool
 
 GAMES = 1000
@@ -60,7 +61,7 @@ class Consultation:
                 self.advice = advice
         except CancelledError:
             pass
-        except pool.WorkerFailed:
+        except WorkerFailed:
             self.advice = Advice(failed=True)
 
     def _run(self, trials: Sequence[Trial], games: int) -> list[Odds]:

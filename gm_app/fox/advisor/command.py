@@ -17,6 +17,7 @@ from engine.fox.victory import ENDINGS
 from engine.questions import Refused
 
 from ...text.words import refusal, tr
+from ...workers import WorkerFailed
 from . import pool, wording
 from .advice import GAMES
 
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         with _Progress(options.games) as progress:
             [odds] = pool.shared().play([trial], options.games, progress.show)
-    except pool.WorkerFailed as error:
+    except WorkerFailed as error:
         print(tr("advisor-worker-failed", detail=str(error)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:

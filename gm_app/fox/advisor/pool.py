@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import subprocess
 import sys
 import threading
 from collections import deque
@@ -10,24 +9,20 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from queue import SimpleQueue
 from typing import TypeAlias
 
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
 
-from . import worker
+from ...workers import Worker, WorkerFailed
+from .worker import play_in
 
 MOST_WORKERS = 6
 # A batch is some tens of milliseconds, which is all that a cancelled question can waste.
 _SEATS_IN_A_BATCH = 300
 
-_Job: TypeAlias = tuple[bytes, Future[Odds]]
-
-
-class WorkerFailed(Exception):
-    """A worker could not be started, or died twice on one batch."""
+_Job: TypeAlias = tuple[Trial, range, Future[Odds]]
 
 
 class Pool:
@@ -36,7 +31,7 @@ class Pool:
     def __init__(self, size: int) -> None:
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(size)]
-        self.processes: set[subprocess.Popen[bytes]] = set()
+        self.workers: set[Worker] = set()
         for thread in self._threads:
             thread.start()
 
@@ -64,7 +59,7 @@ class Pool:
                 for start in range(0, games, batch):
                     numbers = range(start, min(games, start + batch))
                     running.append((at, Future()))
-                    self._jobs.put((worker.request(trial, numbers), running[-1][1]))
+                    self._jobs.put((trial, numbers, running[-1][1]))
                     if len(running) >= 2 * len(self._threads):
                         collect()
             while running:
@@ -81,49 +76,34 @@ class Pool:
             thread.join(2)
 
     def _serve(self) -> None:
-        process = None
-        with suppress(OSError):
-            process = self._start()
+        worker = None
+        with suppress(WorkerFailed):
+            worker = self._start()
         while job := self._jobs.get():
-            request, future = job
+            trial, numbers, future = job
             if not future.set_running_or_notify_cancel():
                 continue
             for last_try in (False, True):
                 try:
-                    process = process or self._start()
-                    future.set_result(_ask(process, request))
+                    worker = worker or self._start()
+                    future.set_result(play_in(worker, trial, numbers))
                     break
-                except (OSError, ValueError) as error:
-                    self._end(process)
-                    process = None
+                except (WorkerFailed, ValueError) as error:
+                    self._end(worker)
+                    worker = None
                     if last_try:
                         future.set_exception(WorkerFailed(str(error)))
-        self._end(process)
+        self._end(worker)
 
-    def _start(self) -> "subprocess.Popen[bytes]":
-        process = subprocess.Popen(
-            command(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # `-m` imports from the current folder first, so that must be ours.
-            cwd=None if getattr(sys, "frozen", False) else Path(__file__).parents[3],
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        self.processes.add(process)
-        return process
+    def _start(self) -> Worker:
+        worker = Worker("--advisor-worker")
+        self.workers.add(worker)
+        return worker
 
-    def _end(self, process: "subprocess.Popen[bytes] | None") -> None:
-        if process:
-            self.processes.discard(process)
-            with suppress(OSError), process:
-                process.kill()
-
-
-def command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, "--advisor-worker"]
-    return [sys.executable, "-m", worker.__name__]
+    def _end(self, worker: Worker | None) -> None:
+        if worker:
+            self.workers.discard(worker)
+            worker.close()
 
 
 def cores() -> int:
@@ -136,12 +116,3 @@ def shared() -> Pool:
     pool = Pool(min(cores(), MOST_WORKERS))
     atexit.register(pool.close)
     return pool
-
-
-def _ask(process: "subprocess.Popen[bytes]", request: bytes) -> Odds:
-    assert process.stdin and process.stdout
-    process.stdin.write(request)
-    process.stdin.flush()
-    if not (line := process.stdout.readline()):
-        raise OSError(f"exit status {process.wait()}")
-    return worker.reply(line)

@@ -1,35 +1,24 @@
-"""A worker process: reads a batch of games from each line, and answers with their odds.
+"""What the advisor's workers do: play a batch of games, and answer with their odds."""
 
-It imports no Qt, and ends when its input does, which is also so when its parent is killed.
-"""
-
-import json
-import sys
 from dataclasses import astuple
+from typing import Any
 
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial, simulate
 from engine.fox.table import HouseRules
 
-
-def request(trial: Trial, numbers: range) -> bytes:
-    return json.dumps([*astuple(trial), numbers.start, numbers.stop]).encode() + b"\n"
+from ...workers import Worker, serve
 
 
-def reply(line: bytes) -> Odds:
-    foxes, chickens, nobody, nights = json.loads(line)
+def play_in(worker: Worker, trial: Trial, numbers: range) -> Odds:
+    foxes, chickens, nobody, nights = worker.ask([*astuple(trial), numbers.start, numbers.stop])
     return Odds(foxes, chickens, nobody, tuple(nights))
 
 
 def main() -> int:
-    # A windowed build has no sys.stdin or sys.stdout, but it has the pipes.
-    with open(0, "rb", closefd=False) as asked, open(1, "wb", 0, closefd=False) as answered:
-        for line in asked:
-            deck, rules, play, seed, start, stop = json.loads(line)
-            odds = simulate(Trial(tuple(deck), HouseRules(*rules), play, seed), range(start, stop))
-            answered.write(json.dumps(astuple(odds)).encode() + b"\n")
-    return 0
+    return serve(_play)
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def _play(request: list[Any]) -> object:
+    deck, rules, play, seed, start, stop = request
+    return astuple(simulate(Trial(tuple(deck), HouseRules(*rules), play, seed), range(start, stop)))
