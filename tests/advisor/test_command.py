@@ -88,7 +88,9 @@ def test_bad_input_is_named(balance, arguments, cause):
 
 
 def test_a_broken_worker_is_named(balance, monkeypatch):
-    monkeypatch.setattr("gm_app.workers.command", lambda _: [sys.executable, "-c", "input(); exit(3)"])
+    monkeypatch.setattr(
+        "gm_app.workers.command", lambda _: [sys.executable, "-c", "input(); exit(3)"]
+    )
     broken = pool.Pool(1)
     monkeypatch.setattr(pool, "shared", lambda: broken)
     status, out, err = balance("--cards", DECK)

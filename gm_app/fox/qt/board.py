@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 from ...text.words import tr
 from ...ui.widgets.ahead import Chore
 from ...ui.widgets.kit import ENTER_KEYS
+from ...ui.widgets.paint import Bitmaps, bitmap
 from ..board_state import Arrow, BoardPicture, SeatPicture
-from .items import SeatItem, Stamps, arrow_items, draw_emblem, draw_rug, head_size
+from .items import SeatItem, arrow_items, head_size, paint_emblem, paint_rug, press
 from .ring import arrange
 
 _TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1}
@@ -23,6 +24,7 @@ _TURNS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.K
 _TYPING = 1.0
 # A line that leaves a seat downwards at this slope or more would run into its name.
 _STEEP = 0.8
+_MOST_KEPT = 400
 
 
 class Board(QGraphicsView):
@@ -42,7 +44,7 @@ class Board(QGraphicsView):
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._seats: dict[int, SeatItem] = {}
         self._arrows: dict[tuple[Arrow, int], tuple[QGraphicsPixmapItem, ...]] = {}
-        self._stamps = Stamps(1)
+        self._kept = Bitmaps(_MOST_KEPT)
         self._rug, self._emblem = QGraphicsPixmapItem(), QGraphicsPixmapItem()
         for depth, item in enumerate((self._rug, self._emblem), -2):
             item.setZValue(depth)
@@ -78,7 +80,8 @@ class Board(QGraphicsView):
 
         def paint_seat(seat: SeatPicture) -> None:
             if shown := self._seats.get(seat.id):
-                SeatItem(seat, shown.cell, self._stamps).show_seat(seat, cursor_on=False)
+                unseen = SeatItem(seat, shown.cell, self._kept, self.devicePixelRatioF())
+                unseen.show_seat(seat, cursor_on=False)
 
         for moonlit in (False, True):
             yield partial(self._light, QGraphicsPixmapItem(), moonlit=moonlit)
@@ -185,11 +188,11 @@ class Board(QGraphicsView):
             return
         width, height = max(200, self.viewport().width()), max(200, self.viewport().height())
         self.setSceneRect(QRectF(0, 0, width, height))
-        self._stamps = Stamps(self.devicePixelRatioF())
+        self._kept = Bitmaps(_MOST_KEPT)
         margin = height // 60
         cell, centres = arrange(len(self.picture.seats), width - 2 * margin, height - 2 * margin)
         for seat, (x, y) in zip(self.picture.seats, centres, strict=True):
-            item = self._seats[seat.id] = SeatItem(seat, cell, self._stamps)
+            item = self._seats[seat.id] = SeatItem(seat, cell, self._kept, self.devicePixelRatioF())
             item.setPos((QPointF(x + margin, y + margin) - item.area.center()).toPoint())
             self._scene.addItem(item)
         self._draw()
@@ -228,12 +231,11 @@ class Board(QGraphicsView):
             self._light(self._rug, moonlit=self.picture.emblem in ("moon", "book"))
         size = min(whole.width(), whole.height()) / 6
         area = QRectF(-size * 1.6, -size * 0.85, size * 3.2, size * 1.5).translated(whole.center())
-        self._stamps.press(self._emblem, area, partial(draw_emblem, area, *middle))
+        press(self._emblem, bitmap, area, self.devicePixelRatioF(), paint_emblem, area, *middle)
         self._middle = middle
 
     def _light(self, rug: QGraphicsPixmapItem, *, moonlit: bool) -> None:
-        whole = self.sceneRect()
-        self._stamps.press(rug, whole, draw_rug(whole, moonlit=moonlit), ("rug", moonlit))
+        press(rug, self._kept.get, self.sceneRect(), self.devicePixelRatioF(), paint_rug, moonlit)
 
     def _arrow(self, arrow: Arrow, rank: int) -> tuple[QGraphicsPixmapItem, ...]:
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""
@@ -246,7 +248,8 @@ class Board(QGraphicsView):
         aim.setLength(aim.length() + head)
         others = [self._seats[source] for source in arrow.sources if source != arrow.target]
         starts = [self._edge(source, 0) for source in others]
-        return arrow_items(arrow, starts, QLineF(aim.p2(), tip), middle, cell, self._stamps)
+        aim = QLineF(aim.p2(), tip)
+        return arrow_items(arrow, starts, aim, middle, cell, self.devicePixelRatioF())
 
     def _edge(self, item: SeatItem, turn: float) -> QPointF:
         """Where a line towards the middle leaves a seat, clear of its name."""

@@ -1,7 +1,7 @@
 """The teams' colours and shapes, and the cards, as every board and panel draws them."""
 
 import math
-from functools import cache, partial
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -81,8 +81,8 @@ def badge(painter: QPainter, team: str, centre: QPointF, radius: float, text: st
 
 
 def team_icon(team: str) -> QIcon:
-    draw = partial(badge, team=team, centre=QPointF(48, 50), radius=40)
-    return QIcon(bitmap(QRectF(0, 0, 96, 96), 1, draw))
+    area, centre = QRectF(0, 0, 96, 96), QPointF(48, 50)
+    return QIcon(bitmap(area, 1, lambda painter, _: badge(painter, team, centre, 40)))
 
 
 class TeamBadge(QWidget):

@@ -2,25 +2,26 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from ...folders import RESOURCES
+from .paint import Bitmaps
 from .theme import colours, px
 
+_kept = Bitmaps(400)
 
-@lru_cache(maxsize=400)
+
 def pixmap(name: str, width: int, height: int, colour: str = "") -> QPixmap:
     """`name` is a path under resources/art, such as "cards/fox". `colour` inks a line icon."""
+    return _kept.get(QRectF(0, 0, width, height), 1, _paint, name, colour)
+
+
+def _paint(painter: QPainter, area: QRectF, name: str, colour: str) -> None:
     source = (RESOURCES / "art" / f"{name}.svg").read_bytes()
-    renderer = QSvgRenderer(source.replace(b"currentColor", colour.encode()))
-    picture = QPixmap(width, height)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        renderer.render(painter)
-    return picture
+    QSvgRenderer(source.replace(b"currentColor", colour.encode())).render(painter, area)
 
 
 def draw(painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
+from ...text.words import interface_language
 from .theme import colours, font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -23,7 +24,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
 
-Corners = tuple[float, float, float, float]
+# Called as `paint(painter, area, *details)`.
+Paint = Callable[..., object]
+Point = QPointF | tuple[float, float]
 Fill = str | QColor | QBrush | QLinearGradient | None
 
 
@@ -55,14 +58,18 @@ def disc(
     painter.drawEllipse(centre, radius, radius)
 
 
-def stroke(painter: QPainter, edge: QPen, *points: tuple[float, float]) -> None:
+def stroke(painter: QPainter, edge: QPen, *points: Point) -> None:
     ink(painter, None, edge)
-    painter.drawPolyline([QPointF(*point) for point in points])
+    painter.drawPolyline(_points(points))
 
 
-def patch(painter: QPainter, fill: Fill, *points: tuple[float, float]) -> None:
+def patch(painter: QPainter, fill: Fill, *points: Point) -> None:
     ink(painter, fill)
-    painter.drawPolygon([QPointF(*point) for point in points])
+    painter.drawPolygon(_points(points))
+
+
+def _points(points: tuple[Point, ...]) -> list[QPointF]:
+    return [QPointF(*point) if isinstance(point, tuple) else point for point in points]
 
 
 def fade(area: QRectF, top: str, bottom: str) -> QLinearGradient:
@@ -107,7 +114,7 @@ def _fitted(text: str, size: float, bold: bool, room: int) -> tuple[QFont, str]:
     return face, text
 
 
-def bitmap(area: QRectF, density: float, draw: Callable[[QPainter], object]) -> QPixmap:
+def bitmap(area: QRectF, density: float, paint: Paint, *details: object) -> QPixmap:
     """An area painted once, at `density` pixels a unit, so that a frame only has to copy it."""
     picture = QPixmap(math.ceil(area.width() * density), math.ceil(area.height() * density))
     picture.fill(Qt.GlobalColor.transparent)
@@ -115,38 +122,38 @@ def bitmap(area: QRectF, density: float, draw: Callable[[QPainter], object]) -> 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(density, density)
         painter.translate(-area.topLeft())
-        draw(painter)
+        paint(painter, area, *details)
     picture.setDevicePixelRatio(density)
     return picture
 
 
-def keeping(most: int) -> Callable[..., QPixmap]:
-    """A maker of bitmaps that keeps the last so many.
+class Bitmaps:
+    """Keeps the `most` bitmaps that were wanted last.
 
-    `_context` is whatever else `paint(painter, area, *details)` depends on, such as the theme.
+    Each use has its own, so that a flood of small pictures cannot push out the large ones.
     """
 
-    @lru_cache(maxsize=most)
-    def picture(
-        paint: Callable[..., object],
-        details: tuple[Hashable, ...],
-        corners: Corners,
-        density: float,
-        _context: Hashable,
-    ) -> QPixmap:
-        area = QRectF(*corners)
-        return bitmap(area, density, lambda painter: paint(painter, area, *details))
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: dict[Hashable, QPixmap] = {}
 
-    return picture
+    def get(self, area: QRectF, density: float, paint: Paint, *details: Hashable) -> QPixmap:
+        """As `bitmap`. Besides its arguments, `paint` may depend on the theme and the language."""
+        key = area.getRect(), density, paint, details, colours(), interface_language()
+        picture = self._kept.pop(key, None)
+        if picture is None:
+            picture = bitmap(area, density, paint, *details)
+        self._kept[key] = picture
+        if len(self._kept) > self._most:
+            del self._kept[next(iter(self._kept))]
+        return picture
 
 
-_stamp = keeping(500)
+_stamps = Bitmaps(500)
 
 
-def stamp(
-    painter: QPainter, area: QRectF, paint: Callable[..., object], *details: Hashable
-) -> None:
-    """`paint(painter, area, *details)` the first time, and a copy of that from then on."""
-    density = painter.deviceTransform().m11()
-    picture = _stamp(paint, details, (0, 0, area.width(), area.height()), density, colours())
+def stamp(painter: QPainter, area: QRectF, paint: Paint, *details: Hashable) -> None:
+    """`paint` the first time, and a copy of that from then on, wherever the area is."""
+    anywhere = QRectF(0, 0, area.width(), area.height())
+    picture = _stamps.get(anywhere, painter.deviceTransform().m11(), paint, *details)
     painter.drawPixmap(area.topLeft(), picture)

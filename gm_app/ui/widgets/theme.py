@@ -13,7 +13,8 @@ from ...folders import RESOURCES
 FAMILIES = ["Noto Sans CJK TC", "PingFang TC", "Microsoft JhengHei"]
 
 
-@dataclass(frozen=True)
+# Hashed by identity, since every kept bitmap has the theme in its key.
+@dataclass(frozen=True, eq=False)
 class Colours:
     background: str
     panel: str

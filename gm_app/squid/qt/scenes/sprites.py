@@ -1,7 +1,7 @@
 """Things on a board. Each is painted once into a picture, so a frame only copies pixels."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -13,9 +13,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.squid.views import Member
 
-from ....text.words import interface_language
 from ....ui.widgets.art import square
-from ....ui.widgets.paint import Corners, disc, inset, keeping, pen, slab, stroke, write
+from ....ui.widgets.paint import Bitmaps, Paint, disc, inset, pen, slab, stroke, write
 from ....ui.widgets.theme import faded
 from ..paint import GO_GREEN, INK, PAPER, badge, cross, team_shape
 
@@ -28,6 +27,9 @@ _HALO = 1.8
 _SMALL = 250
 # Of the small pictures that are kept, so many may be painted ahead.
 _MOST_SMALL, MOST_IN_STOCK = 600, 450
+# Members, cards and places light up and dim again all the time. The large ones are enough for the
+# next board, which is painted ahead.
+_small, _large = Bitmaps(_MOST_SMALL), Bitmaps(16)
 # No team has these colours.
 _LIT, _HELD = "#4df3ff", "#c04dff"
 
@@ -40,7 +42,7 @@ class Drawing:
     """
 
     area: QRectF
-    paint: Callable[..., object]
+    paint: Paint
     details: tuple[Hashable, ...] = ()
     flips: bool = False
     rolls_from: QPointF | None = field(default=None, compare=False)
@@ -72,21 +74,10 @@ class Sprite(QGraphicsPixmapItem):
 
 
 def picture_of(drawing: Drawing, density: float) -> QPixmap:
-    corners = _, _, width, height = _corners(drawing.area)
-    kept = _large_picture
-    if max(width, height) <= _SMALL:
-        kept, corners = _small_picture, (0, 0, round(width, 2), round(height, 2))
-    return kept(drawing.paint, drawing.details, corners, density, interface_language())
-
-
-def _corners(area: QRectF) -> Corners:
-    return area.x(), area.y(), area.width(), area.height()
-
-
-# Members, cards and places light up and dim again all the time.
-_small_picture = keeping(_MOST_SMALL)
-# Enough for the next board, which is painted ahead.
-_large_picture = keeping(16)
+    kept, area = _large, drawing.area
+    if max(area.width(), area.height()) <= _SMALL:
+        kept, area = _small, QRectF(0, 0, round(area.width(), 2), round(area.height(), 2))
+    return kept.get(area, density, drawing.paint, *drawing.details)
 
 
 class Token(Sprite):
@@ -119,7 +110,7 @@ class Token(Sprite):
 
 
 @lru_cache(maxsize=_MOST_SMALL)
-def _part(paint: Callable[..., object], radius: float, *details: Hashable) -> Drawing:
+def _part(paint: Paint, radius: float, *details: Hashable) -> Drawing:
     return Drawing(square(QPointF(), radius * _HALO), paint, details)
 
 
@@ -177,11 +168,11 @@ def paint_spot(painter: QPainter, area: QRectF, held: bool) -> None:
 
 def pack(members: Sequence[Member], area: QRectF, largest: float = LARGEST) -> dict[int, Stand]:
     """Stand members in rows in the middle of an area, as large as they fit."""
-    return _packed(tuple(members), _corners(area), largest)
+    return _packed(tuple(members), largest, area.x(), area.y(), area.width(), area.height())
 
 
 @lru_cache(maxsize=200)
-def _packed(members: tuple[Member, ...], corners: Corners, largest: float) -> dict[int, Stand]:
+def _packed(members: tuple[Member, ...], largest: float, *corners: float) -> dict[int, Stand]:
     area = QRectF(*corners)
     groups = [[member] for member in members]
     columns, radius = grid(len(groups), area.width() / 2.2, area.height() / 2.2)
