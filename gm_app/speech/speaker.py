@@ -46,7 +46,7 @@ class Speaker(QObject):
         self._player.mediaStatusChanged.connect(self._on_status)
         self._player.errorOccurred.connect(lambda: self._end(False))
         self._night: QMediaPlayer | None = None
-        self._fade = QVariantAnimation(self, duration=250)
+        self._fade = QVariantAnimation(self)
         self._fade.valueChanged.connect(self._set_night_volume)
         self._hiss: Hiss | None = None
         self._bedtime = QTimer(self, singleShot=True, interval=AWAKE * 1000)

@@ -1,6 +1,6 @@
 """Each side's chance as a bar, with its interval and a line at even."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -9,13 +9,12 @@ from engine.fox.victory import ENDINGS
 
 from ...text.words import tr
 from ...ui.widgets.kit import describe
+from ...ui.widgets.paint import LEFT, RIGHT, slab
 from ...ui.widgets.theme import colours, faded, font, px
 from ..advisor import wording
 
 _ROW, _BAR = 22, 12
 _NAME, _SHARE, _INTERVAL = 68, 44, 58
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Chart(QWidget):
@@ -50,18 +49,14 @@ class Chart(QWidget):
             x = track.left() + share * track.width()
             painter.drawLine(QPointF(x, middle - reach), QPointF(x, middle + reach))
 
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(colours().line, 0.7))
-        painter.drawRoundedRect(track, px(3), px(3))
+        slab(painter, track, faded(colours().line, 0.7), px(3))
         painter.setPen(QPen(QColor(colours().faint), px(1)))
         upright(0.5, row.height() / 2)
         if not (self.odds.games and self.odds.share(side)):
             return
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(ink))
         bar = QRectF(track)
         bar.setWidth(self.odds.share(side) * track.width())
-        painter.drawRoundedRect(bar, px(3), px(3))
+        slab(painter, bar, ink, px(3))
         ends = self.odds.interval(side)
         left, right = (QPointF(track.left() + end * track.width(), middle) for end in ends)
         # A rim in the panel's colour keeps the whisker clear of any bar.
@@ -75,14 +70,14 @@ class Chart(QWidget):
         shades = colours()
         painter.setPen(QColor(shades.muted if side == "nobody" else shades.text))
         painter.setFont(font(px(14)))
-        painter.drawText(row, _LEFT, tr(f"advisor-{side}"))
+        painter.drawText(row, LEFT, tr(f"advisor-{side}"))
         if not self.odds.games:
             return
         painter.setFont(font(px(14), bold=side != "nobody"))
         share = tr("advisor-share", share=wording.percent(self.odds.share(side)))
-        painter.drawText(row.adjusted(0, 0, -px(_INTERVAL), 0), _RIGHT, share)
+        painter.drawText(row.adjusted(0, 0, -px(_INTERVAL), 0), RIGHT, share)
         painter.setPen(QColor(shades.muted))
         painter.setFont(font(px(12)))
         low, high = map(wording.percent, self.odds.interval(side))
         if low != high:
-            painter.drawText(row, _RIGHT, tr("advisor-interval", low=low, high=high))
+            painter.drawText(row, RIGHT, tr("advisor-interval", low=low, high=high))

@@ -39,7 +39,9 @@ class Chart(QWidget):
         games = dict.fromkeys(score.game for score in view.scores)
         self._columns = [tr("squid-chart-start"), *(tr(f"squid-short-{game}") for game in games)]
         self._winner = view.winner
-        self._title = headline(view)
+        self._title = tr("squid-no-winner")
+        if view.winner is not None:
+            self._title = tr("squidlog-won", team=self._names[view.winner])
         rows = (
             tr("squid-chart-team", team=self._names[team], counts=words.joined(counts))
             for team, counts in self.counts.items()
@@ -66,8 +68,7 @@ class Chart(QWidget):
         title = _BANNER.adjusted(30, 0, -30, 0)
         if self._winner:
             centre = QPointF(120, 75)
-            rays = (centre + point for point in corners(28, 0, 68, 48))
-            patch(painter, GOLD, *((point.x(), point.y()) for point in rays))
+            patch(painter, GOLD, *(centre + ray for ray in corners(28, 0, 68, 48)))
             disc(painter, centre, 46, INK)
             badge(painter, self._winner, centre, 30)
             title.setLeft(210)
@@ -94,9 +95,3 @@ class Chart(QWidget):
                 slab(painter, bar, TEAM_COLOURS[team], 3, pen(faded(INK, 0.6)))
                 figure = around(QPointF(x + 28, row.bottom() - 18), 30, 24)
                 write(painter, figure, str(count), 19, shades.text if count else shades.faint)
-
-
-def headline(view: View) -> str:
-    if view.winner is None:
-        return tr("squid-no-winner")
-    return tr("squidlog-won", team=Wording(view.names, view.members, view.game).team(view.winner))

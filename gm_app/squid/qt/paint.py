@@ -4,19 +4,10 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import (
-    QColor,
-    QIcon,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPolygonF,
-    QTransform,
-)
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QTransform
 
+from ...ui.widgets.art import Picture
 from ...ui.widgets.paint import around, bitmap, ink, inset, pen, slab, stamp, write
-from ...ui.widgets.theme import px
 
 INK, PAPER, PINK, TEAL, GOLD = "#201a26", "#fffaf0", "#ed2f78", "#1f8a7a", "#ffd23f"
 STOP_RED, GO_GREEN = "#d81f32", "#1f9d55"
@@ -85,23 +76,18 @@ def team_icon(team: str) -> QIcon:
     return QIcon(bitmap(area, 1, lambda painter, _: badge(painter, team, centre, 40)))
 
 
-class TeamBadge(QWidget):
+class TeamBadge(Picture):
     """A team's shape as a widget. Unlike a label's picture, it changes without a new layout."""
 
     def __init__(self, size: int, team: str = "") -> None:
-        super().__init__()
-        self._team = team
-        self.setFixedSize(px(size), px(size))
+        super().__init__(team, size)
 
-    def show_team(self, team: str) -> None:
-        if team != self._team:
-            self._team = team
-            self.update()
+    show_team = Picture.show_art
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._team:
+        if self.name:
             with QPainter(self) as painter:
-                stamp(painter, QRectF(self.rect()), _paint_badge, self._team)
+                stamp(painter, QRectF(self.rect()), _paint_badge, self.name)
 
 
 def _paint_badge(painter: QPainter, area: QRectF, team: str) -> None:
@@ -117,13 +103,12 @@ def playing_card(painter: QPainter, area: QRectF, text: str, colour: str = INK) 
         write(painter, inset(area, 3), text, min(area.height() * 0.56, 26), colour)
         return
     ink(painter, None, pen(PAPER, 1.6))
-    mark = QPolygonF(corners(3, -90, area.width() * 0.26))
-    painter.drawPolygon(mark.translated(area.center()))
+    painter.drawPolygon([area.center() + point for point in corners(3, -90, area.width() * 0.26)])
 
 
-def cross(painter: QPainter, area: QRectF, colour: str = STOP_RED) -> None:
+def cross(painter: QPainter, area: QRectF) -> None:
     area = inset(area, area.width() * 0.2)
-    for edge in (pen(PAPER, area.width() * 0.34), pen(colour, area.width() * 0.2)):
+    for edge in (pen(PAPER, area.width() * 0.34), pen(STOP_RED, area.width() * 0.2)):
         painter.setPen(edge)
         painter.drawLine(area.topLeft(), area.bottomRight())
         painter.drawLine(area.topRight(), area.bottomLeft())

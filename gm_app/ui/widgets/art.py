@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from ...folders import RESOURCES
-from .paint import Bitmaps
+from .paint import Bitmaps, around
 from .theme import colours, px
 
 _kept = Bitmaps(400)
@@ -33,7 +33,7 @@ def draw(painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:
 
 
 def square(centre: QPointF, radius: float) -> QRectF:
-    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    return around(centre, 2 * radius, 2 * radius)
 
 
 def icon(name: str, colour: str = "") -> QIcon:

@@ -7,8 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from engine.fox.cards import counts_as_fox
 from engine.fox.deck import Deck, in_box_order
 
-from ....text.words import LANGUAGES, tr_in
-from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both
+from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _WIDE, _TALL = 630, 880
 # The grid is centred, so that the backs meet the faces when both sides are printed.
@@ -55,11 +54,11 @@ def _face(paper: Paper, card: str, place: QRectF) -> None:
     paper.box(QRectF(middle - 190, place.top() + 100, 380, 380), 190, fill=SHADES.background)
     paper.art(f"cards/{card}", QRectF(middle - 165, place.top() + 122, 330, 330))
     y = place.top() + 486
-    for language, size in zip(LANGUAGES, (54, 38), strict=False):
+    for name, size in zip(said(f"card-{card}"), (54, 38), strict=False):
         style = replace(_SMALL, size=size, colour=SHADES.text, bold=True)
-        y = paper.write(tr_in(language, f"card-{card}"), x, y, width, style) - 6
+        y = paper.write(name, x, y, width, style) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
-    power = "\n".join(tr_in(language, f"power-{card}") for language in LANGUAGES)
+    power = "\n".join(said(f"power-{card}"))
     style = replace(_SMALL, size=26, colour=SHADES.text)
     y += 36
     while paper.height_of(power, width, style) > inside.bottom() - 12 - y and style.size > 12:

@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from ....folders import RESOURCES
 from ....text.words import LANGUAGES, tr_in
+from ....ui.widgets.paint import slab
 from ....ui.widgets.theme import THEMES, font
 
 WIDTH, HEIGHT = 2100, 2970
@@ -24,9 +25,13 @@ class Style:
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
 
 
+def said(key: str, **facts: object) -> list[str]:
+    return [tr_in(language, key, **facts) for language in LANGUAGES]
+
+
 def both(key: str, **facts: object) -> str:
     """A short message in every language, on one line."""
-    return "  ".join(tr_in(language, key, **facts) for language in LANGUAGES)
+    return "  ".join(said(key, **facts))
 
 
 class Paper:
@@ -68,6 +73,4 @@ class Paper:
         self._painter.drawLine(round(x1), round(y1), round(x2), round(y2))
 
     def box(self, area: QRectF, radius: float, *, fill: str = "", edge: str = "") -> None:
-        self._painter.setPen(QPen(QColor(edge), 5) if edge else QPen(Qt.PenStyle.NoPen))
-        self._painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-        self._painter.drawRoundedRect(area, radius, radius)
+        slab(self._painter, area, fill or None, radius, QPen(QColor(edge), 5) if edge else None)

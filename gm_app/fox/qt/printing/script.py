@@ -11,9 +11,9 @@ from engine.fox.deck import Deck, in_box_order, sides
 from engine.fox.table import HouseRules
 
 from ....text.lines import Line
-from ....text.words import LANGUAGES, tr_in
+from ....text.words import LANGUAGES
 from ... import script
-from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both
+from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _MARGIN = 150
 _BOTTOM = HEIGHT - 190
@@ -37,7 +37,7 @@ def script_pdf(deck: Deck, rules: HouseRules) -> bytes:
     pages.masthead(deck)
     pages.heading("print-roles")
     for card, count in Counter(in_box_order(deck)).items():
-        about = [(_said(f"card-{card}"), _NAME), (_said(f"power-{card}"), replace(_BODY, size=29))]
+        about = [(said(f"card-{card}"), _NAME), (said(f"power-{card}"), replace(_BODY, size=29))]
         pages.entry(f"×{count}", f"cards/{card}", about)
     pages.heading("print-rules")
     pages.entry("", "", _house_rules(deck, rules))
@@ -52,10 +52,6 @@ def script_pdf(deck: Deck, rules: HouseRules) -> bytes:
                 for breath in _breaths(lines):
                     pages.entry("", "", _spoken(breath))
     return pages.paper.finish()
-
-
-def _said(key: str, **facts: object) -> list[str]:
-    return [tr_in(language, key, **facts) for language in LANGUAGES]
 
 
 def _spoken(lines: Sequence[Line]) -> list[Pair]:
@@ -77,9 +73,9 @@ def _step(role: str | None, lines: Sequence[Line]) -> list[Pair]:
     pairs = _spoken(lines)
     if role and (card := CARDS.get(role)):
         notes = ["print-once"] * card.once + ["print-tap"] * card.taps
-        pairs[-1:-1] = [(_said(note), _NOTE) for note in notes]
+        pairs[-1:-1] = [(said(note), _NOTE) for note in notes]
         if card.deed == "drag":
-            pairs.insert(0, (_said("cli-script-zombie"), _NOTE))
+            pairs.insert(0, (said("cli-script-zombie"), _NOTE))
     return pairs
 
 
@@ -90,7 +86,7 @@ def _house_rules(deck: Deck, rules: HouseRules) -> list[Pair]:
         "vanished_is_gone": "illusionist" in deck,
     }
     return [
-        (_said(f"print-rule-{name}", value=value), replace(_BODY, size=29))
+        (said(f"print-rule-{name}", value=value), replace(_BODY, size=29))
         for name, value in asdict(rules).items()
         if matters.get(name, True)
     ]
@@ -146,7 +142,7 @@ class _Pages:
         band = QRectF(_MARGIN, self._y + 44, WIDTH - 2 * _MARGIN, 84)
         self.paper.box(band, 18, fill=SHADES.background)
         style = Style(42, bold=True)
-        for at, text in enumerate(_said(self._section)):
+        for at, text in enumerate(said(self._section)):
             x = _TEXT_LEFT + at * (_COLUMN + _GAP)
             self.paper.write(text, x, band.top() + 10, _COLUMN, style)
         self._y, self._heading_due = band.bottom() + 4, False

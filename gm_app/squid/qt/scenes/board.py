@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -136,7 +136,7 @@ class BoardScene(QGraphicsScene):
     def rescene(self, *, animate: bool = False) -> bool:
         """Redraw what has changed of the scenery, and say whether any of it is being flipped."""
         drawings = self.scenery()
-        seated = {member.team for member in self._benched()}
+        seated = {each.team for each in self._shown() if self.area_of(each) not in self.places}
         for team, area in self.benches().items():
             on_turn = team == self.view.turn
             drawings["bench", team] = self._bench(team, area, on_turn, team not in seated)
@@ -171,7 +171,7 @@ class BoardScene(QGraphicsScene):
         near = [
             (member not in self.offer.members, distance, member != self.held, member)
             for member, stand in self.stands.items()
-            if (distance := _apart(stand.centre, point)) <= stand.radius * 1.25
+            if (distance := QLineF(stand.centre, point).length()) <= stand.radius * 1.25
         ]
         return min(near)[-1] if near else None
 
@@ -213,9 +213,6 @@ class BoardScene(QGraphicsScene):
     def _shown(self) -> list[Member]:
         members = self.view.members.values()
         return [each for each in members if each.in_this_game or each.id in self.offer.members]
-
-    def _benched(self) -> list[Member]:
-        return [member for member in self._shown() if self.area_of(member) not in self.places]
 
     def _stands(self) -> dict[int, Stand]:
         placed: dict[Any, list[Member]] = {}
@@ -296,10 +293,6 @@ def _turns(news: Sequence[Event]) -> tuple[dict[int, int], set[int]]:
 
 def _cross(radius: float) -> Drawing:
     return Drawing(square(QPointF(), radius * 1.5), cross)
-
-
-def _apart(one: QPointF, other: QPointF) -> float:
-    return abs(complex(one.x() - other.x(), one.y() - other.y()))
 
 
 def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool, name: str) -> None:

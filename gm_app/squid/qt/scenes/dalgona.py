@@ -157,12 +157,7 @@ def _paint_sweet(painter: QPainter, shape: str, steps: int) -> None:
     ink(painter, faded("#ffe0a3", 0.25), pen(_SCORCH, 4.5))
     painter.drawPath(path)
     start = _node(shape, 0, steps)
-    stroke(
-        painter,
-        pen(_SCORCH, 2.5, dashed=True),
-        (start.x(), start.y()),
-        (start.x(), centre.y() + 122),
-    )
+    stroke(painter, pen(_SCORCH, 2.5, dashed=True), start, (start.x(), centre.y() + 122))
     for step in range(steps):
         node = _node(shape, step, steps)
         disc(painter, node, 13, "#ffedc4" if step else _SCORCH, pen(_SCORCH, 2.5))
@@ -175,10 +170,9 @@ def _paint_sweet(painter: QPainter, shape: str, steps: int) -> None:
 def _paint_cracks(painter: QPainter, area: QRectF, shape: str, count: int) -> None:
     jolts = Random(shape)
     for way in (corners(_MOST_CRACKS, jolts.uniform(0, 360), 1) * 2)[::2][:count]:
-        points = []
-        for radius in range(_RADIUS - 5, 10, -15):
-            point = area.center() + way * radius + QPointF(-way.y(), way.x()) * jolts.uniform(-9, 9)
-            points.append((point.x(), point.y()))
+        across = QPointF(-way.y(), way.x())
+        radii = range(_RADIUS - 5, 10, -15)
+        points = [area.center() + way * out + across * jolts.uniform(-9, 9) for out in radii]
         for length, width in ((len(points), 1.4), (4, 2.6), (2, 4)):
             stroke(painter, pen("#3d1e05", width), *points[:length])
 
