@@ -4,7 +4,7 @@ import pytest
 
 from engine.game import Event, Game, Summary
 from engine.match import Entry, Match
-from engine.questions import One, Question, Some
+from engine.questions import MODERATOR, TABLE, One, Question, Some
 
 from .checks import refusal
 
@@ -221,3 +221,98 @@ def test_later_answers_wait_while_an_answer_takes_several_clicks():
 )
 def test_only_a_next_that_the_table_has_left_behind_is_pressed_for_it(route, record):
     assert told(rerouted("a2 b3", route, rules=TimedWalk)) == record
+
+
+class ToldInTurn(Walk):
+    """Says hello, and keeps to itself what is answered at a stop named "hush…"."""
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.events += [Event.public("hello"), Event.private("dealt")]
+
+    def answer(self, question, value):
+        super().answer(question, value)
+        if question.key.startswith("hush"):
+            self.events[-1].audience = "moderator"
+
+
+def said(match):
+    return [" ".join(event.kind for event in batch) for batch in match.told()]
+
+
+def test_what_was_told_comes_an_action_at_a_time_from_the_latest_back():
+    match = Match(ToldInTurn, ["a b c hush d"])
+    match.answer("route", 0, follows=True)
+    for key in ("a", "b", "c", "hush", "d"):
+        match.answer(key, 1, follows=key in "bc")
+    assert said(match) == ["d", "a b c", "hello route"]
+
+
+def test_only_the_last_answer_to_a_choice_that_somebody_made_can_be_amended():
+    match = Match(Walk, ["a a next b"])
+    for key, value in (("route", 0), ("a", 1), ("a", 2), ("next", True)):
+        match.answer(key, value)
+    match.answer("b", 1, follows=True)
+    match.correct("a", 0)
+    assert [move.entry for move in match.amendable()] == [match.entries[0], match.entries[2]]
+
+
+def test_the_room_stands_still_until_the_game_is_back_where_it_was():
+    match = walked("a1 b2 c3", "new1 a1 more2 b2 last3 c3", rules=TimedWalk)
+    match.undo()
+    match.correct("a", 0)
+    seen, heard = match.game, said(match)
+    match.enter(match.amendment({"route": 1}))
+    for key in ("new1", "more2"):
+        assert (match.catching_up, match.seen, said(match)) == (True, seen, heard)
+        assert match.questions_for(MODERATOR) == match.questions
+        match.answer(key, 1)
+    assert (match.behind, match.catching_up, match.seen) == (False, False, match.game)
+
+
+def test_the_room_follows_a_game_that_is_no_earlier_even_if_answers_still_wait():
+    match = Match(TimedWalk, ["a1 b1", "new1 a1 b1"])
+    match.answer("route", 0)
+    match.answer("a1", 1)
+    match.enter(match.amendment({"route": 1}))
+    assert match.waiting
+    assert not match.behind
+
+
+def test_a_game_that_says_nothing_of_viewers_asks_only_the_moderator():
+    class Plain(Walk):
+        def public_view(self):
+            return self.ahead
+
+    match = Match(Plain, ["a"])
+    assert match.view_for(TABLE) == match.game.as_heard(None, ["route"], ()) == ["route"]
+    assert (match.questions_for(TABLE), match.questions_for(MODERATOR)) == ((), match.questions)
+    assert match.game.eyes_open
+
+
+@pytest.mark.parametrize(("kind", "record"), [("amend", "only1=True a2=1"), ("revise", "")])
+def test_only_a_stored_amend_takes_a_choice_of_nobody_but_player_1_for_a_next(kind, record):
+    class Narrow(TimedWalk):
+        def question(self, stop):
+            return Question(stop, "stop", One((1,))) if stop == "only1" else super().question(stop)
+
+    match = walked("a2", "only1 a2", rules=Narrow)
+    match.enter(Entry(kind, "", ((("route", 1),), ())))
+    assert told(match) == record
+
+
+def test_a_correction_left_without_effect_keeps_its_place_for_the_next_amend():
+    class Strict(Walk):
+        def corrections(self):
+            return super().corrections() if self.events[0]["value"] == 0 else []
+
+    match = Match(Strict, ["b c", "b c"])
+    match.answer("route", 0)
+    for note, key in enumerate("bc"):
+        match.correct("a", note)
+        match.answer(key, 1)
+    records = []
+    for route in (1, 0):
+        match.enter(match.amendment({"route": route}))
+        records.append(told(match))
+    assert records == ["b=1 c=1", "note=0 b=1 note=1 c=1"]

@@ -4,13 +4,16 @@ from random import Random
 
 import pytest
 
+from engine.fox.automatic import automatic
 from engine.fox.game import FoxGame
-from engine.fox.views import Secret
+from engine.fox.table import FoxSetup
+from engine.fox.views import Aim, Secret, VoteView
+from engine.game import Event
 from engine.match import Match
 from engine.questions import MODERATOR, TABLE, Refused
 from engine.squid.views import FACE_DOWN
 
-from ..fox.tables import dealt, night_until, random_setup
+from ..fox.tables import NAMES, dealt, night_until, random_setup
 from ..random_play import random_answer, sample
 from ..squid.tables import begun, setup_of
 
@@ -91,3 +94,230 @@ def test_no_amend_shows_the_table_an_earlier_time_unless_it_is_played_again(seed
             match.enter(random_answer(match, rng))
     assert not match.behind
     assert match.view_for(TABLE).phase == "over"
+
+
+def keys(questions):
+    return [question.key.rpartition("/")[2] for question in questions]
+
+
+def counted(match):
+    """As the table sees it, and as it will be announced."""
+    return match.view_for(TABLE).counts, tuple(match.game.part.vote.counts.items())
+
+
+def test_only_the_moderator_is_told_how_many_votes_are_missing_while_the_egg_is_in_doubt():
+    match, everyone = at_the_vote("fox", "companion_egg"), tuple(range(1, 9))
+    match.answer("day1/vote/hand2", 6)
+    match.answer("day1/vote/hand3", 7)
+    assert match.view_for(TABLE).vote == VoteView(everyone, {2: 6, 3: 7})
+    assert match.view_for(MODERATOR).vote == VoteView(everyone, {2: 6, 3: 7}, 7, 6)
+    match.answer("day1/vote/rest", 6)
+    assert match.view_for(TABLE).vote == VoteView(everyone, {})
+    assert match.view_for(MODERATOR).vote == VoteView(everyone, {}, 7, 0, (6,), "exile")
+    match.correct("rule_vote", ())
+    assert match.view_for(TABLE).vote == VoteView(everyone, {}, verdict="nobody")
+
+
+def test_without_the_egg_the_table_sees_what_an_announcement_would_do():
+    match, verdicts = at_the_vote("fox"), []
+    assert match.view_for(TABLE).vote == VoteView(tuple(range(1, 9)), {}, 8, 8)
+    assert match.questions_for(TABLE) == match.questions
+    for vote, counts in (("vote", (5, 3)), ("vote", (4, 4)), ("runoff", (3, 3))):
+        if vote == "runoff":
+            match.answer("day1/vote/announce")
+        match.answer(f"day1/{vote}/counts", tuple(zip((6, 7), counts, strict=True)))
+        verdicts.append((match.view_for(TABLE).vote.leaders, match.view_for(TABLE).vote.verdict))
+    assert verdicts == [((6,), "exile"), ((6, 7), "tie"), ((6, 7), "nobody")]
+
+
+@pytest.mark.parametrize(
+    ("cards", "raised", "offered"),
+    [
+        (("companion_egg",), 5, []),
+        (("companion_egg",), 6, [TABLE, MODERATOR]),
+        (("chicken", "chicken", "companion_egg"), 6, [TABLE]),
+        (("chicken", "chicken", "companion_egg"), 7, [TABLE, MODERATOR]),
+    ],
+)
+def test_the_table_is_offered_the_announcement_once_every_vote_could_be_in(cards, raised, offered):
+    match = at_the_vote("fox", *cards, pack=(4,))
+    match.answer("day1/vote/raised", ((6, raised),))
+    viewers = (TABLE, MODERATOR)
+    assert [each for each in viewers if "announce" in keys(match.questions_for(each))] == offered
+    match.correct("rule_vote", (6,))
+    assert all("announce" in keys(match.questions_for(each)) for each in viewers)
+
+
+@pytest.mark.parametrize(
+    ("then", "raised", "counts"),
+    [
+        ([], (2, 6), (2, 5)),
+        ([("raised", ((6, 1), (7, 6)))], (1, 6), (1, 6)),
+        ([("raised", ((6, 1), (7, 6))), ("raised", ((6, 2), (7, 6)))], (2, 6), (2, 5)),
+        ([("raised", ((6, 3), (7, 5)))], (3, 5), (3, 5)),
+        ([("hand1", 7), ("raised", ((6, 7), (7, 1)))], (7, 1), (7, 1)),
+        ([("raised", ((6, 7),)), ("rest", 7)], (7, 1), (7, 0)),
+        ([("raised", ((6, 8),)), ("rest", 7)], (8, 0), (8, 0)),
+    ],
+)
+def test_the_egg_is_taken_out_of_the_rest_until_that_count_is_changed(then, raised, counts):
+    match = at_the_vote("fox", "companion_egg")
+    for key, value in (("raised", ((6, 2),)), ("rest", 7), *then):
+        match.answer(f"day1/vote/{key}", value)
+    assert counted(match) == tuple(((6, six), (7, seven)) for six, seven in (raised, counts))
+
+
+def test_a_vote_asks_a_player_only_for_their_own_hand():
+    match = at_the_vote("fox", "companion_egg")
+    assert keys(match.questions_for(2)) == ["hand2"]
+    assert keys(match.questions_for(TABLE)) == [
+        "raised",
+        *(f"hand{n}" for n in range(1, 9)),
+        "rest",
+    ]
+    match.correct("end", "nobody")
+    assert keys(match.questions_for(TABLE)) == ["announce"]
+    assert not match.game.masks()
+
+
+def test_the_moderator_sees_who_aims_at_whom_tonight_and_by_day_last_night():
+    play = dealt("fox", "fox", "mother_hen")
+    match = night_until(play, "J", mother_hen=4)
+    match.answer("night1/J/choice", (5,))
+    shield, bite = Aim((3,), 4, "shield"), Aim((1, 2), 5, "bite")
+    assert match.view_for(MODERATOR).aims == (shield._replace(current=False), bite)
+    assert [keys(match.questions_for(seat)) for seat in (2, 3)] == [["choice"], []]
+    assert (match.view_for(MODERATOR).sides, match.view_for(1).sides) == ((2, 6), None)
+    play.go_on("next")
+    play.go_on("announce")
+    assert match.view_for(MODERATOR).aims == (shield, bite)
+
+
+def test_the_moderator_knows_the_pack_as_soon_as_it_is_entered():
+    match = Match(FoxGame, FoxSetup(tuple(NAMES[:6]), ("fox", *["chicken"] * 5)))
+    while not match.asking("pack"):
+        match.answer(match.questions[0].key)
+    match.answer("opening/pack", (2,))
+    view = match.view_for(MODERATOR)
+    assert [secret.card for secret in view.secrets.values()] == ["", "fox", "", "", "", ""]
+    assert (view.secrets[2], view.aims) == (Secret("fox"), ())
+    assert not match.questions_for(TABLE)
+
+
+def test_an_accusation_shows_all_day_but_at_dusk_only_the_exiles():
+    play = dealt("fox", "fox")
+    match = night_until(play, "O", pack=(4,))
+    for kind, value in (("announce", True), ("next", True), ("accuse", 6), ("next", True)):
+        play.go_on(kind, value=value)
+    assert match.view_for(TABLE).accusations == (Aim((4,), 6, "accuse", current=True),)
+    while not match.asking("counts"):
+        play.go_on("next")
+    for kind, value in (("counts", ((6, 7),)), ("announce", True), ("accuse", 1)):
+        play.go_on(kind, value=value)
+    assert match.view_for(TABLE).accusations == (Aim((6,), 1, "accuse"),)
+
+
+@pytest.mark.parametrize(("reveal", "cards"), [("all", ()), ("none", ("cultist",))])
+def test_the_table_is_reminded_of_a_card_until_it_has_seen_that_card_go_out(reveal, cards):
+    play = dealt("fox", "cultist", "fox_suit", reveal=reveal)
+    match = night_until(play, "O", pack=(2,))
+    assert match.view_for(TABLE).reminders == ()
+    play.go_on("announce")
+    assert set(match.view_for(TABLE).reminders) == {"fox_suit", *cards}
+
+
+def test_once_the_game_is_over_everybody_sees_the_same():
+    match = at_the_vote("fox", "mother_hen", mother_hen=3)
+    match.correct("end", "foxes")
+    match.answer("victory/announce")
+    assert match.view_for(MODERATOR) == match.view_for(1) == match.view_for(TABLE)
+
+
+@pytest.mark.parametrize("fate", ["out", "back", "silenced", "vanished", "exiled"])
+def test_a_seat_shows_its_fate_only_once_that_has_been_said(fate):
+    play = dealt("fox", "jammer")
+    shown = night_until(play, "O", pack=(4, 5)).view_for(TABLE)
+    play.go_on("announce")
+    play.go_on("next")
+    view = play.match.view_for(TABLE)
+
+    def heard(kind, player=4):
+        return play.match.game.as_heard(shown, view, [Event.public(kind, player=player)])
+
+    assert (heard("daybreak"), heard("victory"), heard("last_words")) == (shown, shown, view)
+    for untold, told, speaker in ((4, 5, None), (5, 4, 4)):
+        assert [seat.id for seat in heard(fate, untold).seats if seat.out] == [told]
+        assert heard(fate, untold).speaker == speaker
+
+
+def test_eyes_are_shut_from_the_roll_call_until_dawn_and_later_from_the_first_call():
+    for app_deals, opening in ((False, "draw story"), (True, "deal look story")):
+        setup = FoxSetup(tuple(NAMES[:8]), ("fox", *["chicken"] * 7), app_deals=app_deals)
+        match, rng, in_sight = Match(FoxGame, setup), Random(1), {}
+        while not match.game.table.round:
+            if match.game.eyes_open:
+                in_sight[match.questions[0].key.split("/")[1]] = keys(match.questions_for(TABLE))
+            match.enter(random_answer(match, rng))
+        assert (" ".join(in_sight), in_sight.get("deal", [])) == (opening, [])
+    play = dealt("fox")
+    assert not play.match.game.eyes_open
+    play.round({"vote": {"Hal": 8}}, last=False)
+    play.go_on("next")
+    assert keys(play.match.questions_for(TABLE)) == ["next"]
+    play.go_on("next")
+    assert not play.match.game.eyes_open
+    play.match.correct("end", "nobody")
+    play.go_on("victory")
+    assert play.match.game.eyes_open
+
+
+def test_a_history_shows_the_table_nothing_that_was_done_in_the_dark():
+    play = dealt("fox", "fox")
+    match = night_until(play, "O")
+    match.correct("rule_dawn", ((4, "ruled"),))
+    play.go_on("announce")
+    play.go_on("next")
+    hidden = [move.entry.key for move in match.moves if not match.may_know(TABLE, move)]
+    assert hidden == ["opening/deal", "night1/J/choice", "night1/J/next", "rule_dawn"]
+    assert all(match.may_know(MODERATOR, move) for move in match.moves)
+
+
+def test_a_history_shows_a_teams_card_once_it_has_been_turned_up():
+    match = begun(setup_of(3))
+    while not match.asking("card"):
+        match.enter(random_answer(match, Random(1)))
+    match.enter(random_answer(match, Random(1)))
+    laid = match.moves[-1]
+    while not match.moves[-1].question.reveals:
+        assert not match.may_know(TABLE, laid)
+        match.enter(random_answer(match, Random(1)))
+    while not match.moves[-1].question.secret:
+        match.enter(random_answer(match, Random(1)))
+    assert match.may_know(TABLE, laid)
+    assert not match.may_know(TABLE, match.moves[-1])
+
+
+def test_every_step_that_the_table_sees_takes_the_game_to_a_later_position():
+    play = dealt("fox", "jammer", "furlicia", "mother_hen", players=12)
+    night_until(play, "O", pack=(5, 6), furlicia=7)
+    play.go_on("announce")
+    while play.phase != "discussion":
+        play.go_on("next")
+    again = Match(FoxGame, play.match.setup)
+    for entry in play.match.entries:
+        before = again.game.position()
+        again.enter(entry)
+        unseen = again.moves[-1].question.kind in ("choice", "look")
+        assert again.game.position() >= before if unseen else again.game.position() > before
+
+
+def test_the_app_deals_the_same_after_undo_and_anew_after_a_redeal():
+    deck = ("fox", "fox", "rooster", "doctor", *["chicken"] * 6)
+    match = Match(FoxGame, FoxSetup(tuple(NAMES[:10]), deck, app_deals=True))
+    match.enter(first := automatic(match.game))
+    assert automatic(match.game) is None
+    match.undo()
+    assert automatic(match.game) == first
+    match.enter(first)
+    match.correct("redeal")
+    assert automatic(match.game).value != first.value
