@@ -9,9 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
 from .error_log import log
 from .shell import Shell
@@ -59,19 +57,13 @@ class _Net(QObject):
         self._seen[place] = now
         if last is None or now - last > _QUIET_SECONDS:
             self._caught.emit(str(log(error) or ""), on_screen)
-        elif on_screen and self._is_blank():
+        elif on_screen and self._shell.page.isHidden():
             self._caught.emit("", on_screen)
-
-    def _is_blank(self) -> bool:
-        """Whether a screen failed while it was being built."""
-        page = self._shell.page
-        return not shiboken6.isValid(page) or page.isHidden()
 
     def _recover(self, path: str, on_screen: bool) -> None:
         shell = self._shell
         try:
-            if on_screen and not self._resume() and self._is_blank():
-                self._mend_page()
+            if on_screen and not self._resume() and self._shell.page.isHidden():
                 shell.go_home()
         except Exception as error:
             log(error)
@@ -85,10 +77,9 @@ class _Net(QObject):
         if not shell.host.playing:
             return False
         saved = shell.host.state.session.saved
-        in_view = not (self._is_blank() or shell.overlaid) and shell.page.inherits("PlayScreen")
+        in_view = shell.page.inherits("PlayScreen") and not shell.overlaid
         with suppress(LibraryError):
             shell.library.save(saved)
-        self._mend_page()
         try:
             shell.resume(saved)
             shell.host.state.session.save()
@@ -97,10 +88,5 @@ class _Net(QObject):
                 shell.cover().dismiss()
         except Exception as error:
             log(error)
-            self._mend_page()
             shell.go_home()
         return True
-
-    def _mend_page(self) -> None:
-        if not shiboken6.isValid(self._shell.page):
-            self._shell.page = QWidget()

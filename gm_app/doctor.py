@@ -14,8 +14,7 @@ from .speech.clips import clip, every_text
 from .speech.preferences import VoiceSettings
 from .speech.studio import Piece, Studio
 from .speech.voices import voices_for
-from .storage.database import system_reason
-from .text.words import LANGUAGES, tr
+from .text.words import LANGUAGES, system_reason, tr
 
 _SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 

@@ -9,6 +9,7 @@ from .folders import data_folder
 from .play.replay import replay
 from .storage.database import explained
 from .storage.library import Library, LibraryError, Listing
+from .text.summaries import names, result
 from .text.words import tr
 
 
@@ -46,13 +47,9 @@ def _facts(library: Library, listing: Listing, check: bool) -> dict[str, Any]:
 
 
 def _in_words(listing: Listing, facts: dict[str, Any]) -> str:
-    game, summary, comma = listing.game, listing.summary, tr("app-comma")
-    state = tr(f"home-{game}-progress", at=summary.progress, players=len(summary.players))
-    if summary.over:
-        winners = comma.join(filter(None, summary.winners))
-        state = tr(f"home-{game}-result", side=summary.side, winners=winners, named=bool(winners))
+    game, summary = listing.game, listing.summary
     lost = facts["steps"] - facts["replays"] if "replays" in facts else None
     steps = tr("cli-games-steps", steps=facts["steps"], lost=lost)
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(listing.updated))
-    rows = (state, comma.join(filter(None, summary.players)), f"{steps} · {listing.id}")
+    rows = (result(game, summary), names(summary.players), f"{steps} · {listing.id}")
     return "\n    ".join((f"{when}  {tr(f'home-{game}')}", *filter(None, rows)))

@@ -93,7 +93,8 @@ class Shell(Stage):
         try:
             session = Session.resume(self.library, saved)
         except (Refused, msgspec.ValidationError) as error:
-            self.notify(LibraryError("damaged", str(error)).message)
+            self.library.damage = LibraryError("damaged", str(error))
+            self.notify(self.library.damage.message)
             return
         # The board is built behind the cover, which need not wait for it.
         self.cover().repaint()

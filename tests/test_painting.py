@@ -1,4 +1,6 @@
-"""What keeps a click quick, shown by order and by counts. The times are in the benchmark."""
+"""What is seen on the screen, however it got there. The times are in the benchmark."""
+
+from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -6,14 +8,10 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from gm_app.squid.qt.card_grid import CardGrid
-from gm_app.squid.qt.play_screen import SquidScreen
-from gm_app.squid.qt.scenes import sprites
 from gm_app.ui.widgets.ahead import when_idle
 from gm_app.ui.widgets.kit import button
 from gm_app.ui.widgets.labels import Wrapped
 from gm_app.ui.widgets.theme import colours
-from gm_app.ui.window.overlays import Cover
 
 from .fox.moderator import Moderator as FoxModerator
 from .squid.moderator import Moderator as SquidModerator
@@ -22,80 +20,64 @@ from .squid.tables import setup_of
 LEFT = Qt.MouseButton.LeftButton
 
 
-class Paints(QObject):
-    """Every widget that is painted, in order, each with what `note` said at the time."""
-
-    def __init__(self, note=lambda: None):
-        super().__init__()
-        self.seen, self._note = [], note
-
-    def __enter__(self):
-        QApplication.instance().installEventFilter(self)
-        return self
-
-    def __exit__(self, *_):
-        QApplication.instance().removeEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            self.seen.append((watched, self._note()))
-        return False
-
-    def of(self, kind):
-        wanted = isinstance if isinstance(kind, type) else lambda one, other: one is other
-        return [note for widget, note in self.seen if wanted(widget, kind)]
+def on_screen(desk):
+    """The pixels that the window really shows, which `grab` would paint afresh."""
+    desk.settle()
+    return desk.shell.screen().grabWindow(desk.shell.winId()).toImage()
 
 
-def test_the_ring_is_painted_once_and_before_the_panel_is_relabelled(desk):
-    moderator = FoxModerator(desk).start("fox", "fox", "rooster")
-    moderator.night()
-    panel = desk.page.panel
-    dawn = panel.prompt.title
-    with Paints(lambda: panel.prompt.title) as paints:
-        moderator.next()
-    assert paints.of(desk.page.board.viewport()) == [dawn]
-    assert panel.prompt.title != dawn
-    assert paints.of(panel)[-1] == panel.prompt.title
+def unlike(one, other):
+    """How many cells of a coarse grid differ plainly. Smoothing of edges does not count."""
+    smooth = Qt.TransformationMode.SmoothTransformation
+    one, other = (bytes(each.scaled(160, 90, mode=smooth).constBits()) for each in (one, other))
+    return sum(abs(a - b) > 24 for a, b in zip(one, other, strict=True))
 
 
-def test_a_squid_board_is_painted_before_the_cards_and_each_only_once(desk):
-    moderator = SquidModerator(desk)
-    moderator.start(setup_of(6), begin=False)
-    cards = desk.page.findChild(CardGrid)
-    with Paints(cards.isVisible) as paints:
-        desk.click("go")
-    assert paints.of(desk.page.board.viewport())[0] is False
-    assert paints.of(cards) == [True]
+def check_is_as_if_built_anew(desk):
+    seen = on_screen(desk)
+    desk.shell.rebuild()
+    assert not unlike(seen, on_screen(desk))
+    return seen
 
 
-@pytest.mark.parametrize("game", ["red_light", "dalgona", "tug_of_war"])
-def test_what_the_first_clicks_of_a_game_show_was_painted_ahead(desk, monkeypatch, game):
-    moderator = SquidModerator(desk)
-    moderator.start(setup_of(4, games=(game,)), begin=False)
-    sprites._small_picture.cache_clear()
-    for chore in desk.page._rehearsal():
-        chore()
-    kept = sprites._small_picture, sprites._large_picture
-    ahead = sum(each.cache_info().misses for each in kept)
-    # With no turn of the event loop, no chore can slip in.
-    monkeypatch.setattr(desk, "settle", QApplication.sendPostedEvents)
-    for _ in range(4):
-        moderator.step()
-    fresh = sum(each.cache_info().misses for each in kept) - ahead
-    assert not fresh
+def test_after_any_clicks_the_ring_looks_as_it_would_if_built_anew(desk):
+    me, rng = (
+        FoxModerator(desk).start("fox", "furlicia", "rooster", "doctor", players=12),
+        Random(2),
+    )
+    seen = [on_screen(desk)]
+    while not desk.match.over and len(seen) < 8:
+        for _ in range(7):
+            desk.match.over or me.step(rng)
+        seen.append(check_is_as_if_built_anew(desk))
+    assert all(map(unlike, seen, seen[1:]))
 
 
-def test_a_resumed_game_shows_its_cover_first_and_nothing_is_painted_under_it(desk):
-    SquidModerator(desk).start(setup_of(4))
+@pytest.mark.parametrize("game", ["red_light", "dalgona", "tug_of_war", "bridge"])
+def test_after_any_clicks_a_squid_board_looks_as_it_would_if_built_anew(desk, game):
+    me = SquidModerator(desk)
+    me.start(setup_of(4, games=(game,)))
+    seen = [on_screen(desk)]
+    for _ in range(2):
+        for _ in range(9):
+            me.step()
+        me.scene.motion.skip()
+        seen.append(check_is_as_if_built_anew(desk))
+    assert all(map(unlike, seen, seen[1:]))
+
+
+def test_a_resumed_game_shows_nothing_but_its_cover_until_that_is_lifted(desk):
+    FoxModerator(desk).start("fox").night("J")
+    board = on_screen(desk)
+    desk.click("cover")
+    cover = on_screen(desk)
+    desk.click("uncover")
     desk.click("home")
-    with Paints(lambda: isinstance(desk.page, SquidScreen)) as paints:
-        desk.click("resume")
-    assert paints.of(Cover)[0] is False
-    assert not paints.of(desk.page.board.viewport())
-    assert desk.shell.grab().toImage().pixelColor(5, 5) == QColor(colours().background)
-    with Paints() as paints:
-        desk.click("uncover")
-    assert paints.of(desk.page.board.viewport())
+    desk.click("resume")
+    assert not unlike(on_screen(desk), cover)
+    desk.click("uncover")
+    assert unlike(board, cover)
+    assert not unlike(on_screen(desk), board)
 
 
 def test_a_card_shows_whether_it_is_chosen(desk):

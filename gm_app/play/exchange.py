@@ -13,10 +13,9 @@ import msgspec
 from engine.match import Match
 from engine.questions import Refused
 
-from ..storage.database import system_reason
 from ..storage.library import Library, LibraryError
 from ..storage.saved import LATEST, MOST_PROGRESS, SavedGame
-from ..text.words import tr
+from ..text.words import system_reason, tr
 from .kind import GameKind
 from .registry import GAMES, game_kind
 from .replay import replay

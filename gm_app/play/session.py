@@ -46,17 +46,17 @@ class Session(Generic[G]):
     def resume(library: Library, saved: SavedGame) -> "Session[Any]":
         """Replay a stored game. If today's rules differ, stop there and go on in a copy."""
         match, agreed = replay(saved)
-        if agreed == len(saved.steps):
-            return Session(library, match, saved)
-        copy = msgspec.structs.replace(
-            saved,
-            id=uuid.uuid4().hex,
-            rules_version=match.game.rules_version,
-            steps=saved.steps[:agreed],
-            cursor=len(match.entries),
-        )
-        session = Session(library, match, copy)
-        session.diverged, session._stored = True, 0
+        session = Session(library, match, saved)
+        if agreed < len(saved.steps):
+            session.diverged, session._stored = True, 0
+            session.saved = msgspec.structs.replace(
+                saved,
+                id=uuid.uuid4().hex,
+                rules_version=match.game.rules_version,
+                steps=saved.steps[:agreed],
+                cursor=len(match.entries),
+            )
+        # A record that was mended may end in the middle of an action.
         session._answer_by_itself()
         return session
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..text.words import system_reason
 from .cells import cells, is_ruled, tidy
 from .sheet import below_lone_header, header_of, is_heading, under_header, without_header
 from .signup import signed_up
@@ -30,7 +31,7 @@ def read_roster(path: Path | str) -> list[str]:
     except FileNotFoundError:
         raise RosterError("missing", path=str(path)) from None
     except OSError as error:
-        raise RosterError("unreadable", path=str(path), detail=error.strerror) from None
+        raise RosterError("unreadable", path=str(path), detail=system_reason(error)) from None
     if len(data) > LARGEST:
         raise RosterError("too-large")
     names = names_in(decoded(data))

@@ -15,6 +15,7 @@ from engine.questions import Refused
 from engine.squid.box import Box
 
 from ..folders import RESOURCES
+from ..text.words import system_reason
 
 FORMAT = 1
 MOST_BYTES = 10_000_000
@@ -55,7 +56,7 @@ def read_box(path: Path) -> Box:
         with path.open("rb") as file:
             return parse_box(file.read(MOST_BYTES + 1))
     except OSError as error:
-        raise Refused("squid-box-unreadable", detail=error.strerror or str(error)) from None
+        raise Refused("squid-box-unreadable", detail=system_reason(error)) from None
 
 
 def parse_box(data: bytes) -> Box:

@@ -129,11 +129,6 @@ def system_cause(error: OSError) -> str:
     return _SYSTEM_CAUSES.get(error.errno or 0, "disk")
 
 
-def system_reason(error: OSError) -> str:
-    """In the interface language, which `strerror` is not."""
-    return tr("file-reason", code=errno.errorcode.get(error.errno or 0, "?"))
-
-
 @contextmanager
 def explained() -> Iterator[None]:
     try:

@@ -4,6 +4,7 @@ A key's first word names its file (`setup-title` is in `setup.ftl`), so that a s
 the files that it uses.
 """
 
+import errno
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -96,6 +97,11 @@ def refusal(error: Refused) -> str:
     if game in ("fox", "squid"):
         return tr(f"{game}-refused-{reason}", **error.facts)
     return tr(f"app-refused-{error.reason}", **error.facts)
+
+
+def system_reason(error: OSError) -> str:
+    """In the interface language, which `strerror` is not."""
+    return tr("file-reason", code=errno.errorcode.get(error.errno or 0, "?"))
 
 
 def _fact(fact: object) -> object:

@@ -86,10 +86,11 @@ class AdvisorPanel(QWidget):
         offer = kit.button("", lambda: self.deck_chosen.emit(swap.deck), name=f"advisor-swap-{at}")
         kit.describe(offer, tr("advisor-swap-about", **cards, **shares))
         offer.setFixedHeight(px(_SWAP_HEIGHT))
-        face = kit.row(Picture("icons/swap", 16, colour=colours().accent), gap=6)
+        face = kit.row(
+            Picture("icons/swap", 16, colour=colours().accent), gap=6, margin=(8, 0, 8, 0)
+        )
         face.addWidget(OneLine(tr("advisor-swap", **cards)), 1)
         face.addWidget(kit.label(tr("advisor-swap-odds", **shares), "small", wrap=False))
-        face.setContentsMargins(px(8), 0, px(8), 0)
         offer.setLayout(face)
         return offer
 

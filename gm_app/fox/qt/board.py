@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView
 
 from ...text.words import tr
 from ...ui.widgets.ahead import Chore
-from ...ui.widgets.kit import ENTER_KEYS
+from ...ui.widgets.kit import ENTER_KEYS, with_ctrl
 from ...ui.widgets.paint import Bitmaps, bitmap
 from ..board_state import Arrow, BoardPicture, SeatPicture
 from .items import SeatItem, arrow_items, head_size, paint_emblem, paint_rug, press
@@ -97,7 +97,7 @@ class Board(QGraphicsView):
     def take_key(self, event: QKeyEvent) -> bool:
         """Arrows or a seat's number move a cursor, and Enter picks. True if the key was used."""
         key, legal = event.key(), self._legal()
-        if not legal or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if not legal or with_ctrl(event):
             return False
         if turn := next((turn for arrow, turn in _TURNS.items() if arrow == key), 0):
             at = legal.index(self._cursor) + turn if self._cursor in legal else min(turn, 0)

@@ -14,22 +14,9 @@ from engine.questions import Refused
 from ...storage.library import Library
 from ...text.words import refusal, tr
 from ...ui.screens.presets import Presets
-from ...ui.widgets import art
+from ...ui.widgets import art, kit
 from ...ui.widgets.art import Picture
-from ...ui.widgets.kit import (
-    STRETCH,
-    Action,
-    add,
-    button,
-    column,
-    frame,
-    grid,
-    label,
-    row,
-    scrolled,
-    switch,
-    tool,
-)
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.theme import colours, font, px
 from ...ui.window.stage import Stage
 from ..box_cards import pull_list
@@ -97,17 +84,17 @@ class CardTile(QAbstractButton):
 
 
 class DeckBuilder(QWidget):
-    def __init__(self, stage: Stage, library: Library, draft: Draft, start: Action) -> None:
+    def __init__(self, stage: Stage, library: Library, draft: Draft, start: kit.Action) -> None:
         super().__init__()
         self._stage, self._library, self._draft = stage, library, draft
         self._tiles = {card: CardTile(card) for card in SPECIALS}
         self._levels = {
-            level: button(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
+            level: kit.toggle(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
             for level in LEVELS
         }
         self._plain = {card: label("", "heading", wrap=False) for card in ("fox", "chicken")}
-        self._fewer = tool("minus", tr("setup-fewer-foxes"), self._edit(draft.add_foxes, -1))
-        self._more = tool("plus", tr("setup-more-foxes"), self._edit(draft.add_foxes, 1))
+        self._fewer = kit.tool("minus", tr("setup-fewer-foxes"), self._edit(draft.add_foxes, -1))
+        self._more = kit.tool("plus", tr("setup-more-foxes"), self._edit(draft.add_foxes, 1))
         self._power = label(tr("setup-hover"), "muted")
         self._power.setMinimumHeight(px(26))
         self._ratio, self._verdict = label("", "title"), label("", "muted")
@@ -116,35 +103,35 @@ class DeckBuilder(QWidget):
         self._advisor.deck_chosen.connect(self._use)
         self._start = button(tr("setup-start"), start, "primary", name="next")
 
-        deals = switch(tr("setup-app-deals"), draft.app_deals, self._let_app_deal, name="app-deals")
+        deals = kit.switch(
+            tr("setup-app-deals"), draft.app_deals, self._let_app_deal, name="app-deals"
+        )
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
-        side = column(head, self._advisor, scrolled(pull), deals, self._start, gap=8, margin=16)
-        side.setStretch(2, 1)
-        whole = row(frame(self._cards()), frame(side, width=374), gap=12)
-        whole.setStretch(0, 1)
+        side = column(
+            head, self._advisor, grow(kit.scrolled(pull)), deals, self._start, gap=8, margin=16
+        )
+        whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
         self._show()
 
     def _cards(self) -> QLayout:
         stage, draft = self._stage, self._draft
         top = row(label(tr("setup-suggested"), "muted", wrap=False), *self._levels.values(), gap=6)
-        add(
+        kit.add(
             top,
             STRETCH,
-            tool("print", tr("setup-print-script"), self._print_script),
-            tool("dice", tr("setup-print-cards"), lambda: print_cards(stage, draft.deck)),
+            kit.tool("print", tr("setup-print-script"), self._print_script),
+            kit.tool("dice", tr("setup-print-cards"), lambda: print_cards(stage, draft.deck)),
             button(tr("setup-saved-decks"), self._shelf, icon="save", name="saved"),
         )
-        for level in self._levels.values():
-            level.setCheckable(True)
         whole = column(top, gap=6, margin=14)
         for plain, controls in (("fox", (self._fewer, self._more)), ("chicken", ())):
-            add(
+            kit.add(
                 whole,
                 row(Picture(f"cards/{plain}", 34), self._plain[plain], *controls, STRETCH, gap=6),
             )
-            tiles = grid(5)
+            tiles = kit.grid(5)
             cards = [card for card in SPECIALS if CARDS[card].fox == CARDS[plain].fox]
             for at, card in enumerate(cards):
                 self._tiles[card].clicked.connect(self._edit(draft.toggle, card))
@@ -154,7 +141,7 @@ class DeckBuilder(QWidget):
         whole.addWidget(self._power)
         return whole
 
-    def _edit(self, change: Callable[..., object], *values: object) -> Action:
+    def _edit(self, change: Callable[..., object], *values: object) -> kit.Action:
         def edit() -> None:
             change(*values)
             self._show()
@@ -206,8 +193,7 @@ class DeckBuilder(QWidget):
         ratio = f"{chickens / foxes:.1f}" if foxes else "–"
         self._verdict.setText(tr("setup-ratio", ratio=ratio, fine=in_ratio(deck)))
         self._verdict.setVisible(not problem)
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        kit.relabel(self._problem, problem)
         self._pull.setText(
             "\n".join([tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck))
         )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout
 from engine.fox.table import REVEALS, HouseRules
 
 from ...text.words import tr
-from ...ui.widgets.kit import choices, column, label, row
+from ...ui.widgets.kit import choices, column, grow, label, row
 
 
 def in_words(rules: HouseRules) -> list[str]:
@@ -32,8 +32,7 @@ def editor(current: Callable[[], HouseRules], use: Callable[[HouseRules], object
             label(tr(f"setup-{rule}"), "heading"), label(tr(f"setup-{rule}-note"), "muted"), gap=0
         )
         picker = choices(texts, getattr(current(), rule), partial(change, rule), name=rule)
-        line = row(about, picker, gap=24)
-        line.setStretch(0, 1)
+        line = row(grow(about), picker, gap=24)
         rows.addLayout(line)
     return rows
 

@@ -8,21 +8,9 @@ from PySide6.QtWidgets import QFrame
 from ...play.prompt import Command, Option, Prompt
 from ...text.lines import Line
 from ...text.words import tr
+from ...ui.widgets import kit
 from ...ui.widgets.art import Picture
-from ...ui.widgets.kit import (
-    STRETCH,
-    Button,
-    button,
-    column,
-    frame,
-    grid,
-    label,
-    rearranging,
-    restyle,
-    retitle,
-    row,
-    scrolled,
-)
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.script_text import Passage, bullet, script_text
 from ...ui.widgets.theme import colours, px
 from .vote_counter import VoteCounter
@@ -37,7 +25,7 @@ class Panel(QFrame):
         self.prompt, self.counter, self._send = Prompt(), VoteCounter(send), send
         self._lines: Sequence[Line] = ()
         self._speaking: Line | None = None
-        self._counter = scrolled(column(row(self.counter, 4, gap=0), STRETCH))
+        self._counter = kit.scrolled(column(row(self.counter, 4, gap=0), STRETCH))
         self._art = Picture("cards/back", 60, colour=colours().accent)
         self._title, self._subtitle = label("", "title"), label("", "muted")
         self._holder = label("", "heading")
@@ -49,32 +37,37 @@ class Panel(QFrame):
         self._pass = button("", partial(self._choose, -1), "large")
         self._next = button("", self._go_on, "primary", name="next")
 
-        head = row(self._art, column(self._title, self._subtitle, self._holder, gap=0), gap=12)
-        head.setStretch(1, 1)
+        head = row(
+            self._art, grow(column(self._title, self._subtitle, self._holder, gap=0)), gap=12
+        )
         cue = row(
             self._cue_art,
-            column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0),
+            grow(column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0)),
             margin=10,
         )
-        cue.setStretch(1, 1)
         self._cue = frame(cue, "well")
-        options = grid()
+        options = kit.grid()
         for at, option in enumerate(self._options):
             options.addWidget(option, *divmod(at, 2))
-        foot = row(self._pass, self._next)
-        foot.setStretch(1, 1)
+        foot = row(self._pass, grow(self._next))
         whole = column(
-            head, self._counter, self._words, self._cue, self._hint, options, foot, gap=9, margin=16
+            head,
+            grow(self._counter, 100),
+            grow(self._words),
+            self._cue,
+            self._hint,
+            options,
+            foot,
+            gap=9,
+            margin=16,
         )
-        whole.setStretchFactor(self._counter, 100)
-        whole.setStretchFactor(self._words, 1)
         self._whole = whole
         self.setLayout(whole)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(410))
 
     def show_prompt(self, prompt: Prompt, lines: Sequence[Line]) -> None:
-        with rearranging(self._whole):
+        with kit.rearranging(self._whole):
             self._relabel(prompt, lines)
         self._show_words()
 
@@ -89,8 +82,7 @@ class Panel(QFrame):
             (prompt.holder, self._holder),
             (prompt.hint, self._hint),
         ):
-            shown.setText(text)
-            shown.setVisible(bool(text))
+            kit.relabel(shown, text)
         if prompt.rows:
             self.counter.show_rows(prompt.rows)
         elif self.counter.isAncestorOf(self.window().focusWidget() or self):
@@ -102,17 +94,16 @@ class Panel(QFrame):
         if cue := prompt.cue:
             self._cue_art.setVisible(bool(cue.art))
             self._cue_art.show_art(cue.art or "cards/back")
-            restyle(self._cue_text, "display" if cue.art and len(cue.text) < 15 else "title")
+            kit.restyle(self._cue_text, "display" if cue.art and len(cue.text) < 15 else "title")
             self._cue_text.setText(cue.text)
-            restyle(self._cue_note, "large" if len(cue.note) < 60 else "")
-            self._cue_note.setText(cue.note)
-            self._cue_note.setVisible(bool(cue.note))
+            kit.restyle(self._cue_note, "large" if len(cue.note) < 60 else "")
+            kit.relabel(self._cue_note, cue.note)
         for at, control in enumerate(self._options):
             _dress(control, prompt.options[at] if at < len(prompt.options) else None)
         _dress(self._pass, prompt.passing)
-        retitle(self._next, prompt.main.text if prompt.main else tr("fox-next"))
+        kit.retitle(self._next, prompt.main.text if prompt.main else tr("fox-next"))
         self._next.setEnabled(bool(prompt.main and prompt.main.command))
-        restyle(self._next, "primary" if prompt.lit else "large")
+        kit.restyle(self._next, "primary" if prompt.lit else "large")
 
     def show_speaking(self, line: Line | None) -> None:
         self._speaking = line
@@ -137,10 +128,10 @@ class Panel(QFrame):
         self._words.show_text(text)
 
 
-def _dress(control: Button, option: Option | None) -> None:
+def _dress(control: kit.Button, option: Option | None) -> None:
     control.setVisible(option is not None)
     if option:
         control.setObjectName(option.name)
-        retitle(control, option.text, icon=str(option.icon))
+        kit.retitle(control, option.text, icon=str(option.icon))
         control.setCheckable(True)
         control.setChecked(option.on)

@@ -20,7 +20,7 @@ from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
 from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.art import Picture
-from ...ui.widgets.kit import add, button, column, describe, frame, label, row
+from ...ui.widgets.kit import add, button, column, describe, frame, grow, label, row
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, moderators_picture, public_picture, time_of
@@ -42,8 +42,7 @@ class FoxScreen(PlayScreen):
         self.openers["print"] = lambda: print_script(stage, self._fox.view.deck, match.setup.rules)
         self.steps, self.board, self.panel = StepList(), Board(), Panel(host.send)
         self._advice = label()
-        coach = row(Picture("cards/little_chick", 40), self._advice, margin=8)
-        coach.setStretch(1, 1)
+        coach = row(Picture("cards/little_chick", 40), grow(self._advice), margin=8)
         self._coach = frame(coach, "notice")
         self._coach.setFixedHeight(self._advice.fontMetrics().height() * 3 + 20)
         add(self.body, self.steps, column(self._coach, self.board), self.panel)

@@ -5,7 +5,7 @@ from engine.fox.table import Table
 
 from ...text.words import keys_of, tr
 from ...ui.widgets.art import Picture
-from ...ui.widgets.kit import STRETCH, column, grid, label, row, scrolled
+from ...ui.widgets.kit import STRETCH, column, grid, grow, label, row, scrolled
 from ...ui.window.stage import Stage
 from ..wording import letter
 from .house_rules import in_words
@@ -16,8 +16,7 @@ def show_reference(stage: Stage, table: Table) -> None:
     for at, card in enumerate(dict.fromkeys(table.deck)):
         name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
         about = column(label(name, "accent"), label(tr(f"power-{card}")), STRETCH, gap=0)
-        entry = row(column(Picture(f"cards/{card}", 48), STRETCH), about)
-        entry.setStretch(1, 1)
+        entry = row(column(Picture(f"cards/{card}", 48), STRETCH), grow(about))
         cards.addLayout(entry, *divmod(at, 2))
     keys = [tr(key) for key in keys_of("fox") if key.startswith("fox-key-")]
     notes = [

@@ -11,19 +11,8 @@ from ...roster import RosterError, names_in, read_roster
 from ...storage.library import Library
 from ...text.words import tr
 from ...ui.screens.presets import Presets
-from ...ui.widgets.kit import (
-    STRETCH,
-    Action,
-    button,
-    column,
-    frame,
-    label,
-    named,
-    number_box,
-    row,
-    show_number,
-    tool,
-)
+from ...ui.widgets import kit
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.window.files import ask_to_open
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, SeatPicture
@@ -32,15 +21,15 @@ from .board import Board
 
 
 class Seating(QWidget):
-    def __init__(self, stage: Stage, library: Library, draft: Draft, go_on: Action) -> None:
+    def __init__(self, stage: Stage, library: Library, draft: Draft, go_on: kit.Action) -> None:
         super().__init__()
         self._stage, self._library, self._draft = stage, library, draft
         self._unreadable = ""
-        self._names = named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
+        self._names = kit.named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
         self._names.setPlaceholderText(tr("setup-names-placeholder"))
         self._names.setTabChangesFocus(True)
         self._names.textChanged.connect(self._read)
-        self._count = number_box(tr("setup-count"), 0, self._resize, name="count")
+        self._count = kit.number_box(tr("setup-count"), 0, self._resize, name="count")
         self._problem = label("", "warning")
         self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
         self.board = Board(movable=True)
@@ -49,9 +38,9 @@ class Seating(QWidget):
         count = row(
             label(tr("setup-count"), wrap=False),
             STRETCH,
-            tool("minus", tr("setup-one-fewer"), lambda: self._resize(len(draft.names) - 1)),
+            kit.tool("minus", tr("setup-one-fewer"), lambda: self._resize(len(draft.names) - 1)),
             self._count,
-            tool("plus", tr("setup-one-more"), self._add_seat),
+            kit.tool("plus", tr("setup-one-more"), self._add_seat),
             gap=2,
         )
         sources = row(
@@ -60,8 +49,7 @@ class Seating(QWidget):
         )
         heading = label(tr("setup-names"), "heading")
         side = column(heading, self._names, count, sources, self._problem, self._next, margin=16)
-        whole = row(frame(side, width=380), self.board, gap=12)
-        whole.setStretch(1, 1)
+        whole = row(frame(side, width=380), grow(self.board), gap=12)
         self.setLayout(whole)
         self.setFocusProxy(self._names)
         self._show()
@@ -113,7 +101,7 @@ class Seating(QWidget):
 
     def _show(self) -> None:
         names = self._draft.names
-        show_number(self._count, len(names))
+        kit.show_number(self._count, len(names))
         problem = self._unreadable
         if names and not FEWEST <= len(names) <= MOST:
             problem = problem or tr(
@@ -121,8 +109,7 @@ class Seating(QWidget):
             )
         if any(len(name) > NAME_LIMIT for name in names):
             problem = tr("fox-refused-long-name", limit=NAME_LIMIT)
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        kit.relabel(self._problem, problem)
         self._next.setEnabled(bool(names) and not problem)
         seats = tuple(SeatPicture(at, at, name) for at, name in enumerate(names[:MOST], 1))
         self.board.show_picture(

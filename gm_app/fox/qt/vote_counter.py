@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...play.prompt import Command, Row
 from ...text.words import tr
+from ...ui.widgets import kit
 from ...ui.widgets.ahead import when_idle
-from ...ui.widgets.kit import button, column, describe, named, number_box, row, show_number, tool
+from ...ui.widgets.kit import button, column, grow, row
 from ...ui.widgets.labels import OneLine
 
 _USUAL_SUSPECTS = 6
@@ -23,22 +24,21 @@ class CountRow(QWidget):
         super().__init__()
         self.shown, self._send = Row(None, "", ()), send
         self._name = OneLine("", "heading")
-        self.box = number_box("", 0, self._type, name="")
-        fewer, more = (tool(art, "", partial(self._pick, at)) for at, art in enumerate(_SIGNS))
+        self.box = kit.number_box("", 0, self._type, name="")
+        fewer, more = (kit.tool(art, "", partial(self._pick, at)) for at, art in enumerate(_SIGNS))
         self._buttons = fewer, more, button(tr("fox-rest"), partial(self._pick, 2))
-        line = row(self._name, fewer, self.box, *self._buttons[1:], gap=2)
-        line.setStretch(0, 1)
+        line = row(grow(self._name), fewer, self.box, *self._buttons[1:], gap=2)
         self.setLayout(line)
 
     def show_row(self, wanted: Row) -> None:
         if wanted[:2] != self.shown[:2]:
             self._name.setText(wanted.name)
-            named(self.box, f"count-{wanted.key}", wanted.name)
+            kit.named(self.box, f"count-{wanted.key}", wanted.name)
             for control, option in zip(self._buttons, wanted.options, strict=True):
                 control.setObjectName(option.name)
-                describe(control, option.text)
+                kit.describe(control, option.text)
         self.shown = wanted
-        show_number(self.box, wanted.number)
+        kit.show_number(self.box, wanted.number)
         self._buttons[2].setEnabled(wanted.options[2].command is not None)
 
     def _pick(self, at: int) -> None:
@@ -48,7 +48,7 @@ class CountRow(QWidget):
     def _type(self, count: int) -> None:
         self._send(self.shown.command.given(count))
         # It may have been more than there are voters.
-        show_number(self.box, self.shown.number)
+        kit.show_number(self.box, self.shown.number)
 
 
 class VoteCounter(QWidget):

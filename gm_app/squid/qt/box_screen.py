@@ -15,19 +15,8 @@ from engine.questions import Refused
 from engine.squid.box import COLOURS, CRACK, DOLL_CARDS, SHAPES, Box
 
 from ...text.words import refusal, tr
-from ...ui.widgets.kit import (
-    STRETCH,
-    Action,
-    add,
-    button,
-    choices,
-    column,
-    frame,
-    grid,
-    label,
-    named,
-    row,
-)
+from ...ui.widgets import kit
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.page import Page
 from ...ui.window.files import ask_to_open, save_as
 from ...ui.window.stage import Stage
@@ -88,7 +77,7 @@ class BoxDraft:
 
 class BoxScreen(Page):
     def __init__(
-        self, stage: Stage, draft: BoxDraft, use: Callable[[Box], object], back: Action
+        self, stage: Stage, draft: BoxDraft, use: Callable[[Box], object], back: kit.Action
     ) -> None:
         super().__init__(tr("squidbox-title"), back)
         self._stage, self._draft = stage, draft
@@ -101,24 +90,20 @@ class BoxScreen(Page):
         self._use = button(tr("squidbox-use"), finish, "primary", name="use")
         self._save = button(tr("squidbox-save"), self._export, "quiet", icon="export", name="save")
         choose = partial(ask_to_open, stage, tr("squidbox-open"), "*.toml", self._open)
-        add(
+        kit.add(
             self.bar,
             button(tr("squidbox-reset"), lambda: self._fill(assumed_box()), "quiet", name="reset"),
             button(tr("squidbox-open"), choose, "quiet", icon="import", name="open"),
             self._save,
         )
-        panels = row(gap=12)
-        panels.addWidget(self._cards(), 1)
-        panels.addWidget(self._members(), 1)
-        foot = row(self._fault, self._use)
-        foot.setStretch(0, 1)
-        whole = column(label(tr("squidbox-note"), "muted"), panels, foot)
-        whole.setStretch(1, 1)
+        panels = row(kit.grow(self._cards()), kit.grow(self._members()), gap=12)
+        foot = row(grow(self._fault), self._use)
+        whole = column(label(tr("squidbox-note"), "muted"), grow(panels), foot)
         self.body.addLayout(whole)
         self._check()
 
     def _cards(self) -> QWidget:
-        singles = grid()
+        singles = kit.grid()
         for at, name in enumerate(("hand", "red_light_finish", "triangle_first")):
             singles.addWidget(label(tr(f"squidbox-{name}"), wrap=False), at, 0)
             singles.addWidget(self._field(name, tr(f"squidbox-{name}")), at, 1)
@@ -126,7 +111,7 @@ class BoxScreen(Page):
             self._field(f"doll_cards.{at}", tr("squidbox-doll-card", number=at), tr("squid-green"))
             for at in range(1, DOLL_CARDS + 1)
         )
-        sweets = grid()
+        sweets = kit.grid()
         for at, shape in enumerate(SHAPES, 1):
             sweets.addWidget(label(tr(f"squid-word-{shape}"), "muted", centre=True), 0, at)
         for line, name in enumerate(("dalgona_cards", "dalgona_steps"), 1):
@@ -134,7 +119,7 @@ class BoxScreen(Page):
             for at, shape in enumerate(SHAPES, 1):
                 about = f"{tr(f'squidbox-{name}')}: {tr(f'squid-word-{shape}')}"
                 sweets.addWidget(self._field(f"{name}.{shape}", about), line, at)
-        moves = choices(
+        moves = kit.choices(
             {way: tr(f"squidbox-moves-{way}") for way in ("all", "one")},
             self._draft.texts["dalgona_moves"],
             partial(self._type, "dalgona_moves"),
@@ -164,7 +149,7 @@ class BoxScreen(Page):
             title = tr(f"squid-team-{colour}")
             numbers = self._field(f"numbers.{colour}", title, title)
             numbers.setAlignment(Qt.AlignmentFlag.AlignLeft)
-            add(inside, STRETCH, row(TeamBadge(30, colour), numbers))
+            kit.add(inside, STRETCH, row(TeamBadge(30, colour), numbers))
         return frame(inside)
 
     def _field(self, name: str, about: str, empty: str = "") -> QLineEdit:
@@ -173,7 +158,7 @@ class BoxScreen(Page):
         field.setMinimumWidth(1)
         field.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         field.textChanged.connect(partial(self._type, name))
-        return named(field, name, about)
+        return kit.named(field, name, about)
 
     def _type(self, name: str, text: str) -> None:
         self._draft.texts[name] = text

@@ -34,8 +34,7 @@ class Caption(QFrame):
         for language, words in self._labels.items():
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
             both.addWidget(words, 5 if language == "en" else 4)
-        inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)))
-        inside.setContentsMargins(px(14), px(3), px(8), px(3))
+        inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)), margin=(14, 3, 8, 3))
         self.setLayout(inside)
 
     def display(self, view: View, moves: Sequence[Move]) -> None:

@@ -10,20 +10,8 @@ from engine.questions import Value
 from engine.squid.box import COLOURS, CRACK, SHAPES
 
 from ...play.prompt import STAY, Option, Prompt
-from ...ui.widgets.kit import (
-    STRETCH,
-    button,
-    column,
-    frame,
-    grid,
-    label,
-    plain,
-    rearranging,
-    restyle,
-    retitle,
-    row,
-    scrolled,
-)
+from ...ui.widgets import kit
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.labels import OneLine
 from ...ui.widgets.paint import disc
 from ...ui.widgets.theme import px
@@ -60,7 +48,7 @@ class Panel(QFrame):
         self._buttons = [
             button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
         ]
-        buttons = grid()
+        buttons = kit.grid()
         for at, each in enumerate(self._buttons):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             each.setFixedHeight(px(42))
@@ -69,17 +57,16 @@ class Panel(QFrame):
         self._choices = frame(buttons, "")
         buttons.setContentsMargins(0, 0, 0, 0)
         inside = column(
-            self._head, self._text, self.cards, self._choices, self._note, STRETCH, gap=8
+            self._head, self._text, grow(self.cards, 100), self._choices, self._note, STRETCH, gap=8
         )
-        inside.setStretchFactor(self.cards, 100)
-        self._scroll = scrolled(inside)
+        self._scroll = kit.scrolled(inside)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         whole = column(self._scroll, self._hint, self._main, gap=6, margin=12)
         self._layouts = whole, inside, buttons
         self.setLayout(whole)
 
     def display(self, prompt: Prompt, remark: str) -> None:
-        with rearranging(*self._layouts):
+        with kit.rearranging(*self._layouts):
             self._relabel(prompt)
             self.hint(remark, quiet=True)
 
@@ -89,13 +76,12 @@ class Panel(QFrame):
         self._badge.setVisible(bool(prompt.team))
         self._badge.show_team(prompt.team)
         for shown, text in ((self._text, prompt.hint), (self._note, " ".join(prompt.notes))):
-            shown.setText(text)
-            shown.setVisible(bool(text))
+            kit.relabel(shown, text)
         self.cards.display(prompt.rows)
         self._main_option = prompt.main
         self._main.setVisible(prompt.main is not None)
         if prompt.main:
-            retitle(self._main, prompt.main.text)
+            kit.retitle(self._main, prompt.main.text)
         self._choices.setVisible(bool(prompt.options))
         before, self._options = self._options, prompt.options
         if list(map(_look, before)) != list(map(_look, prompt.options)):
@@ -103,9 +89,8 @@ class Panel(QFrame):
 
     def hint(self, text: str, *, quiet: bool = False) -> None:
         if text:
-            restyle(self._hint, "small" if quiet else "warning")
-        self._hint.setText(text)
-        self._hint.setVisible(bool(text))
+            kit.restyle(self._hint, "small" if quiet else "warning")
+        kit.relabel(self._hint, text)
 
     def _pick(self, at: int) -> None:
         self.picked.emit(self._options[at])
@@ -117,7 +102,7 @@ class Panel(QFrame):
             each.ensurePolished()
             text, icon = f" {_KEYCAPS[option.digit or 0]} {option.text}", _icon(option.icon)
             room = px(_OPTION_TEXT) + (px(_OPTION_ICON) if icon.isNull() else 0)
-            each.setText(plain(each.fontMetrics().elidedText(text, _CUT, room)))
+            each.setText(kit.plain(each.fontMetrics().elidedText(text, _CUT, room)))
             each.setIcon(icon)
             each.setEnabled(option.command is not None)
             each.setObjectName(option.name)

@@ -20,7 +20,7 @@ from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
 from ...ui.widgets.ahead import Chore, when_idle
-from ...ui.widgets.kit import STRETCH, button, column, frame, label, row
+from ...ui.widgets.kit import STRETCH, button, column, frame, label, row, with_ctrl
 from ...ui.widgets.theme import px
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
@@ -120,7 +120,7 @@ class SquidScreen(PlayScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, prompt = event.key(), self.host.prompt
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or self._squid.match.over:
+        if with_ctrl(event) or self._squid.match.over:
             super().keyPressEvent(event)
         elif key in ARROWS:
             self.board.press_arrow(key)

@@ -16,22 +16,8 @@ from ...play.host import GameHost
 from ...storage.library import Library
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
-from ...ui.widgets.kit import (
-    NEXT_KEYS,
-    STRETCH,
-    add,
-    button,
-    choices,
-    column,
-    frame,
-    grid,
-    label,
-    named,
-    number_box,
-    row,
-    switch,
-    tool,
-)
+from ...ui.widgets import kit
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.page import Page
 from ...ui.widgets.theme import px
 from ...ui.window.stage import Builder, Stage
@@ -99,7 +85,7 @@ class SetupScreen(Page):
         self._check()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in NEXT_KEYS and self.hasFocus() and not event.isAutoRepeat():
+        if event.key() in kit.NEXT_KEYS and self.hasFocus() and not event.isAutoRepeat():
             self._start.click()
         else:
             super().keyPressEvent(event)
@@ -121,16 +107,18 @@ class SetupScreen(Page):
         change = partial(self._change_team, seat)
         name = QLineEdit(team.name, maxLength=NAME_LIMIT, placeholderText=tr("squid-setup-name"))
         name.textChanged.connect(lambda text: change(name=text))
-        details = row(named(name, f"name-{colour}", f"{title}: {tr('squid-setup-name')}"))
+        details = row(kit.named(name, f"name-{colour}", f"{title}: {tr('squid-setup-name')}"))
         if draft.game != _SERIES:
             about = tr("squid-setup-size", team=title)
-            size = number_box(about, team.size, lambda n: change(size=n), name=f"size-{colour}")
+            size = kit.number_box(about, team.size, lambda n: change(size=n), name=f"size-{colour}")
             size.setRange(1, TEAM_SIZE)
             size.setKeyboardTracking(True)
-            add(details, size, label(tr("squid-setup-members"), "muted", wrap=False))
+            kit.add(details, size, label(tr("squid-setup-members"), "muted", wrap=False))
         if draft.deals:
-            bot = switch(tr("squid-setup-bot"), team.bot, lambda on: change(bot=on))
-            add(details, 18, named(bot, f"bot-{colour}", f"{title}: {tr('squid-setup-bot')}"))
+            bot = kit.switch(tr("squid-setup-bot"), team.bot, lambda on: change(bot=on))
+            kit.add(
+                details, 18, kit.named(bot, f"bot-{colour}", f"{title}: {tr('squid-setup-bot')}")
+            )
         more = frame(details, "")
         more.setEnabled(colour in draft.playing)
 
@@ -139,18 +127,19 @@ class SetupScreen(Page):
             more.setEnabled(on)
             self._check()
 
-        plays = switch(title, colour in draft.playing, join, name=f"team-{colour}")
+        plays = kit.switch(title, colour in draft.playing, join, name=f"team-{colour}")
         plays.setFixedWidth(px(100))
-        line = row(TeamBadge(40, colour), plays, more, margin=8)
+        line = row(TeamBadge(40, colour), plays, grow(more), margin=8)
         for icon, text, by in (("up", "earlier", -1), ("down", "later", 1)):
             about = tr(f"squid-setup-{text}", team=title)
-            add(line, tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}"))
-        line.setStretchFactor(more, 1)
+            kit.add(
+                line, kit.tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}")
+            )
         return frame(line, "well")
 
     def _options(self) -> QWidget:
         draft = self._draft
-        games = grid()
+        games = kit.grid()
         for at, game in enumerate((_SERIES, *GAMES)):
             text = (
                 tr("squid-setup-series")
@@ -158,14 +147,14 @@ class SetupScreen(Page):
                 else f"{at} · {tr(f'squid-game-{game}')}"
             )
             name = f"game-{game}"
-            pick = button(text, partial(self._change, name, game=game), name=name)
-            pick.setCheckable(True)
-            pick.setChecked(game == draft.game)
+            pick = kit.toggle(
+                text, partial(self._change, name, game=game), on=game == draft.game, name=name
+            )
             games.addWidget(pick, (at + 1) // 2, (at + 1) % 2 * bool(at), 1, 1 if at else 2)
         ways = {False: tr("squid-setup-tracks"), True: tr("squid-setup-deals")}
         own = (draft.box or assumed_box()) != assumed_box()
         spoken = self._settings.now.spoken
-        self._by_number = switch(
+        self._by_number = kit.switch(
             tr("squid-setup-by-number"),
             draft.by_number,
             partial(setattr, draft, "by_number"),
@@ -176,7 +165,7 @@ class SetupScreen(Page):
             games,
             4,
             label(tr("squid-setup-how"), "heading"),
-            choices(
+            kit.choices(
                 ways, draft.deals, lambda on: self._change(f"deals-{on}", deals=on), name="deals"
             ),
             label(
@@ -187,7 +176,7 @@ class SetupScreen(Page):
                 button(tr("squid-setup-box"), self._match_box, icon="edit", name="box"),
                 label(tr("squid-setup-box-own" if own else "squid-setup-box-assumed"), "small"),
             ),
-            switch(
+            kit.switch(
                 tr("squid-speech-on"),
                 spoken,
                 lambda on: self._settings.change(spoken=on),

@@ -10,17 +10,8 @@ from engine.squid.views import Member
 
 from ...play.prompt import Command, answer, correct
 from ...text.words import keys_of, tr
-from ...ui.widgets.kit import (
-    STRETCH,
-    Button,
-    button,
-    choices,
-    column,
-    frame,
-    label,
-    row,
-    scrolled,
-)
+from ...ui.widgets import kit
+from ...ui.widgets.kit import STRETCH, button, choices, column, frame, label, row, scrolled
 from ...ui.widgets.labels import OneLine
 from ...ui.window.stage import Stage
 from ..moderator_state import SquidState
@@ -42,7 +33,9 @@ def ask_red_card(stage: Stage, send: Send, key: str) -> None:
         sheet.dismiss()
         send(answer(key, tuple(card for card, toggle in toggles.items() if toggle.isChecked())))
 
-    toggles = {number: _toggle(str(number), f"red-{number}", "large") for number in NUMBERS}
+    toggles = {
+        number: kit.toggle(str(number), None, "large", name=f"red-{number}") for number in NUMBERS
+    }
     done = button(tr("app-done"), finish, "primary", name="done")
     body = column(row(*toggles.values()), row(STRETCH, done))
     sheet = stage.open_sheet(tr("squid-other-red-title"), body)
@@ -88,14 +81,7 @@ def ask_survivors(stage: Stage, send: Send, state: SquidState) -> None:
 def _member_toggles(members: list[Member], chosen: set[int]) -> QBoxLayout:
     toggles = row(gap=6)
     for member in sorted(members, key=lambda member: member.label):
-        toggle = _toggle(str(member.label), f"survivor-{member.id}")
-        toggle.setChecked(member.id in chosen)
+        toggle = kit.toggle(str(member.label), on=member.id in chosen, name=f"survivor-{member.id}")
         toggle.toggled.connect(lambda _, one=member.id: chosen.symmetric_difference_update({one}))
         toggles.addWidget(toggle)
     return toggles
-
-
-def _toggle(text: str, name: str, look: str = "") -> Button:
-    made = button(text, None, look, name=name)
-    made.setCheckable(True)
-    return made

@@ -13,7 +13,7 @@ from ...storage.settings import Settings
 from ...text.words import tr
 from ..widgets.ahead import loading, when_idle
 from ..widgets.art import Picture, pixmap
-from ..widgets.kit import STRETCH, add, button, column, frame, label, row, tool
+from ..widgets.kit import STRETCH, add, button, column, frame, grow, label, row, tool
 from ..widgets.labels import OneLine
 from ..widgets.theme import colours, px
 from ..window.overlays import Cover
@@ -68,7 +68,7 @@ class Home(QWidget):
         super().__init__()
         self._stage, self._go, self._library, self._preferences = stage, go, library, preferences
         unfinished = self._unfinished()
-        whole = column(self._head(), gap=14)
+        whole = column(self._head(), gap=14, margin=(56, 20, 56, 24))
         troubled = library.fault or library.damage
         if troubled:
             whole.addWidget(trouble(stage, library, go.start_over))
@@ -76,13 +76,13 @@ class Home(QWidget):
         if not (preferences.now.sample_offered or troubled):
             whole.addWidget(self._sample_offer())
         add(whole, unfinished, STRETCH)
-        whole.setContentsMargins(px(56), px(20), px(56), px(24))
         self.setLayout(whole)
 
     def _head(self) -> QWidget:
         go = self._go
-        title = column(label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False))
-        title.setSpacing(0)
+        title = column(
+            label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False), gap=0
+        )
         head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
         if self._preferences.now.sample_offered:
             add(
@@ -118,13 +118,12 @@ class Home(QWidget):
         )
         line = row(
             Picture("cards/little_chick", 54),
-            words,
+            grow(words),
             button(tr("home-sample"), self._go.start_sample, "primary", icon="play", name="sample"),
             tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
             gap=14,
+            margin=(14, 8, 10, 8),
         )
-        line.setStretch(1, 1)
-        line.setContentsMargins(px(14), px(8), px(10), px(8))
         return frame(line, "notice")
 
     def _unfinished(self) -> QWidget:

@@ -11,27 +11,17 @@ from ...play.registry import GAMES
 from ...storage.library import Library, LibraryError, Listing
 from ...storage.saved import SavedGame
 from ...storage.standings import Standing, standings
+from ...text.summaries import names, result
 from ...text.words import tr
+from ..widgets import kit
 from ..widgets.art import Picture
-from ..widgets.kit import (
-    STRETCH,
-    add,
-    button,
-    choices,
-    clear,
-    column,
-    frame,
-    label,
-    row,
-    scrolled,
-    tool,
-)
+from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ..widgets.labels import OneLine
 from ..widgets.page import Page
 from ..widgets.theme import px
 from ..window.files import ask_to_open, export_game
 from ..window.stage import Stage
-from .listing import listing_row, moment, names, result
+from .listing import listing_row, moment
 from .navigator import Navigator
 
 ROWS = 10
@@ -50,16 +40,18 @@ class LibraryScreen(Page):
         super().__init__(tr("library-title"), go.go_home)
         self._stage, self._go, self._library, self._place = stage, go, library, place
         tabs = {tab: tr(f"library-tab-{tab}") for tab in ("finished", "unfinished", *GAMES)}
-        self.bar.insertLayout(2, choices(tabs, place.tab, self._open, name="tab"))
+        self.bar.insertLayout(2, kit.choices(tabs, place.tab, self._open, name="tab"))
         self.bar.insertSpacing(2, px(24))
         choose = partial(ask_to_open, stage, tr("file-import"), "*.json", go.open_file)
         self.bar.addWidget(button(tr("file-import"), choose, icon="import", name="import"))
         self._rows = column(gap=6)
         self._range = label("", "muted", wrap=False)
-        self._earlier = tool("back", tr("library-previous"), partial(self._turn, -1), name="prior")
-        self._later = tool("next", tr("library-next"), partial(self._turn, 1), name="later")
+        self._earlier = kit.tool(
+            "back", tr("library-previous"), partial(self._turn, -1), name="prior"
+        )
+        self._later = kit.tool("next", tr("library-next"), partial(self._turn, 1), name="later")
         self._pager = frame(row(STRETCH, self._earlier, self._range, self._later, STRETCH), "")
-        self.body.addLayout(column(scrolled(self._rows), self._pager, gap=4))
+        self.body.addLayout(column(kit.scrolled(self._rows), self._pager, gap=4))
         self.body.setContentsMargins(px(40), px(16), px(40), px(8))
         self._fill()
 
@@ -72,7 +64,7 @@ class LibraryScreen(Page):
         self._fill()
 
     def _fill(self) -> None:
-        clear(self._rows)
+        kit.clear(self._rows)
         try:
             rows = self._players() if self._place.tab in GAMES else self._games()
         except LibraryError as error:
@@ -82,8 +74,8 @@ class LibraryScreen(Page):
         if not rows:
             nothing = tr("library-empty", tab=self._place.tab)
             art = row(STRETCH, Picture("cover", 270, 180), STRETCH)
-            add(self._rows, STRETCH, art, label(nothing, "muted", centre=True))
-        add(self._rows, *rows, STRETCH)
+            kit.add(self._rows, STRETCH, art, label(nothing, "muted", centre=True))
+        kit.add(self._rows, *rows, STRETCH)
 
     def _page_of(self, count: int) -> int:
         """Set the pager for this many rows, and return the first row to show."""
@@ -112,8 +104,8 @@ class LibraryScreen(Page):
         return listing_row(
             listing,
             main,
-            tool("export", tr("file-export"), export),
-            tool("trash", tr("library-delete"), partial(self._ask, listing), name="delete"),
+            kit.tool("export", tr("file-export"), export),
+            kit.tool("trash", tr("library-delete"), partial(self._ask, listing), name="delete"),
         )
 
     def _with_game(self, listing: Listing, action: Callable[[SavedGame], None]) -> None:
@@ -162,19 +154,17 @@ def _player(place: int, player: Standing) -> QWidget:
     share.setFixedWidth(px(220))
     share.setAccessibleName(tr("library-share"))
     name = OneLine(player.name, "heading")
-    line = row(_cell(str(place), "muted", 36), name, gap=18)
+    line = row(_cell(str(place), "muted", 36), grow(name), gap=18, margin=(8, 10, 18, 10))
     if player.shared_on is not None:
         note = tr("library-namesake", when=moment(player.shared_on))
         line.addWidget(label(note, "small", wrap=False))
-    add(
+    kit.add(
         line,
         _cell(tr("library-games", count=player.games), "", 110),
         _cell(tr("library-wins", count=player.wins), "accent" if player.wins else "muted", 110),
         share,
         _cell(f"{player.wins / player.games:.0%}", "muted", 48),
     )
-    line.setStretchFactor(name, 1)
-    line.setContentsMargins(px(8), px(10), px(18), px(10))
     return frame(line, "well")
 
 

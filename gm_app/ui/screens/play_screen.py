@@ -13,20 +13,10 @@ from engine.game import Event
 from ...play.host import GameHost
 from ...play.prompt import OPEN, REDO, REPEAT, UNDO, Form, Option, Prompt
 from ...text.words import tr
+from ..widgets import kit
 from ..widgets.ahead import loading, opening_fonts, when_idle
 from ..widgets.art import icon
-from ..widgets.kit import (
-    NEXT_KEYS,
-    Action,
-    button,
-    column,
-    describe,
-    frame,
-    label,
-    plain,
-    row,
-    tool,
-)
+from ..widgets.kit import button, column, frame, grow, label, row
 from ..widgets.labels import OneLine
 from ..widgets.theme import px
 from ..window.dialogs import ask
@@ -73,7 +63,7 @@ class PlayScreen(QWidget):
             "language": stage.switch_language,
             "settings": go.show_settings,
         }
-        self._chords: dict[int, Action] = {
+        self._chords: dict[int, kit.Action] = {
             Qt.Key.Key_Z: partial(host.send, UNDO),
             Qt.Key.Key_Y: partial(host.send, REDO),
             Qt.Key.Key_R: partial(host.send, REPEAT),
@@ -86,8 +76,7 @@ class PlayScreen(QWidget):
         }
         self._voice: tuple[bool, bool] | None = None
         self._private: PrivateScreen | None = None
-        whole = column(self._top_bar(go), self.body, gap=0)
-        whole.setStretch(1, 1)
+        whole = column(self._top_bar(go), grow(self.body), gap=0)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         host.changed.connect(self.redraw)
@@ -133,7 +122,7 @@ class PlayScreen(QWidget):
         undo, redo = self.host.caption("undo"), self.host.caption("redo")
         self._undo_caption.setText(undo)
         for control, text in ((self._undo, undo), (self._redo, redo)):
-            describe(control, text or tr(f"app-refused-nothing-to-{control.objectName()}"))
+            kit.describe(control, text or tr(f"app-refused-nothing-to-{control.objectName()}"))
             control.setEnabled(bool(text))
 
     def paint_first(self, board: QGraphicsView) -> None:
@@ -147,17 +136,17 @@ class PlayScreen(QWidget):
         elif not event.isAutoRepeat():
             action()
 
-    def _action_for(self, event: QKeyEvent) -> Action | None:
+    def _action_for(self, event: QKeyEvent) -> kit.Action | None:
         key = event.key()
         if event.matches(QKeySequence.StandardKey.Redo):
             return self._chords[Qt.Key.Key_Y]
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if kit.with_ctrl(event):
             return self._chords.get(key)
-        if key in NEXT_KEYS:
+        if key in kit.NEXT_KEYS:
             return self.go_on
         if key in _COVER_KEYS:
             return self.stage.cover
-        plain_keys: dict[int, Action] = {
+        plain_keys: dict[int, kit.Action] = {
             Qt.Key.Key_PageUp: self._chords[Qt.Key.Key_Z],
             Qt.Key.Key_F1: self.openers["help"],
             Qt.Key.Key_F10: self._more.showMenu,
@@ -189,39 +178,38 @@ class PlayScreen(QWidget):
         chords, key = self._chords, Qt.Key
         self._undo_caption = OneLine("", "small")
         self._undo_caption.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._undo = tool("undo", "", chords[key.Key_Z])
-        self._redo = tool("redo", "", chords[key.Key_Y])
-        self._pause = tool("pause", "", chords[key.Key_P])
-        self._mute = tool("voice", "", chords[key.Key_M])
+        self._undo = kit.tool("undo", "", chords[key.Key_Z])
+        self._redo = kit.tool("redo", "", chords[key.Key_Y])
+        self._pause = kit.tool("pause", "", chords[key.Key_P])
+        self._mute = kit.tool("voice", "", chords[key.Key_M])
         self._more = button(tr("app-more"), None, "quiet", icon="more", name="more")
         menu = QMenu(self._more)
         menu.aboutToShow.connect(lambda: self._fill_menu(menu))
         self._more.setMenu(menu)
         bar = row(
-            tool("home", tr("app-home"), go.go_home),
+            kit.tool("home", tr("app-home"), go.go_home),
             6,
             self.heading,
             12,
             self.beside_heading,
-            self._undo_caption,
+            grow(self._undo_caption),
             4,
             self._undo,
             self._redo,
             12,
-            tool("repeat", tr("app-repeat"), chords[key.Key_R]),
+            kit.tool("repeat", tr("app-repeat"), chords[key.Key_R]),
             self._pause,
-            tool("skip", tr("app-skip"), chords[key.Key_K]),
+            kit.tool("skip", tr("app-skip"), chords[key.Key_K]),
             self._mute,
             12,
-            tool("history", tr("history-button"), chords[key.Key_H]),
-            tool("projector", tr("table-button"), chords[key.Key_T]),
-            tool("help", tr("app-help"), partial(self.host.send, OPEN.given("help"))),
-            tool("cover", tr("app-cover"), self.stage.cover),
+            kit.tool("history", tr("history-button"), chords[key.Key_H]),
+            kit.tool("projector", tr("table-button"), chords[key.Key_T]),
+            kit.tool("help", tr("app-help"), partial(self.host.send, OPEN.given("help"))),
+            kit.tool("cover", tr("app-cover"), self.stage.cover),
             self._more,
             gap=2,
+            margin=(10, 5, 10, 5),
         )
-        bar.setStretchFactor(self._undo_caption, 1)
-        bar.setContentsMargins(px(10), px(5), px(10), px(5))
         return frame(bar, "bar")
 
     def _fill_menu(self, menu: QMenu) -> None:
@@ -231,7 +219,7 @@ class PlayScreen(QWidget):
             if option is None:
                 menu.addSeparator()
             else:
-                entry = menu.addAction(icon(str(option.icon)), plain(option.text))
+                entry = menu.addAction(icon(str(option.icon)), kit.plain(option.text))
                 entry.triggered.connect(lambda _=False, option=option: self.choose(option))
 
     def _show_voice(self) -> None:
@@ -240,6 +228,6 @@ class PlayScreen(QWidget):
             return
         self._voice = voice.paused, voice.muted
         self._pause.setIcon(icon("play" if voice.paused else "pause"))
-        describe(self._pause, tr("app-resume-voice" if voice.paused else "app-pause"))
+        kit.describe(self._pause, tr("app-resume-voice" if voice.paused else "app-pause"))
         self._mute.setIcon(icon("mute" if voice.muted else "voice"))
-        describe(self._mute, tr("app-unmute" if voice.muted else "app-mute"))
+        kit.describe(self._mute, tr("app-unmute" if voice.muted else "app-mute"))

@@ -13,19 +13,8 @@ from ...play.kind import Chapter
 from ...play.registry import game_kind, game_part
 from ...storage.saved import SavedGame
 from ...text.words import tr
-from ..widgets.kit import (
-    STRETCH,
-    Action,
-    Button,
-    add,
-    button,
-    clear,
-    column,
-    frame,
-    label,
-    row,
-    scrolled,
-)
+from ..widgets import kit
+from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ..widgets.page import Page
 from ..widgets.theme import px
 from ..window.files import file_name, save_as
@@ -44,7 +33,9 @@ class RecapScreen(Page):
     # Kept by the class, since a change of language or zoom builds the screen anew.
     _bookmark: ClassVar[tuple[str, int]] = ("", 0)
 
-    def __init__(self, stage: Stage, projector: Projector, saved: SavedGame, back: Action) -> None:
+    def __init__(
+        self, stage: Stage, projector: Projector, saved: SavedGame, back: kit.Action
+    ) -> None:
         def leave() -> None:
             RecapScreen._bookmark = ("", 0)
             back()
@@ -64,10 +55,10 @@ class RecapScreen(Page):
         self._tabs = [self._tab(at, chapter) for at, chapter in enumerate(self.chapters)]
         # A wide board needs the room that a list beside it would take.
         if self.board.words_beside:
-            self._list = scrolled(column(*self._tabs, STRETCH, gap=2))
+            self._list = kit.scrolled(column(*self._tabs, STRETCH, gap=2))
             middle = row(self._beside(), self.board, gap=12)
         else:
-            self._list = scrolled(row(STRETCH, *self._tabs, STRETCH, gap=2))
+            self._list = kit.scrolled(row(STRETCH, *self._tabs, STRETCH, gap=2))
             self._list.setFixedHeight(px(44))
             middle = column(self._list, self.board)
         middle.setStretch(1, 1)
@@ -100,10 +91,8 @@ class RecapScreen(Page):
             log(error)
             return []
 
-    def _tab(self, at: int, chapter: Chapter) -> Button:
-        tab = button(chapter.title, partial(self._turn_to, at), "row", name=f"chapter-{at}")
-        tab.setCheckable(True)
-        return tab
+    def _tab(self, at: int, chapter: Chapter) -> kit.Button:
+        return kit.toggle(chapter.title, partial(self._turn_to, at), "row", name=f"chapter-{at}")
 
     def _beside(self) -> QWidget:
         widest = max(tab.fontMetrics().horizontalAdvance(tab.text()) for tab in self._tabs)
@@ -114,15 +103,13 @@ class RecapScreen(Page):
     def _story(self) -> QWidget:
         self._place = label("", "small")
         self._title = label("", "title")
-        self._sentences = column(gap=5)
-        self._sentences.setContentsMargins(0, 0, px(4), 0)
-        self._scroll = scrolled(self._sentences)
+        self._sentences = column(gap=5, margin=(0, 0, 4, 0))
+        self._scroll = kit.scrolled(self._sentences)
         self._previous = button(
             tr("recap-previous"), partial(self._step, -1), "large", icon="back", name="previous"
         )
         self._next = button(tr("recap-next"), partial(self._step, 1), "primary", name="next")
-        foot = row(self._previous, self._next)
-        foot.setStretch(1, 1)
+        foot = row(self._previous, grow(self._next))
         head = column(self._place, self._title, gap=0)
         return frame(column(head, self._scroll, foot, margin=16), width=380)
 
@@ -139,10 +126,10 @@ class RecapScreen(Page):
         self._list.ensureWidgetVisible(self._tabs[at])
         self._place.setText(tr("recap-place", at=at + 1, count=len(self.chapters)))
         self._title.setText(chapter.title)
-        clear(self._sentences)
+        kit.clear(self._sentences)
         for sentence in chapter.sentences:
             self._sentences.addWidget(frame(column(label(sentence), margin=7), "well"))
-        add(self._sentences, STRETCH)
+        kit.add(self._sentences, STRETCH)
         self._scroll.verticalScrollBar().setValue(0)
         for control, possible in ((self._previous, at > 0), (self._next, at < len(self._tabs) - 1)):
             if control.hasFocus() and not possible:

@@ -12,11 +12,12 @@ from ...folders import RESOURCES
 from ...play.kind import Chapter
 from ...play.registry import game_part
 from ...storage.saved import SavedGame
+from ...text.summaries import names, result
 from ...text.words import interface_language, tr
 from ..widgets.kit import column, frame
 from ..widgets.table_view import TableView
 from ..widgets.theme import colours
-from .listing import moment, names, result
+from .listing import moment
 
 _BOARD, _WIDE_BOARD = (1000, 760), (1400, 640)
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from ...play.replay import replay
 from ...storage.backups import backups
 from ...storage.library import Library, LibraryError
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, add, button, column, frame, label, row
-from ..widgets.theme import colours, px
+from ..widgets.kit import Action, add, button, column, frame, grow, label, row
+from ..widgets.theme import colours
 from ..window.stage import Stage
 from .listing import moment
 
@@ -20,9 +21,12 @@ def trouble(stage: Stage, library: Library, start_over: Action) -> QWidget:
     assert error
     outlook = tr("library-in-memory" if library.fault else "library-partly-damaged")
     words = column(label(error.message, "warning"), label(outlook, "muted"), gap=0)
-    line = row(Picture("icons/warning", 28, colour=colours().danger), words, gap=12)
-    line.setStretch(1, 1)
-    line.setContentsMargins(px(16), px(8), px(10), px(8))
+    line = row(
+        Picture("icons/warning", 28, colour=colours().danger),
+        grow(words),
+        gap=12,
+        margin=(16, 8, 10, 8),
+    )
 
     def try_again() -> None:
         if library.fault:
@@ -40,7 +44,7 @@ def trouble(stage: Stage, library: Library, start_over: Action) -> QWidget:
 def _offer(stage: Stage, library: Library, start_over: Action) -> None:
     def restore(backup: Path | None) -> None:
         try:
-            stage.notify(tr("library-restored", path=str(library.restore(backup))))
+            stage.notify(tr("library-restored", path=str(library.restore(backup, replay))))
         except LibraryError as error:
             stage.notify(tr("library-not-restored", cause=error.message))
         start_over()

@@ -9,7 +9,7 @@ from ...play.preferences import Preferences
 from ...speech.narrator import Narrator
 from ...storage.settings import Settings
 from ...text.words import LANGUAGES, interface_language, tr, tr_in
-from ..widgets.kit import STRETCH, Action, choices, clear, column, frame, label, row, switch
+from ..widgets.kit import STRETCH, Action, choices, clear, column, frame, grow, label, row, switch
 from ..widgets.page import Page
 from ..widgets.theme import THEMES
 from .voice_page import VoicePage
@@ -64,9 +64,9 @@ class SettingsScreen(Page):
             title = tr(f"settings-{field}")
             if isinstance(control, QWidget):
                 control.setAccessibleName(title)
-            about = column(label(title, "heading"), label(tr(f"settings-{field}-note"), "muted"))
-            about.setSpacing(0)
-            line = row(about, control, gap=24)
-            line.setStretch(0, 1)
+            about = column(
+                label(title, "heading"), label(tr(f"settings-{field}-note"), "muted"), gap=0
+            )
+            line = row(grow(about), control, gap=24)
             rows.addLayout(line)
         return frame(column(row(STRETCH, frame(rows, width=980), STRETCH), STRETCH), "")

@@ -10,6 +10,7 @@ from ...speech.narrator import Narrator
 from ...speech.voices import voices_for
 from ...text.lines import line
 from ...text.words import LANGUAGES, tr, tr_in
+from ..widgets import kit
 from ..widgets.kit import STRETCH, button, choices, column, frame, label, row, switch
 from ..widgets.theme import px
 from .model_panel import ModelPanel
@@ -28,20 +29,17 @@ class VoicePage(QWidget):
         self._devices = _drop_down("device", tr("voice-device"), self._choose_device)
         self._device_names: dict[str, str] | None = None
         self._silent = label("", "warning")
-        self._check = button(tr("voice-check"), self._sound_check, "primary", icon="voice")
-        self._check.setObjectName("sound-check")
+        self._check = button(
+            tr("voice-check"), self._sound_check, "primary", icon="voice", name="sound-check"
+        )
 
         speaking = column(
             label(tr("voice-languages"), "heading"), self._orders(), gap=14, margin=20
         )
         for language in LANGUAGES:
-            speaking.addSpacing(px(6))
-            speaking.addWidget(label(tr(f"voice-voice-{language}"), "heading"))
-            speaking.addWidget(self._voices[language])
-            speaking.addLayout(self._pace(language))
-        speaking.addSpacing(px(6))
-        speaking.addLayout(self._switch("names"))
-        speaking.addStretch(1)
+            title = label(tr(f"voice-voice-{language}"), "heading")
+            kit.add(speaking, 6, title, self._voices[language], self._pace(language))
+        kit.add(speaking, 6, self._switch("names"), STRETCH)
         hearing = column(
             label(tr("voice-device"), "heading"),
             row(self._devices, self._check),

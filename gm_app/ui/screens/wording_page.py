@@ -11,7 +11,7 @@ from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
 from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
 from ..widgets.art import icon
-from ..widgets.kit import STRETCH, button, column, frame, label, row
+from ..widgets.kit import STRETCH, button, column, frame, label, relabel, row
 from ..widgets.theme import colours
 
 # Stands for the role's name in a line that many roles share.
@@ -155,8 +155,7 @@ class _Editor(QWidget):
         hint = tr("voice-wording-role", role=ROLE) if self._entry.takes_role else ""
         self._note.setText(tr("voice-wording-was", text=ours) if changed else hint)
         self._note.setVisible(not fault)
-        self._trouble.setText(fault)
-        self._trouble.setVisible(bool(fault))
+        relabel(self._trouble, fault)
 
     def _store(self) -> None:
         if self._entry is None or self._fault():

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from textwrap import indent
 from typing import TypeAlias, TypeVar
 
@@ -28,12 +29,18 @@ from .theme import colours, px
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 Action: TypeAlias = Callable[[], object]
-# In a row or column, a number is a gap and STRETCH takes up the slack.
-Item: TypeAlias = QWidget | QLayout | int | None
+# In a row or column, a number is a gap, and STRETCH or what may `grow` takes up the slack.
+Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+# All round, or left, top, right and bottom.
+Margin: TypeAlias = int | tuple[int, int, int, int]
 STRETCH = None
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # A presenter's clicker sends PageDown.
 NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, *ENTER_KEYS)
+
+
+def with_ctrl(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = False) -> QLabel:
@@ -49,6 +56,12 @@ def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = F
     if centre:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return made
+
+
+def relabel(shown: QLabel, text: str) -> None:
+    """With nothing to say it takes no room."""
+    shown.setText(text)
+    shown.setVisible(bool(text))
 
 
 def restyle(widget: QWidget, look: str) -> None:
@@ -83,10 +96,7 @@ class Button(QPushButton):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
-            event.key() in ENTER_KEYS
-            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        if event.key() in ENTER_KEYS and not with_ctrl(event):
             if not event.isAutoRepeat():
                 self.click()
         else:
@@ -117,6 +127,15 @@ def retitle(control: QPushButton, text: str, *, icon: str = "") -> None:
     control.setIcon(
         line_icon(icon, colours().on_accent if control.property("look") == "primary" else "")
     )
+
+
+def toggle(
+    text: str, action: Action | None = None, look: str = "", *, on: bool = False, name: str = ""
+) -> Button:
+    made = button(text, action, look, name=name)
+    made.setCheckable(True)
+    made.setChecked(on)
+    return made
 
 
 def tool(icon: str, text: str, action: Action | None = None, *, name: str = "") -> Button:
@@ -185,20 +204,17 @@ def choices(
     made = row(gap=6)
     group = QButtonGroup(made)
     for value, text in texts.items():
-        each = button(text, name=f"{name}-{value}")
-        each.clicked.connect(lambda _=False, value=value: action(value))
-        each.setCheckable(True)
-        each.setChecked(value == chosen)
+        each = toggle(text, partial(action, value), on=value == chosen, name=f"{name}-{value}")
         group.addButton(each)
         made.addWidget(each)
     return made
 
 
-def row(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+def row(*items: Item, gap: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
 
 
-def column(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+def column(*items: Item, gap: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
@@ -208,16 +224,21 @@ def grid(gap: int = 6) -> QGridLayout:
     return made
 
 
+def grow(item: QWidget | QLayout, share: int = 1) -> Item:
+    return item, share
+
+
 def add(layout: QBoxLayout, *items: Item) -> None:
-    for item in items:
+    for each in items:
+        item, share = each if isinstance(each, tuple) else (each, 0)
         if item is STRETCH:
             layout.addStretch(1)
         elif isinstance(item, int):
             layout.addSpacing(px(item))
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, share)
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, share)
 
 
 def clear(layout: QLayout) -> None:
@@ -270,10 +291,10 @@ def scrolled(layout: QLayout) -> QScrollArea:
 
 
 def _box(
-    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: Margin
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setSpacing(px(gap))
-    layout.setContentsMargins(*(px(margin),) * 4)
+    layout.setContentsMargins(*map(px, (margin,) * 4 if isinstance(margin, int) else margin))
     add(layout, *items)
     return layout

@@ -5,8 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...text.words import tr
-from .kit import Action, column, frame, label, row, tool
-from .theme import px
+from .kit import Action, column, frame, grow, label, row, tool
 
 
 class Page(QWidget):
@@ -15,12 +14,14 @@ class Page(QWidget):
     def __init__(self, title: str, back: Action) -> None:
         super().__init__()
         self._back = back
-        self.bar = row(tool("back", tr("app-back"), back), label(title, "heading", wrap=False))
+        self.bar = row(
+            tool("back", tr("app-back"), back),
+            label(title, "heading", wrap=False),
+            margin=(10, 5, 10, 5),
+        )
         self.bar.addStretch(1)
-        self.bar.setContentsMargins(px(10), px(5), px(10), px(5))
         self.body = row(gap=12, margin=12)
-        whole = column(frame(self.bar, "bar"), self.body, gap=0)
-        whole.setStretch(1, 1)
+        whole = column(frame(self.bar, "bar"), grow(self.body), gap=0)
         self.setLayout(whole)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

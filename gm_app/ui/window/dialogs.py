@@ -11,19 +11,8 @@ from engine.questions import One, Shuffle, Tally, Text
 
 from ...play.prompt import Command, Form
 from ...text.words import tr
-from ..widgets.kit import (
-    STRETCH,
-    Button,
-    button,
-    column,
-    describe,
-    grid,
-    named,
-    number_box,
-    row,
-    scrolled,
-    tool,
-)
+from ..widgets import kit
+from ..widgets.kit import STRETCH, button, column, row
 from ..widgets.labels import OneLine
 from .overlays import Sheet
 from .stage import Stage
@@ -41,25 +30,25 @@ def ask(stage: Stage, send: Callable[[Command], object], form: Form) -> None:
     sheet = ways.get(type(form.shape), _several)(stage, form, finish)
 
 
-def _option(text: str, action: Callable[[], object]) -> Button:
+def _option(text: str, action: Callable[[], object]) -> kit.Button:
     option = button(text if len(text) < 22 else f"{text[:20]}…", action)
-    describe(option, text)
+    kit.describe(option, text)
     option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return option
 
 
 def _choice(stage: Stage, form: Form, finish: Finish) -> Sheet:
-    options, columns = grid(), 3 if len(form.texts) < 16 else 4
+    options, columns = kit.grid(), 3 if len(form.texts) < 16 else 4
     for at, (value, text) in enumerate(form.texts.items()):
         options.addWidget(_option(text, partial(finish, value)), *divmod(at, columns))
     tall = len(form.texts) > 24
-    body = column(scrolled(column(options, STRETCH)) if tall else options)
+    body = column(kit.scrolled(column(options, STRETCH)) if tall else options)
     return stage.open_sheet(form.title, body, width=760, height=600 if tall else 0)
 
 
 def _text(stage: Stage, form: Form, finish: Finish) -> Sheet:
     assert isinstance(form.shape, Text)
-    box = named(QLineEdit(form.value, maxLength=form.shape.limit), "text", form.title)
+    box = kit.named(QLineEdit(form.value, maxLength=form.shape.limit), "text", form.title)
     box.selectAll()
     done = button(
         tr("app-done"), lambda: finish(" ".join(box.text().split())), "primary", name="done"
@@ -73,7 +62,7 @@ def _text(stage: Stage, form: Form, finish: Finish) -> Sheet:
 def _order(stage: Stage, form: Form, finish: Finish) -> Sheet:
     """Rows are dragged, or moved with the two buttons."""
     values = list(form.texts)
-    rows = named(QListWidget(), "order", form.title)
+    rows = kit.named(QListWidget(), "order", form.title)
     rows.setDragDropMode(QListWidget.DragDropMode.InternalMove)
     for at, text in enumerate(form.texts.values()):
         QListWidgetItem(text, rows).setData(Qt.ItemDataRole.UserRole, at)
@@ -90,8 +79,8 @@ def _order(stage: Stage, form: Form, finish: Finish) -> Sheet:
         finish(tuple(values[place] for place in places))
 
     foot = row(
-        tool("up", tr("app-move-up"), partial(move, -1)),
-        tool("down", tr("app-move-down"), partial(move, 1)),
+        kit.tool("up", tr("app-move-up"), partial(move, -1)),
+        kit.tool("down", tr("app-move-down"), partial(move, 1)),
         STRETCH,
         button(tr("app-done"), done, "primary", name="done"),
     )
@@ -114,11 +103,11 @@ def _several(stage: Stage, form: Form, finish: Finish) -> Sheet:
         done.setEnabled(form.shape.fits(value()))
 
     done = button(tr("app-done"), lambda: finish(value()), "primary", name="done")
-    options, columns = grid(), 4 if len(form.texts) > 15 and not counted else 3
+    options, columns = kit.grid(), 4 if len(form.texts) > 15 and not counted else 3
     for at, (option, text) in enumerate(form.texts.items()):
         if counted:
             count = chosen.get(option, 0)
-            box = number_box(text, count, partial(change, option), name=f"amend-{option}")
+            box = kit.number_box(text, count, partial(change, option), name=f"amend-{option}")
             box.setKeyboardTracking(True)
             options.addLayout(row(OneLine(text), box), *divmod(at, columns))
         else:
@@ -128,5 +117,5 @@ def _several(stage: Stage, form: Form, finish: Finish) -> Sheet:
             toggle.setChecked(option in chosen)
             options.addWidget(toggle, *divmod(at, columns))
     tall = len(form.texts) > 15
-    body = column(scrolled(column(options, STRETCH)) if tall else options, row(STRETCH, done))
+    body = column(kit.scrolled(column(options, STRETCH)) if tall else options, row(STRETCH, done))
     return stage.open_sheet(form.title, body, width=760, height=480 if tall else 0)

@@ -43,8 +43,7 @@ def save_as(stage: Stage, title: str, default_name: str, contents: Callable[[], 
         try:
             write_whole(path, contents())
         except OSError as error:
-            cause, detail = system_cause(error), error.strerror or str(error)
-            stage.notify(tr("file-not-written", path=str(path), cause=cause, detail=detail))
+            stage.notify(tr("file-not-written", path=str(path), cause=system_cause(error)))
         else:
             stage.mention(tr("file-written", path=str(path)), "check")
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, button, column, discard, frame, label, row, tool
-from ..widgets.theme import colours, px
+from ..widgets.kit import Action, button, column, discard, frame, grow, label, row, tool
+from ..widgets.theme import colours
 
 _MOST = 2
 _BRIEF_MS = 8000
@@ -31,8 +31,7 @@ class Notices(QWidget):
         self._alarm = None
         if text:
             way_out = button(tr("app-export"), export, icon="export", name="export-unsaved")
-            line = row(label(text, "warning"), way_out, margin=6)
-            line.setStretch(0, 1)
+            line = row(grow(label(text, "warning")), way_out, margin=6)
             self._alarm = frame(line, "alarm")
             self._rows.insertWidget(0, self._alarm)
 
@@ -42,9 +41,12 @@ class Notices(QWidget):
         if len(self._shown) == _MOST:
             self.remove(self.texts[0])
         close = tool("close", tr("app-close"), lambda: self.remove(text), name="close-notice")
-        line = row(Picture(f"icons/{icon}", 20, colour=colours().accent), label(text), close)
-        line.setStretch(1, 1)
-        line.setContentsMargins(px(16), 0, px(8), 0)
+        line = row(
+            Picture(f"icons/{icon}", 20, colour=colours().accent),
+            grow(label(text)),
+            close,
+            margin=(16, 0, 8, 0),
+        )
         self._shown[text] = frame(line, "bar")
         self._rows.addWidget(self._shown[text])
         if brief:

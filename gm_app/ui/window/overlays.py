@@ -5,20 +5,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ...text.words import tr
+from ..widgets import kit
 from ..widgets.art import Picture
-from ..widgets.kit import (
-    ENTER_KEYS,
-    STRETCH,
-    add,
-    button,
-    clear,
-    column,
-    discard,
-    frame,
-    label,
-    row,
-    tool,
-)
+from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ..widgets.theme import colours, px
 
 
@@ -41,7 +30,7 @@ class Overlay(QFrame):
 
     def dismiss(self) -> None:
         if not self.isHidden():
-            discard(self)
+            kit.discard(self)
             self.closed.emit()
 
     def outlive_screen(self) -> None:
@@ -76,11 +65,9 @@ class Sheet(Overlay):
 
     def __init__(self, parent: QWidget, title: str, body: QLayout, width: int, height: int) -> None:
         super().__init__(parent, "veil")
-        close = tool("close", tr("app-close"), self.dismiss)
-        head = row(label(title, "title"), close)
-        head.setStretch(0, 1)
-        inside = column(head, body, gap=12, margin=20)
-        inside.setStretch(1, 1)
+        close = kit.tool("close", tr("app-close"), self.dismiss)
+        head = row(grow(label(title, "title")), close)
+        inside = column(head, grow(body), gap=12, margin=20)
         panel = frame(inside, width=width)
         if height:
             panel.setFixedHeight(min(px(height), parent.height() - px(24)))
@@ -107,7 +94,7 @@ class Shutter(Overlay):
             painter.fillRect(event.rect(), QColor(colours().background))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.key() in kit.ENTER_KEYS and kit.with_ctrl(event):
             self.dismiss()
 
 
@@ -120,14 +107,14 @@ class Cover(Shutter):
         self.outlive_screen()
 
     def outlive_screen(self) -> None:
-        clear(self.inside)
+        kit.clear(self.inside)
         lift = button(tr("app-cover-lift"), self.dismiss, "large", icon="peek", name="uncover")
         lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         title, hint = tr("app-cover-title"), tr("app-cover-hint", button=self.button_too)
         self.setAccessibleName(f"{title} {hint}")
-        add(self.inside, STRETCH, row(STRETCH, Picture("cover", 330, 220), STRETCH))
-        add(self.inside, label(title, "title", centre=True), label(hint, "muted", centre=True))
-        add(self.inside, 12, row(STRETCH, lift, STRETCH), STRETCH)
+        kit.add(self.inside, STRETCH, row(STRETCH, Picture("cover", 330, 220), STRETCH))
+        kit.add(self.inside, label(title, "title", centre=True), label(hint, "muted", centre=True))
+        kit.add(self.inside, 12, row(STRETCH, lift, STRETCH), STRETCH)
         lift.setVisible(self.button_too)
 
     @classmethod
@@ -135,4 +122,4 @@ class Cover(Shutter):
         """Paint one out of sight, so that the first that is needed comes at once."""
         spare = cls(parent)
         spare.grab()
-        discard(spare)
+        kit.discard(spare)

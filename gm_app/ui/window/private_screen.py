@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...play.prompt import TAKE_BACK, Command, Option, Prompt
 from ...text.words import in_both
+from ..widgets import kit
 from ..widgets.art import Picture
-from ..widgets.kit import ENTER_KEYS, NEXT_KEYS, STRETCH, Button, add, button, clear, label, row
+from ..widgets.kit import STRETCH, button, label, row
 from ..widgets.theme import px
 from .overlays import Shutter
 
@@ -26,7 +27,7 @@ class PrivateScreen(Shutter):
     def show_prompt(self, prompt: Prompt, emblem: QWidget | None) -> None:
         self.prompt = prompt
         self.setAccessibleName(f"{prompt.subtitle} {prompt.title}")
-        clear(self.inside)
+        kit.clear(self.inside)
         self.art = Picture(prompt.art, *((270, 180) if prompt.art == "cover" else (180,)))
         self._name, self._note = label("", "title", centre=True), label("", "large", centre=True)
         self._note.setFixedHeight(px(64))
@@ -40,33 +41,33 @@ class PrivateScreen(Shutter):
             foot = [hold := self._button(Option("hold", in_both("app-hold-to-look"), None, "peek"))]
             hold.pressed.connect(partial(self._turn, face_up=True))
             hold.released.connect(partial(self._turn, face_up=False))
-        add(self.inside, STRETCH, row(STRETCH, emblem or self.art, STRETCH))
+        kit.add(self.inside, STRETCH, row(STRETCH, emblem or self.art, STRETCH))
         for text, look in ((prompt.subtitle, "large"), (prompt.title, "display")):
-            add(self.inside, *[label(text, look, centre=True)] * bool(text))
-        add(self.inside, *[self._name] * bool(prompt.cue), self._note)
+            kit.add(self.inside, *[label(text, look, centre=True)] * bool(text))
+        kit.add(self.inside, *[self._name] * bool(prompt.cue), self._note)
         for buttons in (harms, [*foot, *filter(None, [self._main])]):
-            add(self.inside, row(STRETCH, *buttons, STRETCH, gap=24))
-        add(self.inside, STRETCH, label(" ".join(prompt.notes), "small", centre=True))
+            kit.add(self.inside, row(STRETCH, *buttons, STRETCH, gap=24))
+        kit.add(self.inside, STRETCH, label(" ".join(prompt.notes), "small", centre=True))
         self._turn(face_up=False)
         if self._main:
             self._main.setEnabled(not prompt.cue)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, chord = event.key(), event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        key, chord = event.key(), kit.with_ctrl(event)
         if event.isAutoRepeat():
             return
-        if (key in ENTER_KEYS and chord) or (key == Qt.Key.Key_Escape and self.prompt.team):
+        if (key in kit.ENTER_KEYS and chord) or (key == Qt.Key.Key_Escape and self.prompt.team):
             self._send(TAKE_BACK)
         elif key == Qt.Key.Key_Space and self.prompt.cue:
             self._turn(face_up=True)
-        elif self._main and key in (NEXT_KEYS if self.prompt.team else ENTER_KEYS):
+        elif self._main and key in (kit.NEXT_KEYS if self.prompt.team else kit.ENTER_KEYS):
             self._main.click()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._turn(face_up=False)
 
-    def _button(self, option: Option) -> Button:
+    def _button(self, option: Option) -> kit.Button:
         action = partial(self._send, option.command) if option.command else None
         look = "primary" if option.name == "handed" else "large"
         made = button(option.text, action, look, icon=str(option.icon), name=option.name)

@@ -22,7 +22,7 @@ from ...play.registry import game_part
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, add, discard, label, row
+from ..widgets.kit import Action, add, discard, label, row, with_ctrl
 from ..widgets.script_text import paragraph, rich_label, script_text
 from ..widgets.table_view import TableView
 from ..widgets.theme import colours
@@ -150,7 +150,7 @@ class Mirror(Shutter):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The chords and menus would open what is not for the table.
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or event.key() == Qt.Key.Key_F10:
+        if with_ctrl(event) or event.key() == Qt.Key.Key_F10:
             super().keyPressEvent(event)
         else:
             self._stage.page.keyPressEvent(event)

@@ -52,7 +52,8 @@ class Stage(QMainWindow):
             overlay.outlive_screen()
         self._stack.removeWidget(self.page)
         discard(self.page)
-        size = self.page.size()
+        # Should the builder fail, this hidden stand-in is what the next screen replaces.
+        size, self.page = self.page.size(), QWidget()
         self.page = builder()
         # At its final size from the start, a board is painted only once.
         self.page.resize(size)

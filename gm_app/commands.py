@@ -1,0 +1,160 @@
+"""The sub-commands. Each imports only what it needs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from engine.fox.cards import CARDS, SOLO_PAIR
+from engine.fox.deck import in_box_order
+
+from . import __version__
+from .text.words import LANGUAGES, system_reason, tr, use_wording
+
+
+def run(arguments: Sequence[str]) -> int | Path:
+    """Returns the exit status, or the game file that the window should open."""
+    parser = _parser()
+    if len(arguments) == 1 and _is_file(arguments[0], parser.get_default("commands")):
+        return Path(arguments[0])
+    # Written in one place, since argparse would hide a failure to print its help.
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):
+            options = parser.parse_args(arguments)
+            return int(options.run(options))
+    finally:
+        if text := printed.getvalue():
+            _put_out(text)
+
+
+def _put_out(text: str) -> None:
+    if sys.stdout is None:
+        sys.exit(tr("cli-no-output", reason=tr("file-reason", code="EBADF")))
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A closed pipe, as after `| head`, is no fault.
+        if not isinstance(error, BrokenPipeError):
+            sys.exit(tr("cli-no-output", reason=system_reason(error)))
+
+
+def _parser() -> argparse.ArgumentParser:
+    from .fox.advisor import command as balance
+
+    parser = argparse.ArgumentParser(
+        prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
+    )
+    parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
+    commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND", required=True)
+
+    script = commands.add_parser("script", help=tr("cli-script"), description=tr("cli-script"))
+    script.add_argument("--cards", type=_cards, metavar="ID,ID", help=tr("cli-script-cards"))
+    script.add_argument(
+        "--lang", type=_languages, default=LANGUAGES, metavar="zh-TW,en", help=tr("cli-script-lang")
+    )
+    script.add_argument("--audio", type=Path, metavar="DIR", help=tr("cli-script-audio"))
+    script.set_defaults(run=_script)
+
+    about = tr("advisor-command")
+    balance.add_to(commands.add_parser("balance", help=about, description=about))
+
+    roster = commands.add_parser("roster", help=tr("cli-roster"), description=tr("cli-roster"))
+    roster.add_argument("file", type=Path, metavar="FILE", help=tr("cli-roster-file"))
+    roster.set_defaults(run=_roster)
+
+    games = commands.add_parser("games", help=tr("cli-games"), description=tr("cli-games"))
+    games.add_argument("--check", action="store_true", help=tr("cli-games-check"))
+    games.add_argument("--json", action="store_true", help=tr("cli-games-json"))
+    games.set_defaults(run=_games)
+
+    commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
+    parser.set_defaults(commands=tuple(commands.choices))
+    return parser
+
+
+def _is_file(argument: str, commands: Sequence[str]) -> bool:
+    """A bare word that names no file is a mistyped command."""
+    if argument in commands or argument.startswith("-"):
+        return False
+    return not argument.isalpha() or os.path.lexists(argument)
+
+
+def _parts(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, text.replace("，", ",").split(",")))))
+
+
+def _cards(text: str) -> tuple[str, ...]:
+
+    cards = {card.lower() for card in _parts(text)}
+    for card in sorted(cards - CARDS.keys()):
+        raise argparse.ArgumentTypeError(tr("cli-unknown-card", card=card, known=", ".join(CARDS)))
+    return in_box_order(cards.union(SOLO_PAIR) if cards.intersection(SOLO_PAIR) else cards)
+
+
+def _languages(text: str) -> tuple[str, ...]:
+    known = {language.lower(): language for language in LANGUAGES}
+    wanted = [language.lower().replace("_", "-") for language in _parts(text)]
+    if not wanted or not known.keys() >= set(wanted):
+        message = tr("cli-unknown-language", given=text, known=", ".join(LANGUAGES))
+        raise argparse.ArgumentTypeError(message)
+    return tuple(known[language] for language in wanted)
+
+
+def _roster(options: argparse.Namespace) -> int:
+    from .roster import RosterError, read_roster
+
+    try:
+        names = read_roster(options.file)
+    except RosterError as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(*names, sep="\n")
+    return 0
+
+
+def _script(options: argparse.Namespace) -> int:
+    from .folders import data_folder
+    from .fox import script
+    from .speech.preferences import VoiceSettings
+    from .storage.library import Library
+    from .storage.settings import Settings
+
+    with Library.reading(data_folder() / "library.sqlite3") as library:
+        voice = Settings(library, "voice", VoiceSettings).now
+    if fault := library.fault or library.damage:
+        print(tr("cli-script-no-wording", cause=fault.message), file=sys.stderr)
+    use_wording(voice.wording)
+    scripted = tuple(card.id for card in CARDS.values() if card.step)
+    deck = scripted if options.cards is None else options.cards
+    if options.audio is None:
+        print(script.as_text(deck, options.lang))
+        return 0
+
+    from .speech.export import write_audio
+
+    steps = (step for section in script.sections(deck) for step in section.steps.values())
+    try:
+        write_audio([line for step in steps for line in step], options.lang, voice, options.audio)
+    except OSError as error:
+        reason = system_reason(error)
+        print(tr("cli-cannot-write", path=str(options.audio), reason=reason), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _games(options: argparse.Namespace) -> int:
+    from .games_command import run
+
+    return run(check=options.check, as_json=options.json)
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    from .doctor import report
+
+    return report()
