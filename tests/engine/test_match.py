@@ -139,9 +139,9 @@ def test_an_amend_changes_the_answer_and_not_a_correction_of_the_same_name():
 
 
 def test_rulings_are_put_in_before_the_answers_that_they_name():
-    match = walked("a b c")
-    match.enter(Entry("amend", "", ((("a", 0),), (("b", "a", 1), ("c", "a", 2)))))
-    assert told(match) == "a=0 note=1 b=1 note=2 c=1"
+    match = walked("a c b")
+    match.enter(Entry("amend", "", ((("a", 0),), (("c", "a", 1), ("b", "a", 2)))))
+    assert told(match) == "a=0 note=1 c=1 note=2 b=1"
     assert {move.entry.kind for move in match.moves} == {"answer", "correction"}
 
 

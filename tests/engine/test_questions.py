@@ -8,6 +8,7 @@ from engine.fox.simulation import Trial
 from engine.fox.swaps import Swap
 from engine.fox.table import FoxSetup
 from engine.fox.victory import Outcome
+from engine.fox.views import VoteView
 from engine.game import Event, for_the_table
 from engine.match import Entry
 from engine.questions import GO_ON, Each, One, Question, Refused, Shuffle, Some, Tally, Text, frozen
@@ -74,6 +75,7 @@ def test_what_the_engine_hands_out_cannot_be_changed():
     for value in (
         *(One(()), Some((), 0, 0), Shuffle(()), VOTES, Text(1), Each(()), Entry("answer", "", 1)),
         *(view, view.seats[0], fox.summary(), FoxSetup((), ()), CARDS["fox"], Outcome("", "")),
+        *(fox.view_for("table"), VoteView((), {})),
         *(Pull(0, (), 0), Odds(), Trial(()), Swap("", "", ())),
         *(squid.public_view(), setup, setup.box, setup.teams[0]),
     ):

@@ -11,11 +11,12 @@ from engine.fox.views import Aim, Secret, VoteView
 from engine.game import Event
 from engine.match import Match
 from engine.questions import MODERATOR, TABLE, Refused
+from engine.squid.game import SquidGame
 from engine.squid.views import FACE_DOWN
 
 from ..fox.tables import NAMES, dealt, night_until, random_setup
 from ..random_play import random_answer, sample
-from ..squid.tables import begun, setup_of
+from ..squid.tables import begun, played_until, setup_of
 
 
 def at_the_vote(*cards, **night):
@@ -109,7 +110,7 @@ def test_only_the_moderator_is_told_how_many_votes_are_missing_while_the_egg_is_
     match, everyone = at_the_vote("fox", "companion_egg"), tuple(range(1, 9))
     match.answer("day1/vote/hand2", 6)
     match.answer("day1/vote/hand3", 7)
-    assert match.view_for(TABLE).vote == VoteView(everyone, {2: 6, 3: 7})
+    assert match.view_for(TABLE).vote == VoteView(everyone, {2: 6, 3: 7}, None, None, (), "")
     assert match.view_for(MODERATOR).vote == VoteView(everyone, {2: 6, 3: 7}, 7, 6)
     match.answer("day1/vote/rest", 6)
     assert match.view_for(TABLE).vote == VoteView(everyone, {})
@@ -242,7 +243,8 @@ def test_a_seat_shows_its_fate_only_once_that_has_been_said(fate):
     view = play.match.view_for(TABLE)
 
     def heard(kind, player=4):
-        return play.match.game.as_heard(shown, view, [Event.public(kind, player=player)])
+        unheard = [Event.public("discussion"), Event.public(kind, player=player)]
+        return play.match.game.as_heard(shown, view, unheard)
 
     assert (heard("daybreak"), heard("victory"), heard("last_words")) == (shown, shown, view)
     for untold, told, speaker in ((4, 5, None), (5, 4, 4)):
@@ -321,3 +323,50 @@ def test_the_app_deals_the_same_after_undo_and_anew_after_a_redeal():
     match.enter(first)
     match.correct("redeal")
     assert automatic(match.game).value != first.value
+
+
+def test_an_egg_that_was_seen_and_is_put_back_is_remembered_and_not_called_to_vote():
+    play = dealt("fox", "companion_egg")
+    match = night_until(play, "O", pack=(2,))
+    play.go_on("announce")
+    match.correct("put_back", 2)
+    while play.phase != "discussion":
+        play.go_on("next")
+    play.go_on("suspects", value=(6,))
+    play.go_on("next")
+    view = match.view_for(TABLE)
+    assert (view.reminders, view.vote.voters) == (("companion_egg",), (1, 3, 4, 5, 6, 7, 8))
+
+
+def test_the_moderator_sees_what_is_spent_who_has_grown_and_the_mistakes_made():
+    match = dealt("fox").match
+    players = match.game.table.players
+    players[1].spent, players[2].grown, players[3].mistakes = True, True, 2
+    assert [match.view_for(MODERATOR).secrets[player] for player in (1, 2, 3)] == [
+        Secret("fox", spent=True),
+        Secret("chicken", grown=True),
+        Secret("chicken", mistakes=2),
+    ]
+
+
+def test_the_moderator_sees_the_amended_game_while_the_table_waits():
+    play = dealt("fox", "mother_hen")
+    play.round({"night": {"pack": ["Di"]}, "vote": {"Hal": 7}}, last=True)
+    play.match.enter(play.match.amendment({"night1/G/choice": 4}))
+    assert [play.match.view_for(each).seats[3].out for each in (TABLE, MODERATOR)] == ["eaten", ""]
+
+
+def test_a_members_card_and_question_belong_to_its_team():
+    match = played_until(setup_of(3, ["tug_of_war"], deals=True), lambda it: it.asking("lay"))
+    question = match.asking("lay")
+    team = match.game.table.team_of[question.actor]
+    assert question in match.questions_for(team)
+    assert match.questions_for(MODERATOR) == match.questions
+    match.answer(question.key, card := question.options[0])
+    assert match.view_for(team).face_down == {question.actor: card}
+    assert match.view_for(TABLE).face_down == {question.actor: FACE_DOWN}
+
+
+def test_the_table_is_asked_what_is_no_secret_in_squid_game():
+    match = Match(SquidGame, setup_of(3))
+    assert match.questions_for(TABLE) == list(match.questions) != []
