@@ -90,7 +90,6 @@ def _parts(text: str) -> list[str]:
 
 
 def _cards(text: str) -> tuple[str, ...]:
-
     cards = {card.lower() for card in _parts(text)}
     for card in sorted(cards - CARDS.keys()):
         raise argparse.ArgumentTypeError(tr("cli-unknown-card", card=card, known=", ".join(CARDS)))

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..questions import One, Question, Shape, Shuffle, Some, Value
 from . import dawn
-from .cards import CALLED_IN, CARDS, FREE_GROUPS, PACK, deed_of, gesture, signal
+from .cards import CALLED_IN, CARDS, FREE_GROUPS, PACK, STEPS, deed_of, gesture, signal
 from .table import Player, Table, ids
 
 SIDES = ("foxes", "chickens")
@@ -79,6 +79,15 @@ class Night:
             fates = tuple((player.id, fate) for player in self.table.ring for fate in dawn.FATES)
             offered.append(Question("rule_dawn", "rule_dawn", Some(fates, 0, len(fates))))
         return offered
+
+    def with_skipped(self) -> list[str]:
+        """Tonight's steps, and in their places those of the deck that are no longer called."""
+        steps, table = list(self.steps), self.table
+        for step in STEPS:
+            dealt = step not in steps and CALLED_IN[step] in table.deck
+            if dealt and step_falls_in(step, table.round):
+                steps.insert(next(at for at, later in enumerate(steps) if later > step), step)
+        return steps
 
     def reorder(self, steps: tuple[str, ...]) -> None:
         """Call these steps in this order, tonight and from now on."""

@@ -8,8 +8,6 @@ from engine.fox.views import Aim, PublicView, View
 from ..play.prompt import Prompt
 from ..text.words import tr
 
-Arrow = Aim
-
 
 class SeatPicture(NamedTuple):
     """`card` is empty when it is face down, and `out` is the cause."""

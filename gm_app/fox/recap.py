@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.fox.views import Aim
 from engine.game import Event
 
 from ..play.kind import Chapter
 from ..text.words import tr
-from .board_state import Arrow, BoardPicture, SeatPicture, who_won
+from .board_state import BoardPicture, SeatPicture, who_won
 from .wording import UNTOLD, Wording
 
 # What an event changes about the seat of its player.
@@ -40,7 +41,7 @@ class _Story:
         self._seats: dict[int, SeatPicture] = {}
         self._page = "book", tr("fox-opening")
         self._sentences: list[str] = []
-        self._arrows: list[Arrow] = []
+        self._arrows: list[Aim] = []
         self._day = 0
 
     def turn_page(self, emblem: str, title: str) -> None:
@@ -81,9 +82,9 @@ class _Story:
                 self._change_all(vanished=False)
                 self._day = event["round"]
             case "chose":
-                self._arrows += [Arrow(event["by"], aim, event["deed"]) for aim in event["players"]]
+                self._arrows += [Aim(event["by"], aim, event["deed"]) for aim in event["players"]]
             case "accused":
-                self._arrows.append(Arrow((event["by"],), event["player"], "accuse"))
+                self._arrows.append(Aim((event["by"],), event["player"], "accuse"))
             case "tally":
                 self._change_all(votes=None)
                 for player, count in event["counts"]:

@@ -46,9 +46,9 @@ def test_a_game_travels_whole(game, moves):
         session.undo()
     there = Session.resume(Library(None), game_in(exported(session.saved)))
     assert not there.diverged
-    assert there.game.events == session.game.events
+    assert there.match.game.events == session.match.game.events
     assert there.match.undone == session.match.undone
-    assert there.saved.summary == session.game.summary()
+    assert there.saved.summary == session.match.game.summary()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -12,6 +12,7 @@ from random import Random
 import pytest
 
 from engine.game import Summary
+from engine.match import Entry
 from gm_app.play.exchange import exported, game_in, take_in
 from gm_app.play.session import Session
 from gm_app.storage import backups
@@ -22,6 +23,11 @@ from ..random_play import random_answer
 from .games import played
 
 pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def unsaved(session):
+    """Why its last save failed, if it did."""
+    return next((each.error for each in session._library.unsaved), None)
 
 
 @pytest.fixture
@@ -62,13 +68,13 @@ def test_a_full_library_catches_up_when_there_is_room(path):
     with closing(Library.for_the_app(path)) as library:
         session = played(library=library, moves=3)
         library._db.execute("PRAGMA max_page_count = 1")
-        while not session.unsaved:
+        while not unsaved(session):
             move(session)
-        assert session.unsaved.cause == "full"
+        assert unsaved(session).cause == "full"
         move(session)
         library._db.execute("PRAGMA max_page_count = 100000")
         session.save()
-        assert session.unsaved is None
+        assert unsaved(session) is None
         assert is_stored(session, path)
 
 
@@ -77,8 +83,8 @@ def test_a_failed_save_is_made_good_by_whoever_saves_next(path):
         session = played(library=library, moves=9)
         other.execute("BEGIN IMMEDIATE")
         session.match.undo()
-        session.correct("rename", (1, "Zed"))
-        assert session.unsaved.cause == "busy"
+        session.enter(Entry("correction", "rename", (1, "Zed")))
+        assert unsaved(session).cause == "busy"
         other.rollback()
         resumed = Session.resume(library, session.saved)
         resumed.save()
@@ -112,10 +118,10 @@ def test_a_read_only_folder_still_resumes_and_saves_later():
             assert library.kept("groups", "Friday", list) == ["Ann"]
             session = Session.resume(library, library.load(game_id))
             move(session)
-            assert session.unsaved.cause == "read-only"
+            assert unsaved(session).cause == "read-only"
         assert path.read_bytes() == before
         session.save()
-        assert session.unsaved is None
+        assert unsaved(session) is None
         assert is_stored(session, path)
         library.close()
 
@@ -134,10 +140,10 @@ def test_a_second_instance_waits_and_a_killed_one_leaves_no_lock(path):
         assert second.names("groups") == ["Friday"]
         assert second.games(over=False) == []
         session = played(library=second, moves=4)
-        assert session.unsaved.cause == "second"
+        assert unsaved(session).cause == "second"
         first.kill()
     session.save()
-    assert session.unsaved is None
+    assert unsaved(session) is None
     assert {each.id for each in second.games(over=False)} == {game_id, session.saved.id}
     assert is_stored(session, path)
     second.close()
@@ -192,7 +198,7 @@ def test_a_library_that_is_not_ours_to_write_is_left_alone(path, spoil, cause):
     before = path.read_bytes()
     with closing(Library.for_the_app(path)) as library:
         session = played(library=library, moves=5)
-        assert session.unsaved.cause == cause
+        assert unsaved(session).cause == cause
         assert library.load(session.saved.id).steps == session.saved.steps
     assert path.read_bytes() == before
 

@@ -30,7 +30,7 @@ def library(tmp_path):
 def check_resumes_and_retells(saved):
     session = Session.resume(Library(None), saved)
     assert not session.diverged
-    assert session.game.summary() == saved.summary
+    assert session.match.game.summary() == saved.summary
     assert bool(session.match.undone) != saved.summary.over
     kind = game_kind(saved.game)
     chapters = kind.retell(msgspec.convert(saved.setup, kind.setup_type), saved.events())
@@ -65,7 +65,7 @@ def check_stops_where_it_did(saved):
     assert (len(saved.steps), len(session.match.undone)) == (stop["steps"], stop["undone"])
     assert [question.key for question in session.match.questions] == stop["asked"]
     if saved.game == "fox":
-        seats = session.game.public_view().seats
+        seats = session.match.game.public_view().seats
         assert {str(seat.id): seat.out for seat in seats if seat.out} == stop["out"]
 
 

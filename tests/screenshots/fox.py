@@ -164,6 +164,8 @@ def _six(desk, me, names):
     desk.shell.start("fox", FoxSetup(tuple(names[:6]), deck, app_deals=True, seed=1))
     desk.settle()
     me.next()
+    yield "fox-hand-over"
+    desk.click("handed")
     yield "fox-look"
     desk.qtbot.keyPress(desk.shell.focusWidget(), Qt.Key.Key_Space)
     yield "fox-look-card"

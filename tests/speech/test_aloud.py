@@ -80,7 +80,6 @@ async def test_skip_ends_a_line_and_stop_ends_them_all(aloud, room):
         tape = await said(aloud, heard)
     assert [len(await places(each, tape)) for each in (LONG, ONE, TWO)] == [0, 1, 0]
     assert (aloud.current, drained) == (None, [])
-    aloud.repeat()
     assert not aloud.busy
 
 
@@ -89,7 +88,7 @@ async def test_hammering_repeat_says_the_last_lines_once(aloud, room):
         aloud.say([ONE])
         await until(lambda: not aloud.busy)
         for _ in range(5):
-            aloud.repeat()
+            aloud.start_over([ONE])
         tape = await said(aloud, heard)
     assert len(await places(ONE, tape)) == 2
 

@@ -11,11 +11,13 @@ from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
 
+from engine.fox.views import Aim
+
 from ...text.words import tr
 from ...ui.widgets.ahead import Chore
 from ...ui.widgets.kit import ENTER_KEYS, with_ctrl
 from ...ui.widgets.paint import Bitmaps, bitmap
-from ..board_state import Arrow, BoardPicture, SeatPicture
+from ..board_state import BoardPicture, SeatPicture
 from .items import SeatItem, arrow_items, head_size, paint_emblem, paint_rug, press
 from .ring import arrange
 
@@ -43,7 +45,7 @@ class Board(QGraphicsView):
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._seats: dict[int, SeatItem] = {}
-        self._arrows: dict[tuple[Arrow, int], tuple[QGraphicsPixmapItem, ...]] = {}
+        self._arrows: dict[tuple[Aim, int], tuple[QGraphicsPixmapItem, ...]] = {}
         self._kept = Bitmaps(_MOST_KEPT)
         self._rug, self._emblem = QGraphicsPixmapItem(), QGraphicsPixmapItem()
         for depth, item in enumerate((self._rug, self._emblem), -2):
@@ -237,7 +239,7 @@ class Board(QGraphicsView):
     def _light(self, rug: QGraphicsPixmapItem, *, moonlit: bool) -> None:
         press(rug, self._kept.get, self.sceneRect(), self.devicePixelRatioF(), paint_rug, moonlit)
 
-    def _arrow(self, arrow: Arrow, rank: int) -> tuple[QGraphicsPixmapItem, ...]:
+    def _arrow(self, arrow: Aim, rank: int) -> tuple[QGraphicsPixmapItem, ...]:
         """Arrows at one seat fan out by `rank`, so that every icon can be read."""
         target, middle = self._seats[arrow.target], self.sceneRect().center()
         cell = target.cell

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
 from engine.fox.cards import CARDS, SPECIALS
@@ -17,6 +17,7 @@ from ...ui.screens.presets import Presets
 from ...ui.widgets import art, kit
 from ...ui.widgets.art import Picture
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
+from ...ui.widgets.paint import CENTRE, disc, inset, pen, slab
 from ...ui.widgets.theme import colours, font, px
 from ...ui.window.stage import Stage
 from ..box_cards import pull_list
@@ -50,37 +51,25 @@ class CardTile(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, on = colours(), self.isChecked()
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        area = inset(QRectF(self.rect()), 1)
+        size = min(area.width() - px(14), area.height() - px(50))
+        top = max(px(6), (area.height() - size - px(54)) / 2)
+        face = QRectF(area.center().x() - size / 2, top, size, size)
+        words = QRectF(px(4), face.bottom(), self.width() - px(8), area.bottom() - face.bottom())
+        edge = shades.text if self.hasFocus() else shades.accent if on else shades.raised
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = shades.text if self.hasFocus() else shades.accent if on else shades.raised
-            painter.setPen(QPen(QColor(edge), px(2)))
-            painter.setBrush(QColor(shades.raised if on else shades.panel))
-            painter.drawRoundedRect(area, px(10), px(10))
-            size = min(area.width() - px(14), area.height() - px(50))
-            face = QRectF(
-                area.center().x() - size / 2,
-                max(px(6), (area.height() - size - px(54)) / 2),
-                size,
-                size,
-            )
+            slab(painter, area, shades.raised if on else shades.panel, px(10), pen(edge, px(2)))
             painter.setOpacity(1 if on else 0.65)
             art.draw(painter, f"cards/{self._card}", face)
             painter.setOpacity(1)
             painter.setFont(font(px(12), bold=on))
             painter.setPen(QColor(shades.text if on else shades.muted))
-            words = QRectF(
-                px(4), face.bottom(), self.width() - px(8), area.bottom() - face.bottom()
-            )
-            painter.drawText(
-                words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.text()
-            )
+            painter.drawText(words, CENTRE | Qt.TextFlag.TextWordWrap, self.text())
             if on:
                 tick = QRectF(area.right() - px(21), px(4), px(18), px(18))
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(shades.accent))
-                painter.drawEllipse(tick)
-                art.draw(painter, "icons/check", tick.adjusted(3, 3, -3, -3), shades.on_accent)
+                disc(painter, tick.center(), px(9), shades.accent)
+                art.draw(painter, "icons/check", inset(tick, 3), shades.on_accent)
 
 
 class DeckBuilder(QWidget):
@@ -127,17 +116,13 @@ class DeckBuilder(QWidget):
         )
         whole = column(top, gap=6, margin=14)
         for plain, controls in (("fox", (self._fewer, self._more)), ("chicken", ())):
-            kit.add(
-                whole,
-                row(Picture(f"cards/{plain}", 34), self._plain[plain], *controls, STRETCH, gap=6),
-            )
-            tiles = kit.grid(5)
+            head = row(Picture(f"cards/{plain}", 34), self._plain[plain], *controls, STRETCH, gap=6)
             cards = [card for card in SPECIALS if CARDS[card].fox == CARDS[plain].fox]
-            for at, card in enumerate(cards):
-                self._tiles[card].clicked.connect(self._edit(draft.toggle, card))
-                self._tiles[card].pointed_at.connect(self._explain)
-                tiles.addWidget(self._tiles[card], *divmod(at, _COLUMNS))
-            whole.addLayout(tiles, tiles.rowCount())
+            tiles = kit.grid(map(self._tiles.__getitem__, cards), _COLUMNS, gap=5)
+            kit.add(whole, head, grow(tiles, tiles.rowCount()))
+        for card, tile in self._tiles.items():
+            tile.clicked.connect(self._edit(draft.toggle, card))
+            tile.pointed_at.connect(self._explain)
         whole.addWidget(self._power)
         return whole
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout
 from engine.fox.table import REVEALS, HouseRules
 
 from ...text.words import tr
-from ...ui.widgets.kit import choices, column, grow, label, row
+from ...ui.widgets.kit import choices, column, setting
 
 
 def in_words(rules: HouseRules) -> list[str]:
@@ -28,12 +28,8 @@ def editor(current: Callable[[], HouseRules], use: Callable[[HouseRules], object
     for rule in (field.name for field in fields(HouseRules)):
         values: tuple[str | bool, ...] = REVEALS if rule == "reveal" else (False, True)
         texts = {value: _value(value) for value in values}
-        about = column(
-            label(tr(f"setup-{rule}"), "heading"), label(tr(f"setup-{rule}-note"), "muted"), gap=0
-        )
         picker = choices(texts, getattr(current(), rule), partial(change, rule), name=rule)
-        line = row(grow(about), picker, gap=24)
-        rows.addLayout(line)
+        rows.addLayout(setting(f"setup-{rule}", picker))
     return rows
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QRadial
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.fox.cards import HARMS
+from engine.fox.views import Aim
 
 from ...text.words import tr
 from ...ui.widgets import art
@@ -14,7 +15,7 @@ from ...ui.widgets.art import square
 from ...ui.widgets.kit import tip
 from ...ui.widgets.paint import Bitmaps, Paint, bitmap, disc, inset, patch, pen, slab, write
 from ...ui.widgets.theme import colours, faded
-from ..board_state import Arrow, SeatPicture, seat_label, states
+from ..board_state import SeatPicture, seat_label, states
 from .ring import Cell
 
 
@@ -150,7 +151,7 @@ def head_size(cell: Cell) -> float:
 
 
 def arrow_items(
-    arrow: Arrow, sources: list[QPointF], aim: QLineF, middle: QPointF, cell: Cell, density: float
+    arrow: Aim, sources: list[QPointF], aim: QLineF, middle: QPointF, cell: Cell, density: float
 ) -> tuple[QGraphicsPixmapItem, QGraphicsPixmapItem]:
     """Lines bent through the middle, and the head that they meet at.
 

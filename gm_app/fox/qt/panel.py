@@ -37,32 +37,13 @@ class Panel(QFrame):
         self._pass = button("", partial(self._choose, -1), "large")
         self._next = button("", self._go_on, "primary", name="next")
 
-        head = row(
-            self._art, grow(column(self._title, self._subtitle, self._holder, gap=0)), gap=12
-        )
-        cue = row(
-            self._cue_art,
-            grow(column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0)),
-            margin=10,
-        )
-        self._cue = frame(cue, "well")
-        options = kit.grid()
-        for at, option in enumerate(self._options):
-            options.addWidget(option, *divmod(at, 2))
-        foot = row(self._pass, grow(self._next))
-        whole = column(
-            head,
-            grow(self._counter, 100),
-            grow(self._words),
-            self._cue,
-            self._hint,
-            options,
-            foot,
-            gap=9,
-            margin=16,
-        )
-        self._whole = whole
-        self.setLayout(whole)
+        names = column(self._title, self._subtitle, self._holder, gap=0)
+        cue = column(STRETCH, self._cue_text, self._cue_note, STRETCH, gap=0)
+        self._cue = frame(row(self._cue_art, grow(cue), margin=10), "well")
+        self._whole = column(row(self._art, grow(names), gap=12), gap=9, margin=16)
+        kit.add(self._whole, grow(self._counter, 100), grow(self._words), self._cue, self._hint)
+        kit.add(self._whole, kit.grid(self._options, 2), row(self._pass, grow(self._next)))
+        self.setLayout(self._whole)
         self.setProperty("look", "panel")
         self.setFixedWidth(px(410))
 
@@ -77,12 +58,9 @@ class Panel(QFrame):
         self.prompt, self._lines = prompt, lines if prompt.scripted else ()
         self._art.show_art(prompt.art)
         self._title.setText(prompt.title)
-        for text, shown in (
-            (prompt.subtitle, self._subtitle),
-            (prompt.holder, self._holder),
-            (prompt.hint, self._hint),
-        ):
-            kit.relabel(shown, text)
+        kit.relabel(self._subtitle, prompt.subtitle)
+        kit.relabel(self._holder, prompt.holder)
+        kit.relabel(self._hint, prompt.hint)
         if prompt.rows:
             self.counter.show_rows(prompt.rows)
         elif self.counter.isAncestorOf(self.window().focusWidget() or self):

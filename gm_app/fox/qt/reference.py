@@ -1,5 +1,7 @@
 """F1: what each card of this deck does, the house rules, and the keys."""
 
+from PySide6.QtWidgets import QLayout
+
 from engine.fox.cards import CARDS
 from engine.fox.table import Table
 
@@ -12,12 +14,7 @@ from .house_rules import in_words
 
 
 def show_reference(stage: Stage, table: Table) -> None:
-    cards = grid(10)
-    for at, card in enumerate(dict.fromkeys(table.deck)):
-        name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
-        about = column(label(name, "accent"), label(tr(f"power-{card}")), STRETCH, gap=0)
-        entry = row(column(Picture(f"cards/{card}", 48), STRETCH), grow(about))
-        cards.addLayout(entry, *divmod(at, 2))
+    cards = grid(map(_entry, dict.fromkeys(table.deck)), 2, gap=10)
     keys = [tr(key) for key in keys_of("fox") if key.startswith("fox-key-")]
     notes = [
         column(label(tr(title), "heading"), label("\n".join(texts), "muted"), STRETCH, gap=4)
@@ -29,3 +26,9 @@ def show_reference(stage: Stage, table: Table) -> None:
         below.setStretch(grid_column, 1)
     body = column(scrolled(column(cards, 8, below, STRETCH)))
     stage.open_sheet(tr("fox-reference"), body, width=1080, height=680)
+
+
+def _entry(card: str) -> QLayout:
+    name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
+    about = column(label(name, "accent"), label(tr(f"power-{card}")), STRETCH, gap=0)
+    return row(column(Picture(f"cards/{card}", 48), STRETCH), grow(about))

@@ -16,7 +16,7 @@ from ...storage.library import LibraryError
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.presets import Presets
-from ...ui.widgets.kit import ENTER_KEYS, STRETCH, button, choices, clear, column, frame, label, row
+from ...ui.widgets.kit import ENTER_KEYS, STRETCH, button, clear, column, frame, label, row
 from ...ui.widgets.page import Page
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
@@ -40,9 +40,6 @@ class SetupScreen(Page):
             "deck": lambda: DeckBuilder(stage, host.library, draft, self._go_on),
             "rules": self._rules,
         }
-        self._tabs = row()
-        self.bar.insertLayout(2, self._tabs)
-        self.bar.insertSpacing(2, 24)
         self.bar.addWidget(
             button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
         )
@@ -57,9 +54,7 @@ class SetupScreen(Page):
     def _open(self, page: str) -> None:
         self._draft.page = page
         self.setFocusProxy(None)  # type: ignore[arg-type]
-        clear(self._tabs)
-        titles = {each: tr(f"setup-{each}") for each in self._pages}
-        self._tabs.addLayout(choices(titles, page, self._open, name="tab"))
+        self.show_tabs({each: tr(f"setup-{each}") for each in self._pages}, page, self._open)
         clear(self.body)
         self.content = self._pages[page]()
         self.body.addWidget(self.content)

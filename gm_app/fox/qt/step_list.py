@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from engine.fox.cards import CALLED_IN, STEPS
+from engine.fox.cards import CALLED_IN
 from engine.fox.game import FoxGame
-from engine.fox.night import Night, step_falls_in
+from engine.fox.night import Night
 from engine.fox.opening import Opening, roll_call
 
 from ...text.words import tr
 from ...ui.widgets import art
 from ...ui.widgets.kit import tip
-from ...ui.widgets.paint import inset, stamp, write
+from ...ui.widgets.paint import inset, pen, slab, stamp, stroke, write
 from ...ui.widgets.theme import colours, px
 from ..wording import DAY_ICONS, art_of, letter
 
@@ -44,7 +44,7 @@ def stops(game: FoxGame) -> list[Stop]:
             for way in ["ahead" if role in ahead else "done"]
         ]
     if isinstance(part, Night):
-        return _night_stops(part, deck)
+        return _night_stops(part)
     now = list(DAY_ICONS).index(part.phase)
     return [
         Stop("", f"icons/{icon}", tr(f"fox-phase-{phase}"), state(at, now))
@@ -52,13 +52,9 @@ def stops(game: FoxGame) -> list[Stop]:
     ]
 
 
-def _night_stops(night: Night, deck: tuple[str, ...]) -> list[Stop]:
-    steps = list(night.steps)
-    for step in STEPS:
-        if step not in steps and CALLED_IN[step] in deck and step_falls_in(step, night.table.round):
-            steps.insert(next(at for at, later in enumerate(steps) if later > step), step)
+def _night_stops(night: Night) -> list[Stop]:
     made = []
-    for step in steps:
+    for step in night.with_skipped():
         role = CALLED_IN.get(step)
         picture = art_of(role) if role else f"icons/{'moon' if step == 'A' else 'sun'}"
         title = tr(f"card-{role}" if role else f"fox-step-{step}")
@@ -132,9 +128,7 @@ class StepList(QWidget):
 def _paint_stop(painter: QPainter, area: QRectF, stop: Stop) -> None:
     shades, now, area = colours(), stop.state == "now", inset(area, 1)
     if now:
-        painter.setPen(QPen(QColor(shades.accent), px(1.5)))
-        painter.setBrush(QColor(shades.raised))
-        painter.drawRoundedRect(area, px(9), px(9))
+        slab(painter, area, shades.raised, px(9), pen(shades.accent, px(1.5)))
     painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
     ink = shades.accent if now else shades.text
     radius = min(px(16), area.height() / 2 - 1) * (0.72 if "icons" in stop.art else 1)
@@ -147,6 +141,5 @@ def _paint_stop(painter: QPainter, area: QRectF, stop: Stop) -> None:
         corner = spot + QPointF(px(13), px(8))
         art.draw(painter, "icons/check", art.square(corner, px(7)), shades.good)
     elif stop.state == "skipped":
-        painter.setPen(QPen(QColor(shades.faint), px(1.5)))
         across = QPointF(area.width() / 2 - px(5), 0)
-        painter.drawLine(area.center() - across, area.center() + across)
+        stroke(painter, pen(shades.faint, px(1.5)), area.center() - across, area.center() + across)

@@ -103,22 +103,19 @@ class BoxScreen(Page):
         self._check()
 
     def _cards(self) -> QWidget:
-        singles = kit.grid()
-        for at, name in enumerate(("hand", "red_light_finish", "triangle_first")):
-            singles.addWidget(label(tr(f"squidbox-{name}"), wrap=False), at, 0)
-            singles.addWidget(self._field(name, tr(f"squidbox-{name}")), at, 1)
+        singles: list[QWidget] = []
+        for name in ("hand", "red_light_finish", "triangle_first"):
+            title = tr(f"squidbox-{name}")
+            singles += label(title, wrap=False), self._field(name, title)
         dolls = (
             self._field(f"doll_cards.{at}", tr("squidbox-doll-card", number=at), tr("squid-green"))
             for at in range(1, DOLL_CARDS + 1)
         )
-        sweets = kit.grid()
-        for at, shape in enumerate(SHAPES, 1):
-            sweets.addWidget(label(tr(f"squid-word-{shape}"), "muted", centre=True), 0, at)
-        for line, name in enumerate(("dalgona_cards", "dalgona_steps"), 1):
-            sweets.addWidget(label(tr(f"squidbox-{name}"), wrap=False), line, 0)
-            for at, shape in enumerate(SHAPES, 1):
-                about = f"{tr(f'squidbox-{name}')}: {tr(f'squid-word-{shape}')}"
-                sweets.addWidget(self._field(f"{name}.{shape}", about), line, at)
+        shapes = {shape: tr(f"squid-word-{shape}") for shape in SHAPES}
+        sweets: list[QWidget] = [label(w, "muted", centre=True) for w in ("", *shapes.values())]
+        for name in ("dalgona_cards", "dalgona_steps"):
+            sweets.append(label(title := tr(f"squidbox-{name}"), wrap=False))
+            sweets += (self._field(f"{name}.{s}", f"{title}: {word}") for s, word in shapes.items())
         moves = kit.choices(
             {way: tr(f"squidbox-moves-{way}") for way in ("all", "one")},
             self._draft.texts["dalgona_moves"],
@@ -127,12 +124,12 @@ class BoxScreen(Page):
         )
         inside = column(
             label(tr("squidbox-cards"), "heading"),
-            singles,
+            kit.grid(singles, 2),
             STRETCH,
             label(tr("squidbox-doll_cards")),
             row(*dolls, gap=6),
             STRETCH,
-            sweets,
+            kit.grid(sweets, 1 + len(SHAPES)),
             row(label(tr("squidbox-dalgona_moves"), wrap=False), moves),
             gap=8,
             margin=16,

@@ -48,14 +48,12 @@ class Panel(QFrame):
         self._buttons = [
             button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
         ]
-        buttons = kit.grid()
-        for at, each in enumerate(self._buttons):
+        buttons = kit.grid(self._buttons, 2)
+        for each in self._buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             each.setFixedHeight(px(42))
             each.setIconSize(QSize(px(_OPTION_ICON), px(_OPTION_ICON)))
-            buttons.addWidget(each, *divmod(at, 2))
         self._choices = frame(buttons, "")
-        buttons.setContentsMargins(0, 0, 0, 0)
         inside = column(
             self._head, self._text, grow(self.cards, 100), self._choices, self._note, STRETCH, gap=8
         )

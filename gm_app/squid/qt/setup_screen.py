@@ -139,18 +139,12 @@ class SetupScreen(Page):
 
     def _options(self) -> QWidget:
         draft = self._draft
-        games = kit.grid()
-        for at, game in enumerate((_SERIES, *GAMES)):
-            text = (
-                tr("squid-setup-series")
-                if game == _SERIES
-                else f"{at} · {tr(f'squid-game-{game}')}"
-            )
-            name = f"game-{game}"
-            pick = kit.toggle(
-                text, partial(self._change, name, game=game), on=game == draft.game, name=name
-            )
-            games.addWidget(pick, (at + 1) // 2, (at + 1) % 2 * bool(at), 1, 1 if at else 2)
+        titles = {game: f"{at} · {tr(f'squid-game-{game}')}" for at, game in enumerate(GAMES, 1)}
+        series, *games = (
+            kit.toggle(text, partial(self._change, name, game=g), on=g == draft.game, name=name)
+            for g, text in ({_SERIES: tr("squid-setup-series")} | titles).items()
+            for name in [f"game-{g}"]
+        )
         ways = {False: tr("squid-setup-tracks"), True: tr("squid-setup-deals")}
         own = (draft.box or assumed_box()) != assumed_box()
         spoken = self._settings.now.spoken
@@ -162,7 +156,7 @@ class SetupScreen(Page):
         )
         inside = column(
             label(tr("squid-setup-play"), "heading"),
-            games,
+            column(series, kit.grid(games, 2), gap=6),
             4,
             label(tr("squid-setup-how"), "heading"),
             kit.choices(

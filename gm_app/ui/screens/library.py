@@ -40,8 +40,7 @@ class LibraryScreen(Page):
         super().__init__(tr("library-title"), go.go_home)
         self._stage, self._go, self._library, self._place = stage, go, library, place
         tabs = {tab: tr(f"library-tab-{tab}") for tab in ("finished", "unfinished", *GAMES)}
-        self.bar.insertLayout(2, kit.choices(tabs, place.tab, self._open, name="tab"))
-        self.bar.insertSpacing(2, px(24))
+        self.show_tabs(tabs, place.tab, self._open)
         choose = partial(ask_to_open, stage, tr("file-import"), "*.json", go.open_file)
         self.bar.addWidget(button(tr("file-import"), choose, icon="import", name="import"))
         self._rows = column(gap=6)

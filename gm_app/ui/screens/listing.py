@@ -25,14 +25,5 @@ def listing_row(listing: Listing, *controls: QWidget) -> QWidget:
     players = OneLine(names(listing.summary.players), "muted")
     when = label(moment(listing.updated), "small", wrap=False)
     when.setMinimumWidth(px(120))
-    line = row(
-        Picture(f"games/{listing.game}", 64, 32),
-        game,
-        grow(state, 3),
-        grow(players, 3),
-        when,
-        gap=14,
-        margin=(12, 5, 8, 5),
-    )
-    line.addLayout(row(*controls, gap=2))
-    return frame(line, "well")
+    cells = Picture(f"games/{listing.game}", 64, 32), game, grow(state), grow(players), when
+    return frame(row(*cells, row(*controls, gap=2), gap=14, margin=(12, 5, 8, 5)), "well")

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...storage.library import Library, LibraryError
 from ...text.words import tr
+from ..widgets import kit
 from ..widgets.kit import STRETCH, add, button, clear, column, frame, label, row, scrolled, tool
 from ..widgets.labels import OneLine
-from ..widgets.theme import px
 from ..window.stage import Stage
 
 T = TypeVar("T")
@@ -30,8 +30,7 @@ class Presets(QWidget, Generic[T]):
         self._names: list[str] = []
         self._deleted: dict[str, T] = {}
         self.name = QLineEdit(placeholderText=tr("shelf-name"), maxLength=_LONGEST_NAME)
-        self.name.setObjectName("shelf-name")
-        self.name.setAccessibleName(tr("shelf-name"))
+        kit.named(self.name, "shelf-name", tr("shelf-name"))
         self._save = button(tr("shelf-save"), self._keep, icon="save", name="shelf-save")
         self.name.textChanged.connect(self._offer_saving)
         self.name.returnPressed.connect(self._save.click)
@@ -53,8 +52,7 @@ class Presets(QWidget, Generic[T]):
                 self._names = self._library.names(self._shelf)
         except LibraryError as error:
             said = error.message
-        self._status.setText(said or "")
-        self._status.setVisible(bool(said))
+        kit.relabel(self._status, said or "")
         clear(self._rows)
         add(self._rows, *map(self._row, sorted({*self._names, *self._deleted}, key=str.casefold)))
         if not self._rows.count():
@@ -68,20 +66,17 @@ class Presets(QWidget, Generic[T]):
             use.setAccessibleName(f"{tr('shelf-use')}: {name}")
             forget = partial(self._attempt, partial(self._forget, name))
             bin_ = tool("trash", tr("shelf-delete", name=name), forget, name=f"forget-{name}")
-            line = row(OneLine(name, "large"), use, bin_, gap=4)
+            line = [kit.grow(OneLine(name, "large")), use, bin_]
         else:
             restore = partial(self._attempt, partial(self._store, name, self._deleted[name]))
             undo = button(tr("shelf-undo"), restore, "quiet", icon="undo", name=f"restore-{name}")
-            line = row(OneLine(tr("shelf-deleted", name=name), "muted"), undo)
-        line.setStretch(0, 1)
-        line.setContentsMargins(px(14), px(4), px(6), px(4))
-        return frame(line, "well")
+            line = [kit.grow(OneLine(tr("shelf-deleted", name=name), "muted")), undo]
+        return frame(row(*line, gap=4, margin=(14, 4, 6, 4)), "well")
 
     def _offer_saving(self) -> None:
         name = self.name.text().strip()
-        text = tr("shelf-replace" if name in self._names else "shelf-save")
-        self._save.setText(text)
-        self._save.setAccessibleName(text)
+        verb = "replace" if name in self._names else "save"
+        kit.retitle(self._save, tr(f"shelf-{verb}"), icon="save")
         self._save.setEnabled(bool(name))
 
     def _keep(self) -> None:

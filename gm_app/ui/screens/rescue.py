@@ -21,12 +21,8 @@ def trouble(stage: Stage, library: Library, start_over: Action) -> QWidget:
     assert error
     outlook = tr("library-in-memory" if library.fault else "library-partly-damaged")
     words = column(label(error.message, "warning"), label(outlook, "muted"), gap=0)
-    line = row(
-        Picture("icons/warning", 28, colour=colours().danger),
-        grow(words),
-        gap=12,
-        margin=(16, 8, 10, 8),
-    )
+    sign = Picture("icons/warning", 28, colour=colours().danger)
+    line = row(sign, grow(words), gap=12, margin=(16, 8, 10, 8))
 
     def try_again() -> None:
         if library.fault:

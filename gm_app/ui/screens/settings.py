@@ -1,7 +1,7 @@
 """Settings: the app's own, the voice's, and the moderator's wording."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -9,7 +9,18 @@ from ...play.preferences import Preferences
 from ...speech.narrator import Narrator
 from ...storage.settings import Settings
 from ...text.words import LANGUAGES, interface_language, tr, tr_in
-from ..widgets.kit import STRETCH, Action, choices, clear, column, frame, grow, label, row, switch
+from ..widgets.kit import (
+    STRETCH,
+    Action,
+    choices,
+    clear,
+    column,
+    frame,
+    named,
+    row,
+    setting,
+    switch,
+)
 from ..widgets.page import Page
 from ..widgets.theme import THEMES
 from .voice_page import VoicePage
@@ -29,8 +40,7 @@ class SettingsScreen(Page):
             "wording": lambda: WordingPage(voice),
         }
         titles = {tab: tr(f"settings-{tab}") for tab in self._tabs}
-        self.bar.insertLayout(2, choices(titles, self._tab, self._open, name="tab"))
-        self.bar.insertSpacing(2, 24)
+        self.show_tabs(titles, self._tab, self._open)
         self._open(self._tab)
 
     def _open(self, tab: str) -> None:
@@ -45,28 +55,23 @@ class SettingsScreen(Page):
         minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
         seconds = {n: tr("settings-seconds", count=n) for n in (4, 6, 8, 12)}
 
-        def pick(field: str, texts: dict[str, str] | dict[int, str], chosen: object) -> QLayout:
-            options: dict[object, str] = dict(texts.items())
-            return choices(options, chosen, lambda value: change(**{field: value}), name=field)
+        def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
+            chosen = chosen or getattr(now, field)
+            picker = choices(texts, chosen, lambda value: change(**{field: value}), name=field)
+            return setting(f"settings-{field}", picker)
 
-        def flip(field: str, on: bool) -> QWidget:
-            return switch(tr("settings-on"), on, lambda value: change(**{field: value}), name=field)
+        def flip(field: str) -> QLayout:
+            box = switch(tr("settings-on"), getattr(now, field), lambda on: change(**{field: on}))
+            return setting(f"settings-{field}", named(box, field, tr(f"settings-{field}")))
 
-        rows = column(gap=16, margin=24)
-        for field, control in (
-            ("language", pick("language", languages, interface_language())),
-            ("theme", pick("theme", themes, now.theme)),
-            ("cards_by_day", flip("cards_by_day", now.cards_by_day)),
-            ("discussion_seconds", pick("discussion_seconds", minutes, now.discussion_seconds)),
-            ("hands_free", flip("hands_free", now.hands_free)),
-            ("step_seconds", pick("step_seconds", seconds, now.step_seconds)),
-        ):
-            title = tr(f"settings-{field}")
-            if isinstance(control, QWidget):
-                control.setAccessibleName(title)
-            about = column(
-                label(title, "heading"), label(tr(f"settings-{field}-note"), "muted"), gap=0
-            )
-            line = row(grow(about), control, gap=24)
-            rows.addLayout(line)
+        rows = column(
+            pick("language", languages, interface_language()),
+            pick("theme", themes),
+            flip("cards_by_day"),
+            pick("discussion_seconds", minutes),
+            flip("hands_free"),
+            pick("step_seconds", seconds),
+            gap=16,
+            margin=24,
+        )
         return frame(column(row(STRETCH, frame(rows, width=980), STRETCH), STRETCH), "")

@@ -82,9 +82,8 @@ class VoicePage(QWidget):
     def _pace(self, language: str) -> QLayout:
         shown = label(wrap=False)
         shown.setMinimumWidth(px(48))
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setObjectName(f"rate-{language}")
-        slider.setAccessibleName(f"{tr(f'voice-voice-{language}')}: {tr('voice-rate')}")
+        about = f"{tr(f'voice-voice-{language}')}: {tr('voice-rate')}"
+        slider = kit.named(QSlider(Qt.Orientation.Horizontal), f"rate-{language}", about)
         slider.setRange(70 // _STEP, 140 // _STEP)
         slider.setPageStep(2)
         slider.setMinimumHeight(px(24))
@@ -145,9 +144,7 @@ def _order_text(order: tuple[str, ...]) -> str:
 
 
 def _drop_down(name: str, title: str, action: Callable[[str], object]) -> QComboBox:
-    made = QComboBox()
-    made.setObjectName(name)
-    made.setAccessibleName(title)
+    made = kit.named(QComboBox(), name, title)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(16)
     made.activated.connect(lambda at: action(made.itemData(at)))

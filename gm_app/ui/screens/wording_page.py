@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from ...play.registry import every_phrase
 from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
 from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
 from ..widgets.art import icon
-from ..widgets.kit import STRETCH, button, column, frame, label, relabel, row
+from ..widgets.kit import STRETCH, button, column, frame, label, named, relabel, row
 from ..widgets.theme import colours
 
 # Stands for the role's name in a line that many roles share.
@@ -53,15 +53,11 @@ class WordingPage(QWidget):
         self._narrator = narrator
         self._entries = entries()
         self._search = QLineEdit(placeholderText=tr("voice-wording-search"))
-        self._search.setObjectName("wording-search")
-        self._search.setAccessibleName(tr("voice-wording-search"))
+        named(self._search, "wording-search", tr("voice-wording-search"))
         self._search.textChanged.connect(self._filter)
-        self._list = QListWidget()
-        self._list.setObjectName("wording-list")
-        self._list.setAccessibleName(tr("voice-wording-title"))
+        self._list = named(QListWidget(), "wording-list", tr("voice-wording-title"))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for _ in self._entries:
-            self._list.addItem(QListWidgetItem())
+        self._list.addItems([""] * len(self._entries))
         self._editors = [_Editor(narrator, language) for language in LANGUAGES]
         editing = column(
             label(tr("voice-wording-title"), "heading"),
@@ -110,9 +106,7 @@ class _Editor(QWidget):
         self._language = language
         self._entry: Entry | None = None
         title = tr_in(language, "voice-language")
-        self._text = QLineEdit()
-        self._text.setObjectName(f"wording-{language}")
-        self._text.setAccessibleName(title)
+        self._text = named(QLineEdit(), f"wording-{language}", title)
         self._text.editingFinished.connect(self._store)
         self._text.textEdited.connect(self._explain)
         self._note = label("", "muted")

@@ -1,7 +1,7 @@
 """The widgets that screens are built from. Whatever text they are given stays plain text."""
 
 import html
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from textwrap import indent
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...text.words import tr
 from .art import icon as line_icon
 from .theme import colours, px
 
@@ -210,6 +211,12 @@ def choices(
     return made
 
 
+def setting(key: str, control: QWidget | QLayout) -> QBoxLayout:
+    """A control beside the texts `key` and `key-note`."""
+    about = column(label(tr(key), "heading"), label(tr(f"{key}-note"), "muted"), gap=0)
+    return row(grow(about), control, gap=24)
+
+
 def row(*items: Item, gap: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
 
@@ -218,9 +225,15 @@ def column(*items: Item, gap: int = 10, margin: Margin = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
-def grid(gap: int = 6) -> QGridLayout:
+def grid(cells: Iterable[QWidget | QLayout], columns: int, gap: int = 6) -> QGridLayout:
     made = QGridLayout()
     made.setSpacing(px(gap))
+    made.setContentsMargins(0, 0, 0, 0)
+    for at, cell in enumerate(cells):
+        if isinstance(cell, QLayout):
+            made.addLayout(cell, *divmod(at, columns))
+        else:
+            made.addWidget(cell, *divmod(at, columns))
     return made
 
 

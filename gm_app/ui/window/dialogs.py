@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QSizePolicy
+from PySide6.QtWidgets import QLayout, QLineEdit, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from engine.questions import One, Shuffle, Tally, Text
 
@@ -38,9 +39,8 @@ def _option(text: str, action: Callable[[], object]) -> kit.Button:
 
 
 def _choice(stage: Stage, form: Form, finish: Finish) -> Sheet:
-    options, columns = kit.grid(), 3 if len(form.texts) < 16 else 4
-    for at, (value, text) in enumerate(form.texts.items()):
-        options.addWidget(_option(text, partial(finish, value)), *divmod(at, columns))
+    cells = [_option(text, partial(finish, value)) for value, text in form.texts.items()]
+    options = kit.grid(cells, 3 if len(cells) < 16 else 4)
     tall = len(form.texts) > 24
     body = column(kit.scrolled(column(options, STRETCH)) if tall else options)
     return stage.open_sheet(form.title, body, width=760, height=600 if tall else 0)
@@ -102,20 +102,20 @@ def _several(stage: Stage, form: Form, finish: Finish) -> Sheet:
         chosen[option] = not chosen.get(option) if count is None else count
         done.setEnabled(form.shape.fits(value()))
 
-    done = button(tr("app-done"), lambda: finish(value()), "primary", name="done")
-    options, columns = kit.grid(), 4 if len(form.texts) > 15 and not counted else 3
-    for at, (option, text) in enumerate(form.texts.items()):
+    def cell(option: Any, text: str) -> QWidget | QLayout:
         if counted:
             count = chosen.get(option, 0)
             box = kit.number_box(text, count, partial(change, option), name=f"amend-{option}")
             box.setKeyboardTracking(True)
-            options.addLayout(row(OneLine(text), box), *divmod(at, columns))
-        else:
-            toggle = _option(text, partial(change, option))
-            toggle.setObjectName(f"toggle-{option}")
-            toggle.setCheckable(True)
-            toggle.setChecked(option in chosen)
-            options.addWidget(toggle, *divmod(at, columns))
+            return row(OneLine(text), box)
+        toggle = kit.named(_option(text, partial(change, option)), f"toggle-{option}", text)
+        toggle.setCheckable(True)
+        toggle.setChecked(option in chosen)
+        return toggle
+
+    done = button(tr("app-done"), lambda: finish(value()), "primary", name="done")
+    columns = 4 if len(form.texts) > 15 and not counted else 3
+    options = kit.grid(starmap(cell, form.texts.items()), columns)
     tall = len(form.texts) > 15
     body = column(kit.scrolled(column(options, STRETCH)) if tall else options, row(STRETCH, done))
     return stage.open_sheet(form.title, body, width=760, height=480 if tall else 0)
