@@ -6,11 +6,10 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from gm_app.ui.widgets.ahead import when_idle
 from gm_app.ui.widgets.kit import button
-from gm_app.ui.widgets.labels import Wrapped
 from gm_app.ui.widgets.theme import colours
 
 from .fox.moderator import Moderator as FoxModerator
@@ -111,18 +110,6 @@ def test_a_double_click_from_an_unsteady_hand_answers_once(qtbot):
         QApplication.sendEvent(made, event)
     QTest.mouseRelease(made, LEFT)
     assert clicks == [True]
-
-
-@pytest.mark.parametrize("text", ["one", "one\ntwo", "<b>A</b><br>" * 3, "紅燈，抓 3、4。" * 9])
-def test_wrapped_text_takes_the_lines_that_a_plain_label_does(qtbot, text):
-    ours, stock = Wrapped(text), QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-    for each in (ours, stock):
-        qtbot.addWidget(each)
-    line = stock.fontMetrics().height()
-    for width in (120, 600):
-        assert ours.heightForWidth(width) == pytest.approx(
-            stock.heightForWidth(width), abs=line / 2
-        )
 
 
 def test_chores_are_done_in_order_and_end_with_their_owner(qtbot):

@@ -231,7 +231,7 @@ def test_the_shelf_saves_uses_deletes_and_takes_back(desk):
     desk.press(Key.Key_Escape)
     shelf(["Bo"])
     desk.paste(name)
-    assert desk.find("shelf-save").text() == "Replace"
+    assert desk.find("shelf-save").accessibleName() == "Replace"
     desk.click(f"forget-{name}")
     assert desk.shell.library.names("groups") == []
     desk.click(f"restore-{name}")

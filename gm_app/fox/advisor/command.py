@@ -6,6 +6,8 @@ import re
 import sys
 import unicodedata
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from engine.fox.bots.crowds import PLAYS
 from engine.fox.cards import CARDS
@@ -38,8 +40,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     trial = Trial(options.cards, play=options.play, seed=options.seed)
     try:
-        with _Progress(options.games) as progress:
-            [odds] = pool.shared().play([trial], options.games, progress.show)
+        with _progress(options.games) as show:
+            [odds] = pool.shared().play([trial], options.games, show)
     except WorkerFailed as error:
         print(tr("advisor-worker-failed", detail=str(error)), file=sys.stderr)
         return 1
@@ -49,28 +51,22 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-class _Progress:
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[Odds], None]]:
     """Redrawn only when it looks different, so that a log of stderr stays short."""
+    grain, drawn = 1 if sys.stderr.isatty() else 20, -1
 
-    def __init__(self, games: int) -> None:
-        self._games = games
-        self._drawn = -1
-        self._grain = 1 if sys.stderr.isatty() else 20
+    def show(odds: Odds) -> None:
+        nonlocal drawn
+        if (done := 100 * odds.games // games) // grain > drawn:
+            drawn, bar = done // grain, ("#" * (_BAR * done // 100)).ljust(_BAR, "-")
+            print(f"\r[{bar}] {done:3}% {odds.games}/{games}", end="", file=sys.stderr, flush=True)
 
-    def __enter__(self) -> "_Progress":
-        self.show(Odds())
-        return self
-
-    def __exit__(self, *error: object) -> None:
+    show(Odds())
+    try:
+        yield show
+    finally:
         print(file=sys.stderr)
-
-    def show(self, odds: Odds) -> None:
-        done = 100 * odds.games // self._games
-        if done // self._grain > self._drawn:
-            self._drawn = done // self._grain
-            bar = ("#" * (_BAR * done // 100)).ljust(_BAR, "-")
-            text = f"\r[{bar}] {done:3}% {odds.games}/{self._games}"
-            print(text, end="", file=sys.stderr, flush=True)
 
 
 def _as_text(trial: Trial, odds: Odds) -> str:

@@ -32,7 +32,7 @@ class Panel(QFrame):
         self._words = Passage()
         self._cue_art = Picture("cards/back", 84, colour=colours().muted)
         self._cue_text, self._cue_note = label("", "display"), label("", "large")
-        self._hint = label("", "accent")
+        self._hint, self._remark = label("", "accent"), label("", "warning")
         self._options = [button("", partial(self._choose, at)) for at in range(_MOST_OPTIONS)]
         self._pass = button("", partial(self._choose, -1), "large")
         self._next = button("", self._go_on, "primary", name="next")
@@ -42,6 +42,7 @@ class Panel(QFrame):
         self._cue = frame(row(self._cue_art, grow(cue), margin=10), "well")
         self._whole = column(row(self._art, grow(names), gap=12), gap=9, margin=16)
         kit.add(self._whole, grow(self._counter, 100), grow(self._words), self._cue, self._hint)
+        kit.add(self._whole, self._remark)
         kit.add(self._whole, kit.grid(self._options, 2), row(self._pass, grow(self._next)))
         self.setLayout(self._whole)
         self.setProperty("look", "panel")
@@ -60,7 +61,8 @@ class Panel(QFrame):
         self._title.setText(prompt.title)
         kit.relabel(self._subtitle, prompt.subtitle)
         kit.relabel(self._holder, prompt.holder)
-        kit.relabel(self._hint, prompt.hint)
+        self._hint.setText(prompt.hint)
+        self.remark("")
         if prompt.rows:
             self.counter.show_rows(prompt.rows)
         elif self.counter.isAncestorOf(self.window().focusWidget() or self):
@@ -82,6 +84,11 @@ class Panel(QFrame):
         kit.retitle(self._next, prompt.main.text if prompt.main else tr("fox-next"))
         self._next.setEnabled(bool(prompt.main and prompt.main.command))
         kit.restyle(self._next, "primary" if prompt.lit else "large")
+
+    def remark(self, text: str) -> None:
+        """It stands in for the hint until the game moves on, so the board need not make room."""
+        kit.relabel(self._remark, text)
+        self._hint.setVisible(bool(self.prompt.hint and not text))
 
     def show_speaking(self, line: Line | None) -> None:
         self._speaking = line

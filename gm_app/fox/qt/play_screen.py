@@ -90,6 +90,9 @@ class FoxScreen(PlayScreen):
         self._chickens.setText(str(chickens))
         describe(self.sides, tr("fox-sides", foxes=foxes, chickens=chickens))
 
+    def remark(self, text: str) -> None:
+        self.panel.remark(text)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.board.take_key(event):
             return

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from engine.game import Event
 from engine.match import Move
 from engine.squid.views import View
 
 from ...text.words import interface_first
-from ...ui.widgets.kit import STRETCH, column, row, scrolled
-from ...ui.widgets.labels import Wrapped
+from ...ui.widgets.kit import STRETCH, column, label, row, scrolled
 from ...ui.widgets.theme import px
 from ..wording import Wording, is_told
 
@@ -27,12 +26,13 @@ class Caption(QFrame):
         self.setFixedHeight(px(96))
         self._shown: object = None
         self._labels = {
-            each: Wrapped("", "translation" if at else "caption")
+            each: label("", "translation" if at else "caption")
             for at, each in enumerate(interface_first())
         }
         both = row(gap=20)
         for language, words in self._labels.items():
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
+            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             both.addWidget(words, 5 if language == "en" else 4)
         inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)), margin=(14, 3, 8, 3))
         self.setLayout(inside)

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...play.prompt import Row
-from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.kit import Button, column, rearranging, row
 from ...ui.widgets.paint import LEFT, inset, pen, slab, stamp, write
 from ...ui.widgets.theme import colours, px
 from .paint import badge
 
-_MOST_CARDS, _USUAL_ROWS = 6, 8
+_MOST_CARDS = 6
 
 
 class _Card(Button):
@@ -103,7 +103,7 @@ class _Line(QWidget):
 
 
 class CardGrid(QWidget):
-    """Its rows are made ahead and relabelled, since making buttons is too slow for a click."""
+    """Its rows are kept and relabelled, since making buttons is too slow for a click."""
 
     picked = Signal(object)
 
@@ -112,23 +112,15 @@ class CardGrid(QWidget):
         self._lines: list[_Line] = []
         self._column = column(gap=4)
         self.setLayout(self._column)
-        when_idle(self, (partial(self._grow, rows + 1) for rows in range(_USUAL_ROWS)))
 
     def display(self, rows: Sequence[Row]) -> None:
-        if rows:
-            self._grow(len(rows))
-            with rearranging(self._column):
-                for at, line in enumerate(self._lines):
-                    if at < len(rows):
-                        line.display(rows[at])
-                    line.setVisible(at < len(rows))
-        self.setVisible(bool(rows))
-
-    def _grow(self, rows: int) -> None:
-        while len(self._lines) < rows:
-            line = _Line()
+        while len(self._lines) < len(rows):
+            self._lines.append(line := _Line())
             line.picked.connect(self.picked)
-            line.hide()
-            self._lines.append(line)
             self._column.addWidget(line)
-            line.ensurePolished()
+        with rearranging(self._column):
+            for line, wanted in zip_longest(self._lines, rows):
+                if wanted:
+                    line.display(wanted)
+                line.setVisible(bool(wanted))
+        self.setVisible(bool(rows))

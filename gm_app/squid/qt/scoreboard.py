@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.squid.views import View
 
-from ...text.words import interface_language, tr
+from ...text.words import tr
 from ...ui.widgets.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
 from ...ui.widgets.theme import colours, faded
 from ..wording import clock
@@ -38,11 +38,10 @@ class Scoreboard(QWidget):
         for member in view.members.values():
             counts[member.team][member.fate] += 1
         until = view.until_drop if view.stage == "play" else 0
-        shown = (counts, view.names, view.turn, view.withdrawn, view.timer, until, view.game)
-        if (shown, interface_language()) == self._shown:
+        shown = counts, view.names, view.turn, view.withdrawn, view.timer, until, view.game
+        if shown == self._shown:
             return
-        self._shown = (shown, interface_language())
-        before = [(self._time, self._note, self._pot, self._heads), *self._rows]
+        self._shown = shown
         self._rows = [
             (
                 team,
@@ -61,26 +60,15 @@ class Scoreboard(QWidget):
         teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
         pot = f"{tr('squid-score-pot')} {self._pot}"
         self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
-        now = [(self._time, self._note, self._pot, self._heads), *self._rows]
-        for line, part in enumerate(now):
-            if part not in before:
-                self.update(self._band(line - 1))
-
-    def _band(self, line: int) -> QRect:
-        """The pixels of a team's row; above the first, those of the timer and the headings."""
-        top, height = (0, _TOP) if line < 0 else (_TOP + line * _ROW - 1, _ROW + 2)
-        scale = self.width() / WIDTH
-        return QRectF(0, top * scale, self.width(), height * scale).toAlignedRect()
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             stamp(painter, QRectF(0, 0, WIDTH, height_for(len(self._rows))), _paint_frame)
-            if event.region().intersects(self._band(-1)):
-                self._paint_display(painter)
+            self._paint_display(painter)
             for line, row in enumerate(self._rows):
-                if event.region().intersects(self._band(line)):
-                    _paint_row(painter, line, *row)
+                _paint_row(painter, line, *row)
 
     def _paint_display(self, painter: QPainter) -> None:
         def show(area: QRectF, *words: Hashable) -> None:

@@ -102,7 +102,8 @@ class PlayScreen(QWidget):
             self.host.send(option.command)
 
     def remark(self, text: str) -> None:
-        self.stage.mention(text)
+        """Say why a click did nothing."""
+        raise NotImplementedError
 
     def emblem(self, prompt: Prompt) -> QWidget | None:
         """What stands for a private prompt's team."""

@@ -93,16 +93,11 @@ class BoardScene(QGraphicsScene):
     def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
         return pack(members, self.places[place], self.largest)
 
-    def spares(self) -> Iterator[Drawing]:
-        """Scenery that play is likely to turn up."""
-        yield from ()
-
     def stock(self) -> Iterator[Drawing]:
         """What is worth painting before it is needed, the likeliest first."""
         members = self._shown()
         for radius in (self.largest, _BENCHED):
             yield from token_parts(members, radius)
-        yield from self.spares()
         for team, on_turn, named in product(self.view.names, (False, True), (False, True)):
             yield self._bench(team, self.benches()[team], on_turn, named)
         for area in self.places.values():

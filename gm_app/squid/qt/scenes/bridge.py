@@ -1,15 +1,13 @@
 """The glass bridge under its circus lights, with the row of places and then the queue."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.squid.box import NUMBERS
 from engine.squid.bridge import PANES, ROW_PIECE
 from engine.squid.views import Member
 
@@ -44,14 +42,6 @@ class BridgeScene(BoardScene):
         for at, (team, card) in enumerate(view.cards.items()):
             scenery[team] = _played(500 - 45 * len(view.cards) + 90 * at, team, card)
         return scenery
-
-    def spares(self) -> Iterator[Drawing]:
-        for place, area in _cells(0, len(self.view.those("active"))).items():
-            yield Drawing(area, _paint_cell, place)
-        for team, card in product(self.view.names, NUMBERS):
-            yield _played(0, team, card)
-        for tile, broken in product(range(self.view.facts["tiles"]), PANES):
-            yield self._tile(tile + 1, broken)
 
     def areas(self) -> Mapping[Any, QRectF]:
         facts = self.view.facts

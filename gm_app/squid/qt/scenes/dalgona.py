@@ -1,8 +1,7 @@
 """Four sweets in their tins. Each outline is a track that starts and ends at its shaded space."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache
-from itertools import product
 from random import Random
 from typing import Any
 
@@ -40,14 +39,6 @@ class DalgonaScene(BoardScene):
         for at, card in enumerate(view.facts["turned"][-DALGONA_CARDS:]):
             scenery[at] = Drawing(_slot(at), _paint_card, (card,), flips=True, turn=team)
         return scenery
-
-    def spares(self) -> Iterator[Drawing]:
-        for card in (*SHAPES, CRACK):
-            yield Drawing(_slot(0), _paint_card, (card,))
-        for team in self.view.names:
-            yield Drawing(_TURNER, _paint_turner, (team,))
-        for count, shape in product(range(_MOST_CRACKS), SHAPES):
-            yield _cracks(shape, count + 1)
 
     def areas(self) -> Mapping[Any, QRectF]:
         areas: dict[Any, QRectF] = {}

@@ -1,14 +1,12 @@
 """The sandy yard: a lane for each team, the start and finish lines, and the doll by her tree."""
 
-from collections.abc import Hashable, Iterator, Mapping
-from itertools import product
+from collections.abc import Hashable, Mapping
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
 from ....text.words import tr
@@ -40,13 +38,6 @@ class RedLightScene(BoardScene):
         for team, card in view.cards.items():
             scenery[team] = _played(self._lane(team), card, card in (doll or ()))
         return scenery
-
-    def spares(self) -> Iterator[Drawing]:
-        yield Drawing(_DOLL, _paint_doll, (True,))
-        for card in ((), *self.view.box.doll_cards):
-            yield Drawing(_CARD, _paint_card, (tuple(sorted(card)),))
-        for number, caught in product(NUMBERS, (False, True)):
-            yield _played(_FIELD, number, caught)
 
     def areas(self) -> Mapping[Any, QRectF]:
         finish = self.view.box.red_light_finish

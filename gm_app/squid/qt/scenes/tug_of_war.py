@@ -1,13 +1,11 @@
 """Three ropes between yellow towers, high over the dark."""
 
-from collections.abc import Hashable, Iterator, Mapping
-from itertools import product
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.squid.box import NUMBERS
 from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
 from engine.squid.views import FACE_DOWN, Member
 
@@ -45,12 +43,6 @@ class TugOfWarScene(BoardScene):
             area = around(_point(rope, "left", 0) - QPointF(0, 54), 270, 32)
             scenery["why", rope] = Drawing(area, _paint_verdict, (why, zeros), flips=True)
         return scenery
-
-    def spares(self) -> Iterator[Drawing]:
-        for card in (FACE_DOWN, *NUMBERS):
-            yield _laid(_card(1, "left", 0), card)
-        for total, won in product(range(SIDE_SIZE * max(NUMBERS) + 1), (False, True)):
-            yield _sum(1, "left", total, won)
 
     def areas(self) -> Mapping[Any, QRectF]:
         return {
