@@ -61,14 +61,19 @@ class Vote:
 
     def cast(self, voter: int, suspect: int | None) -> None:
         """Ballots replace counts that were entered as such, since nobody knows whose those were."""
-        self.hands.pop(voter, None)
+        if not self.hands:
+            self.counts = dict.fromkeys(self.suspects, 0)
+            self._rest, self.raised = None, dict(self.counts)
+        counted = voter in self.voters
+        for backed, change in ((self.hands.pop(voter, None), -1), (suspect, 1)):
+            if backed is not None:
+                self.raised[backed] += change
+                self.counts[backed] += change * counted
+        self.ballots.pop(voter, None)
         if suspect is not None:
             self.hands[voter] = suspect
-        self._rest, self.ballots = None, self.hands
-        self.counts = self.raised = self._tally(self.hands)
-        if self.in_doubt:
-            self.ballots = {by: whom for by, whom in self.hands.items() if by in self.voters}
-            self.counts = self._tally(self.ballots)
+            if counted:
+                self.ballots[voter] = suspect
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())
@@ -86,12 +91,6 @@ class Vote:
             Question(f"{self.key}/{counts}", "counts", Tally(self.suspects, len(voters))),
             *(Question(f"{self.key}/{ballot}{voter}", "ballot", choice, voter) for voter in voters),
         ]
-
-    def _tally(self, ballots: dict[int, int]) -> dict[int, int]:
-        counts = dict.fromkeys(self.suspects, 0)
-        for backed in ballots.values():
-            counts[backed] += 1
-        return counts
 
     def _leave_out_the_egg(self) -> None:
         """It raised no hand, so it was taken for one of the rest."""
