@@ -93,16 +93,16 @@ class Match(Generic[G]):
     def questions_for(self, viewer: Viewer) -> Sequence[Question]:
         return () if self.behind and viewer != MODERATOR else self.game.questions_for(viewer)
 
-    def told(self) -> Iterator[list[Event]]:
-        """What the room has been told, an action at a time, from the latest back."""
+    def told(self, most: int = 200) -> Iterator[list[Event]]:
+        """What the room was told in the last `most` moves, an action at a time, latest first."""
         moves = self._seen[1] if self._seen else self.moves
         batch: list[Event] = []
-        for move in reversed(moves):
+        for move in reversed(moves[-most:]):
             batch[:0] = for_the_table(move.events)
             if batch and not move.entry.follows:
                 yield batch
                 batch = []
-        yield for_the_table(self._first_events) + batch
+        yield for_the_table(self._first_events if len(moves) <= most else ()) + batch
 
     def may_know(self, viewer: Viewer, move: Move) -> bool:
         """Whether a history may show this move to this viewer."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.fox.deck import FEWEST, MOST
@@ -49,8 +50,7 @@ class Seating(QWidget):
         )
         heading = label(tr("setup-names"), "heading")
         side = column(heading, self._names, count, sources, self._problem, self._next, margin=16)
-        whole = row(frame(side, width=380), grow(self.board), gap=12)
-        self.setLayout(whole)
+        self.setLayout(row(frame(side, width=380), grow(self.board), gap=12))
         self.setFocusProxy(self._names)
         self._show()
 
@@ -73,9 +73,8 @@ class Seating(QWidget):
 
     def _rewrite(self) -> None:
         self._unreadable = ""
-        self._names.blockSignals(True)
-        self._names.setPlainText(self._draft.text)
-        self._names.blockSignals(False)
+        with QSignalBlocker(self._names):
+            self._names.setPlainText(self._draft.text)
         self._show()
 
     def _add_seat(self) -> None:
@@ -112,6 +111,5 @@ class Seating(QWidget):
         kit.relabel(self._problem, problem)
         self._next.setEnabled(bool(names) and not problem)
         seats = tuple(SeatPicture(at, at, name) for at, name in enumerate(names[:MOST], 1))
-        self.board.show_picture(
-            BoardPicture(seats, (), "people", tr("setup-ring", count=len(names)))
-        )
+        title = tr("setup-ring", count=len(names))
+        self.board.show_picture(BoardPicture(seats, (), "people", title))

@@ -40,9 +40,8 @@ class SetupScreen(Page):
             "deck": lambda: DeckBuilder(stage, host.library, draft, self._go_on),
             "rules": self._rules,
         }
-        self.bar.addWidget(
-            button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
-        )
+        other = button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
+        self.bar.addWidget(other)
         self._open(draft.page)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

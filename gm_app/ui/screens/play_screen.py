@@ -76,8 +76,7 @@ class PlayScreen(QWidget):
         }
         self._voice: tuple[bool, bool] | None = None
         self._private: PrivateScreen | None = None
-        whole = column(self._top_bar(go), grow(self.body), gap=0)
-        self.setLayout(whole)
+        self.setLayout(column(self._top_bar(go), grow(self.body), gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         host.changed.connect(self.redraw)
         host.asked.connect(self._ask)
