@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from .library import Listing
 
+# Seconds between the ends of two games of one evening, at most.
+_BREAK = 6 * 3600
+
 
 @dataclass
 class Standing:
@@ -41,3 +44,15 @@ def standings(finished: Iterable[Listing], game: str) -> list[Standing]:
                 player.wins += name in won
     everyone = [*regulars.values(), *namesakes]
     return sorted(everyone, key=lambda player: (-player.wins, player.games, player.name))
+
+
+def tonight(finished: Iterable[Listing], until: float) -> list[Listing]:
+    """The games of the evening that lasts `until` then: a long enough break starts another."""
+    evening = []
+    for listing in sorted(finished, key=lambda listing: -listing.updated):
+        if listing.updated <= until:
+            if until - listing.updated > _BREAK:
+                break
+            evening.append(listing)
+            until = listing.updated
+    return evening

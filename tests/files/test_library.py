@@ -17,7 +17,7 @@ from gm_app.play.exchange import exported, game_in, take_in
 from gm_app.play.session import Session
 from gm_app.storage import backups
 from gm_app.storage.library import Library, LibraryError, Listing
-from gm_app.storage.standings import Standing, standings
+from gm_app.storage.standings import Standing, standings, tonight
 
 from ..random_play import random_answer
 from .games import played
@@ -266,3 +266,11 @@ def test_standings_never_merge_namesakes():
         Standing("Bo", 2, 1),
         Standing("Ann", 1, 0, shared_on=2),
     ]
+
+
+def test_an_evening_ends_at_a_long_break_and_not_at_midnight():
+    hours = (0, 20, 22, 23.5, 25, 40)
+    games = [Listing(str(at), "fox", at * 3600, Summary((), 1, True)) for at in hours]
+    assert [each.id for each in tonight(games, 25 * 3600)] == ["25", "23.5", "22", "20"]
+    assert [each.id for each in tonight(games, 40 * 3600)] == ["40"]
+    assert tonight(games, 50 * 3600) == []
