@@ -89,8 +89,15 @@ class Game(ABC):
         return self.questions() if viewer == MODERATOR else ()
 
     def masks(self) -> Sequence[Question]:
-        """Questions that can be answered in place of open ones whose shape would tell a secret."""
+        """Questions that can be answered in place of open ones.
+
+        Those may tell a secret by their shape, or the table may have done something else.
+        """
         return ()
+
+    def on_request(self, key: str) -> Question | None:
+        """A correction that is not listed, since `correct` may refuse a value that fits it."""
+        return None
 
     def is_secret(self, question: Question) -> bool:
         """Whether the table may not know the answer, or even that it was asked."""

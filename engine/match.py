@@ -133,7 +133,7 @@ class Match(Generic[G]):
 
     def offering(self, key: str) -> Question | None:
         """The correction with this key, if it can be made now."""
-        return _find(self.game.corrections(), key)
+        return _find(self.game.corrections(), key) or self.game.on_request(key)
 
     def answer(self, key: str, value: Value = True, *, follows: bool = False) -> list[Event]:
         return self.enter(Entry("answer", key, value, follows))

@@ -10,7 +10,7 @@ from .game import SquidGame
 from .table import ANY
 
 # What a person does even when there is only one way to do it.
-_NEVER_FORCED = ("begin", "next", "watch", "card", "dare", "no_pushes")
+_NEVER_FORCED = ("begin", "next", "watch", "card", "dare", "no_pushes", "ruled")
 
 
 def automatic(game: SquidGame, bots: Mapping[str, Bot] | None = None) -> Entry | None:

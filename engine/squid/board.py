@@ -16,6 +16,7 @@ class Board:
 
     `ask_PHASE` builds a phase's questions from the state alone, `on_KIND` takes an answer, and
     `after_PHASE` moves on once there is nothing to ask. So a correction may change anything.
+    `instead_PHASE` has what a real table may answer instead: out of turn, or several steps in one.
     """
 
     name: ClassVar[str]
@@ -32,6 +33,8 @@ class Board:
         self.at: dict[int, Any] = {}
         self.first = table.highest(self.with_size(most=True), whole=True)
         self.next_up = table.seats[0]
+        # Teams that have played before their turn, which passes them by once.
+        self.early: set[str] = set()
         self.face_down: dict[Any, Any] = {}
         self.cards: dict[Any, Any] = {}
         self.winner: str | None = None
@@ -46,6 +49,9 @@ class Board:
                 return questions
             getattr(self, f"after_{self.phase}")()
         return []
+
+    def instead(self) -> list[Question]:
+        return getattr(self, f"instead_{self.phase}", list)()
 
     def answer(self, question: Question, value: Any) -> None:
         if value == ANY:
@@ -73,6 +79,10 @@ class Board:
     def until_drop(self) -> int:
         """How many more rounds or turns the timer stays where it is."""
         return 0
+
+    def rounds_played(self) -> int:
+        """It goes up with each round or turn, whichever would be ruled on by itself."""
+        return self.round
 
     def places(self) -> dict[int, Value]:
         return self.at
@@ -129,25 +139,58 @@ class Board:
         return self.free_places()
 
     def ask_place(self) -> list[Question]:
-        for team in self.table.clockwise(self.next_up):
-            if waiting := self.waiting(team):
-                places = tuple(self.legal_places())
-                count = len(self.table.active[team]) - len(waiting) + 1
-                shape = Each((One((*waiting, ANY)), One(places)))
-                key = f"{self.name}/place{count}/{team}"
-                return [Question(key, "place", shape, team)] if places else []
-        return []
+        team = self.placer()
+        return [self._placing(team)] if team and self.legal_places() else []
+
+    def instead_place(self) -> list[Question]:
+        due = self.placer()
+        others = [team for team in self.table.seats if team != due and self.waiting(team)]
+        lap = self.ending_lap(f"place{len(self.at) + 1}")
+        return [*(self._placing(team, "/early") for team in others), lap]
+
+    def placing_key(self, team: str) -> str:
+        count = len(self.table.active[team]) - len(self.waiting(team)) + 1
+        return f"{self.name}/place{count}/{team}"
+
+    def _placing(self, team: str, how: str = "") -> Question:
+        shape = Each((One((*self.waiting(team), ANY)), One(tuple(self.legal_places()))))
+        return Question(self.placing_key(team) + how, "place", shape, team)
 
     def on_place(self, team: str, value: tuple[Any, Value]) -> None:
-        member, place = value
+        (member, place), due = value, self.placer()
         if member == ANY:
             member = self.table.any_of(self.waiting(team))
         self.at[member] = place
         self.table.tell("placed", member=member, place=place)
-        self.pass_on(team)
+        self.took_turn(team, due)
+
+    def placer(self) -> str | None:
+        return self.whose_turn([team for team in self.table.seats if self.waiting(team)])
+
+    def whose_turn(self, teams: Sequence[str]) -> str | None:
+        able = [team for team in self.table.clockwise(self.next_up) if team in teams]
+        return min(able, key=self.early.__contains__, default=None)
+
+    def took_turn(self, team: str, due: str | None) -> None:
+        if team == due:
+            self.pass_on(team)
+        else:
+            self.early.add(team)
+            self.note_early(team)
+
+    def note_early(self, team: str) -> None:
+        self.table.events.append(Event.private("early", team=team))
 
     def pass_on(self, team: str) -> None:
+        seats = self.table.clockwise(self.next_up)
+        self.early.difference_update(seats[: seats.index(team) + 1])
         self.next_up = self.table.clockwise(team)[1]
+
+    def ending_lap(self, step: str) -> Question:
+        return Question(f"{self.name}/{step}/end_lap", "end_lap")
+
+    def on_end_lap(self, *_: object) -> None:
+        self.next_up, self.early = self.first or self.next_up, set()
 
     def pick(
         self, step: str, kind: str, team: str, members: Sequence[int], *, may_pass: bool = False
@@ -210,6 +253,12 @@ class Board:
     def save(self, members: Iterable[int], cause: str) -> None:
         self._seal(members, "safe", cause, "")
 
+    def keep_only(self, survivors: Sequence[int], cause: str) -> None:
+        table = self.table
+        self.save((each for each in survivors if table.fate[each] != "safe"), cause)
+        others = table.those("active", "safe")
+        self.put_out((each for each in others if each not in survivors), cause)
+
     def _seal(self, members: Iterable[int], fate: Fate, cause: str, by: str) -> None:
         if sealed := tuple(members):
             for member in sealed:
@@ -224,7 +273,7 @@ class Board:
     def set_timer(self, minutes: int, cause: str) -> None:
         self.timer = minutes
         self.table.tell("timer", minutes=minutes, cause=cause)
-        if not minutes:
+        if not (minutes or self.table.keeps_score):
             self.put_out(self.table.those("active"), "time")
 
 

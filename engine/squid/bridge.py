@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..questions import CHANCE, One, Question, Value
+from ..questions import CHANCE, Each, One, Question, Value
 from .board import Board, without
 from .box import HAND_SIZE
 from .table import Table
@@ -96,6 +96,24 @@ class Bridge(Board):
     def hand(self, team: str) -> Sequence[Value]:
         return without(self.box.hand, (played.get(team) for played in self.discards))
 
+    def instead_cards(self) -> list[Question]:
+        """All that the opening cards decide is an end of the row. A last card is no choice."""
+        if not self.round:
+            return [Question(f"{self.name}/opening/head", "head", One(PANES), reveals=True)]
+        hands = [self.hand(team) for team in self.table.playing()]
+        if self.face_down or any(len(hand) != 1 for hand in hands):
+            return []
+        return [Question(f"{self.name}/{self.step}/last_cards", "last_cards", reveals=True)]
+
+    def on_head(self, _: str, end: str) -> None:
+        self.face_down = {}
+        self.table.tell("headed", end=end)
+        self._line_up(end)
+
+    def on_last_cards(self, *_: object) -> None:
+        self.face_down = {team: self.hand(team)[0] for team in self.table.playing()}
+        self.on_show()
+
     def ask_shown(self) -> list[Question]:
         return self.tie(f"{self.step}/leader", "leader", self._foremost()) if self.round else []
 
@@ -104,9 +122,13 @@ class Bridge(Board):
             self.on_leader(None, self.table.highest(self._foremost()))
             return
         total = sum(self.cards.values())
-        row = sorted(self.at, key=self.at.__getitem__, reverse=total % 2 == 0)
+        end = "left" if total % 2 else "right"
+        self.table.tell("queued", total=total, end=end)
+        self._line_up(end)
+
+    def _line_up(self, head: str) -> None:
+        row = sorted(self.at, key=self.at.__getitem__, reverse=head == "right")
         self.queue, self.at = [[member] for member in row], {}
-        self.table.tell("queued", total=total, end="left" if total % 2 else "right")
         self.round, self.phase = 1, "cards"
 
     def on_leader(self, _: None, team: str | None) -> None:
@@ -126,6 +148,35 @@ class Bridge(Board):
         cells = {places[member] for member in own}
         beside = [rival for rival in self.table.rivals(team) if places[rival] in cells]
         return self.pick(self.step, "shove", team, beside, may_pass=True)
+
+    def instead_turn(self) -> list[Question]:
+        """Who moves, together with whom that forces out of a full cell."""
+        (question,) = self.ask_turn()
+        team, places = self.order[0], self.places()
+        bumps = tuple(
+            (member, other)
+            for member in question.options
+            if isinstance(member, int)
+            for other in self._in_the_way(places[member], self.cards[team] or 1)
+        )
+        key = f"{self.name}/{self.step}/{team}/bump"
+        return [Question(key, "bump", One(bumps), team)] if bumps else []
+
+    def on_bump(self, team: str, members: tuple[int, int]) -> None:
+        (self.on_walk if self.cards[team] else self.on_shove)(team, members[0])
+        while self.phase == "step":
+            self.after_step()
+        self.on_displace(team, members[1])
+
+    def _in_the_way(self, place: Value, steps: int) -> list[int]:
+        """Those in the full cell that would end this move, unless a new tile comes first."""
+        for step in range(1, steps + 1):
+            cell = ahead(place, step)
+            if len(self._cell(cell)) >= CELL_SIZE:
+                return self._cell(cell)
+            if cell[0] == "tile" and cell[1] not in self.broken:
+                break
+        return []
 
     def on_walk(self, team: str, member: int) -> None:
         self.table.tell("walked", member=member, steps=self.cards[team])
@@ -176,6 +227,15 @@ class Bridge(Board):
 
     def on_pane(self, _: str, pane: str) -> None:
         self.pane, self.phase = pane, "glass"
+
+    def instead_pane(self) -> list[Question]:
+        """The pane that was named, and the one that breaks."""
+        (pane,) = self.ask_pane()
+        return [Question(f"{pane.key}/tread", "tread", Each((pane.shape,) * 2), pane.actor)]
+
+    def on_tread(self, team: str, panes: tuple[str, str]) -> None:
+        self.on_pane(team, panes[0])
+        self.on_breaks(CHANCE, panes[1])
 
     def ask_glass(self) -> list[Question]:
         if self.mover is None:

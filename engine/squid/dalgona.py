@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..questions import CHANCE, One, Question, Value
-from .board import Board, without
+from ..questions import CHANCE, Each, One, Question, Value
+from .board import TIMES, Board, without
 from .box import CRACK, SHAPES
-from .table import Table
+from .table import ANY, Table
 
 STOP = "stop"
 
@@ -21,12 +21,16 @@ class Dalgona(Board):
         self.turned: list[str] = []
         self.on_show_for = ""
         self.last_turned: tuple[str, ...] = ()
+        self._turns = 0
 
     def facts(self) -> dict[str, Value]:
         return {"turned": self.last_turned, "turner": self.on_show_for}
 
     def until_drop(self) -> int:
         return sum(bool(self.table.active[team]) for team in self.lap or self.table.seats)
+
+    def rounds_played(self) -> int:
+        return self._turns
 
     def legal_places(self) -> Sequence[Value]:
         return [(shape, 0) for shape in SHAPES]
@@ -40,8 +44,23 @@ class Dalgona(Board):
             shape, step = self.at.get(member, (SHAPES[0], 0))
             self.at[member] = (shape, min(step, self.box.dalgona_steps[shape] - 1))
 
-    def pass_on(self, team: str) -> None:
+    def took_turn(self, team: str, due: str | None) -> None:
         """A team spreads all its members before the next one does."""
+        if team != due:
+            self.note_early(team)
+
+    def instead_place(self) -> list[Question]:
+        """A team may also put several members on one shape."""
+        instead = [each for each in super().instead_place() if each.kind == "place"]
+        for team in self.table.seats:
+            if counts := tuple(range(1, len(self.waiting(team)) + 1)):
+                shape = Each((One(SHAPES), One(counts)))
+                instead.append(Question(f"{self.placing_key(team)}/spread", "spread", shape, team))
+        return instead
+
+    def on_spread(self, team: str, value: tuple[str, int]) -> None:
+        for _ in range(value[1]):
+            self.on_place(team, (ANY, (value[0], 0)))
 
     def after_place(self) -> None:
         self.lap = list(self.table.clockwise(self.next_up))
@@ -61,6 +80,28 @@ class Dalgona(Board):
             return [Question(f"{key}/dare", "dare", One(("turn", *stop)), team)]
         return [Question(key, "sweet", One((*SHAPES, CRACK, *stop)), team)]
 
+    def instead_turn(self) -> list[Question]:
+        """Another team's first card says that this one has stopped, or has been passed over."""
+        others = [team for team in self.table.playing() if team != self.lap[0]]
+        if self.turned and self.timer == TIMES[-2] and self.until_drop() == 1:
+            others = []
+        step, cards = f"lap{self.round}/turn{self._turns + 1}", One((*SHAPES, CRACK))
+        firsts = (Question(f"{self.name}/{step}/{team}", "sweet", cards, team) for team in others)
+        return [*firsts, self.ending_lap(f"lap{self.round}")]
+
+    def on_end_lap(self, *_: object) -> None:
+        del self.lap[1:]
+        self.after_turn()
+
+    def _cut_in(self, team: str) -> None:
+        if self.turned:
+            self.on_sweet(self.lap[0], STOP)
+            while not self.table.active[self.lap[0]]:
+                self.after_turn()
+        if team != self.lap[0]:
+            self.note_early(team)
+            self.lap = [team, *(other for other in self.lap if other != team)]
+
     def on_dare(self, team: str, choice: str) -> None:
         if choice == STOP:
             self.on_sweet(team, STOP)
@@ -71,7 +112,9 @@ class Dalgona(Board):
         key = f"{self.name}/{self.step}/{self.lap[0]}"
         return [Question(key, "sweet", One(tuple(self._deck())), CHANCE)]
 
-    def on_sweet(self, _: str, card: str) -> None:
+    def on_sweet(self, actor: str, card: str) -> None:
+        if actor not in (CHANCE, self.lap[0]):
+            self._cut_in(actor)
         team = self.lap[0]
         if card == STOP:
             self.table.tell("stopped", team=team)
@@ -117,6 +160,7 @@ class Dalgona(Board):
     def after_turn(self) -> None:
         team, turned, step = self.lap.pop(0), self.turned, f"lap{self.round}"
         self.turned = []
+        self._turns += 1
         if not self.lap:
             self.drop_timer()
             self.round += 1

@@ -70,10 +70,13 @@ class Final(Board):
     def playable(self, team: str) -> tuple[Value, ...]:
         return ACTIONS
 
-    def after_shown(self) -> None:
+    def acting(self) -> list[str]:
+        """The teams whose cards on show do something, in the order in which they do."""
         seats = self.table.clockwise(self.speed or "")
-        self.order = [team for act in ACTIONS[1:] for team in seats if self.cards.get(team) == act]
-        self.phase = "act"
+        return [team for act in ACTIONS[1:] for team in seats if self.cards.get(team) == act]
+
+    def after_shown(self) -> None:
+        self.order, self.phase = self.acting(), "act"
 
     def ask_act(self) -> list[Question]:
         if not self.order or not (own := self.table.active[self.order[0]]):

@@ -1,27 +1,44 @@
 """A whole series of Squid Game, or one of its games played on its own."""
 
 from collections.abc import Sequence
+from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any
 
 from ..game import Game, Summary
-from ..questions import MODERATOR, TABLE, Each, One, Question, Some, Text, Value, Viewer
+from ..questions import MODERATOR, TABLE, Each, One, Question, Refused, Some, Text, Value, Viewer
 from .board import TIMES, Board
 from .bridge import Bridge
+from .bridge_layout import BridgeLayout
 from .dalgona import Dalgona
 from .final import Final
+from .layout import Layout
+from .layouts import DalgonaLayout, FinalLayout, MarblesLayout, RedLightLayout, TugOfWarLayout
 from .marbles import Marbles
+from .position import Position
 from .red_light import RedLight
+from .scorekeeper import Scorekeeper
 from .table import ANY, GAMES, NAME_LIMIT, SquidSetup, Table
 from .tug_of_war import TugOfWar
 from .views import FACE_DOWN, Score, View, members_of
 
 BOARDS = {board.name: board for board in (RedLight, Dalgona, TugOfWar, Marbles, Bridge, Final)}
+_LAYOUTS: dict[str, type[Layout[Any]]] = {
+    "red_light": RedLightLayout,
+    "dalgona": DalgonaLayout,
+    "tug_of_war": TugOfWarLayout,
+    "marbles": MarblesLayout,
+    "bridge": BridgeLayout,
+    "final": FinalLayout,
+}
 _STAGES = ("ready", "play", "result", "over")
 
 
 class SquidGame(Game):
-    """Each game is "ready" while it is set up, in "play", and then shows its "result"."""
+    """Each game is "ready" while it is set up, in "play", and then shows its "result".
+
+    While the table `keeps_score`, the `scorekeeper` asks the questions and the board lies still.
+    """
 
     name = "squid"
     rules_version = 1
@@ -35,11 +52,22 @@ class SquidGame(Game):
         self._open: list[Question] = []
         self._view: View | None = None
         self._recruiting: list[str] = []
+        # While one disputed round is ruled on: how many the board had played before it.
+        self._disputed: int | None = None
         self._lay_out(setup.games[0])
         self._settle()
 
     def questions(self) -> Sequence[Question]:
         return self._open
+
+    def masks(self) -> Sequence[Question]:
+        if self.stage != "play" or self.table.setup.deals or self._open[0].kind == "ruled":
+            return ()
+        return self.scorekeeper.others() if self.table.keeps_score else self.board.instead()
+
+    @property
+    def disputing(self) -> bool:
+        return self._disputed is not None
 
     def answer(self, question: Question, value: Any) -> None:
         table = self.table
@@ -50,11 +78,13 @@ class SquidGame(Game):
                 table.set_fate(member, "active")
                 table.tell("recruited", member=member)
             case "begin":
-                self.stage = "play"
-                table.tell("began", game=self.board.name)
-                self._picture()
+                self._begin()
             case "next":
                 self._go_on()
+            case "ruled":
+                self._keep_score(True)
+            case _ if table.keeps_score:
+                self.scorekeeper.answer(question, value)
             case _:
                 self.board.answer(question, value)
         self._settle()
@@ -82,15 +112,57 @@ class SquidGame(Game):
         offered += [Question(kind, kind, One(some)) for kind, some in members.items() if some]
         if self.stage == "play":
             movable, places = tuple(board.movable()), tuple(board.free_places())
-            if movable and places:
+            if movable and places and not table.keeps_score:
                 offered.append(Question("move", "move", Each((One(movable), One(places)))))
             if board.timed:
                 offered.append(Question("timer", "timer", One(TIMES)))
         return offered
 
+    def ways_to_change(self) -> list[str]:
+        """The keys of the corrections that are built `on_request`.
+
+        "keep_score" switches the way of tracking. "match" takes a position and referees from
+        there, and "dispute" referees one round of it. A game in play is taken over only so.
+        """
+        if self.stage == "over" or self.table.setup.deals:
+            return []
+        if self.table.keeps_score:
+            return ["match", "dispute"] if self.stage == "play" else ["keep_score"]
+        if self._open[0].kind == "recruit":
+            return ["keep_score"]
+        return ["keep_score", "match", *(["dispute"] if self.disputing else [])]
+
+    def on_request(self, key: str) -> Question | None:
+        if key not in self.ways_to_change():
+            return None
+        switch = One((not self.table.keeps_score,))
+        return Question(key, key, switch if key == "keep_score" else self.layout().shape())
+
+    def layout(self, *, partial: bool = False) -> Layout[Any]:
+        return _LAYOUTS[self.board.name](self.board, partial=partial)
+
+    def preview(self, position: Position) -> View:
+        """The board as it would lie, even if that is impossible. The game stays as it is."""
+        trial, table = copy(self), self.table
+        shared = {id(table.setup): table.setup, id(table.box): table.box}
+        trial.board = deepcopy(self.board, {**shared, id(self.events): list(self.events)})
+        trial.table, trial.stage, trial._open = trial.board.table, "play", []
+        trial.table.keeps_score = False
+        trial.layout().lay(position)
+        # So that a place for one more pair shows.
+        trial.board.phase = "place"
+        return replace(trial._look(), turn=position.turn)
+
     def correct(self, correction: Question, value: Any) -> None:
         table, board = self.table, self.board
+        if self.disputing and correction.kind in ("end", "withdraw", "survivors"):
+            self._keep_score(True)
         match correction.kind:
+            case "keep_score":
+                self._keep_score(value)
+                table.tell("tracking", keeps_score=value)
+            case "match" | "dispute":
+                self._match(Position.read(value, table.seats), correction.kind == "dispute")
             case "rename":
                 table.names[value[0]] = value[1]
                 table.tell("renamed", team=value[0], name=value[1])
@@ -103,7 +175,7 @@ class SquidGame(Game):
                 if len(table.staying()) == 1:
                     self._call_it(table.staying()[0])
             case "survivors":
-                self._keep_only(value)
+                board.keep_only(value, "ruled")
                 self.stage = "play"
             case "remove":
                 board.put_out([value], "ruled")
@@ -165,14 +237,47 @@ class SquidGame(Game):
         self.board: Board = BOARDS[game](self.table)
         self.table.tell("ready", game=game)
 
+    def _begin(self) -> None:
+        self.stage = "play"
+        self.table.tell("began", game=self.board.name)
+        self._picture()
+
+    def _keep_score(self, keeps: bool) -> None:
+        self.table.recall()
+        self.table.keeps_score, self._disputed = keeps, None
+        self.scorekeeper = Scorekeeper(self.board)
+
+    def _match(self, position: Position, disputed: bool) -> None:
+        layout = self.layout(partial=disputed)
+        if not all(fault.odd for fault in layout.faults(position)):
+            raise Refused("squid-position")
+        if self.stage == "ready":
+            self._begin()
+        self.table.tell("matched", disputed=disputed)
+        layout.lay(position)
+        self._keep_score(False)
+        layout.play_on(position)
+        self.stage = "play"
+        self._disputed = self.board.rounds_played() if disputed else None
+
+    def _ask_in_play(self) -> list[Question]:
+        board = self.board
+        if self.table.keeps_score:
+            return self.scorekeeper.questions()
+        asked = board.settle() if self._disputed in (None, board.rounds_played()) else []
+        if self.disputing and not (asked and self._disputed == board.rounds_played()):
+            return [Question(f"{board.name}/{board.step}/ruled", "ruled")]
+        return asked
+
     def _settle(self) -> None:
         name, self._view = self.board.name, None
         if self.stage == "ready":
             # Until the game begins, the board follows who is there to play it.
             self.board = BOARDS[name](self.table)
+            self.scorekeeper = Scorekeeper(self.board)
             self._open = self._ask_recruit() or [Question(f"{name}/begin", "begin")]
         elif self.stage == "play":
-            self._open = self.board.settle()
+            self._open = self._ask_in_play()
             if not self._open:
                 self.stage = "result"
                 self.table.tell("ended", game=name, survivors=len(self.table.those("safe")))
@@ -205,7 +310,7 @@ class SquidGame(Game):
     def _call_it(self, winner: str | None) -> None:
         """End the series here. The winner keeps the members that it has left."""
         if winner:
-            self._keep_only(self.table.those("active", "safe", team=winner))
+            self.board.keep_only(self.table.those("active", "safe", team=winner), "ruled")
         self.board.winner = winner
         self._finish(winner)
 
@@ -214,12 +319,6 @@ class SquidGame(Game):
         self.stage, self.winner = "over", winner
         self._picture()
         self.table.tell("won", team=winner)
-
-    def _keep_only(self, survivors: Sequence[int]) -> None:
-        table = self.table
-        self.board.save((each for each in survivors if table.fate[each] != "safe"), "ruled")
-        others = table.those("active", "safe")
-        self.board.put_out((each for each in others if each not in survivors), "ruled")
 
     def _restore(self, member: int) -> None:
         self.table.set_fate(member, "active")
@@ -243,10 +342,18 @@ class SquidGame(Game):
             return tuple(members)
         return tuple(each for each in members if table.team_of[each] not in table.withdrawn)
 
+    def _shown_board(self) -> Board:
+        """A scorekeeper does not know where the pieces are, so none is shown on the board."""
+        if not (self.table.keeps_score and self.stage == "play"):
+            return self.board
+        bare = BOARDS[self.board.name](self.table)
+        bare.timer, bare.round = self.board.timer, 0
+        return bare
+
     def _look(self) -> View:
-        table, board = self.table, self.board
+        table, board = self.table, self._shown_board()
         asked = self._open[0] if self._open else None
-        actor = asked.actor if asked and asked.kind != "card" else None
+        actor = asked.actor if asked and asked.kind not in ("card", "count") else None
         return View(
             box=table.box,
             games=table.setup.games,
@@ -258,7 +365,7 @@ class SquidGame(Game):
             cards=dict(board.cards),
             facts=board.facts(),
             round=board.round,
-            until_drop=board.until_drop(),
+            until_drop=(self.scorekeeper if table.keeps_score else board).until_drop(),
             turn=actor if isinstance(actor, str) and actor in table.seats else None,
             winner=board.winner,
             withdrawn=frozenset(table.withdrawn),
@@ -266,15 +373,15 @@ class SquidGame(Game):
         )
 
     def _standings(self) -> tuple[Value, ...]:
-        table, places = self.table, self.board.places()
+        table, places = self.table, self._shown_board().places()
         return tuple(
-            (member, table.fate[member], places.get(member), member in table.entrants)
+            (member, table.fate_shown(member), places.get(member), member in table.entrants)
             for member in {**places, **table.fate}
         )
 
     def _picture(self) -> None:
         """Record the board, so that a recap can draw it from the events alone."""
-        board = self.board
+        board = self._shown_board()
         self.table.tell(
             "board",
             game=board.name,

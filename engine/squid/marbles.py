@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ..questions import One, Question, Value
+from ..questions import One, Question, Some, Value
 from .board import Board
 from .table import Table
 
@@ -39,6 +39,8 @@ class Marbles(Board):
         self.hidden = 0
         self.opened: tuple[int, str] | None = None
         self.rolls: list[int] = []
+        # Whose turn it was when the duel began.
+        self._due: str | None = None
 
     def facts(self) -> dict[str, Value]:
         return {
@@ -79,8 +81,36 @@ class Marbles(Board):
         if member in self.duel:
             self._call_off()
 
+    def instead(self) -> list[Question]:
+        """A whole pair may be put down at once, and the winner of any pair says all the rest."""
+        if self.phase in ("first", "place"):
+            waiting = tuple(each for team in self.table.seats for each in self.waiting(team))
+            key = f"{self.name}/pair{self._new_pair()}/paired"
+            both = self.phase == "place" and len(waiting) > 1
+            return super().instead() + [Question(key, "paired", Some(waiting, 2, 2))] * both
+        paired = tuple(each for pair in self.pairs().values() if len(pair) > 1 for each in pair)
+        won = Question(self._key("won"), "won", One(paired), reveals=True)
+        return [won, *([self.ending_lap(self.step)] if self.phase == "pair" else [])]
+
+    def on_paired(self, _: str, members: tuple[int, ...]) -> None:
+        pair = self._new_pair()
+        for member in members:
+            self.early.add(self.table.team_of[member])
+            self.at[member] = pair
+            self.table.tell("placed", member=member, place=pair)
+
+    def on_won(self, _: str, winner: int) -> None:
+        team_of, pair = self.table.team_of, self.pairs()[self.at[winner]]
+        if self.phase == "pair" or winner not in self.duel:
+            due = self.whose_turn(self.table.playing())
+            seats = self.table.clockwise(due or self.next_up)
+            picker = min(pair, key=lambda member: seats.index(team_of[member]))
+            self.on_pair(team_of[picker], picker)
+            self._due = due
+        self._decide(winner, "kept" if self._team(0) == self._team(1) else "marbles")
+
     def after_place(self) -> None:
-        self.next_up = self.first or self.next_up
+        self.on_end_lap()
         self.phase = "pair"
 
     @property
@@ -90,9 +120,9 @@ class Marbles(Board):
     def ask_pair(self) -> list[Question]:
         if self._alone():
             return []
-        active = self.table.active
-        team = next(team for team in self.table.clockwise(self.next_up) if active[team])
-        return self.pick(self.step, "pair", team, active[team])
+        team = self.whose_turn(self.table.playing())
+        assert team
+        return self.pick(self.step, "pair", team, self.table.active[team])
 
     def after_pair(self) -> None:
         alone = self._alone()
@@ -104,6 +134,7 @@ class Marbles(Board):
     def on_pair(self, team: str, member: int) -> None:
         opponent = next(each for each in self.pairs()[self.at[member]] if each != member)
         self.duel, self.contest, self.opened, self.rolls = (member, opponent), "", None, []
+        self._due = team
         self.table.tell("duel", member=member, opponent=opponent)
         self.phase = "keep" if self.table.team_of[opponent] == team else "contest"
 
@@ -170,7 +201,7 @@ class Marbles(Board):
     def _decide(self, winner: int, cause: str) -> None:
         self.save([winner], cause)
         self.put_out((member for member in self.duel if member != winner), cause)
-        self.pass_on(self._team(0))
+        self.took_turn(self._team(0), self._due)
         self.pause(self.step)
         self.round += 1
 

@@ -32,7 +32,8 @@ class Team:
 class SquidSetup:
     """Teams sit clockwise. Unless the app `deals`, it tracks a real table.
 
-    `by_number` has the moderator name every member, even among those that are alike.
+    `by_number` has the moderator name every member, even among those that are alike. One
+    who `keeps_score` leaves the boards to the table, and enters only who is out.
     """
 
     box: Box
@@ -41,6 +42,7 @@ class SquidSetup:
     deals: bool = False
     by_number: bool = False
     seed: int = 0
+    keeps_score: bool = False
 
     @property
     def real_numbers(self) -> bool:
@@ -96,6 +98,9 @@ class Table:
         # Everyone who has taken part in the present game.
         self.entrants: set[int] = set()
         self.withdrawn: set[str] = set()
+        self.keeps_score = setup.keeps_score and not setup.deals
+        # Active members that have no part in a disputed round. The rules see them as reserves.
+        self.aside: list[int] = []
         # Teams of which we do not know which number stands where, and teams of which we do not
         # even know which numbers are still in.
         self.muddled = set() if setup.numbered else set(self.seats)
@@ -120,6 +125,18 @@ class Table:
         if fate != "out":
             self.entrants.add(member)
         self.fate[member] = fate
+
+    def fate_shown(self, member: int) -> Fate:
+        return "active" if member in self.aside else self.fate[member]
+
+    def set_aside(self, members: Iterable[int]) -> None:
+        self.aside = list(members)
+        for member in self.aside:
+            self.set_fate(member, "reserve")
+
+    def recall(self) -> None:
+        while self.aside:
+            self.set_fate(self.aside.pop(), "active")
 
     def those(self, *fates: Fate, team: str = "") -> list[int]:
         members = self.members[team] if team else self.fate
