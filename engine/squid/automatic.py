@@ -23,8 +23,8 @@ def automatic(game: SquidGame, bots: Mapping[str, Bot] | None = None) -> Entry |
             return forced
         if setup.deals and question.actor == CHANCE:
             return Entry("answer", question.key, dice(game, question).choice(question.options))
-        if bot := bots.get(acting_team(game, question)):
-            move = bot(game.public_view(), question, dice(game, question))
+        if bot := bots.get(team := acting_team(game, question)):
+            move = bot(game.view_for(team), question, dice(game, question))
             return Entry("answer", question.key, move)
     return None
 

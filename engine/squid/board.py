@@ -1,7 +1,7 @@
 """What the six games share: placing, playing cards, the timer, and going out or safe."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from ..game import Event
 from ..questions import Each, One, Question, Value
@@ -9,6 +9,13 @@ from .box import NUMBERS
 from .table import ANY, Fate, Table
 
 TIMES = (15, 10, 5, 0)
+
+
+class Round(NamedTuple):
+    """What each team turned out to have chosen, and where the active members stood just then."""
+
+    choices: Mapping[str, Any]
+    places: Mapping[int, Any]
 
 
 class Board:
@@ -34,6 +41,7 @@ class Board:
         self.next_up = table.seats[0]
         self.face_down: dict[Any, Any] = {}
         self.cards: dict[Any, Any] = {}
+        self.past: list[Round] = []
         self.winner: str | None = None
         self._paused = ("", "")
 
@@ -68,6 +76,14 @@ class Board:
 
     def facts(self) -> dict[str, Value]:
         """What else the table can see of this game."""
+        return {}
+
+    def to_come(self) -> Sequence[Value]:
+        """The cards of this game's deck that have not been turned, in no telling order."""
+        return ()
+
+    def hands(self) -> dict[str, tuple[Value, ...]]:
+        """What each team still holds, in a game whose discards lie face up."""
         return {}
 
     def until_drop(self) -> int:
@@ -195,6 +211,7 @@ class Board:
         down = self.face_down
         self.cards = {team: down[team] for team in self.table.playing()}
         self.face_down = {}
+        self.past.append(Round(self.cards, {each: self.at.get(each) for each in self.movable()}))
         self.table.tell("cards", cards=tuple(self.cards.items()))
         self.phase = "shown"
 

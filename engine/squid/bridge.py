@@ -49,6 +49,11 @@ class Bridge(Board):
             "pane": self.pane if self.phase == "glass" else "",
         }
 
+    def hands(self) -> dict[str, tuple[Value, ...]]:
+        played = self.cards if self.round and self.phase != "cards" else {}
+        seats = self.table.seats
+        return {team: tuple(without(self.hand(team), [played.get(team)])) for team in seats}
+
     def until_drop(self) -> int:
         return HAND_SIZE - len(self.discards)
 

@@ -25,6 +25,9 @@ class Dalgona(Board):
     def facts(self) -> dict[str, Value]:
         return {"turned": self.last_turned, "turner": self.on_show_for}
 
+    def to_come(self) -> Sequence[Value]:
+        return self._deck()
+
     def until_drop(self) -> int:
         return sum(bool(self.table.active[team]) for team in self.lap or self.table.seats)
 

@@ -14,7 +14,7 @@ from .marbles import Marbles
 from .red_light import RedLight
 from .table import ANY, GAMES, NAME_LIMIT, SquidSetup, Table
 from .tug_of_war import TugOfWar
-from .views import FACE_DOWN, Score, View, members_of
+from .views import FACE_DOWN, Score, View, as_heard, members_of
 
 BOARDS = {board.name: board for board in (RedLight, Dalgona, TugOfWar, Marbles, Bridge, Final)}
 _STAGES = ("ready", "play", "result", "over")
@@ -26,6 +26,7 @@ class SquidGame(Game):
     name = "squid"
     rules_version = 1
     turns_secrets_up = True
+    as_heard = staticmethod(as_heard)
 
     def __init__(self, setup: SquidSetup) -> None:
         self.table = Table(setup)
@@ -263,6 +264,11 @@ class SquidGame(Game):
             winner=board.winner,
             withdrawn=frozenset(table.withdrawn),
             scores=tuple(self.scores),
+            teams=table.setup.teams,
+            deals=table.setup.deals,
+            to_come=tuple(board.to_come()),
+            hands=board.hands(),
+            past=tuple(board.past),
         )
 
     def _standings(self) -> tuple[Value, ...]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from ..questions import One, Question, Value
-from .board import Board
+from .board import Board, Round
 from .table import Table
 
 OFF_THE_WALL = -1
@@ -140,6 +140,7 @@ class Marbles(Board):
     def on_guess(self, team: str, guess: str) -> None:
         right = (guess == "odd") == (self.hidden == 1)
         self.opened = (self.hidden, guess)
+        self.past.append(Round({self._team(0): self.hidden, team: guess}, {}))
         self.table.tell("guessed", team=team, guess=guess, hidden=self.hidden, right=right)
         self._decide(self.duel[right], "marbles")
 

@@ -24,6 +24,9 @@ class RedLight(Board):
     def facts(self) -> dict[str, Value]:
         return {"doll": self.doll, "turned": tuple(self.turned)}
 
+    def to_come(self) -> Sequence[Value]:
+        return self._deck()
+
     def until_drop(self) -> int:
         return DOLL_CARDS - (self.round - 1) % DOLL_CARDS
 

@@ -20,12 +20,13 @@ Fate: TypeAlias = Literal["reserve", "active", "safe", "out"]
 
 @dataclass(frozen=True)
 class Team:
-    """`size` members start; the rest wait in reserve."""
+    """`size` members start; the rest wait in reserve. It has `wins` from earlier that evening."""
 
     colour: str
     name: str = ""
     size: int = STARTERS
     bot: bool = False
+    wins: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 """What a viewer can see. The table sees no card that lies face down, and no hidden marble."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ..game import Event
 from ..questions import Question, Value
-from .box import Box
+from .board import Round
+from .box import CRACK, Box
 from .bridge import ahead
 from .final import next_place
-from .table import SquidSetup
+from .table import SquidSetup, Team
 
 # The back of a card.
 FACE_DOWN = "face-down"
@@ -39,6 +40,9 @@ class View:
 
     `members` come in the order placed. `cards` are the last that were shown. `face_down` are those
     laid since, by team or member; it has FACE_DOWN for each that the viewer may not know.
+
+    `to_come` is what is left of the deck, `hands` what the discards show each team to hold, and
+    `past` this game's earlier rounds. `teams` are as they were set up.
     """
 
     box: Box
@@ -57,6 +61,26 @@ class View:
     withdrawn: frozenset[str] = field(default_factory=frozenset)
     scores: tuple[Score, ...] = ()
     face_down: Mapping[Any, Any] = field(default_factory=dict, kw_only=True)
+    teams: tuple[Team, ...] = field(default=(), kw_only=True)
+    deals: bool = field(default=False, kw_only=True)
+    to_come: tuple[Any, ...] = field(default=(), kw_only=True)
+    hands: Mapping[str, tuple[Any, ...]] = field(default_factory=dict, kw_only=True)
+    past: tuple[Round, ...] = field(default=(), kw_only=True)
+
+    @property
+    def bots(self) -> frozenset[str]:
+        return frozenset(team.colour for team in self.teams if team.bot)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        """The evening's score, with this series once it is over."""
+        winner = self.winner if self.stage == "over" else None
+        return {team.colour: team.wins + (team.colour == winner) for team in self.teams}
+
+    @property
+    def crack_odds(self) -> tuple[int, int]:
+        """So many of so many dalgona cards that could be turned next are cracks."""
+        return self.to_come.count(CRACK), len(self.to_come)
 
     def those(self, fate: str, team: str = "") -> list[Member]:
         return [
@@ -84,6 +108,32 @@ def destination(view: View, question: Question, member: int) -> Value:
     return None
 
 
+def before_ropes(view: View, ropes: Collection[int]) -> View:
+    """Tug of War as it stood before these ropes were pulled."""
+    results = view.facts.get("results", ())
+    untold = {result[0] for result in results if result[0] in ropes}
+    if not untold:
+        return view
+    pulling = {
+        member.id: member._replace(fate="active")
+        for member in view.members.values()
+        if member.place and member.place[0] in untold
+    }
+    hidden = {each: FACE_DOWN for each in pulling if view.cards.get(each) is not None}
+    return replace(
+        view,
+        stage="play",
+        members={**view.members, **pulling},
+        cards={**view.cards, **hidden},
+        facts={**view.facts, "results": tuple(each for each in results if each[0] not in untold)},
+    )
+
+
+def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
+    """A rope is shown no sooner than it is called."""
+    return before_ropes(view, {event["rope"] for event in unheard if event.kind == "rope"})
+
+
 def members_of(setup: SquidSetup, standings: Iterable[Any] = ()) -> dict[int, Member]:
     """From `(id, fate, place, in this game)`. With no standings, everyone is in reserve."""
     numbered = setup.numbered
@@ -109,4 +159,6 @@ def pictured(setup: SquidSetup, names: Mapping[str, str], board: Event) -> View:
         cards=dict(board["cards"]),
         facts=dict(board["facts"]),
         winner=board["winner"],
+        teams=setup.teams,
+        deals=setup.deals,
     )

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -53,15 +53,19 @@ def pieces(line: Line, language: str, *, names: bool) -> list[Piece]:
             found.append(Piece(language, part.call(language)))
             if names and (name := spoken_name(part.name)):
                 found.append(Piece(language, name, is_name=True))
+        elif names and (name := spoken_name(part.name)):
+            found.append(Piece(language, name, is_name=True, stock=stock_text(part, language)))
         else:
-            found.append(Piece(language, part.text(language), stock=stock_text(part, language)))
+            text = replace(part, name="").text(language)
+            found.append(Piece(language, text, stock=stock_text(part, language)))
     return found
 
 
 def recording(piece: Piece, settings: VoiceSettings) -> list[Sound]:
     """What the built-in narrator has for a piece, or else for the text that it replaced."""
-    file = clip(piece.language, piece.text) or clip(piece.language, piece.stock)
-    return [Sound(file, settings.rate(piece.language) / 100)] if file and not piece.is_name else []
+    own = None if piece.is_name else clip(piece.language, piece.text)
+    file = own or clip(piece.language, piece.stock)
+    return [Sound(file, settings.rate(piece.language) / 100)] if file else []
 
 
 class Studio:

@@ -1,6 +1,7 @@
-"""What is said aloud: the turning points, by team colour, joined from recorded phrases."""
+"""What is said aloud: the turning points, joined from recorded phrases."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.game import Event
 from engine.squid.marbles import OFF_THE_WALL
@@ -32,10 +33,15 @@ def narrate(events: Sequence[Event], view: View) -> list[Line]:
     lines: list[Line] = []
     for event in events:
         if keys := _phrases(event, view):
-            said = line(*(f"squidsay-{key}" for key in keys), rest=0.2)
+            said = line(*(_phrase(key, view) for key in keys), rest=0.2)
             if said not in lines[-1:]:
-                lines.append(said)
+                lines.append(replace(said, tells=event))
     return lines
+
+
+def _phrase(key: str, view: View) -> Phrase:
+    """A team goes by its name, as it does on the screen. Its colour is the recording."""
+    return Phrase(f"squidsay-{key}", name=view.names.get(key.removeprefix("team-"), ""))
 
 
 def _phrases(event: Event, view: View) -> tuple[str, ...]:
@@ -43,6 +49,8 @@ def _phrases(event: Event, view: View) -> tuple[str, ...]:
     match event.kind:
         case "ready":
             return (f"game-{event['game']}",)
+        case "hands_back" if view.deals:
+            return ("hands_full",)
         case "recruited" | "began" | "ended" | "level" | "hands_back":
             return (event.kind,)
         case "won" if event["team"] is None:

@@ -86,8 +86,9 @@ class Prompter:
         view, words, go_on = self.view, self.words, answer(question.key)
         if question.kind == "begin":
             facts = {name: view.facts.get(name) for name in ("tiles", "row")}
-            text = tr(f"squidrules-ready-{view.game}", **facts)
-            return Prompt(tr("squid-ready"), hint=text, main=Option("go", tr("squid-begin"), go_on))
+            text = tr(f"squidrules-{'dealt' if view.deals else 'ready'}-{view.game}", **facts)
+            title = tr("squid-ready-dealt" if view.deals else "squid-ready")
+            return Prompt(title, hint=text, main=Option("go", tr("squid-begin"), go_on))
         last, winner = view.game == view.games[-1], view.winner
         counts = (
             tr("squid-survived", team=words.team(team), count=len(view.those("safe", team)))

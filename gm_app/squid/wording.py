@@ -45,11 +45,18 @@ class Wording:
     def team(self, colour: str) -> str:
         return self.names.get(colour) or self.tr(f"squid-team-{colour}")
 
+    def prize(self, members: int) -> str:
+        """The pot, once so many members are out."""
+        tens, units = divmod(members, 10)
+        if tens:
+            return self.tr("squid-score-won-billions", tens=tens, units=units)
+        return self.tr("squid-score-won", members=members)
+
     def joined(self, parts: Iterable[object]) -> str:
         return self.tr("app-comma").join(map(str, parts))
 
     def who(self, *members: int) -> str:
-        """ "Red 1, 2; Blue 4"."""
+        """ "Red no. 1, 2; Blue no. 4"."""
         labels: dict[str, list[int]] = {}
         for member in members:
             labels.setdefault(self.members[member].team, []).append(self.members[member].label)
@@ -76,7 +83,7 @@ class Wording:
         if card is None:
             return self.tr("squid-no-card")
         if isinstance(card, tuple):
-            numbers = "·".join(map(str, card))
+            numbers = self.joined(card)
             return self.tr("squid-red", numbers=numbers) if card else self.tr("squid-green")
         return self.tr(f"squid-word-{card}") if isinstance(card, str) else str(card)
 

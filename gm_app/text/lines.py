@@ -10,12 +10,18 @@ from .words import tr_in
 
 @dataclass(frozen=True)
 class Phrase:
-    """A fixed stretch of speech. `role` is the key of a name that fills its `$role`."""
+    """A fixed stretch of speech. `role` is the key of a name that fills its `$role`.
+
+    A `name` that the players gave takes its place, wherever that can be shown or said.
+    """
 
     key: str
     role: str | None = None
+    name: str = ""
 
     def text(self, language: str) -> str:
+        if self.name:
+            return tr_in(language, "seat-team", name=self.name)
         if self.role is None:
             return tr_in(language, self.key)
         role = tr_in(language, self.role)

@@ -58,7 +58,7 @@ def test_undo_steps_back_over_forced_answers(desk, me):
     me.type("1234")
     before = me.view
     me.type("1")
-    assert "Yellow 1 is caught" in desk.text() and "黃隊 1 號被抓到" in desk.text()
+    assert "Yellow no. 1 is caught" in desk.text() and "黃隊 1 號被抓到" in desk.text()
     desk.press(Key.Key_Backspace)
     assert (me.view, me.asked) == (before, "doll")
     desk.press(Key.Key_Z, CTRL)
@@ -147,7 +147,7 @@ def test_just_enter_the_survivors(desk, me):
         desk.click(name)
     assert "White: 3\nPink: 0\nRed: 2" in desk.text()
     desk.click("go")
-    assert "Pink 8 joins from the reserve" in desk.text() and "four sweets" in desk.text()
+    assert "Pink no. 8 joins from the reserve" in desk.text() and "four sweets" in desk.text()
     assert "Pink: 1 active, 0 safe, 7 out, 4 in" in desk.find("scoreboard").accessibleName()
 
     me.start(setup_of(3, ["marbles"], size=2, real_numbers=True))

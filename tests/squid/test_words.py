@@ -63,7 +63,7 @@ def test_a_round_says_what_happened_and_why():
         Wording(view.names, view.members, view.game, each).paragraph(events)
         for each in ("en", "zh-TW")
     ] == [
-        "Red light for 4. White 1 is caught, nearest the doll: out. Pink moves 2.",
+        "Red light for 4. White no. 1 is caught, nearest the doll: out. Pink moves 2.",
         "紅燈，抓 4。白隊 1 號被抓到，離娃娃最近，淘汰。粉紅隊前進 2 格。",
     ]
     assert [line.text("en") for line in narration.narrate(events, view)] == [

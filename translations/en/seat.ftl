@@ -2,6 +2,7 @@
 
 seat-named = Seat { $number }, { $name },
 seat-unnamed = Seat { $number },
+seat-team = { $name }
 # Between the parts of a line.
 seat-gap = { " " }
 # Spoken only.

@@ -48,8 +48,8 @@ squid-nobody = Nobody
 squid-no-pushes = No pushes
 squid-no-card = No card
 squid-face-down = face down
-squid-green = Green
-squid-red = Red { $numbers }
+squid-green = Green light
+squid-red = Catches { $numbers }
 squid-other-red = Another red…
 squid-other-red-title = Which numbers are on the red card?
 squid-held = It held
@@ -93,6 +93,7 @@ squid-member-at = { $who }, { $place }
 
 squid-board-start = Start
 squid-board-finish = Finish
+squid-board-green = Green
 squid-board-safe = Safe
 squid-board-queue = Queue, head first
 squid-board-row = Row of places, from the left
@@ -124,7 +125,16 @@ squid-score-out = Out
 squid-score-reserve = Reserve
 squid-score-pot = Prize pot
 # Each member that is out adds a hundred million won.
-squid-score-won = { $members } × ₩100m
+squid-score-won =
+    { $members ->
+        [0] Nothing yet
+       *[other] { $members }00 million won
+    }
+squid-score-won-billions =
+    { $units ->
+        [0] { $tens } billion won
+       *[other] { $tens }.{ $units } billion won
+    }
 squid-score-no-timer = No timer
 squid-score-withdrawn = Withdrawn
 squid-score-team = { $team }: { $active } active, { $safe } safe, { $out } out, { $reserve } in reserve.
@@ -186,21 +196,23 @@ squid-ask-stab = Stab. Which rival is out?
 squid-ask-stab_own = Stab, with nobody to hit. Which of its own is out?
 squid-ask-topple = Push. Which blocker is out?
 squid-ask-advance = Move. Which member?
-squid-ask-move = Drag a member to where it really is, or click it and then the place.
+squid-ask-move = Drag a member to where it belongs, or click it and then the place.
 squid-ask-remove = Click the member that is out.
 squid-ask-restore = Click the member that is back in play.
 squid-ask-save = Click the member that is safe.
 
 squid-pointed = Enter picks { $what }.
+squid-key = Or press the { $digit } key
 squid-side =
     { $side ->
         [left] Rope { $rope } left
        *[right] Rope { $rope } right
     }
 squid-puller =
-    { $side ->
-        [left] { $rope }L · { $number }
-       *[right] { $rope }R · { $number }
+    No. { $number }
+    Rope { $rope }, { $side ->
+        [left] left
+       *[right] right
     }
 squid-begin = Start the game
 squid-show = Turn the cards
@@ -208,6 +220,7 @@ squid-watch = Go on
 squid-next = Next game
 squid-see-result = See the result
 squid-ready = Set up the board
+squid-ready-dealt = How it is played
 squid-result = Survivors
 squid-survived = { $team }: { $count }
 squid-result-next = Next, each team recruits one reserve.
@@ -313,6 +326,7 @@ squid-setup-tracks-note = You play on the table. Nightcall follows the cards and
 squid-setup-deals-note = Nightcall shuffles and turns the cards. Pass the laptop round; any team can be a bot.
 squid-setup-by-number = Ask for every member by number
 squid-setup-box = Match my box…
+squid-setup-values = Change the values…
 squid-setup-box-assumed = The card values are assumed.
 squid-setup-box-own = Your own box is in use.
 squid-setup-start = Start

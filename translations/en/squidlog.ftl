@@ -1,14 +1,14 @@
-# What happened in Squid Game, and why. $who is one or more members, such as "Red 3".
+# What happened in Squid Game, and why. $who is one or more members, such as "Red no. 3".
 
 squidlog-gap = { " " }
 squidlog-between-teams = { "; " }
-squidlog-members = { $team } { $numbers }
-squidlog-team-card = { $team } { $card }
+squidlog-members = { $team } no. { $numbers }
+squidlog-team-card = { $team } plays { $card }
 
 squidlog-recruited = { $who } joins from the reserve.
 squidlog-first = { $team } goes first.
 squidlog-placed = { $who } takes { $place }.
-squidlog-cards = Cards: { $cards }.
+squidlog-cards = { $cards }.
 squidlog-ended =
     { $survivors ->
         [0] The game is over, with no survivors.
@@ -70,7 +70,7 @@ squidlog-glass =
         [yes] Tile { $tile }: { $pane } pane holds.
        *[no] Tile { $tile }: { $pane } pane breaks.
     }
-squidlog-hands_back = Everyone takes their cards back.
+squidlog-hands_back = Every hand is full again.
 
 squidlog-speed = { $team } has the speed token.
 squidlog-advanced = { $who } moves to { $place }.
@@ -86,9 +86,9 @@ squidlog-out-rope = Out: { $who }.
 squidlog-out-marbles = { $who } is out.
 squidlog-out-kept = Its team-mate, { $who }, is out.
 squidlog-out-glass = { $who } falls, and is out.
-squidlog-out-stab = { $by } stabs { $who }: out.
+squidlog-out-stab = { $by } stabs { $who }.
 squidlog-out-own_stab = { $by } has nobody to stab, so { $who } is out.
-squidlog-out-toppled = { $by } pushes the blocker { $who }: out.
+squidlog-out-toppled = { $by } pushes over the blocker { $who }.
 squidlog-out-head = Everyone else is out.
 squidlog-out-time = Out of time: { $who }.
 squidlog-out-withdrew = Out with the team: { $who }.

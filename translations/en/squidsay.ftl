@@ -63,6 +63,7 @@ squidsay-glass-held = The glass holds.
 squidsay-glass-broke = The glass breaks.
 squidsay-safe-bridge = gets a member across.
 squidsay-hands_back = Take back all your cards.
+squidsay-hands_full = Every hand is full again.
 
 squidsay-out-stab = has a member stabbed.
 squidsay-out-own_stab = has nobody to stab, and loses its own member.

@@ -2,6 +2,7 @@
 
 seat-named = { $number } 號 { $name }，
 seat-unnamed = { $number } 號，
+seat-team = { $name }，
 # Between the parts of a line.
 seat-gap = { "" }
 # Spoken only. The numerals are written out so that every voice reads 2 as 二, not 兩.

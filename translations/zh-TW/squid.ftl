@@ -49,7 +49,7 @@ squid-no-pushes = 都不推
 squid-no-card = 沒有牌
 squid-face-down = 蓋著
 squid-green = 綠燈
-squid-red = 紅燈 { $numbers }
+squid-red = 紅燈抓 { $numbers }
 squid-other-red = 別張紅燈…
 squid-other-red-title = 紅燈上有哪些數字？
 squid-held = 沒破
@@ -89,6 +89,7 @@ squid-member-at = { $who }，{ $place }
 
 squid-board-start = 起點
 squid-board-finish = 終點
+squid-board-green = 綠燈
 squid-board-safe = 過關
 squid-board-queue = 隊列（排頭在前）
 squid-board-row = 選位置（由左到右）
@@ -116,7 +117,12 @@ squid-score-out = 淘汰
 squid-score-reserve = 候補
 squid-score-pot = 獎金
 # Each member that is out adds a hundred million won.
-squid-score-won = { $members } 億
+squid-score-won =
+    { $members ->
+        [0] 還沒有獎金
+       *[other] { $members } 億韓元
+    }
+squid-score-won-billions = { $tens }{ $units } 億韓元
 squid-score-no-timer = 不計時
 squid-score-withdrawn = 已退出
 squid-score-team = { $team }：場上 { $active }，過關 { $safe }，淘汰 { $out }，候補 { $reserve }。
@@ -166,21 +172,23 @@ squid-ask-stab = 刀捅：要淘汰哪個對手？
 squid-ask-stab_own = 刀捅沒有對象：自己的哪一名隊員淘汰？
 squid-ask-topple = 推動：要淘汰哪個阻擋的對手？
 squid-ask-advance = 要移動哪一名隊員？
-squid-ask-move = 把隊員拖到實際的位置，或先點隊員再點位置。
+squid-ask-move = 把隊員拖到正確的位置，或先點隊員再點位置。
 squid-ask-remove = 點一下要淘汰的隊員。
 squid-ask-restore = 點一下要回到場上的隊員。
 squid-ask-save = 點一下已經過關的隊員。
 
 squid-pointed = 按 Enter 選定{ $what }。
+squid-key = 也可以按數字鍵 { $digit }
 squid-side =
     { $side ->
         [left] 第 { $rope } 條左邊
        *[right] 第 { $rope } 條右邊
     }
 squid-puller =
-    { $side ->
-        [left] { $rope }左·{ $number }
-       *[right] { $rope }右·{ $number }
+    { $number } 號
+    第 { $rope } 條{ $side ->
+        [left] 左邊
+       *[right] 右邊
     }
 squid-begin = 開始這一關
 squid-show = 一起翻牌
@@ -188,6 +196,7 @@ squid-watch = 繼續
 squid-next = 下一關
 squid-see-result = 看最後結果
 squid-ready = 準備圖板
+squid-ready-dealt = 這一關怎麼玩
 squid-result = 倖存者
 squid-survived = { $team }：{ $count } 人
 squid-result-next = 接下來每一隊補進一名候補。
@@ -293,6 +302,7 @@ squid-setup-tracks-note = 大家在桌上玩，Nightcall 跟著記錄並結算�
 squid-setup-deals-note = Nightcall 負責洗牌和翻牌，大家輪流接過筆電；任何一隊都可以由電腦代打。
 squid-setup-by-number = 每次都問是哪一號隊員
 squid-setup-box = 對照我的配件…
+squid-setup-values = 調整遊戲數值…
 squid-setup-box-assumed = 目前的牌面數值是推測的。
 squid-setup-box-own = 目前使用你自己的配件數值。
 squid-setup-start = 開始

@@ -1,4 +1,4 @@
-# What happened in Squid Game, and why. $who is one or more members, such as "Red 3".
+# What happened in Squid Game, and why. $who is one or more members, such as "Red no. 3".
 
 squidlog-gap = { "" }
 squidlog-between-teams = ，
@@ -65,7 +65,7 @@ squidlog-glass =
         [yes] 第 { $tile } 片：{ $pane }的玻璃沒破。
        *[no] 第 { $tile } 片：{ $pane }的玻璃破了。
     }
-squidlog-hands_back = 所有隊伍收回手牌。
+squidlog-hands_back = 每一隊的手牌都補滿了。
 
 squidlog-speed = 速度標記交給{ $team }。
 squidlog-advanced = { $who }移動到{ $place }。
@@ -73,7 +73,7 @@ squidlog-missed = { $team }推不到任何阻擋的對手。
 squidlog-climbed = { $who }自動上升一格。
 
 squidlog-out-caught = { $who }被抓到，離娃娃最近，淘汰。
-squidlog-out-pushed = { $by }推倒{ $who }，淘汰。
+squidlog-out-pushed = { $by }推倒{ $who }。
 squidlog-out-crack = 椪糖碎了，{ $who }淘汰。
 squidlog-out-first_crack = 第一張就碎裂，{ $by }淘汰{ $who }。
 squidlog-out-no_place = 沒有位置了，{ $who }淘汰。
@@ -81,9 +81,9 @@ squidlog-out-rope = { $who }淘汰。
 squidlog-out-marbles = { $who }淘汰。
 squidlog-out-kept = 隊友{ $who }淘汰。
 squidlog-out-glass = { $who }掉下去，淘汰。
-squidlog-out-stab = { $by }刀捅{ $who }，淘汰。
+squidlog-out-stab = { $by }刺倒{ $who }。
 squidlog-out-own_stab = { $by }沒有對手可捅，只好淘汰自己人：{ $who }。
-squidlog-out-toppled = { $by }推動阻擋中的{ $who }，淘汰。
+squidlog-out-toppled = { $by }推倒阻擋中的{ $who }。
 squidlog-out-head = 其他隊員全部淘汰。
 squidlog-out-time = 時間到，{ $who }淘汰。
 squidlog-out-withdrew = { $who }跟著淘汰。

@@ -63,8 +63,9 @@ squidsay-glass-held = 玻璃沒有破。
 squidsay-glass-broke = 玻璃破掉了。
 squidsay-safe-bridge = 有一名隊員成功過橋。
 squidsay-hands_back = 請收回所有的手牌。
+squidsay-hands_full = 每一隊的手牌都補滿了。
 
-squidsay-out-stab = 有一名隊員被刺中，淘汰。
+squidsay-out-stab = 有一名隊員被刺倒了。
 squidsay-out-own_stab = 沒有攻擊的對象，自己的隊員淘汰。
 squidsay-safe-head = 抵達了魷魚的頭部。
 squidsay-safe-last_team = 是場上最後一支隊伍。

@@ -52,7 +52,11 @@ def _paint_card(
 def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: bool) -> None:
     badge(painter, team, QPointF(px(10), area.center().y()), px(8))
     size, ink = (17, colours().accent) if next_up else (15, colours().text)
-    write(painter, area.adjusted(px(25), 0, -px(3), 0), name, px(size), ink, LEFT, bold=next_up)
+    area, (name, _, where) = area.adjusted(px(25), 0, -px(3), 0), name.partition("\n")
+    if where:
+        write(painter, area.translated(0, px(8)), where, px(12), colours().muted, LEFT, bold=False)
+        area, size = area.translated(0, -px(8)), 14
+    write(painter, area, name, px(size), ink, LEFT, bold=next_up)
 
 
 class _Line(QWidget):

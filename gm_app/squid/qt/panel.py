@@ -17,10 +17,10 @@ from ...ui.widgets.paint import disc
 from ...ui.widgets.theme import px
 from ..prompts import MOST_BUTTONS
 from .card_grid import CardGrid
+from .keyed_button import KeyedButton
 from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
 from .scenes.dalgona import paint_sweet_face
 
-_KEYCAPS = "⓪①②③④⑤⑥⑦⑧⑨"
 _OPTION_ICON, _OPTION_TEXT = 20, 112
 _CUT = Qt.TextElideMode.ElideMiddle
 
@@ -45,9 +45,7 @@ class Panel(QFrame):
         self._hint.setObjectName("hint")
         self._hint.hide()
         self._main = button("", lambda: self.picked.emit(self._main_option), "primary", name="go")
-        self._buttons = [
-            button("", partial(self._pick, at), "option") for at in range(MOST_BUTTONS + 2)
-        ]
+        self._buttons = [KeyedButton(partial(self._pick, at)) for at in range(MOST_BUTTONS + 2)]
         buttons = kit.grid(self._buttons, 2)
         for each in self._buttons:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -98,10 +96,11 @@ class Panel(QFrame):
             each.setVisible(at < len(self._options))
         for each, option in zip(self._buttons, self._options, strict=False):
             each.ensurePolished()
-            text, icon = f" {_KEYCAPS[option.digit or 0]} {option.text}", _icon(option.icon)
+            text, icon = f" {option.text}", _icon(option.icon)
             room = px(_OPTION_TEXT) + (px(_OPTION_ICON) if icon.isNull() else 0)
             each.setText(kit.plain(each.fontMetrics().elidedText(text, _CUT, room)))
             each.setIcon(icon)
+            each.show_key(option.digit)
             each.setEnabled(option.command is not None)
             each.setObjectName(option.name)
             each.setAccessibleName(option.text)

@@ -11,7 +11,7 @@ from engine.squid.views import View
 from ...text.words import tr
 from ...ui.widgets.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
 from ...ui.widgets.theme import colours, faded
-from ..wording import clock
+from ..wording import Wording, clock
 from .paint import GOLD, INK, PAPER, badge
 
 WIDTH = 330
@@ -55,7 +55,7 @@ class Scoreboard(QWidget):
         out = sum(each["out"] for each in counts.values())
         self._time = "" if view.timer is None else clock(view.timer)
         self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
-        self._pot = tr("squid-score-won", members=out)
+        self._pot = Wording(view.names, view.members, view.game).prize(out)
         self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
         teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
         pot = f"{tr('squid-score-pot')} {self._pot}"
@@ -81,7 +81,7 @@ class Scoreboard(QWidget):
             show(QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, False)
         else:
             show(QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, "#a6a09f", LEFT)
-        show(QRectF(190, 14, 120, 34), self._pot, 22, GOLD, RIGHT)
+        show(QRectF(136, 14, 174, 34), self._pot, 21, GOLD, RIGHT)
         show(QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, False)
 
 

@@ -134,7 +134,7 @@ def _paint_card(painter: QPainter, area: QRectF, red: tuple[int, ...] | None) ->
     disc(painter, lamp, 33, faded(colour, 0.22))
     disc(painter, lamp, 26, colour)
     disc(painter, lamp - QPointF(9, 9), 6, faded(PAPER, 0.6))
-    text = "·".join(map(str, red)) or tr("squid-green")
+    text = "·".join(map(str, red)) or tr("squid-board-green")
     write(painter, around(lamp + QPointF(0, 56), 82, 30), text, 26 if red else 21, colour)
 
 
