@@ -1,4 +1,4 @@
-"""Teams played by the app. A bot is handed the public view and its own question, no more."""
+"""Teams played by the app. A bot is handed its own team's view and its own question, no more."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 
 from ..questions import Each, One, Question, Value
 from .board import without
-from .box import CRACK, LAST_SPACE, SHAPES
+from .bot_final import FinalMind, far
+from .bot_ropes import lay
+from .box import CRACK, SHAPES
 from .bridge import ahead, progress
 from .dalgona import STOP
-from .final import ACTIONS, zone
 from .marbles import OFF_THE_WALL
 from .table import ANY
 from .views import Member, View
@@ -19,8 +20,10 @@ Bot: TypeAlias = Callable[[View, Question, Random], Value]
 
 # Every bot rolls a marble as a middling player would.
 _MISSES, _SPREAD = 0.25, 260
-# The greatest risk of a crack that it takes, and how often it plays at random in a fight.
-_WARY, _BLUFFS = 0.2, 0.2
+# The greatest risk of a crack that it takes.
+_WARY = 0.2
+# How many times more it expects a choice at marbles, for each time more that it has seen it.
+_HABIT = 3.0
 
 
 def random_bot(view: View, question: Question, rng: Random) -> Value:
@@ -34,16 +37,25 @@ def random_bot(view: View, question: Question, rng: Random) -> Value:
 
 def sensible_bot(view: View, question: Question, rng: Random) -> Value:
     """The answer that looks best for the team, with chance to choose among equals."""
-    if question.kind in ("roll", "hide", "guess", "contest", "pane", "lay"):
+    if question.kind in ("roll", "contest", "pane"):
         return random_bot(view, question, rng)
+    if isinstance(question.actor, int):
+        return lay(view, question.actor, question.options, rng)
     mind = _Mind(view, str(question.actor), rng)
     if question.kind == "place":
         return ANY, mind.best(_places(question), mind.place)
     options = [option for option in question.options if option != ANY]
     if question.kind == "dare":
         return STOP if STOP in options and mind.should_stop() else "turn"
+    if question.kind in ("hide", "guess"):
+        return mind.outguess(question.kind)
+    if view.game == "final" and question.kind not in ("enter", "recruit") and options != [None]:
+        final = FinalMind(view, mind.team)
+        if question.kind == "card":
+            return final.card(rng)
+        return mind.best(options, lambda member: final.member(question.kind, member))
     if question.kind == "card":
-        return mind.action() if view.game == "final" else mind.best(options, mind.card)
+        return mind.best(options, mind.card)
     return mind.best(options, lambda member: mind.member(question.kind, member))
 
 
@@ -86,6 +98,15 @@ class _Mind:
         gain = card * len(self.own) * (1 - caught) - caught * view.box.red_light_finish
         return float(gain + self.rng.random())
 
+    def outguess(self, kind: str) -> Value:
+        """Odd or even, leaning against what this opponent has done so far."""
+        view, hiding = self.view, kind == "hide"
+        opponent = view.members[view.facts["duel"][hiding]].team
+        seen = Counter(each.choices.get(opponent) for each in view.past)
+        odd, even = ("odd", "even") if hiding else (1, 2)
+        replies = (2, 1) if hiding else ("odd", "even")
+        return self.rng.choices(replies, (_HABIT ** seen[odd], _HABIT ** seen[even]))[0]
+
     def should_stop(self) -> bool:
         view = self.view
         left = sum(view.box.dalgona_cards.values()) - len(view.facts["turned"])
@@ -99,26 +120,14 @@ class _Mind:
         if chosen is None:
             return -100
         member = self.view.members[chosen]
-        far = self._far(member)
+        lead = self._far(member)
         if kind == "walk":
             goal = ahead(member.place, self.view.cards[self.team])
-            return far - 10 * self._untried(progress(goal))
+            return lead - 10 * self._untried(progress(goal))
         if kind in ("shove", "displace"):
-            risky = self._untried(far + 1) > 0
+            risky = self._untried(lead + 1) > 0
             return 1 if risky == (member.team != self.team) else -200
-        return -far if kind in ("crack", "help", "stab_own", "enter", "recruit") else far
-
-    def action(self) -> str:
-        """Run for the head, and fight only where someone is in reach. It never blocks twice."""
-        zones = {zone(member.place) for member in self.own} - {"oval"}
-        near = [rival for rival in self.rivals if zone(rival.place) in zones]
-        lead = max(map(self._far, self.own))
-        threat = max((self._far(rival) for rival in near), default=0)
-        choice = "move" if lead >= LAST_SPACE or threat < max(lead, 1) else "stab"
-        if near and self.rng.random() < _BLUFFS:
-            blocked = self.view.cards.get(self.team) == "block"
-            choice = self.rng.choice(ACTIONS[1:] if blocked else ACTIONS)
-        return choice
+        return -lead if kind in ("crack", "help", "stab_own", "enter", "recruit") else lead
 
     def _far(self, member: Member) -> int:
         place, game = member.place, self.view.game
@@ -128,8 +137,8 @@ class _Mind:
             return progress(place)
         if game == "dalgona":
             return int(place[1] - self.view.box.dalgona_steps[place[0]])
-        return int({"oval": -1, "square": 0}.get(place, place))
+        return far(place)
 
-    def _untried(self, far: int) -> int:
+    def _untried(self, tile: int) -> int:
         """How many tiles up to this one nobody has turned."""
-        return max(0, min(far, int(self.view.facts["tiles"])) - len(self.view.facts["broken"]))
+        return max(0, min(tile, int(self.view.facts["tiles"])) - len(self.view.facts["broken"]))

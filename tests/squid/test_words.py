@@ -1,5 +1,6 @@
 """Whatever happens has words in both languages: shown, spoken, in the history and the recap."""
 
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -44,7 +45,7 @@ def test_every_move_and_event_has_words(matches, language):
 
 def test_only_recorded_phrases_are_spoken(matches):
     spoken = {
-        part
+        replace(part, name="")
         for match in matches
         for line in KIND.narrate(for_the_table(match.game.events), match.game.public_view())
         for part in line.parts
