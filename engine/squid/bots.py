@@ -104,7 +104,7 @@ class _Mind:
         opponent = view.members[view.facts["duel"][hiding]].team
         seen = Counter(each.choices.get(opponent) for each in view.past)
         odd, even = ("odd", "even") if hiding else (1, 2)
-        replies = (2, 1) if hiding else ("odd", "even")
+        replies: tuple[Value, ...] = (2, 1) if hiding else ("odd", "even")
         return self.rng.choices(replies, (_HABIT ** seen[odd], _HABIT ** seen[even]))[0]
 
     def should_stop(self) -> bool:

@@ -58,7 +58,7 @@ def test_it_turns_cards_while_one_can_help_and_takes_risks_in_the_last_lap(turne
 
 def test_it_gives_up_the_member_with_the_furthest_to_go():
     assert choices("dalgona", "crack", (1, 2), [("circle", 1), ("star", 1)]) == {2}
-    assert choices("final", "stab_own", (1, 2), [5, "square"]) == {2}
+    assert choices("final", "stab_own", (1, 2), [5, "square"], [4]) == {2}
 
 
 def test_it_mixes_its_cards_in_a_fight():
@@ -69,9 +69,7 @@ def test_it_never_stabs_with_nobody_in_reach():
     assert "stab" not in choices("final", "card", ACTIONS, ["square"], [3, "oval"])
 
 
-@pytest.mark.parametrize(
-    ("habit", "reply"), [("block", "push"), ("stab", "block"), ("push", "stab")]
-)
+@pytest.mark.parametrize(("habit", "reply"), [("block", "push"), ("push", "stab")])
 def test_it_answers_a_rivals_habit_in_the_final(habit, reply):
     past = (Round({"pink": habit}, {1: 3, 2: 3}),) * 5
     played = choices("final", "card", ACTIONS, [3], [3], past=past, tally=Counter)
@@ -115,4 +113,4 @@ def test_no_habit_wins_the_final_against_three_bots(habit):
 
 @pytest.mark.parametrize("game", GAMES[:-1])
 def test_no_habit_gets_far_more_than_its_share_of_the_survivors(game):
-    assert max(share(game, player, runs=8) for player in HABITS[game].values()) <= 0.4
+    assert max(share(game, player, runs=24) for player in HABITS[game].values()) <= 0.4

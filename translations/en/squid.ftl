@@ -95,13 +95,23 @@ squid-board-start = Start
 squid-board-finish = Finish
 squid-board-green = Green
 squid-board-safe = Safe
-squid-board-queue = Queue, head first
-squid-board-row = Row of places, from the left
+squid-board-queue = Queue: follow the arrows to the bridge
+squid-board-row = Places: an odd sum makes 1 the head of the queue, an even sum { $last }
 squid-board-alone = Alone
 squid-board-oval = Safe oval
 squid-board-square = Square
 squid-board-head = Head
 squid-board-speed = Speed
+squid-board-crack-next = Next card cracks
+squid-board-odds = { $cracks } in { $cards }
+squid-board-to-come = Still to come
+squid-board-hands = Hands are at the top, discards struck out
+squid-board-first = First
+squid-board-last = Last
+squid-board-wall = The wall
+squid-board-missed = A miss: it loses!
+squid-board-red-line = Red line
+squid-board-bot = Bot
 squid-board-why-alone = Nobody opposite
 squid-board-why-higher =
     { $zeros ->
@@ -138,6 +148,7 @@ squid-score-won-billions =
 squid-score-no-timer = No timer
 squid-score-withdrawn = Withdrawn
 squid-score-team = { $team }: { $active } active, { $safe } safe, { $out } out, { $reserve } in reserve.
+squid-score-bot-team = { $team } (bot)
 squid-drop-red_light =
     { $count ->
         [1] Drops after this doll card

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QTransform
 
 from ...ui.widgets.art import Picture
-from ...ui.widgets.paint import around, bitmap, ink, inset, pen, slab, stamp, write
+from ...ui.widgets.paint import around, bitmap, disc, ink, inset, pen, slab, stamp, stroke, write
 
 INK, PAPER, PINK, TEAL, GOLD = "#201a26", "#fffaf0", "#ed2f78", "#1f8a7a", "#ffd23f"
-STOP_RED, GO_GREEN = "#d81f32", "#1f9d55"
+STOP_RED, GO_GREEN, BOT_BLUE = "#d81f32", "#1f9d55", "#9fdcf0"
 
 TEAM_COLOURS = {
     "white": "#f7f4ee",
@@ -69,6 +69,17 @@ def badge(painter: QPainter, team: str, centre: QPointF, radius: float, text: st
         low = QPointF(0, radius * (0.1 if team == "pink" else -0.04))
         area = around(centre + low, radius * (1.25 if team == "pink" else 1.5), radius * 2)
         write(painter, area, text, radius * 1.1, PAPER if team in _DARK_TEAMS else INK)
+
+
+def robot(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The mark of a team that a bot plays."""
+    face = around(centre + QPointF(0, radius * 0.25), radius * 1.9, radius * 1.4)
+    aerial = centre - QPointF(0, radius * 0.85)
+    stroke(painter, pen(BOT_BLUE, radius * 0.2), aerial, centre)
+    disc(painter, aerial, radius * 0.22, BOT_BLUE)
+    slab(painter, face, BOT_BLUE, radius * 0.4, pen(INK, radius * 0.08))
+    for side in (-1, 1):
+        disc(painter, face.center() + QPointF(side * radius * 0.42, 0), radius * 0.24, INK)
 
 
 def team_icon(team: str) -> QIcon:

@@ -19,7 +19,7 @@ from ..prompts import MOST_BUTTONS
 from .card_grid import CardGrid
 from .keyed_button import KeyedButton
 from .paint import GO_GREEN, STOP_RED, TeamBadge, team_icon
-from .scenes.dalgona import paint_sweet_face
+from .scenes.candy import paint_sweet_face
 
 _OPTION_ICON, _OPTION_TEXT = 20, 112
 _CUT = Qt.TextElideMode.ElideMiddle

@@ -12,12 +12,12 @@ from ...text.words import tr
 from ...ui.widgets.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
 from ...ui.widgets.theme import colours, faded
 from ..wording import Wording, clock
-from .paint import GOLD, INK, PAPER, badge
+from .paint import BOT_BLUE, GOLD, INK, PAPER, badge
 
 WIDTH = 330
 _TOP, _ROW = 96, 23
 _FATES = ("active", "safe", "out", "reserve")
-_Row = tuple[str, str, tuple[int, ...], bool, bool]
+_Row = tuple[str, str, tuple[int, ...], bool, bool, bool]
 
 
 def height_for(teams: int) -> int:
@@ -38,7 +38,16 @@ class Scoreboard(QWidget):
         for member in view.members.values():
             counts[member.team][member.fate] += 1
         until = view.until_drop if view.stage == "play" else 0
-        shown = counts, view.names, view.turn, view.withdrawn, view.timer, until, view.game
+        shown = (
+            counts,
+            view.names,
+            view.turn,
+            view.withdrawn,
+            view.timer,
+            until,
+            view.game,
+            view.bots,
+        )
         if shown == self._shown:
             return
         self._shown = shown
@@ -49,6 +58,7 @@ class Scoreboard(QWidget):
                 tuple(counts[team].values()),
                 team == view.turn,
                 team in view.withdrawn,
+                team in view.bots,
             )
             for team, name in view.names.items()
         ]
@@ -57,7 +67,13 @@ class Scoreboard(QWidget):
         self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
         self._pot = Wording(view.names, view.members, view.game).prize(out)
         self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
-        teams = (tr("squid-score-team", team=row[1], **counts[row[0]]) for row in self._rows)
+        names = (
+            tr("squid-score-bot-team", team=row[1]) if row[-1] else row[1] for row in self._rows
+        )
+        teams = (
+            tr("squid-score-team", team=name, **each)
+            for name, each in zip(names, counts.values(), strict=True)
+        )
         pot = f"{tr('squid-score-pot')} {self._pot}"
         self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
         self.update()
@@ -98,10 +114,11 @@ def _paint_row(
     counts: tuple[int, ...],
     on_turn: bool,
     withdrawn: bool,
+    bot: bool,
 ) -> None:
     shades = colours()
     row = QRectF(5, _TOP + line * _ROW - 1, WIDTH - 10, _ROW + 2)
-    stamp(painter, row, _paint_team, team, name, on_turn, withdrawn)
+    stamp(painter, row, _paint_team, team, name, on_turn, withdrawn, bot)
     if withdrawn:
         gone = _cell(0, line).united(_cell(3, line))
         write(painter, gone, tr("squid-score-withdrawn"), 13, shades.muted, bold=False)
@@ -112,14 +129,20 @@ def _paint_row(
 
 
 def _paint_team(
-    painter: QPainter, area: QRectF, team: str, name: str, on_turn: bool, withdrawn: bool
+    painter: QPainter, area: QRectF, team: str, name: str, on_turn: bool, withdrawn: bool, bot: bool
 ) -> None:
     shades, row = colours(), inset(area, 1)
     if on_turn:
         slab(painter, row, faded(shades.accent, 0.2), 7, pen(shades.accent))
     badge(painter, team, QPointF(row.left() + 15, row.center().y()), 8)
     colour = shades.muted if withdrawn else shades.text
-    write(painter, row.adjusted(30, 0, -190, 0), name, 14, colour, LEFT, bold=on_turn)
+    if bot:
+        chip = QRectF(row.left() + 104, row.top() + 4, 32, row.height() - 8)
+        slab(painter, chip, BOT_BLUE, 7)
+        write(painter, chip, tr("squid-board-bot"), 11, INK)
+    write(
+        painter, row.adjusted(30, 0, -218 if bot else -190, 0), name, 14, colour, LEFT, bold=on_turn
+    )
 
 
 def _cell(column: int, line: int) -> QRectF:

@@ -3,22 +3,18 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.game import Event
 from engine.questions import Value
 from engine.squid.views import Member, View
 
-from ....text.words import tr
 from ....ui.widgets.art import square
-from ....ui.widgets.paint import inset, pen, slab, write
-from ....ui.widgets.theme import faded
-from ..paint import PAPER, TEAM_COLOURS, cross
+from ..paint import cross
+from .bench import BENCHED, bench, seat
 from .motion import FLIP_MS, GLIDE_MS, Motion
 from .sprites import (
     LARGEST,
@@ -33,8 +29,7 @@ from .sprites import (
 )
 
 WHOLE = QRectF(0, 0, 1000, 600)
-BENCH_TOP = 522
-_BENCHED = 16
+BENCH_TOP = 516
 _PROPS, _SPOTS, _TOKENS, _RAISED = 0, 1, 2, 4
 # However much has happened, the last member sets off within this time.
 _STAGGER_MS, _LATEST_MS = 110, 600
@@ -59,8 +54,6 @@ class BoardScene(QGraphicsScene):
     """A game gives its `scenery` and its `areas`. Members with no place sit on their bench."""
 
     largest = LARGEST
-    # Whether an empty bench shows its team's name.
-    names_benches = True
     view: View
 
     def __init__(self) -> None:
@@ -96,10 +89,11 @@ class BoardScene(QGraphicsScene):
     def stock(self) -> Iterator[Drawing]:
         """What is worth painting before it is needed, the likeliest first."""
         members = self._shown()
-        for radius in (self.largest, _BENCHED):
+        for radius in (self.largest, BENCHED):
             yield from token_parts(members, radius)
-        for team, on_turn, named in product(self.view.names, (False, True), (False, True)):
-            yield self._bench(team, self.benches()[team], on_turn, named)
+        for team, area in self.benches().items():
+            for on_turn in (False, True):
+                yield bench(self.view, team, area, [], on_turn)
         for area in self.places.values():
             yield Drawing(area, paint_spot, (False,))
         yield _cross(self.largest)
@@ -111,7 +105,7 @@ class BoardScene(QGraphicsScene):
         width = min(240, 984 / len(teams))
         left = 500 - width * len(teams) / 2
         return {
-            team: QRectF(left + at * width + 3, BENCH_TOP, width - 6, 70)
+            team: QRectF(left + at * width + 3, BENCH_TOP, width - 6, 78)
             for at, team in enumerate(teams)
         }
 
@@ -131,10 +125,10 @@ class BoardScene(QGraphicsScene):
     def rescene(self, *, animate: bool = False) -> bool:
         """Redraw what has changed of the scenery, and say whether any of it is being flipped."""
         drawings = self.scenery()
-        seated = {each.team for each in self._shown() if self.area_of(each) not in self.places}
+        benched = [each for each in self._shown() if self.area_of(each) not in self.places]
         for team, area in self.benches().items():
-            on_turn = team == self.view.turn
-            drawings["bench", team] = self._bench(team, area, on_turn, team not in seated)
+            members = [each for each in benched if each.team == team]
+            drawings["bench", team] = bench(self.view, team, area, members, team == self.view.turn)
         return self._dress(self._props, drawings, _PROPS, animate)
 
     def light(self) -> None:
@@ -178,11 +172,6 @@ class BoardScene(QGraphicsScene):
         ]
         return min(under, key=lambda place: self.places[place].width(), default=None)
 
-    def _bench(self, team: str, area: QRectF, on_turn: bool, empty: bool) -> Drawing:
-        name = self.view.names[team] or tr(f"squid-team-{team}")
-        named = empty and self.names_benches
-        return Drawing(area, _paint_bench, (team, on_turn, name if named else ""))
-
     def _seat(self, news: Sequence[Event], delay: int, was_held: int | None) -> None:
         before, self.stands = self.stands, self._stands()
         for member in self.tokens.keys() - self.stands.keys():
@@ -222,8 +211,7 @@ class BoardScene(QGraphicsScene):
             stands |= self.arrange(place, members)
         benches = self.benches()
         for team, members in benched.items():
-            members.sort(key=lambda member: (member.fate == "out", member.fate, member.label))
-            stands |= pack(members, inset(benches[team], 4), _BENCHED)
+            stands |= seat(benches[team], members)
         return stands
 
     def _strike(self, stand: Stand, delay: int) -> None:
@@ -288,11 +276,3 @@ def _turns(news: Sequence[Event]) -> tuple[dict[int, int], set[int]]:
 
 def _cross(radius: float) -> Drawing:
     return Drawing(square(QPointF(), radius * 1.5), cross)
-
-
-def _paint_bench(painter: QPainter, area: QRectF, team: str, on_turn: bool, name: str) -> None:
-    colour = TEAM_COLOURS[team]
-    edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
-    slab(painter, inset(area, 2), QColor(20, 16, 28, 215), 10)
-    slab(painter, inset(area, 2), faded(colour, 0.24 if on_turn else 0.1), 10, edge)
-    write(painter, inset(area, 10), name, 18, faded(PAPER, 0.7))

@@ -8,20 +8,34 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from engine.squid.board import without
 from engine.squid.bridge import PANES, ROW_PIECE
 from engine.squid.views import Member
 
 from ....text.words import tr
-from ....ui.widgets.paint import LEFT, around, disc, fade, inset, patch, pen, slab, stroke, write
+from ....ui.widgets.paint import (
+    LEFT,
+    RIGHT,
+    around,
+    disc,
+    fade,
+    inset,
+    patch,
+    pen,
+    slab,
+    stroke,
+    write,
+)
 from ....ui.widgets.theme import faded
-from ..paint import GOLD, INK, PAPER, PINK, badge, playing_card
+from ..paint import GOLD, INK, PAPER, PINK, STOP_RED, badge, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, pack
 
 _SPAN = QRectF(84, 72, 776, 196)
 _START = QRectF(12, _SPAN.top() - 6, 66, _SPAN.height() + 12)
 _GOAL = QRectF(866, _START.top(), 122, _START.height())
-_QUEUE = QRectF(12, 318, 976, 198)
+_QUEUE = QRectF(12, 316, 976, 198)
+_TITLE = QRectF(12, 276, 976, 42)
 _GLASS = "#8fe3f0"
 
 
@@ -33,14 +47,29 @@ class BridgeScene(BoardScene):
         cells = list(self._cells())[: None if facts["row"] else -1]
         scenery: dict[Hashable, Drawing] = {
             "tent": Drawing(WHOLE, _paint_tent),
-            "title": Drawing(QRectF(16, 288, 400, 26), _paint_title, (bool(facts["row"]),)),
+            "title": Drawing(_TITLE, _paint_title, (facts["row"], bool(view.hands))),
         }
-        for place in cells:
-            scenery[place] = Drawing(self.places[place], _paint_cell, place)
+        for before, place in zip([None, *cells], cells, strict=False):
+            area = self.places[place]
+            if facts["row"]:
+                details = (place[1], place[1] in (1, facts["row"]))
+                scenery[place] = Drawing(area, _paint_place, details)
+            else:
+                onward = self.places[before].x() - area.x() if before else 0
+                way = (onward > 0) - (onward < 0)
+                scenery[place] = Drawing(area, _paint_cell, (place[1], way, place == cells[-1]))
         for tile in range(1, facts["tiles"] + 1):
             scenery[tile] = self._tile(tile, broken.get(tile))
-        for at, (team, card) in enumerate(view.cards.items()):
-            scenery[team] = _played(500 - 45 * len(view.cards) + 90 * at, team, card)
+        for team, bench in self.benches().items():
+            area = QRectF(bench.left(), 6, 68, 54)
+            if team in view.cards or team in view.hands:
+                scenery[team] = Drawing(
+                    area, _paint_played, (team, view.cards.get(team)), flips=True
+                )
+            if team in view.hands:
+                hand = (tuple(sorted(view.box.hand)), view.hands[team])
+                area = QRectF(area.right(), 6, bench.width() - area.width(), 54)
+                scenery["hand", team] = Drawing(area, _paint_hand, hand)
         return scenery
 
     def areas(self) -> Mapping[Any, QRectF]:
@@ -64,7 +93,7 @@ class BridgeScene(BoardScene):
         if area == _GOAL:
             area = area.adjusted(4, 30, -4, -4)
         elif place[0] != "tile":
-            area = area.adjusted(0, 15, 0, 0)
+            area = area.adjusted(2, 16, -2, -2)
         elif broken := dict(facts["broken"]).get(place[1]):
             area = _pane(area, PANES[broken == "left"])
         elif facts["pane"] and members[0].id == facts["mover"]:
@@ -97,10 +126,6 @@ def _cells(row: int, queue: int) -> dict[Any, QRectF]:
     return cells
 
 
-def _played(left: float, team: str, card: int) -> Drawing:
-    return Drawing(QRectF(left, 12, 90, 50), _paint_played, (team, card), flips=True)
-
-
 def _pane(tile: QRectF, pane: str) -> QRectF:
     """Walking to the right, a member has the left pane above it."""
     middle = tile.center() + QPointF(0, -54 if pane == "left" else 54)
@@ -131,18 +156,41 @@ def _paint_tent(painter: QPainter, area: QRectF) -> None:
         write(painter, label, tr(f"squid-word-{pane}"), 14, faded(PAPER, 0.8), bold=False)
 
 
-def _paint_title(painter: QPainter, area: QRectF, row: bool) -> None:
-    text = tr("squid-board-row") if row else f"↑ {tr('squid-board-queue')}"
-    write(painter, area, text, 16, faded(PAPER, 0.8), LEFT)
+def _paint_title(painter: QPainter, area: QRectF, row: int, hands: bool) -> None:
+    line = area.adjusted(4, 12, -4, -2)
+    if row:
+        write(painter, line, tr("squid-board-row", last=row), 17, GOLD, LEFT)
+        return
+    x, y = area.left() + 33, area.top()
+    arrow = ((0, 1), (17, 20), (7, 20), (7, 40), (-7, 40), (-7, 20), (-17, 20))
+    patch(painter, GOLD, *((x + dx, y + dy) for dx, dy in arrow))
+    write(painter, line.adjusted(54, 0, 0, 0), tr("squid-board-queue"), 17, GOLD, LEFT)
+    if hands:
+        write(painter, line, tr("squid-board-hands"), 15, faded(PAPER, 0.7), RIGHT, bold=False)
 
 
-def _paint_cell(painter: QPainter, area: QRectF, kind: str, number: int) -> None:
-    piece = kind == "row" and (number - 1) // ROW_PIECE % 2
-    head = (kind, number) == ("queue", 1)
-    edge = pen(PINK, 2.5) if head else pen(faded(PAPER, 0.22), 1)
+def _paint_place(painter: QPainter, area: QRectF, number: int, end: bool) -> None:
+    piece = (number - 1) // ROW_PIECE % 2
+    edge = pen(GOLD, 2.5) if end else pen(faded(PAPER, 0.22), 1)
     slab(painter, inset(area, 2.5), faded(PAPER, 0.15 if piece else 0.08), 8, edge)
     caption = QRectF(area.left(), area.top() + 3, area.width(), 15)
-    write(painter, caption, str(number), 13, faded(PAPER, 0.7))
+    write(painter, caption, str(number), 13, GOLD if end else faded(PAPER, 0.7))
+
+
+def _paint_cell(painter: QPainter, area: QRectF, number: int, way: int, last: bool) -> None:
+    """It points the `way` to the cell ahead: -1 is left, 1 is right, and 0 is up."""
+    cell, head = inset(area, 2.5), number == 1
+    edge = pen(GOLD, 3) if head else pen(faded(PAPER, 0.22), 1)
+    slab(painter, cell, faded(GOLD, 0.22) if head else faded(PAPER, 0.09), 8, edge)
+    caption = QRectF(cell.left(), cell.top() + 2, cell.width(), 16)
+    if head:
+        write(painter, caption, tr("squid-board-first"), 16, GOLD)
+        return
+    x, y = caption.left() + 9 if way < 0 else caption.right() - 9, caption.center().y() + 1
+    point = ((5 * way, 0), (-4 * way, -6), (-4 * way, 6)) if way else ((0, -6), (6, 4), (-6, 4))
+    patch(painter, GOLD, *((x + dx, y + dy) for dx, dy in point))
+    caption.adjust(*((14, 0, -2, 0) if way < 0 else (2, 0, -14, 0)))
+    write(painter, caption, tr("squid-board-last") if last else str(number), 14, faded(PAPER, 0.8))
 
 
 def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) -> None:
@@ -182,6 +230,24 @@ def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) 
             patch(painter, faded(PAPER, 0.16), *gleam)
 
 
-def _paint_played(painter: QPainter, area: QRectF, team: str, card: int) -> None:
-    badge(painter, team, area.center() - QPointF(20, 0), 12)
-    playing_card(painter, around(area.center() + QPointF(14, 0), 36, 48), str(card), INK)
+def _paint_played(painter: QPainter, area: QRectF, team: str, card: int | None) -> None:
+    badge(painter, team, area.center() - QPointF(19, 0), 11)
+    face = "" if card is None else str(card)
+    playing_card(painter, around(area.center() + QPointF(14, 0), 38, 52), face, INK)
+
+
+def _paint_hand(
+    painter: QPainter, area: QRectF, whole: tuple[int, ...], left: tuple[int, ...]
+) -> None:
+    """The cards in hand, and then the discards."""
+    columns = len(whole) if area.width() > 24 * len(whole) else -(-len(whole) // 2)
+    width, height = min(28, area.width() / columns), 38 if columns == len(whole) else 26
+    top = area.center().y() - height * math.ceil(len(whole) / columns) / 2
+    for at, card in enumerate((*sorted(left), *without(whole, left))):
+        line, column = divmod(at, columns)
+        face = inset(QRectF(area.left() + column * width, top + line * height, width, height), 1.5)
+        held = at < len(left)
+        slab(painter, face, "#e9dff0" if held else None, 3, pen(faded(PAPER, 0.35)))
+        write(painter, face, str(card), 17, INK if held else faded(PAPER, 0.65))
+        if not held:
+            stroke(painter, pen(STOP_RED, 1.8), face.bottomLeft(), face.topRight())

@@ -1,191 +1,177 @@
-"""Four sweets in their tins. Each outline is a track that starts and ends at its shaded space."""
+"""Four candies in their tins on a stall's table. Each is cut as far as its foremost member."""
 
-from collections.abc import Hashable, Mapping
-from functools import cache
+from collections.abc import Hashable, Iterator, Mapping
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter
 
 from engine.squid.box import CRACK, DALGONA_CARDS, SHAPES
+from engine.squid.views import Member
 
 from ....text.words import tr
-from ....ui.widgets.paint import around, disc, fade, ink, inset, pen, slab, stroke, write
+from ....ui.widgets.paint import LEFT, around, disc, fade, inset, patch, pen, slab, stroke, write
 from ....ui.widgets.theme import faded
-from ..paint import INK, PAPER, STOP_RED, badge, corners
+from ..paint import GOLD, INK, PAPER, PINK, STOP_RED, badge, corners, playing_card
 from .board import WHOLE, BoardScene
-from .sprites import Drawing
+from .candy import MOST_CRACKS, SCORCH, TIN, paint_piece, paint_sweet_face, paint_tin
+from .sprites import Drawing, Stand, pack
 
-_RADIUS, _OUTLINE, _RING, _MIDDLE = 113, 82, 69, 252
-_SCORCH = "#7a4210"
-_MOST_CRACKS = 5
-_TURNER = QRectF(26, 34, 56, 56)
+_RING, _MIDDLE = 84, 250
+_DECK, _ODDS = QRectF(18, 14, 76, 102), QRectF(806, 20, 178, 90)
+_TURNER = QRectF(96, 41, 48, 48)
+# The needle's point and its eye: the angle ahead of the cut, and how far out.
+_NEEDLE = ((14, 58), (38, TIN - 2))
+_CLOTHS = dict(zip(SHAPES, ("#2f8f83", "#d9534f", "#3f6fc4", "#c9508f"), strict=True))
 
 
 class DalgonaScene(BoardScene):
-    largest = 18
+    largest = 19
 
     def scenery(self) -> dict[Hashable, Drawing]:
         view = self.view
-        steps = tuple(view.box.dalgona_steps[shape] for shape in SHAPES)
-        scenery: dict[Hashable, Drawing] = {"sweets": Drawing(WHOLE, _paint_sweets, (steps,))}
-        lost = [member.place[0] for member in view.those("out") if member.place]
+        scenery: dict[Hashable, Drawing] = {"stall": Drawing(WHOLE, _paint_stall)}
         for shape in SHAPES:
-            if cracks := min(_MOST_CRACKS, lost.count(shape)):
-                scenery[shape] = _cracks(shape, cracks)
+            scenery[shape] = self._tin(shape, self.cut(shape))
+        for shape in SHAPES:
+            if done := len(self._on(shape, "safe")):
+                area = around(_cloth(shape).topRight() + QPointF(-34, 27), 64, 44)
+                scenery["done", shape] = Drawing(area, _paint_done, (shape, done), flips=True)
         if team := view.facts["turner"]:
             scenery["turner"] = Drawing(_TURNER, _paint_turner, (team,))
         for at, card in enumerate(view.facts["turned"][-DALGONA_CARDS:]):
-            scenery[at] = Drawing(_slot(at), _paint_card, (card,), flips=True, turn=team)
+            area = QRectF(146 + at * 57, 12, 82, 106)
+            scenery[at] = Drawing(area, _paint_card, (card, at % 3 - 1), flips=True, turn=team)
+        if view.stage == "play" and all(view.crack_odds):
+            scenery["odds"] = Drawing(_ODDS, _paint_odds, view.crack_odds)
         return scenery
+
+    def cut(self, shape: str) -> int:
+        """The steps of its foremost active member; all of them once the last has finished."""
+        steps = [member.place[1] for member in self._on(shape, "active")]
+        whole = self.view.box.dalgona_steps[shape] if self._on(shape, "safe") else 0
+        return int(max(steps, default=whole))
+
+    def stock(self) -> Iterator[Drawing]:
+        for shape in SHAPES:
+            for cut in range(self.view.box.dalgona_steps[shape] + 1):
+                yield self._tin(shape, cut)
+        yield from super().stock()
 
     def areas(self) -> Mapping[Any, QRectF]:
         areas: dict[Any, QRectF] = {}
         for shape in SHAPES:
             steps = self.view.box.dalgona_steps[shape]
-            areas[shape, 0] = _tray(shape)
-            size = (92, 70) if steps <= 4 else (72, 56)
+            areas[shape, 0] = _cloth(shape).adjusted(4, 48, -4, -4)
+            size = (80, 84) if steps <= 4 else (72, 56)
             for step in range(1, steps):
-                # On a ring, since an outline may bring two steps too close to stand on.
-                centre = _centre(shape) + corners(steps, 90, _RING)[step]
-                areas[shape, step] = around(centre, *size)
+                areas[shape, step] = around(_centre(shape) + corners(steps, 90, _RING)[step], *size)
         return areas
+
+    def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
+        members.sort(key=lambda member: (list(self.view.names).index(member.team), member.label))
+        return pack(members, self.places[place], self.largest)
+
+    def _on(self, shape: str, fate: str) -> list[Member]:
+        return [each for each in self.view.those(fate) if each.place and each.place[0] == shape]
+
+    def _tin(self, shape: str, cut: int) -> Drawing:
+        cracks = min(MOST_CRACKS, len(self._on(shape, "out")))
+        details = (shape, cut, self.view.box.dalgona_steps[shape], cracks)
+        return Drawing(around(_centre(shape), 250, 250), _paint_candy, details)
 
 
 def _centre(shape: str) -> QPointF:
     return QPointF(129 + 247.3 * SHAPES.index(shape), _MIDDLE)
 
 
-def _cracks(shape: str, count: int) -> Drawing:
-    return Drawing(around(_centre(shape), 2 * _RADIUS, 2 * _RADIUS), _paint_cracks, (shape, count))
+def _cloth(shape: str) -> QRectF:
+    """Those who have not begun stand on the cloth that the tin lies on."""
+    return QRectF(_centre(shape).x() - 115, 352, 230, 156)
 
 
-def _tray(shape: str) -> QRectF:
-    return around(_centre(shape) + QPointF(0, 208), 226, 98)
+def _paint_stall(painter: QPainter, area: QRectF) -> None:
+    slab(painter, area, fade(area, "#8a5630", "#693e22"), 16)
+    grain = Random(2)
+    for top in range(0, 600, 75):
+        if top:
+            stroke(painter, pen("#4a2a16", 2), (1, top), (999, top))
+        for _ in range(9):
+            x, y = grain.uniform(14, 820), top + grain.uniform(10, 66)
+            stroke(
+                painter, pen(faded("#3a1e0c", 0.22), 1.4), (x, y), (x + grain.uniform(50, 160), y)
+            )
+    for shape in SHAPES:
+        _paint_cloth(painter, shape)
+    for at in range(3):
+        playing_card(painter, inset(_DECK, 4).translated(2 * at - 2, 2 - 2 * at), "")
 
 
-def _slot(at: int) -> QRectF:
-    return QRectF(96 + at * 80, 14, 72, 96)
+def _paint_cloth(painter: QPainter, shape: str) -> None:
+    front, colour = _cloth(shape), _CLOTHS[shape]
+    cloth = front.adjusted(0, -120, 0, 0)
+    slab(painter, cloth.translated(2, 3), QColor(30, 14, 4, 80), 5)
+    slab(painter, cloth, "#fbf1dc", 5)
+    for x in range(0, 230, 42):
+        slab(
+            painter,
+            QRectF(cloth.left() + x, cloth.top(), 20, cloth.height()),
+            faded(colour, 0.17),
+            0,
+        )
+    for y in range(0, 270, 42):
+        slab(painter, QRectF(cloth.left(), cloth.top() + y, 230, 20), faded(colour, 0.17), 0)
+    tag = around(QPointF(front.center().x(), front.top() + 33), 104, 26)
+    slab(painter, tag, colour, 13)
+    write(painter, inset(tag, 4), tr(f"squid-word-{shape}"), 17, PAPER)
 
 
-@cache
-def outline(shape: str) -> QPainterPath:
-    """About 2 across, running clockwise from the bottom."""
-    path = QPainterPath()
-    if shape == "circle":
-        path.moveTo(0, 0.92)
-        path.arcTo(QRectF(-0.92, -0.92, 1.84, 1.84), 270, -360)
-    elif shape == "umbrella":
-        path.moveTo(-0.2, 1.02)
-        path.quadTo(-0.5, 1.0, -0.48, 0.68)
-        path.lineTo(-0.32, 0.68)
-        path.cubicTo(-0.32, 0.92, -0.08, 0.92, -0.08, 0.68)
-        path.lineTo(-0.08, 0)
-        for x in (-0.54, -1.0):
-            path.quadTo(x + 0.23, -0.24, x, 0.04)
-        path.cubicTo(-0.95, -1.25, 0.95, -1.25, 1.0, 0.04)
-        for x in (0.54, 0.08):
-            path.quadTo(x + 0.23, -0.24, x, 0.04)
-        path.lineTo(0.08, 0.7)
-        path.quadTo(0.08, 1.02, -0.2, 1.02)
-    else:
-        points = corners(10, 90, 0.48, 1.1) if shape == "star" else corners(6, 90, 0.56, 1.12)
-        path.moveTo(points[0])
-        for point in points[1:]:
-            path.lineTo(point)
-    path.closeSubpath()
-    return path
+def _paint_candy(
+    painter: QPainter, area: QRectF, shape: str, cut: int, steps: int, cracks: int
+) -> None:
+    paint_tin(painter, area, shape, cut, steps, cracks)
+    for step, node in enumerate(corners(steps, 90, _RING + 3)):
+        if step:
+            disc(painter, node, 11, SCORCH if step <= cut else "#fff0cc", pen(SCORCH, 1.6))
+            write(painter, around(node, 20, 20), str(step), 14, PAPER if step <= cut else SCORCH)
+    # The flag at the bottom is where the cut begins, and where it comes round to.
+    stroke(painter, pen(SCORCH, 2.5), (0, 100), (0, 76))
+    patch(painter, PINK, (0, 75), (17, 81), (0, 88))
+    if cut < steps:
+        tip, eye = (corners(1, 90 + 360 * cut / steps + by, out)[0] for by, out in _NEEDLE)
+        stroke(painter, pen(INK, 4.5), tip, eye)
+        stroke(painter, pen("#f4f7fa", 2.5), tip, eye)
+        disc(painter, eye, 4, "#f4f7fa", pen(INK, 1.2))
 
 
-def _placed(shape: str, centre: QPointF, size: float) -> QPainterPath:
-    return QTransform(size, 0, 0, size, centre.x(), centre.y()).map(outline(shape))
-
-
-@cache
-def _node(shape: str, step: int, steps: int) -> QPointF:
-    """The point of the outline that lies furthest in this step's direction."""
-    path = outline(shape)
-    if not step:
-        return _centre(shape) + path.pointAtPercent(0) * _OUTLINE
-    way = corners(steps, 90, 1)[step]
-    across = QPointF(-way.y(), way.x())
-    points = (path.pointAtPercent(at / 240) for at in range(240))
-    dot = QPointF.dotProduct
-    best = max(points, key=lambda point: dot(point, way) - 5 * abs(dot(point, across)))
-    return _centre(shape) + best * _OUTLINE
-
-
-def _paint_sweets(painter: QPainter, area: QRectF, steps: tuple[int, ...]) -> None:
-    slab(painter, area, fade(area, "#7cc3e6", "#cfeaf2"), 16)
-    for x in range(40, 1000, 190):
-        for dx, dy, radius in ((0, 0, 20), (26, -10, 27), (56, 2, 18)):
-            disc(painter, QPointF(x + dx, 140 + dy + x % 3 * 8), radius, "#c3e4f4")
-    painter.save()
-    painter.setClipRect(QRectF(0, 330, 1000, 270))
-    slab(painter, area, fade(area, "#f1dcae", "#d9b880"), 16)
-    painter.restore()
-    for at in range(DALGONA_CARDS):
-        slab(painter, inset(_slot(at), 3), faded(PAPER, 0.2), 7, pen(faded(PAPER, 0.7), 1.5))
-    for shape, length in zip(SHAPES, steps, strict=True):
-        _paint_sweet(painter, shape, length)
-
-
-def _paint_sweet(painter: QPainter, shape: str, steps: int) -> None:
-    centre, tray = _centre(shape), _tray(shape)
-    disc(painter, centre + QPointF(2, 6), _RADIUS + 6, QColor(40, 30, 20, 60))
-    tin = around(centre, 2 * _RADIUS, 2 * _RADIUS)
-    disc(painter, centre, _RADIUS + 6, fade(tin, "#f2f4f6", "#98a2ab"), pen("#78828c", 1.5))
-    sugar = QRadialGradient(centre - QPointF(20, 26), _RADIUS * 1.3)
-    sugar.setColorAt(0, QColor("#f3c06a"))
-    sugar.setColorAt(1, QColor("#c9822c"))
-    disc(painter, centre, _RADIUS - 3, QBrush(sugar), pen("#a9661c", 2))
-    bubbles = Random(shape)
-    for point in corners(47, 0, *(bubbles.uniform(20, _RADIUS - 10) for _ in range(47))):
-        disc(painter, centre + point, bubbles.uniform(0.8, 2), faded(_SCORCH, 0.2))
-    path = _placed(shape, centre, _OUTLINE)
-    painter.strokePath(path.translated(1.2, 1.8), pen("#ffe0a3", 5))
-    ink(painter, faded("#ffe0a3", 0.25), pen(_SCORCH, 4.5))
-    painter.drawPath(path)
-    start = _node(shape, 0, steps)
-    stroke(painter, pen(_SCORCH, 2.5, dashed=True), start, (start.x(), centre.y() + 122))
-    for step in range(steps):
-        node = _node(shape, step, steps)
-        disc(painter, node, 13, "#ffedc4" if step else _SCORCH, pen(_SCORCH, 2.5))
-        write(painter, around(node, 24, 24), str(step or steps), 15, _SCORCH if step else PAPER)
-    slab(painter, tray, faded(_SCORCH, 0.3), 14, pen(faded(_SCORCH, 0.6), 1.5))
-    name = f"{tr(f'squid-word-{shape}')} · {tr('squid-board-start')}"
-    write(painter, QRectF(tray.left(), tray.top() - 30, tray.width(), 26), name, 17, _SCORCH)
-
-
-def _paint_cracks(painter: QPainter, area: QRectF, shape: str, count: int) -> None:
-    jolts = Random(shape)
-    for way in (corners(_MOST_CRACKS, jolts.uniform(0, 360), 1) * 2)[::2][:count]:
-        across = QPointF(-way.y(), way.x())
-        radii = range(_RADIUS - 5, 10, -15)
-        points = [area.center() + way * out + across * jolts.uniform(-9, 9) for out in radii]
-        for length, width in ((len(points), 1.4), (4, 2.6), (2, 4)):
-            stroke(painter, pen("#3d1e05", width), *points[:length])
+def _paint_done(painter: QPainter, area: QRectF, shape: str, count: int) -> None:
+    paint_piece(painter, area.center() + QPointF(-7, 3), shape, 15)
+    write(painter, area.adjusted(41, 8, 0, 0), str(count), 18, SCORCH, LEFT)
 
 
 def _paint_turner(painter: QPainter, area: QRectF, team: str) -> None:
-    badge(painter, team, area.center(), 21)
+    badge(painter, team, area.center(), 17)
 
 
-def _paint_card(painter: QPainter, area: QRectF, card: str) -> None:
-    slab(painter, inset(area, 2), PAPER, 7, pen(STOP_RED if card == CRACK else INK, 2))
-    centre = area.center() - QPointF(0, 10)
-    paint_sweet_face(painter, centre, card)
-    name = around(centre + QPointF(0, 42), 64, 18)
-    write(painter, name, tr(f"squid-word-{card}"), 14, STOP_RED if card == CRACK else INK)
+def _paint_card(painter: QPainter, area: QRectF, card: str, lean: int) -> None:
+    painter.translate(area.center())
+    painter.rotate(3 * lean)
+    face, colour = around(QPointF(), 62, 92), STOP_RED if card == CRACK else INK
+    slab(painter, face.translated(1, 2), QColor(0, 0, 0, 80), 7)
+    slab(painter, face, PAPER, 7, pen(colour, 1.6))
+    write(painter, around(QPointF(-1, 31), 54, 18), tr(f"squid-word-{card}"), 13, colour)
+    painter.scale(0.9, 0.9)
+    paint_sweet_face(painter, QPointF(-1, -12), card)
 
 
-def paint_sweet_face(painter: QPainter, centre: QPointF, card: str) -> None:
-    disc(painter, centre, 27, "#e5a84c", pen("#a9661c", 1.5))
-    if card == CRACK:
-        x, y = centre.x(), centre.y()
-        zigzag = ((x + 6, y - 27), (x - 7, y - 9), (x + 7, y - 1), (x - 6, y + 12), (x, y + 27))
-        stroke(painter, pen(PAPER, 6), *zigzag)
-        stroke(painter, pen(STOP_RED, 2.5), *zigzag)
-    else:
-        painter.strokePath(_placed(card, centre, 19), pen(_SCORCH, 2.5))
+def _paint_odds(painter: QPainter, area: QRectF, cracks: int, cards: int) -> None:
+    slab(painter, area, faded(INK, 0.85), 12)
+    line = QRectF(area.left() + 8, area.top() + 6, area.width() - 16, 22)
+    write(painter, line, tr("squid-board-crack-next"), 16, PAPER, bold=False)
+    odds = tr("squid-board-odds", cracks=cracks, cards=cards)
+    write(painter, line.translated(0, 27), odds, 27, GOLD)
+    shown = min(cards, DALGONA_CARDS)
+    for at in range(shown):
+        spot = QPointF(area.center().x() + (at - (shown - 1) / 2) * 14, area.bottom() - 16)
+        slab(painter, around(spot, 10, 14), STOP_RED if at < cracks else faded(PAPER, 0.75), 2)

@@ -13,18 +13,31 @@ from engine.squid.views import Member
 
 from ....text.words import tr
 from ....ui.widgets.art import draw, square
-from ....ui.widgets.paint import disc, fade, inset, patch, pen, slab, stroke, write
+from ....ui.widgets.paint import (
+    LEFT,
+    RIGHT,
+    around,
+    disc,
+    fade,
+    inset,
+    patch,
+    pen,
+    slab,
+    stroke,
+    write,
+)
 from ....ui.widgets.theme import faded
-from ..paint import GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS
+from ..paint import GO_GREEN, GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS, badge
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, grid, pack
 
-THROW = QPointF(390, 118)
+THROW = QPointF(372, 122)
 WALL = QRectF(WALL_START, -WALL_REACH, WALL_END - WALL_START, 2 * WALL_REACH).translated(THROW)
 RED_LINE = THROW.x() + marbles.RED_LINE
 LONGEST_PULL = 125
-_HAND = QRectF(28, 22, 190, 192)
-_PAIRS = QRectF(16, 232, 968, 284)
+_HAND = QRectF(20, 26, 190, 192)
+_PAIRS = QRectF(16, 246, 968, 266)
+_GROUND = QRectF(228, 6, 766, 232)
 _PAIR_SHAPE = 1.75
 
 
@@ -40,8 +53,10 @@ class MarblesScene(BoardScene):
             "hand": Drawing(_HAND, _paint_hand, (facts["opened"], facts["contest"]), flips=True),
         }
         playing = {view.members[member].place for member in facts["duel"]}
+        won = {member.place for member in view.those("safe")}
         for pair, area in self.places.items():
             state = "new" if pair == facts["new_pair"] else "playing" if pair in playing else ""
+            state = state or ("won" if pair in won else "")
             scenery[pair] = Drawing(area, _paint_mat, (state,))
         teams = [view.members[member].team for member in reversed(facts["duel"])]
         rolls = list(enumerate(facts["rolls"]))
@@ -49,14 +64,17 @@ class MarblesScene(BoardScene):
             lane = THROW.y() + (30 if at % 2 else -30)
             stop = QPointF(max(WALL.left() + 8, RED_LINE - distance), lane)
             if distance == OFF_THE_WALL:
-                stop = QPointF(940, WALL.bottom() + 15 if at % 2 else WALL.top() - 16)
-            details = (TEAM_COLOURS[teams[at % 2]],)
+                stop = QPointF(860, WALL.bottom() + 16 if at % 2 else WALL.top() - 16)
+            area, team = square(stop, 17), teams[at % 2]
             scenery["roll", at] = Drawing(
-                square(stop, 17), _paint_marble, details, rolls_from=THROW
+                area, _paint_marble, (TEAM_COLOURS[team],), rolls_from=THROW
             )
+            side = -1 if stop.x() > WALL.center().x() else 1
+            tag = around(stop + QPointF(side * 116, 0), 196, 32)
+            scenery["tag", at] = Drawing(tag, _paint_tag, (team, distance), flips=True)
         if self.offer.marble:
             aim = (self.pull.x(), self.pull.y(), TEAM_COLOURS[teams[len(rolls) % 2]])
-            scenery["aim"] = Drawing(QRectF(240, 10, 420, 216), _paint_aim, aim)
+            scenery["aim"] = Drawing(QRectF(222, 14, 420, 216), _paint_aim, aim)
         elif not rolls:
             for at, colour in enumerate((TEAL, "#f07a22")):
                 rest = square(THROW + QPointF(0, 44 * at - 22), 17)
@@ -79,7 +97,7 @@ class MarblesScene(BoardScene):
         }
 
     def area_of(self, member: Member) -> Any:
-        return member.place
+        return None if member.fate == "out" else member.place
 
     def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
         """Clear of the mat's edge, so that pairs stay apart in a full field."""
@@ -87,29 +105,62 @@ class MarblesScene(BoardScene):
 
 
 def _paint_alley(painter: QPainter, area: QRectF) -> None:
-    slab(painter, area, fade(QRectF(0, 0, 1, 230), "#e2683c", "#fbc878"), 16)
-    patch(painter, "#b9603f", (490, 226), (490, 150), (1000, 150), (1000, 226))
-    disc(painter, QPointF(330, 92), 52, faded("#fff1c4", 0.75))
-    for x, top, width in ((0, 128, 130), (120, 104, 120), (236, 140, 130), (360, 116, 150)):
-        patch(painter, "#b9603f", (x, 226), (x, top), (x + width, top), (x + width, 226))
-        eaves = ((x, top + 2), (x + 22, top - 20), (x + width - 22, top - 20), (x + width, top + 2))
-        patch(painter, "#8e4632", *eaves)
-        slab(painter, QRectF(x + width / 2 - 12, top + 18, 24, 20), "#f7c873", 2)
+    slab(painter, area, fade(QRectF(0, 0, 1, 244), "#e2683c", "#fbc878"), 16)
+    for x, top, width in ((0, 128, 130), (120, 104, 120)):
+        patch(painter, "#b9603f", (x, 244), (x, top), (x + width, top), (x + width, 244))
     painter.save()
-    painter.setClipRect(QRectF(0, 222, 1000, 378))
+    painter.setClipRect(QRectF(0, 242, 1000, 358))
     slab(painter, area, fade(area, "#8a6247", "#4d372d"), 16)
-    painter.setClipRect(WALL)
-    slab(painter, WALL, "#e3cdb0", 6)
-    for row in range(7):
-        for column in range(-1, 9):
-            brick = QRectF(WALL.left() + column * 60 + row % 2 * 30, WALL.top() + row * 24, 60, 24)
-            shade = ("#a89484", "#9a8676", "#b3a08f")[(row * 5 + column * column) % 3]
-            slab(painter, inset(brick, 1.5), shade, 2)
     painter.restore()
-    for tile in range(4):
-        edge = QRectF(WALL.left() + tile * 120, WALL.top(), 120, WALL.height())
-        slab(painter, edge, None, 3, pen("#4d372d", 2.5))
-    stroke(painter, pen(STOP_RED, 7), (RED_LINE, WALL.top() + 4), (RED_LINE, WALL.bottom() - 4))
+    _paint_ground(painter)
+    _paint_wall(painter)
+
+
+def _paint_ground(painter: QPainter) -> None:
+    """Seen from above. It is dark and striped wherever a marble is lost."""
+    slab(painter, _GROUND, "#2b2230", 12)
+    painter.save()
+    painter.setClipRect(_GROUND.adjusted(WALL.left() - _GROUND.left(), 3, -3, -3))
+    for x in range(240, 1000, 22):
+        stroke(painter, pen(faded(STOP_RED, 0.3), 6), (x, 240), (x + 234, 6))
+    painter.restore()
+    run_up = QRectF(_GROUND.left() + 8, WALL.top(), WALL.left() - _GROUND.left() - 8, WALL.height())
+    slab(painter, run_up, "#5a4640", 8)
+    disc(painter, THROW, 46, None, pen(faded(PAPER, 0.6), 2.5))
+    for tail in (THROW.x() + 64, THROW.x() + 82):
+        way = ((tail, THROW.y() - 12), (tail + 11, THROW.y()), (tail, THROW.y() + 12))
+        stroke(painter, pen(faded(PAPER, 0.6), 4), *way)
+
+
+def _paint_wall(painter: QPainter) -> None:
+    slab(painter, inset(WALL, -3), PAPER, 5)
+    painter.save()
+    painter.setClipRect(WALL)
+    slab(painter, WALL, "#d3b48c", 0)
+    for row in range(6):
+        for column in range(-1, 9):
+            brick = QRectF(WALL.left() + column * 60 + row % 2 * 30, WALL.top() + row * 28, 60, 28)
+            shade = ("#f3e0c0", "#ecd5b0", "#f7e8cd")[(row * 5 + column * column) % 3]
+            slab(painter, inset(brick, 1.2), shade, 2)
+    painter.restore()
+    stroke(painter, pen(STOP_RED, 9), (RED_LINE, WALL.top() + 4), (RED_LINE, WALL.bottom() - 4))
+    name = QRectF(WALL.left() + 12, WALL.top() + 2, 160, 26)
+    write(painter, name, tr("squid-board-wall"), 20, "#6a4a22", LEFT)
+    name = QRectF(RED_LINE - 172, name.top(), 160, 26)
+    write(painter, name, tr("squid-board-red-line"), 20, STOP_RED, RIGHT)
+    for y in (WALL.top() - 18, WALL.bottom() + 17):
+        name = around(QPointF(WALL.left() + 66, y), 116, 22)
+        slab(painter, name, "#2b2230", 6)
+        write(painter, name, tr("squid-off-wall"), 16, "#ff9aa2")
+
+
+def _paint_tag(painter: QPainter, area: QRectF, team: str, distance: int) -> None:
+    missed = distance == OFF_THE_WALL
+    slab(painter, inset(area, 1.5), STOP_RED if missed else INK, 14, pen(PAPER, 2))
+    disc(painter, QPointF(area.left() + 18, area.center().y()), 12, INK)
+    badge(painter, team, QPointF(area.left() + 18, area.center().y()), 8)
+    text = tr("squid-board-missed") if missed else tr("squid-distance", distance=distance)
+    write(painter, area.adjusted(32, 0, -10, 0), text, 19, PAPER)
 
 
 def _paint_hand(
@@ -149,6 +200,7 @@ def _paint_aim(painter: QPainter, _: QRectF, x: float, y: float, colour: str) ->
 
 def _paint_mat(painter: QPainter, area: QRectF, state: str) -> None:
     edge = pen(PAPER, 3) if state == "playing" else pen(faded(PAPER, 0.45), 1.4)
-    slab(painter, inset(area, 2), faded(INK, 0.7 if state == "playing" else 0.45), 12, edge)
+    fill = {"playing": faded(INK, 0.7), "won": faded(GO_GREEN, 0.35)}.get(state, faded(INK, 0.45))
+    slab(painter, inset(area, 2), fill, 12, edge)
     if state == "new":
         write(painter, inset(area, 6), f"+ {tr('squid-board-alone')}", 17, PAPER)

@@ -17,10 +17,11 @@ from ..paint import GO_GREEN, INK, PAPER, STOP_RED, TEAM_COLOURS, playing_card
 from .board import WHOLE, BoardScene
 from .sprites import Drawing, Stand, pack
 
-_FIELD = QRectF(196, 44, 568, 548)
+_FIELD = QRectF(196, 44, 568, 502)
 _HOME = QRectF(_FIELD.right() + 6, _FIELD.top(), 92, _FIELD.height())
 _WALL = QRectF(866, 0, 134, 600)
-_DOLL, _CARD = QRectF(873, 152, 120, 244), QRectF(884, 424, 98, 132)
+_DOLL, _CARD = QRectF(873, 152, 120, 244), QRectF(884, 440, 98, 132)
+_TO_COME = QRectF(8, 552, 850, 42)
 
 
 class RedLightScene(BoardScene):
@@ -33,8 +34,12 @@ class RedLightScene(BoardScene):
             "yard": Drawing(WHOLE, _paint_yard, (tuple(view.names), view.box.red_light_finish)),
             "doll": Drawing(_DOLL, _paint_doll, (bool(doll),), flips=True),
             "card": Drawing(_CARD, _paint_card, (doll,), flips=True, turn=view.facts["turned"]),
-            "count": Drawing(QRectF(878, 564, 110, 20), _paint_count, (view.facts["turned"],)),
         }
+        if view.to_come and view.stage in ("ready", "play"):
+            scenery["to come"] = Drawing(_TO_COME, _paint_to_come)
+            for at, red in enumerate(sorted(view.to_come, key=lambda red: (len(red), red))[:7]):
+                area = QRectF(_TO_COME.left() + 160 + at * 98, _TO_COME.top() + 4, 94, 34)
+                scenery["to come", at] = Drawing(area, _paint_small_card, (red,))
         for team, card in view.cards.items():
             scenery[team] = _played(self._lane(team), card, card in (doll or ()))
         return scenery
@@ -56,7 +61,7 @@ class RedLightScene(BoardScene):
     def benches(self) -> dict[str, QRectF]:
         lanes = {team: self._lane(team) for team in self.view.names}
         return {
-            team: around(QPointF(79, lane.center().y()), 142, min(120, lane.height() - 4))
+            team: around(QPointF(79, lane.center().y()), 142, min(124, lane.height()))
             for team, lane in lanes.items()
         }
 
@@ -114,7 +119,7 @@ def _paint_yard(painter: QPainter, area: QRectF, teams: tuple[str, ...], finish:
         if space:
             edge = chalk if space > 1 else pen(PAPER, 6)
             stroke(painter, edge, (box.left(), box.top()), (box.left(), box.bottom()))
-    stroke(painter, pen(STOP_RED, 7), (_FIELD.right(), 44), (_FIELD.right(), 590))
+    stroke(painter, pen(STOP_RED, 7), (_FIELD.right(), 44), _FIELD.bottomRight())
     write(
         painter, QRectF(_HOME.left(), 8, _HOME.width(), 32), tr("squid-board-finish"), 19, "#a5121f"
     )
@@ -134,13 +139,20 @@ def _paint_card(painter: QPainter, area: QRectF, red: tuple[int, ...] | None) ->
     disc(painter, lamp, 33, faded(colour, 0.22))
     disc(painter, lamp, 26, colour)
     disc(painter, lamp - QPointF(9, 9), 6, faded(PAPER, 0.6))
-    text = "·".join(map(str, red)) or tr("squid-board-green")
-    write(painter, around(lamp + QPointF(0, 56), 82, 30), text, 26 if red else 21, colour)
+    write(painter, around(lamp + QPointF(0, 56), 82, 30), _face(red), 26 if red else 21, colour)
 
 
-def _paint_count(painter: QPainter, area: QRectF, turned: tuple[tuple[int, ...], ...]) -> None:
-    """The doll's seven cards, and those turned so far."""
-    for at in range(7):
-        pip = around(QPointF(area.left() + 10 + at * 15, area.center().y()), 11, 16)
-        fill = None if at >= len(turned) else STOP_RED if turned[at] else GO_GREEN
-        slab(painter, pip, fill, 3 if at >= len(turned) or turned[at] else 7, pen(PAPER, 1.5))
+def _paint_to_come(painter: QPainter, area: QRectF) -> None:
+    slab(painter, area, faded("#6a4a22", 0.3), 10)
+    write(painter, area.adjusted(8, 0, -694, 0), tr("squid-board-to-come"), 18, "#4d3313")
+
+
+def _paint_small_card(painter: QPainter, area: QRectF, red: tuple[int, ...]) -> None:
+    colour = STOP_RED if red else GO_GREEN
+    slab(painter, inset(area, 1), PAPER, 6, pen(colour, 2))
+    disc(painter, QPointF(area.left() + 15, area.center().y()), 8, colour)
+    write(painter, area.adjusted(26, 0, -4, 0), _face(red), 19 if red else 17, colour)
+
+
+def _face(red: tuple[int, ...]) -> str:
+    return " ".join(map(str, red)) or tr("squid-board-green")

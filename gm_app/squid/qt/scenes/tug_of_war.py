@@ -74,7 +74,7 @@ class TugOfWarScene(BoardScene):
 
 def _point(rope: int, side: str, out: float) -> QPointF:
     """On a rope, so far out from its middle."""
-    return QPointF(500 + (out if side == "right" else -out), 168 * rope - 80)
+    return QPointF(500 + (out if side == "right" else -out), 166 * rope - 80)
 
 
 def _place(rope: int, side: str, at: int) -> QPointF:

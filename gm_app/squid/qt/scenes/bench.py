@@ -1,0 +1,65 @@
+"""A team's bench: its name, those who wait or are safe, and a pen of their own for those out."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.squid.views import Member, View
+
+from ....text.words import tr
+from ....ui.widgets.paint import LEFT, RIGHT, inset, pen, slab, write
+from ....ui.widgets.theme import faded
+from ...wording import Wording
+from ..paint import PAPER, STOP_RED, TEAM_COLOURS, badge, robot
+from .sprites import Drawing, Stand, pack
+
+BENCHED = 16
+_HEAD, _NARROWEST, _CAPTION = 24, 52, 34
+
+
+def bench(view: View, team: str, area: QRectF, members: list[Member], on_turn: bool) -> Drawing:
+    name = Wording(view.names, view.members, view.game).team(team)
+    pen_width = _split(area, members)[1].width()
+    return Drawing(area, _paint_bench, (team, name, team in view.bots, on_turn, pen_width))
+
+
+def seat(area: QRectF, members: list[Member]) -> dict[int, Stand]:
+    stands: dict[int, Stand] = {}
+    members = sorted(members, key=lambda member: (member.fate, member.label))
+    for out, part in enumerate(_split(area, members)):
+        if group := [member for member in members if (member.fate == "out") == out]:
+            stands |= pack(group, inset(part, 1), BENCHED)
+    return stands
+
+
+def _split(area: QRectF, members: list[Member]) -> tuple[QRectF, QRectF]:
+    """The seats, and the pen to their right. It is no wider than it has to be."""
+    body = area.adjusted(5, _HEAD + 1, -5, -5)
+    out = sum(member.fate == "out" for member in members)
+    width = min(out * 2.2 * BENCHED + 8, body.width() * out / max(1, len(members)))
+    if out:
+        most = body.width() - _NARROWEST * (out < len(members))
+        width = min(most, max(_NARROWEST, width // 12 * 12 + 12))
+    else:
+        width = 0
+    return body.adjusted(0, 0, -width, 0), body.adjusted(body.width() - width, 0, 0, 0)
+
+
+def _paint_bench(
+    painter: QPainter, area: QRectF, team: str, name: str, bot: bool, on_turn: bool, out: float
+) -> None:
+    colour = TEAM_COLOURS[team]
+    edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
+    slab(painter, inset(area, 2), QColor(28, 22, 36, 235), 10)
+    slab(painter, inset(area, 2), faded(colour, 0.26 if on_turn else 0.14), 10, edge)
+    head = QRectF(area.left() + 27, area.top() + 4, area.width() - 34, _HEAD - 4)
+    badge(painter, team, QPointF(area.left() + 16, head.center().y() + 1), 7)
+    if bot:
+        robot(painter, QPointF(head.left() + 9, head.center().y()), 9)
+        head.adjust(22, 0, 0, 0)
+    if out:
+        well = QRectF(area.right() - 5 - out, area.top() + _HEAD + 1, out, 0)
+        well.setBottom(area.bottom() - 5)
+        slab(painter, well, "#0b070e", 7, pen(faded(STOP_RED, 0.8), 1.2))
+        write(painter, head, tr("squid-score-out"), 14, "#ff8a93", RIGHT)
+        head.adjust(0, 0, -_CAPTION, 0)
+    write(painter, head, name, 16, PAPER, LEFT)
