@@ -56,11 +56,10 @@ class Shell(Stage):
     def start(self, game: str, setup: Any) -> None:
         self._play(Session.start(self.library, game_kind(game), setup), fresh=True)
 
-    def start_sample(self) -> None:
-        from .fox.tutorial import sample
-
+    def start_sample(self, game: str = "fox") -> None:
         self.host.preferences.change(sample_offered=True)
-        self._play(Session.start(Library(None), game_kind("fox"), sample()), fresh=True)
+        setup = game_part(game, "sample")()
+        self._play(Session.start(Library(None), game_kind(game), setup), fresh=True)
 
     def open_game(self, game_id: str) -> None:
         try:

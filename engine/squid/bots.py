@@ -1,5 +1,6 @@
 """Teams played by the app. A bot is handed its own team's view and its own question, no more."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
@@ -22,6 +23,8 @@ Bot: TypeAlias = Callable[[View, Question, Random], Value]
 _MISSES, _SPREAD = 0.25, 260
 # The greatest risk of a crack that it takes.
 _WARY = 0.2
+# By how many spaces a card may look worse than the best, and still be played at times.
+_WHIM = 2.0
 # How many times more it expects a choice at marbles, for each time more that it has seen it.
 _HABIT = 3.0
 
@@ -83,7 +86,9 @@ class _Mind:
         own = sum(member.place == place for member in self.own)
         rivals = sum(member.place == place for member in self.rivals)
         if view.game == "dalgona":
-            return view.box.dalgona_cards[place[0]] / view.box.dalgona_steps[place[0]]
+            # A short outline counts for more than a common card, and team-mates go on together.
+            pace = math.sqrt(view.box.dalgona_cards[place[0]]) / view.box.dalgona_steps[place[0]]
+            return pace + own / 1000
         if view.game == "bridge":
             return float(-abs(place[1] - (view.facts["row"] + 1) / 2))
         # Beside a team-mate on a rope; opposite a rival at marbles.
@@ -92,11 +97,12 @@ class _Mind:
     def card(self, card: int) -> float:
         view = self.view
         if view.game == "bridge":
-            return self.rng.random()
+            return self._stride(card) + _WHIM * self.rng.random()
         deck: Any = without(view.box.doll_cards, view.facts["turned"])
         caught = sum(card in red for red in deck) / len(deck)
         gain = card * len(self.own) * (1 - caught) - caught * view.box.red_light_finish
-        return float(gain + self.rng.random())
+        pushed = (1 - caught) * self._pushes(card) * view.box.red_light_finish / 2
+        return float(gain - pushed + _WHIM * self.rng.random())
 
     def outguess(self, kind: str) -> Value:
         """Odd or even, leaning against what this opponent has done so far."""
@@ -128,6 +134,26 @@ class _Mind:
             risky = self._untried(lead + 1) > 0
             return 1 if risky == (member.team != self.team) else -200
         return -lead if kind in ("crack", "help", "stab_own", "enter", "recruit") else lead
+
+    def _pushes(self, card: int) -> float:
+        """How many pushes it would run into, going by how often each rival has played 0."""
+        past, stops = self.view.past, {member.place + card for member in self.own}
+        finish = self.view.box.red_light_finish
+        near = {
+            rival.team
+            for rival in self.rivals
+            if stops & ({rival.place, rival.place + 1} - {finish})
+        }
+        zeros = sum(each.choices.get(team) == 0 for each in past for team in near)
+        return zeros / (len(past) + 1)
+
+    def _stride(self, card: int) -> float:
+        """The most that a card does for a member on the bridge, less the glass that it tries."""
+        if not self.view.round:
+            return 0
+        goals = (progress(member.place) + card for member in self.own)
+        haste = 1 if self.view.timer == 5 else -0.25
+        return max(haste * card - 3 * self._untried(goal) for goal in goals)
 
     def _far(self, member: Member) -> int:
         place, game = member.place, self.view.game

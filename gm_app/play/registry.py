@@ -11,6 +11,7 @@ GAMES = ("fox", "squid")
 _PARTS = {
     "kind": ("kind", "KIND"),
     "state": ("moderator_state", "{}State"),
+    "sample": ("tutorial", "sample"),
     "setup": ("qt.setup_screen", "setting_up"),
     "screen": ("qt.play_screen", "{}Screen"),
     "table": ("qt.table_view", "{}TableView"),

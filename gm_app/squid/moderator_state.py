@@ -15,6 +15,7 @@ from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players
 from ..play.session import Session
 from ..text.words import tr
+from . import tutorial
 from .preferences import squid_settings
 from .prompts import Prompter, parts_of
 from .wording import Wording
@@ -60,6 +61,7 @@ class SquidState(ModeratorState[SquidGame]):
         prompt = (
             prompter.for_correction(fixing) if fixing else prompter.for_questions(match.questions)
         )
+        tutorial.teach(prompt, match.game)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
             take = Option("handed", tr("squid-pass-lift"), Command("handed"))
@@ -76,7 +78,8 @@ class SquidState(ModeratorState[SquidGame]):
             if kind in offered
         ]
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
-        return [*fixes, None, Option("speech", tr(text), Command("speech"), icon)]
+        speech = Option("speech", tr(text), Command("speech"), icon)
+        return [*fixes, None, tutorial.demonstration_option(), speech]
 
     def act(self, command: Command) -> Command | None:
         match command.words:

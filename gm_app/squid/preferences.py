@@ -3,6 +3,7 @@
 import msgspec
 
 from engine.squid.box import Box
+from engine.squid.table import Team
 
 from ..storage.library import Library
 from ..storage.settings import Settings
@@ -12,6 +13,8 @@ class SquidPreferences(msgspec.Struct, frozen=True):
     spoken: bool = True
     # None is the assumed box.
     box: Box | None = None
+    # Those of the last series, in seat order.
+    teams: tuple[Team, ...] = ()
 
 
 def squid_settings(library: Library) -> Settings[SquidPreferences]:

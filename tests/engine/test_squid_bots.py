@@ -89,6 +89,14 @@ def test_it_answers_a_rivals_habit_at_marbles(kind, options, habit, reply):
     assert played((Round({"pink": habit}, {}),) * 3)[reply] > 180
 
 
+def test_it_keeps_out_of_reach_of_a_rival_that_always_pushes():
+    def played(card):
+        past = (Round({"pink": card}, {}),) * 6
+        return choices("red_light", "card", (1, 2, 3), [1], [3], past=past, tally=Counter)
+
+    assert played(0)[2] < played(1)[2] / 4
+
+
 def test_it_is_shown_its_own_cards_on_the_ropes_and_nobody_elses():
     seen = []
 

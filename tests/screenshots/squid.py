@@ -4,6 +4,9 @@ from PySide6.QtCore import Qt
 
 from engine.squid.box import COLOURS
 from engine.squid.table import GAMES
+from engine.squid.tug_of_war import ROPES
+from gm_app.squid.qt.board_view import BoardPicture
+from gm_app.squid.qt.suspense import Suspense
 from gm_app.text.words import tr
 
 from ..desk import CTRL
@@ -13,11 +16,28 @@ from ..squid.tables import setup_of
 
 def scenes(desk):
     me = Moderator(desk, seed=3)
-    for part in (_setting_up, _series, _fullest, _without_the_box):
+    for part in (_setting_up, _series, _fullest, _without_the_box, _learning):
         for name in part(desk, me):
             if desk.host.playing and not desk.match.over:
-                me.scene.motion.skip()
+                _finish_moving(desk)
             yield f"squid-{name}"
+
+
+def _finish_moving(desk):
+    for suspense in desk.shell.findChildren(Suspense):
+        for _ in ROPES:
+            suspense.skip()
+    for board in desk.shell.findChildren(BoardPicture):
+        board.board.motion.skip()
+
+
+def _on_the_table_window(desk, name):
+    """The mirror is the table window's own widget, over the main window."""
+    desk.shell.projector.mirror()
+    desk.settle()
+    yield f"table-{name}"
+    desk.press(Qt.Key.Key_Return, CTRL)
+    desk.press(Qt.Key.Key_Return, CTRL)
 
 
 def _setting_up(desk, me):
@@ -50,13 +70,10 @@ def _series(desk, me):
         if game == "marbles":
             me.type("121")
         yield game.replace("_", "-")
-    desk.choose(tr("table-mirror"))
-    yield "table"
-    desk.press(Qt.Key.Key_Return, CTRL)
-    desk.press(Qt.Key.Key_Return, CTRL)
+        yield from _on_the_table_window(desk, game.replace("_", "-"))
     desk.press(Qt.Key.Key_F1)
     yield "rules"
-    me.start(setup_of(6))
+    me.start(setup_of(6, wins=(0, 2, 0, 1)))
     for survivors in ("546352", "435241", "324131", "213121", "121110"):
         desk.choose(tr("squid-fix-survivors"))
         for colour, left in zip(COLOURS, survivors, strict=True):
@@ -103,3 +120,21 @@ def _without_the_box(desk, me):
     desk.click("handed")
     me.step()
     yield "own-cards"
+
+
+def _learning(desk, me):
+    desk.shell.go_home()
+    desk.shell.start_sample("squid")
+    desk.settle()
+    yield "sample"
+    desk.click("demonstration")
+    for game, seconds in zip(GAMES, (13, 40, 40, 40, 20, 18), strict=True):
+        desk.click(f"tab-{game}")
+        desk.clock.advance(seconds)
+        yield f"demonstration-{game}"
+    yield from _on_the_table_window(desk, "demonstration")
+    desk.click("back")
+    desk.click("go")
+    yield "sample-coach"
+    desk.click("home")
+    yield "home"

@@ -55,6 +55,11 @@ def place_at(index):
     return lambda view, question: (ANY, question.shape.parts[1].options[index])
 
 
+def spread(view, question):
+    own, _ = sides(view, question)
+    return ANY, (SHAPES[own.count(None) % len(SHAPES)], 0)
+
+
 def sides(view, question):
     """The places of the team's members, and of its rivals'."""
     active = view.those("active")
@@ -91,6 +96,7 @@ HABITS = {
     "dalgona": {
         **{f"stop after {n}": habit(dare=stop_after(n)) for n in (1, 3, 5, 7)},
         "never stop": habit(dare=always("turn")),
+        "spread evenly": habit(place=spread),
         **{f"all on the {shape}": habit(place=always((ANY, (shape, 0)))) for shape in SHAPES[::2]},
     },
     "tug_of_war": {

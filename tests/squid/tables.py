@@ -15,9 +15,11 @@ from ..random_play import random_answer
 REAL_NUMBERS = {colour: tuple(range(400 + at, 50, -30)) for at, colour in enumerate(COLOURS)}
 
 
-def setup_of(teams=4, games=GAMES, *, size=7, bots=(), real_numbers=False, **more):
+def setup_of(teams=4, games=GAMES, *, size=7, bots=(), real_numbers=False, wins=(), **more):
     box = replace(assumed_box(), numbers=REAL_NUMBERS if real_numbers else {})
     seated = tuple(Team(colour, size=size, bot=colour in bots) for colour in COLOURS[:teams])
+    scored = [replace(team, wins=won) for team, won in zip(seated, wins, strict=False)]
+    seated = (*scored, *seated[len(scored) :])
     return SquidSetup(box, seated, tuple(games), **more)
 
 

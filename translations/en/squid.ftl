@@ -138,12 +138,12 @@ squid-score-pot = Prize pot
 squid-score-won =
     { $members ->
         [0] Nothing yet
-       *[other] { $members }00 million won
+       *[other] ₩{ $members }00 million
     }
 squid-score-won-billions =
     { $units ->
-        [0] { $tens } billion won
-       *[other] { $tens }.{ $units } billion won
+        [0] ₩{ $tens } billion
+       *[other] ₩{ $tens }.{ $units } billion
     }
 squid-score-no-timer = No timer
 squid-score-withdrawn = Withdrawn
@@ -233,6 +233,7 @@ squid-see-result = See the result
 squid-ready = Set up the board
 squid-ready-dealt = How it is played
 squid-result = Survivors
+squid-pulling = Rope by rope…
 squid-survived = { $team }: { $count }
 squid-result-next = Next, each team recruits one reserve.
 squid-flick = Flick
@@ -243,6 +244,8 @@ squid-chart = Members left after each game
 squid-chart-start = Start
 squid-chart-team = { $team }: { $counts }.
 squid-no-winner = The end
+squid-evening = Wins tonight
+squid-evening-team = Wins tonight for { $team }: { $wins }.
 
 ## A move in the history
 
@@ -384,3 +387,29 @@ squid-refused-box-binary = The file is not text.
 squid-refused-box-syntax = The file is not valid TOML: { $detail }
 squid-refused-box-format = The file has no "format = 1" line at the top, so it is not a box file.
 squid-refused-box-newer = The box file has format { $version }, from a newer Nightcall.
+
+## Learning it
+
+squid-demo = Show how to play
+squid-demo-title = How to play
+squid-demo-count = Part { $at } of { $of }
+squid-demo-again = Start over
+squid-demo-hold = Hold
+squid-demo-resume = Play on
+squid-demo-next = Next
+squid-demo-back = Back to the game
+squid-sample-red = Tigers
+squid-sample-yellow = Bees
+squid-sample-blue = Dolphins
+squid-coach-welcome = You play the Tigers against two bots. Press Show how to play, or just start. This series is not saved.
+squid-coach-ready = Each team has gained a reserve, so even one that was wiped out plays on. Every game has its demonstration.
+squid-coach-place = Click a lit place on the board, or drag a member there. Backspace takes back any slip.
+squid-coach-red_light = Click a number, or press its key. The doll's cards still to come are along the bottom: see which numbers are safer.
+squid-coach-dalgona = Each card makes a crack likelier: the odds are at the top right. Go on, or stop?
+squid-coach-tug_of_war = Pick a number for each member, using each card once. On a rope that looks lost, try the 0.
+squid-coach-marbles = Click one of your members, then pick the contest. The bots remember your habits at odd or even.
+squid-coach-bridge = Whoever is in front has to try the glass. The top of the board shows what each team has left.
+squid-coach-final = Block beats Stab, and Push beats Block. Play the same way every time, and the bots will notice.
+squid-coach-watching = You have nobody left in play. Watch the bots finish this game.
+squid-coach-result = The survivors go on, and those out swell the prize. The line under the board says what has just happened.
+squid-coach-last = That was all six games. To follow a real table, start a new game and choose With the box.

@@ -209,6 +209,7 @@ squid-see-result = 看最後結果
 squid-ready = 準備圖板
 squid-ready-dealt = 這一關怎麼玩
 squid-result = 倖存者
+squid-pulling = 一條一條揭曉……
 squid-survived = { $team }：{ $count } 人
 squid-result-next = 接下來每一隊補進一名候補。
 squid-flick = 彈出去
@@ -219,6 +220,8 @@ squid-chart = 每一關結束後剩下的隊員
 squid-chart-start = 開始
 squid-chart-team = { $team }：{ $counts }。
 squid-no-winner = 遊戲結束
+squid-evening = 今晚勝場
+squid-evening-team = { $team }今晚贏了 { $wins } 場。
 
 ## A move in the history
 
@@ -360,3 +363,29 @@ squid-refused-box-binary = 這不是文字檔。
 squid-refused-box-syntax = 檔案不是正確的 TOML：{ $detail }
 squid-refused-box-format = 檔案開頭沒有「format = 1」，不是配件檔。
 squid-refused-box-newer = 這個配件檔是格式 { $version }，來自較新版的 Nightcall。
+
+## Learning it
+
+squid-demo = 示範玩法
+squid-demo-title = 怎麼玩
+squid-demo-count = 第 { $at } 段，共 { $of } 段
+squid-demo-again = 從頭看
+squid-demo-hold = 先停一下
+squid-demo-resume = 繼續播
+squid-demo-next = 下一段
+squid-demo-back = 回到遊戲
+squid-sample-red = 小老虎
+squid-sample-yellow = 小蜜蜂
+squid-sample-blue = 小海豚
+squid-coach-welcome = 你帶小老虎，另外兩隊由電腦代打。先按「示範玩法」看一遍，或直接開始。這一局不會存檔。
+squid-coach-ready = 每一隊都補進了一名候補，所以全滅也還有機會。每一關開始前都可以先看示範。
+squid-coach-place = 點圖板上發亮的位置放隊員，也可以把隊員拖過去。放錯了就按 Backspace 復原。
+squid-coach-red_light = 點一個數字，或直接按數字鍵。圖板下緣是還沒翻的娃娃牌，看看哪些數字比較安全。
+squid-coach-dalgona = 每翻一張，碎裂的機率就變高，圖板右上角看得到。要繼續還是停手？
+squid-coach-tug_of_war = 替每名隊員選一個數字，每張只能用一次。覺得拉不贏的那條繩，可以試試 0。
+squid-coach-marbles = 先點自己的隊員，再選比法。電腦會記住你猜單雙的習慣。
+squid-coach-bridge = 走在前面的人要冒險試玻璃。圖板上方看得到每一隊還剩哪些數字。
+squid-coach-final = 刀捅怕阻擋，阻擋怕推動。老是出同一招，會被電腦看穿。
+squid-coach-watching = 你的隊員都不在場上了，看電腦把這一關玩完吧。
+squid-coach-result = 過關的隊員進入下一關，淘汰的都算進獎金。圖板下方的字會說明剛才發生了什麼。
+squid-coach-last = 六關都玩完了！有實體桌遊的話，開新的一局時選「用實體桌遊」，就能跟著桌上的進度記錄。

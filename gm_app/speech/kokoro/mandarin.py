@@ -25,6 +25,8 @@ _READINGS = {
     "说中": "shuo1 zhong4",
     "猜中": "cai1 zhong4",
     "刺中": "ci4 zhong4",
+    "刺倒": "ci4 dao3",
+    "推倒": "tui1 dao3",
     "娃娃": "wa2 wa5",
     "期限": "qi2 xian4",
     "西亚": "xi1 ya3",

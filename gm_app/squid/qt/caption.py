@@ -1,6 +1,7 @@
 """The line under the board that says what has just happened, and why, in both languages."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -39,11 +40,15 @@ class Caption(QFrame):
 
     def display(self, view: View, moves: Sequence[Move]) -> None:
         events = _latest(moves)
+        # Ropes that the board does not show yet are not told, and nor is what came after them.
+        shown = [result[0] for result in view.facts.get("results", ())]
+        if view.game == "tug_of_war":
+            events = list(takewhile(lambda e: e.kind != "rope" or e["rope"] in shown, events))
         if (events, view.names, view.game) != self._shown:
             self._shown = (events, view.names, view.game)
-            for language, shown in self._labels.items():
+            for language, text in self._labels.items():
                 words = Wording(view.names, view.members, view.game, language)
-                shown.setText(words.paragraph(events) or words.tr(f"squidsay-game-{view.game}"))
+                text.setText(words.paragraph(events) or words.tr(f"squidsay-game-{view.game}"))
 
 
 def _latest(moves: Sequence[Move]) -> list[Event]:

@@ -66,7 +66,7 @@ class _Line(QWidget):
         super().__init__()
         self._shown: Row | None = None
         self._cards = [_Card() for _ in range(_MOST_CARDS)]
-        line = row(25, gap=3)
+        self._line = line = row(25, gap=3)
         line.addStretch(5)
         for at, each in enumerate(self._cards):
             each.clicked.connect(partial(self._pick, at))
@@ -80,6 +80,7 @@ class _Line(QWidget):
         before, self._shown = self._shown, wanted
         if wanted != before:
             self.setAccessibleName(wanted.name)
+            self._line.setStretch(1, 7 if "\n" in wanted.name else 5)
             self.update(self._heading())
             for at, each in enumerate(self._cards):
                 each.setVisible(at < len(wanted.options))

@@ -10,11 +10,12 @@ from ...text.words import tr
 from ...ui.widgets.paint import LEFT, around, disc, fade, patch, pen, slab, write
 from ...ui.widgets.theme import colours, faded
 from ..wording import Wording
-from .paint import GOLD, INK, PAPER, TEAM_COLOURS, badge, corners
+from .paint import GOLD, INK, PAPER, TEAM_COLOURS, badge, corners, robot
 from .scenes.board import WHOLE
 
 _BANNER = QRectF(0, 0, 1000, 150)
 _PLOT = QRectF(190, 240, 790, 346)
+_EVENING = 130
 
 
 class Chart(QWidget):
@@ -29,6 +30,8 @@ class Chart(QWidget):
         self._columns: list[str] = []
         self._winner: str | None = None
         self._title = ""
+        self.wins: dict[str, int] = {}
+        self._bots: frozenset[str] = frozenset()
 
     def display(self, view: View) -> None:
         words = Wording(view.names, view.members, view.game)
@@ -38,7 +41,8 @@ class Chart(QWidget):
             self.counts.setdefault(score.team, [score.started]).append(score.survived)
         games = dict.fromkeys(score.game for score in view.scores)
         self._columns = [tr("squid-chart-start"), *(tr(f"squid-short-{game}") for game in games)]
-        self._winner = view.winner
+        self._winner, self._bots = view.winner, view.bots
+        self.wins = view.wins if any(view.wins.values()) else {}
         self._title = tr("squid-no-winner")
         if view.winner is not None:
             self._title = tr("squidlog-won", team=self._names[view.winner])
@@ -46,7 +50,11 @@ class Chart(QWidget):
             tr("squid-chart-team", team=self._names[team], counts=words.joined(counts))
             for team, counts in self.counts.items()
         )
-        self.setAccessibleName(" ".join((self._title, tr("squid-chart"), *rows)))
+        wins = (
+            tr("squid-evening-team", team=self._names[team], wins=wins)
+            for team, wins in self.wins.items()
+        )
+        self.setAccessibleName(" ".join((self._title, tr("squid-chart"), *rows, *wins)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,6 +70,8 @@ class Chart(QWidget):
             write(painter, QRectF(24, 172, 900, 30), tr("squid-chart"), 20, shades.text, LEFT)
             if self.counts:
                 self._paint_bars(painter)
+            if self.wins:
+                self._paint_evening(painter)
 
     def _paint_banner(self, painter: QPainter) -> None:
         slab(painter, _BANNER, fade(_BANNER, "#c2185b", "#5c1038"), 16)
@@ -75,9 +85,25 @@ class Chart(QWidget):
             title.setRight(940)
         write(painter, title, self._title, 56, PAPER)
 
+    def _paint_evening(self, painter: QPainter) -> None:
+        board = QRectF(_PLOT.right() - _EVENING + 10, 174, _EVENING - 2, _PLOT.bottom() - 172)
+        slab(painter, board, INK, 12, pen(GOLD, 2))
+        write(
+            painter,
+            QRectF(board.left() + 6, 196, board.width() - 12, 30),
+            tr("squid-evening"),
+            19,
+            GOLD,
+        )
+        height, most = _PLOT.height() / len(self.wins), max(self.wins.values())
+        for line, wins in enumerate(self.wins.values()):
+            cell = QRectF(board.left(), _PLOT.top() + line * height, board.width(), height)
+            write(painter, cell, str(wins), 34, GOLD if wins == most else faded(PAPER, 0.7))
+
     def _paint_bars(self, painter: QPainter) -> None:
         shades = colours()
-        width, height = _PLOT.width() / len(self._columns), _PLOT.height() / len(self.counts)
+        width = (_PLOT.width() - _EVENING * bool(self.wins)) / len(self._columns)
+        height = _PLOT.height() / len(self.counts)
         most = max(1, *(count for counts in self.counts.values() for count in counts))
         for at, name in enumerate(self._columns):
             head = QRectF(_PLOT.left() + at * width, _PLOT.top() - 30, width, 26)
@@ -88,7 +114,11 @@ class Chart(QWidget):
             fill = faded(shades.accent, 0.2) if won else faded(shades.raised, 0.6)
             slab(painter, row, fill, 10, pen(shades.accent, 2) if won else None)
             badge(painter, team, QPointF(40, row.center().y()), 14)
-            write(painter, row.adjusted(54, 0, -800, 0), self._names[team], 19, shades.text, LEFT)
+            bot = team in self._bots
+            if bot:
+                robot(painter, QPointF(76, row.center().y()), 11)
+            room = row.adjusted(80 if bot else 54, 0, -800, 0)
+            write(painter, room, self._names[team], 19, shades.text, LEFT)
             for at, count in enumerate(counts):
                 x, tall = _PLOT.left() + (at + 0.5) * width, (row.height() - 12) * count / most
                 bar = QRectF(x - 40, row.bottom() - 6 - tall, 50, tall)

@@ -1,7 +1,6 @@
 """Squid Game in play: the board, the line under it, the scoreboard and the panel."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -30,10 +29,13 @@ from . import sheets
 from .board_view import ARROWS, BoardView
 from .caption import Caption
 from .chart import Chart
+from .coach import Coach
+from .demonstration_screen import demonstrate
 from .paint import TeamBadge
 from .panel import Panel
 from .scenes.board import Offer
 from .scoreboard import WIDTH, Scoreboard, height_for
+from .suspense import Suspense
 
 # Kinds of question with a reason of their own for refusing a member.
 _EXPLAINED = ("push", "help", "shove", "displace", "stab", "topple")
@@ -49,12 +51,18 @@ class SquidScreen(PlayScreen):
         self.openers["help"] = lambda: sheets.show_rules(stage, self._squid.words)
         self.openers["red-card"] = partial(sheets.ask_red_card, stage, host.send)
         self.openers["survivors"] = partial(sheets.ask_survivors, stage, host.send, self._squid)
+        self.openers["demonstration"] = lambda: demonstrate(
+            stage, host, projector, self._squid.view.game
+        )
+        self._coach, self.suspense = Coach(), Suspense(self)
+        self.suspense.moved.connect(self.redraw)
+        host.room.changed.connect(self.suspense.nudge)
         self.board, self._caption = BoardView(), Caption()
         self._scores, self._panel, self._chart = Scoreboard(), Panel(), Chart()
         self._round = label("", "muted", wrap=False)
         self.beside_heading.addWidget(self._round)
         self._scores.setFixedHeight(px(height_for(len(self._squid.view.names))))
-        side = frame(column(self._scores, self._panel), "", width=WIDTH)
+        side = frame(column(self._scores, self._panel, self._coach), "", width=WIDTH)
         self._playing = frame(row(column(self.board, self._caption, gap=8), side, gap=12), "")
         again = button(tr("app-play-again"), self.openers["again"], "primary", name="again")
         recap = button(tr("app-recap"), self.openers["recap"], "large", icon="book", name="recap")
@@ -72,6 +80,11 @@ class SquidScreen(PlayScreen):
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         match, view, words = self._squid.match, self._squid.view, self._squid.words
+        self._coach.display(prompt.advice)
+        heard = view if self.host.voice.paused else self.host.room.view
+        settled, view = view, self.suspense.pace(view, news, heard)
+        if view is not settled:
+            prompt = Prompt(tr("squid-pulling"), main=prompt.main)
         if self._holder and not self._squid.holder:
             # Left where it is, the pointer would show the next player what was clicked.
             QCursor.setPos(self.board.mapToGlobal(self.board.rect().center()))
@@ -87,10 +100,7 @@ class SquidScreen(PlayScreen):
             return
         rolling = prompt.main is not None and prompt.main.command == FLICK
         offer = Offer([*prompt.targets], [*prompt.places], prompt.aims, prompt.picked, rolling)
-        behind_ropes = view.game == "tug_of_war" and view.face_down
-        self.board.display(
-            replace(view, cards=view.face_down) if behind_ropes else view, offer, news
-        )
+        self.board.display(view, offer, news)
         self.paint_first(self.board)
         self.board.setAccessibleName(f"{words.title()} {prompt.title} {prompt.hint}")
         self._scores.display(view)

@@ -22,6 +22,7 @@ from ...ui.widgets.page import Page
 from ...ui.widgets.theme import px
 from ...ui.window.stage import Builder, Stage
 from ..box_file import assumed_box
+from ..evening import last_table, seated
 from ..kind import new_seed
 from ..preferences import squid_settings
 from .box_screen import BoxDraft, BoxScreen
@@ -68,13 +69,15 @@ class Draft:
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
-    return partial(SetupScreen, stage, go, host.library, Draft.after(previous))
+    return partial(
+        SetupScreen, stage, go, host.library, Draft.after(previous or last_table(host.library))
+    )
 
 
 class SetupScreen(Page):
     def __init__(self, stage: Stage, go: Navigator, library: Library, draft: Draft) -> None:
         super().__init__(tr("squid-title"), go.go_home)
-        self._stage, self._go, self._draft = stage, go, draft
+        self._stage, self._go, self._draft, self._library = stage, go, draft, library
         self._settings = squid_settings(library)
         draft.box = draft.box or self._settings.now.box
         self._fault = label("", "warning")
@@ -167,7 +170,12 @@ class SetupScreen(Page):
             ),
             4,
             row(
-                button(tr("squid-setup-box"), self._match_box, icon="edit", name="box"),
+                button(
+                    tr("squid-setup-values" if draft.deals else "squid-setup-box"),
+                    self._match_box,
+                    icon="edit",
+                    name="box",
+                ),
                 label(tr("squid-setup-box-own" if own else "squid-setup-box-assumed"), "small"),
             ),
             kit.switch(
@@ -225,4 +233,4 @@ class SetupScreen(Page):
         self._stage.visit(partial(BoxScreen, self._stage, typed, use))
 
     def _begin(self) -> None:
-        self._go.start("squid", self._draft.setup())
+        self._go.start("squid", seated(self._library, self._draft.setup()))

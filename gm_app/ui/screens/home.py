@@ -84,11 +84,6 @@ class Home(QWidget):
             label("Nightcall", "title"), label(tr("home-motto"), "muted", wrap=False), gap=0
         )
         head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
-        if self._preferences.now.sample_offered:
-            add(
-                head,
-                button(tr("home-sample"), go.start_sample, "quiet", icon="help", name="sample"),
-            )
         add(
             head,
             button(tr("home-library"), go.show_library, "quiet", icon="book", name="library"),
@@ -106,11 +101,20 @@ class Home(QWidget):
         banner.clicked.connect(start.click)
         title = label(tr(f"home-{game}"), "title", wrap=False)
         players = label(tr(f"home-{game}-players"), "accent", wrap=False)
-        head = row(column(title, players, gap=0), STRETCH, start)
+        head = row(column(title, players, gap=0), STRETCH, gap=6)
+        if self._preferences.now.sample_offered:
+            add(head, self._sample(game, tr("home-sample"), "quiet"))
+        add(head, start)
         foot = column(head, OneLine(tr(f"home-{game}-note"), "muted"), gap=2, margin=4)
         card = frame(column(banner, foot, gap=6, margin=12))
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return card
+
+    def _sample(self, game: str, text: str, look: str) -> QWidget:
+        name = "sample" if game == "fox" else f"sample-{game}"
+        start = button(text, partial(self._go.start_sample, game), look, icon="play", name=name)
+        start.setAccessibleName(f"{tr('home-sample')}: {tr(f'home-{game}')}")
+        return start
 
     def _sample_offer(self) -> QWidget:
         words = column(
@@ -119,7 +123,7 @@ class Home(QWidget):
         line = row(
             Picture("cards/little_chick", 54),
             grow(words),
-            button(tr("home-sample"), self._go.start_sample, "primary", icon="play", name="sample"),
+            *(self._sample(game, tr(f"home-{game}"), "large") for game in GAMES),
             tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
             gap=14,
             margin=(14, 8, 10, 8),

@@ -40,8 +40,9 @@ class DalgonaScene(BoardScene):
                 scenery["done", shape] = Drawing(area, _paint_done, (shape, done), flips=True)
         if team := view.facts["turner"]:
             scenery["turner"] = Drawing(_TURNER, _paint_turner, (team,))
-        for at, card in enumerate(view.facts["turned"][-DALGONA_CARDS:]):
-            area = QRectF(146 + at * 57, 12, 82, 106)
+        turned = view.facts["turned"][-DALGONA_CARDS:]
+        for at, card in enumerate(turned):
+            area = QRectF(146 + at * (68 if len(turned) < 10 else 57), 12, 82, 106)
             scenery[at] = Drawing(area, _paint_card, (card, at % 3 - 1), flips=True, turn=team)
         if view.stage == "play" and all(view.crack_odds):
             scenery["odds"] = Drawing(_ODDS, _paint_odds, view.crack_odds)

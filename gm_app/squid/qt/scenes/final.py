@@ -19,7 +19,7 @@ from .sprites import Drawing, Stand, pack
 
 _AXIS = 230
 _HEAD, _HEAD_RADIUS = QPointF(936, _AXIS), 54
-_BASE, _APEX, _HALF = 372, 1040, 206
+_BASE, _APEX, _HALF = 372, 1040, 198
 _SQUARE = QRectF(196, _AXIS - 160, _BASE - 196, 320)
 _OVAL = QRectF(12, _AXIS - 208, _SQUARE.left() - 12, 416)
 _ACTION_COLOURS = {"block": "#2a68dc", "stab": STOP_RED, "push": "#b8650a", "move": TEAL}

@@ -86,7 +86,8 @@ class MarblesScene(BoardScene):
         used = {member.place for member in members} | {self.view.facts["new_pair"]}
         pairs = sorted(used - {None})
         # Room for half the field from the start, so that the pairs seldom shift while placing.
-        count = max(len(pairs), math.ceil(len(members) / 2) + 1, 8)
+        placing = self.view.facts["new_pair"] is not None
+        count = max(len(pairs), (math.ceil(len(members) / 2) + 1) * placing, 3)
         columns, height = grid(count, _PAIRS.width() / _PAIR_SHAPE, _PAIRS.height())
         width, height = _PAIRS.width() / columns, _PAIRS.height() / math.ceil(count / columns)
         return {

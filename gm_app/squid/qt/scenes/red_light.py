@@ -155,4 +155,4 @@ def _paint_small_card(painter: QPainter, area: QRectF, red: tuple[int, ...]) -> 
 
 
 def _face(red: tuple[int, ...]) -> str:
-    return " ".join(map(str, red)) or tr("squid-board-green")
+    return ", ".join(map(str, red)) or tr("squid-board-green")

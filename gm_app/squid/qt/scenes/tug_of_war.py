@@ -1,25 +1,38 @@
 """Three ropes between yellow towers, high over the dark."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from engine.game import Event
 from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
-from engine.squid.views import FACE_DOWN, Member
+from engine.squid.views import FACE_DOWN, Member, View
 
 from ....text.words import tr
 from ....ui.widgets.paint import around, disc, fade, patch, pen, slab, stroke, write
 from ....ui.widgets.theme import faded
 from ..paint import GO_GREEN, GOLD, INK, PAPER, PINK, STOP_RED, playing_card
-from .board import WHOLE, BoardScene
+from .board import WHOLE, BoardScene, Offer
 from .sprites import Drawing, Stand
 
 _STEEL, _TOWER = "#7d6414", "#f2c230"
 
 
 class TugOfWarScene(BoardScene):
+    _pulled: int | None = None
+
+    def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
+        """A rope is shown some time after its news, so it is animated when it first appears."""
+        results, before = view.facts["results"], self._pulled
+        self._pulled = len(results)
+        if before is not None and len(results) == before + 1:
+            rope = results[-1][0]
+            lost = (each.id for each in view.those("out") if each.place and each.place[0] == rope)
+            news = [Event.public("out", members=tuple(lost))]
+        super().display(view, offer, news)
+
     def scenery(self) -> dict[Hashable, Drawing]:
         view = self.view
         results = {result[0]: result for result in view.facts["results"]}
@@ -35,7 +48,7 @@ class TugOfWarScene(BoardScene):
             )
         for (rope, side), members in self._sides().items():
             for at, member in enumerate(members):
-                if (card := view.cards.get(member.id)) is not None:
+                if (card := (view.face_down or view.cards).get(member.id)) is not None:
                     scenery[member.id] = _laid(_card(rope, side, at), card)
         for rope, left, right, zeros, winner, why in results.values():
             for side, total in zip(SIDES, (left, right), strict=True):
