@@ -86,9 +86,10 @@ class _Mind:
         own = sum(member.place == place for member in self.own)
         rivals = sum(member.place == place for member in self.rivals)
         if view.game == "dalgona":
-            # A short outline counts for more than a common card, and team-mates go on together.
+            # A short outline counts for more than a common card. Rivals that keep off a shape
+            # have to help it along.
             pace = math.sqrt(view.box.dalgona_cards[place[0]]) / view.box.dalgona_steps[place[0]]
-            return pace + own / 1000
+            return pace - len({each.team for each in self.rivals if each.place == place}) / 10
         if view.game == "bridge":
             return float(-abs(place[1] - (view.facts["row"] + 1) / 2))
         # Beside a team-mate on a rope; opposite a rival at marbles.

@@ -27,7 +27,7 @@ def seat(area: QRectF, members: list[Member]) -> dict[int, Stand]:
     members = sorted(members, key=lambda member: (member.fate, member.label))
     for out, part in enumerate(_split(area, members)):
         if group := [member for member in members if (member.fate == "out") == out]:
-            stands |= pack(group, inset(part, 1), BENCHED)
+            stands |= pack(group, part, BENCHED)
     return stands
 
 

@@ -232,8 +232,11 @@ def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) 
 
 def _paint_played(painter: QPainter, area: QRectF, team: str, card: int | None) -> None:
     badge(painter, team, area.center() - QPointF(19, 0), 11)
-    face = "" if card is None else str(card)
-    playing_card(painter, around(area.center() + QPointF(14, 0), 38, 52), face, INK)
+    face = around(area.center() + QPointF(14, 0), 38, 52)
+    if card is None:
+        slab(painter, inset(face, 3), None, 5, pen(faded(PAPER, 0.4), 1.5, dashed=True))
+    else:
+        playing_card(painter, face, str(card), INK)
 
 
 def _paint_hand(
