@@ -63,9 +63,10 @@ class View:
     face_down: Mapping[Any, Any] = field(default_factory=dict, kw_only=True)
     teams: tuple[Team, ...] = field(default=(), kw_only=True)
     deals: bool = field(default=False, kw_only=True)
-    to_come: tuple[Any, ...] = field(default=(), kw_only=True)
-    hands: Mapping[str, tuple[Any, ...]] = field(default_factory=dict, kw_only=True)
-    past: tuple[Round, ...] = field(default=(), kw_only=True)
+    # These follow from the moves so far, and a recap's picture of the same position has none.
+    to_come: tuple[Any, ...] = field(default=(), kw_only=True, compare=False)
+    hands: Mapping[str, tuple[Any, ...]] = field(default_factory=dict, kw_only=True, compare=False)
+    past: tuple[Round, ...] = field(default=(), kw_only=True, compare=False)
 
     @property
     def bots(self) -> frozenset[str]:

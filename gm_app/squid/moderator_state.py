@@ -61,7 +61,7 @@ class SquidState(ModeratorState[SquidGame]):
         prompt = (
             prompter.for_correction(fixing) if fixing else prompter.for_questions(match.questions)
         )
-        tutorial.teach(prompt, match.game)
+        prompt.advice = tutorial.advice(match.game)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
             take = Option("handed", tr("squid-pass-lift"), Command("handed"))
@@ -79,7 +79,8 @@ class SquidState(ModeratorState[SquidGame]):
         ]
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
         speech = Option("speech", tr(text), Command("speech"), icon)
-        return [*fixes, None, tutorial.demonstration_option(), speech]
+        demo = Option("demonstration", tr("squid-demo"), OPEN.given("demonstration"), "play")
+        return [*fixes, None, demo, speech]
 
     def act(self, command: Command) -> Command | None:
         match command.words:

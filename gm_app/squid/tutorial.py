@@ -1,9 +1,8 @@
-"""Learning at the laptop: the sample series with its coach, and the way to a demonstration."""
+"""The sample series, and a coach who explains the screen as it goes."""
 
 from engine.squid.game import SquidGame
 from engine.squid.table import SquidSetup, Team
 
-from ..play.prompt import OPEN, Option, Prompt
 from ..text.words import tr
 from .box_file import assumed_box
 
@@ -21,16 +20,8 @@ def sample() -> SquidSetup:
     return SquidSetup(assumed_box(), teams, deals=True, seed=_SAMPLE_SEED)
 
 
-def demonstration_option() -> Option:
-    return Option("demonstration", tr("squid-demo"), OPEN.given("demonstration"), "play", digit=1)
-
-
-def teach(prompt: Prompt, game: SquidGame) -> None:
-    """Offer the demonstration before a game, and have the coach speak in the sample."""
-    if any(question.kind == "begin" for question in game.questions()):
-        prompt.options = [*prompt.options, demonstration_option()]
-    if game.table.setup.seed == _SAMPLE_SEED:
-        prompt.advice = tr(f"squid-coach-{_lesson(game)}")
+def advice(game: SquidGame) -> str:
+    return tr(f"squid-coach-{_lesson(game)}") if game.table.setup.seed == _SAMPLE_SEED else ""
 
 
 def _lesson(game: SquidGame) -> str:

@@ -54,7 +54,7 @@ class SquidScreen(PlayScreen):
         self.openers["demonstration"] = lambda: demonstrate(
             stage, host, projector, self._squid.view.game
         )
-        self._coach, self.suspense = Coach(), Suspense(self)
+        self._coach, self.suspense = Coach(self.openers["demonstration"]), Suspense(self)
         self.suspense.moved.connect(self.redraw)
         host.room.changed.connect(self.suspense.nudge)
         self.board, self._caption = BoardView(), Caption()
@@ -80,7 +80,7 @@ class SquidScreen(PlayScreen):
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         match, view, words = self._squid.match, self._squid.view, self._squid.words
-        self._coach.display(prompt.advice)
+        self._coach.display(view, prompt.advice)
         heard = view if self.host.voice.paused else self.host.room.view
         settled, view = view, self.suspense.pace(view, news, heard)
         if view is not settled:
