@@ -19,7 +19,7 @@ home-all = See all
 home-library = Library
 home-sample = Sample game
 home-sample-title = First time here?
-home-sample-note = Learn the screen in a short sample with made-up players. You need no cards and no table.
+home-sample-note = Learn the screen in a short sample game. You need no cards and no table.
 home-sample-later = Not now
 
 # $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).

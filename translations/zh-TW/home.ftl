@@ -19,7 +19,7 @@ home-all = 查看全部
 home-library = 遊戲庫
 home-sample = 示範局
 home-sample-title = 第一次使用嗎？
-home-sample-note = 挑一款遊戲，用虛構的玩家玩一局示範，熟悉一下畫面。不用準備牌，也不用找人。
+home-sample-note = 挑一款，用虛構的玩家玩一局示範，熟悉一下畫面。不用牌，也不用找人。
 home-sample-later = 以後再說
 
 # $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).

@@ -66,6 +66,7 @@ class DemonstrationScreen(Page):
         return self._place.part == len(self._parts) - 1
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._host.voice.set_paused(False)
         self._begin(self._place.part)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -123,7 +123,7 @@ class Home(QWidget):
         line = row(
             Picture("cards/little_chick", 54),
             grow(words),
-            *(self._sample(game, tr(f"home-{game}"), "large") for game in GAMES),
+            *(self._sample(game, tr(f"home-{game}"), "primary") for game in GAMES),
             tool("close", tr("home-sample-later"), self._decline, name="no-sample"),
             gap=14,
             margin=(14, 8, 10, 8),

@@ -114,7 +114,7 @@ def _cells(row: int, queue: int) -> dict[Any, QRectF]:
     """The row reads like a page. The queue winds to and fro, its head beside the bridge."""
     count = row or queue + 1
     columns = next((n for n, most in ((12, 24), (18, 54)) if count <= most), 24 + (not row))
-    rows = max(2, math.ceil(count / columns))
+    rows = max(1.5, math.ceil(count / columns))
     width, height = _QUEUE.width() / columns, _QUEUE.height() / rows
     cells = {}
     for at in range(count):
