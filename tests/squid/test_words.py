@@ -1,5 +1,6 @@
 """Whatever happens has words in both languages: shown, spoken, in the history and the recap."""
 
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -44,7 +45,7 @@ def test_every_move_and_event_has_words(matches, language):
 
 def test_only_recorded_phrases_are_spoken(matches):
     spoken = {
-        part
+        replace(part, name="")
         for match in matches
         for line in KIND.narrate(for_the_table(match.game.events), match.game.public_view())
         for part in line.parts
@@ -63,7 +64,7 @@ def test_a_round_says_what_happened_and_why():
         Wording(view.names, view.members, view.game, each).paragraph(events)
         for each in ("en", "zh-TW")
     ] == [
-        "Red light for 4. White 1 is caught, nearest the doll: out. Pink moves 2.",
+        "Red light for 4. White no. 1 is caught, nearest the doll: out. Pink moves 2.",
         "紅燈，抓 4。白隊 1 號被抓到，離娃娃最近，淘汰。粉紅隊前進 2 格。",
     ]
     assert [line.text("en") for line in narration.narrate(events, view)] == [

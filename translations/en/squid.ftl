@@ -48,8 +48,8 @@ squid-nobody = Nobody
 squid-no-pushes = No pushes
 squid-no-card = No card
 squid-face-down = face down
-squid-green = Green
-squid-red = Red { $numbers }
+squid-green = Green light
+squid-red = Catches { $numbers }
 squid-other-red = Another red…
 squid-other-red-title = Which numbers are on the red card?
 squid-held = It held
@@ -93,14 +93,25 @@ squid-member-at = { $who }, { $place }
 
 squid-board-start = Start
 squid-board-finish = Finish
+squid-board-green = Green
 squid-board-safe = Safe
-squid-board-queue = Queue, head first
-squid-board-row = Row of places, from the left
+squid-board-queue = Queue: follow the arrows to the bridge
+squid-board-row = On an odd sum place 1 heads the queue; on an even sum, place { $last }
 squid-board-alone = Alone
 squid-board-oval = Safe oval
 squid-board-square = Square
 squid-board-head = Head
 squid-board-speed = Speed
+squid-board-crack-next = Next card cracks
+squid-board-odds = { $cracks } in { $cards }
+squid-board-to-come = Still to come
+squid-board-hands = Hands are at the top, discards struck out
+squid-board-first = First
+squid-board-last = Last
+squid-board-wall = The wall
+squid-board-missed = A miss: it loses!
+squid-board-red-line = Red line
+squid-board-bot = Bot
 squid-board-why-alone = Nobody opposite
 squid-board-why-higher =
     { $zeros ->
@@ -124,10 +135,20 @@ squid-score-out = Out
 squid-score-reserve = Reserve
 squid-score-pot = Prize pot
 # Each member that is out adds a hundred million won.
-squid-score-won = { $members } × ₩100m
+squid-score-won =
+    { $members ->
+        [0] Nothing yet
+       *[other] ₩{ $members }00 million
+    }
+squid-score-won-billions =
+    { $units ->
+        [0] ₩{ $tens } billion
+       *[other] ₩{ $tens }.{ $units } billion
+    }
 squid-score-no-timer = No timer
 squid-score-withdrawn = Withdrawn
 squid-score-team = { $team }: { $active } active, { $safe } safe, { $out } out, { $reserve } in reserve.
+squid-score-bot-team = { $team } (bot)
 squid-drop-red_light =
     { $count ->
         [1] Drops after this doll card
@@ -186,21 +207,23 @@ squid-ask-stab = Stab. Which rival is out?
 squid-ask-stab_own = Stab, with nobody to hit. Which of its own is out?
 squid-ask-topple = Push. Which blocker is out?
 squid-ask-advance = Move. Which member?
-squid-ask-move = Drag a member to where it really is, or click it and then the place.
+squid-ask-move = Drag a member to where it belongs, or click it and then the place.
 squid-ask-remove = Click the member that is out.
 squid-ask-restore = Click the member that is back in play.
 squid-ask-save = Click the member that is safe.
 
 squid-pointed = Enter picks { $what }.
+squid-key = Or press the { $digit } key
 squid-side =
     { $side ->
         [left] Rope { $rope } left
        *[right] Rope { $rope } right
     }
 squid-puller =
-    { $side ->
-        [left] { $rope }L · { $number }
-       *[right] { $rope }R · { $number }
+    No. { $number }
+    Rope { $rope }, { $side ->
+        [left] left
+       *[right] right
     }
 squid-begin = Start the game
 squid-show = Turn the cards
@@ -208,7 +231,9 @@ squid-watch = Go on
 squid-next = Next game
 squid-see-result = See the result
 squid-ready = Set up the board
+squid-ready-dealt = How it is played
 squid-result = Survivors
+squid-pulling = Rope by rope…
 squid-survived = { $team }: { $count }
 squid-result-next = Next, each team recruits one reserve.
 squid-flick = Flick
@@ -219,6 +244,8 @@ squid-chart = Members left after each game
 squid-chart-start = Start
 squid-chart-team = { $team }: { $counts }.
 squid-no-winner = The end
+squid-evening = Wins tonight
+squid-evening-team = Wins tonight for { $team }: { $wins }.
 
 ## A move in the history
 
@@ -313,6 +340,7 @@ squid-setup-tracks-note = You play on the table. Nightcall follows the cards and
 squid-setup-deals-note = Nightcall shuffles and turns the cards. Pass the laptop round; any team can be a bot.
 squid-setup-by-number = Ask for every member by number
 squid-setup-box = Match my box…
+squid-setup-values = Change the values…
 squid-setup-box-assumed = The card values are assumed.
 squid-setup-box-own = Your own box is in use.
 squid-setup-start = Start
@@ -359,3 +387,29 @@ squid-refused-box-binary = The file is not text.
 squid-refused-box-syntax = The file is not valid TOML: { $detail }
 squid-refused-box-format = The file has no "format = 1" line at the top, so it is not a box file.
 squid-refused-box-newer = The box file has format { $version }, from a newer Nightcall.
+
+## Learning it
+
+squid-demo = Show how to play
+squid-demo-title = How to play
+squid-demo-count = Part { $at } of { $of }
+squid-demo-again = Start over
+squid-demo-hold = Hold
+squid-demo-resume = Play on
+squid-demo-next = Next
+squid-demo-back = Back to the game
+squid-sample-red = Tigers
+squid-sample-yellow = Bees
+squid-sample-blue = Dolphins
+squid-coach-welcome = You play the Tigers against two bots. Press Show how to play, or just start. This series is not saved.
+squid-coach-ready = Each team has gained a reserve, so even one that was wiped out plays on. Every game has its demonstration.
+squid-coach-place = Click a lit place on the board, or drag a member there. Backspace takes back any slip.
+squid-coach-red_light = Click a number, or press its key. The doll's cards still to come are along the bottom: see which numbers are safer.
+squid-coach-dalgona = Each card makes a crack likelier: the odds are at the top right. Go on, or stop?
+squid-coach-tug_of_war = Pick a number for each member, using each card once. On a rope that looks lost, try the 0.
+squid-coach-marbles = Click one of your members, then pick the contest. The bots remember your habits at odd or even.
+squid-coach-bridge = Whoever is in front has to try the glass. The top of the board shows what each team has left.
+squid-coach-final = Block beats Stab, and Push beats Block. Play the same way every time, and the bots will notice.
+squid-coach-watching = You have nobody left in play. Watch the bots finish this game.
+squid-coach-result = The survivors go on, and those out swell the prize. The line under the board says what has just happened.
+squid-coach-last = That was all six games. To follow a real table, start a new game and choose With the box.

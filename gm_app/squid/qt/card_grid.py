@@ -52,7 +52,11 @@ def _paint_card(
 def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: bool) -> None:
     badge(painter, team, QPointF(px(10), area.center().y()), px(8))
     size, ink = (17, colours().accent) if next_up else (15, colours().text)
-    write(painter, area.adjusted(px(25), 0, -px(3), 0), name, px(size), ink, LEFT, bold=next_up)
+    area, (name, _, where) = area.adjusted(px(25), 0, -px(3), 0), name.partition("\n")
+    if where:
+        write(painter, area.translated(0, px(8)), where, px(12), colours().muted, LEFT, bold=False)
+        area, size = area.translated(0, -px(8)), 14
+    write(painter, area, name, px(size), ink, LEFT, bold=next_up)
 
 
 class _Line(QWidget):
@@ -62,7 +66,7 @@ class _Line(QWidget):
         super().__init__()
         self._shown: Row | None = None
         self._cards = [_Card() for _ in range(_MOST_CARDS)]
-        line = row(25, gap=3)
+        self._line = line = row(25, gap=3)
         line.addStretch(5)
         for at, each in enumerate(self._cards):
             each.clicked.connect(partial(self._pick, at))
@@ -76,6 +80,7 @@ class _Line(QWidget):
         before, self._shown = self._shown, wanted
         if wanted != before:
             self.setAccessibleName(wanted.name)
+            self._line.setStretch(1, 7 if "\n" in wanted.name else 5)
             self.update(self._heading())
             for at, each in enumerate(self._cards):
                 each.setVisible(at < len(wanted.options))
