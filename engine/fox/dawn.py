@@ -44,6 +44,18 @@ class Dawn:
     cub_grows: bool = False
 
 
+class Meeting(NamedTuple):
+    """Several powers on one player: who aimed there, what steps in, and the dawn as it stands.
+
+    `fates` are those of the player and of whoever stands in for them.
+    """
+
+    player: int
+    roles: tuple[str, ...]
+    reasons: tuple[str, ...]
+    fates: tuple[tuple[int, str], ...]
+
+
 def harms(choices: Choices) -> list[Harm]:
     aimed = [Harm("bite", PACK, player) for player in choices.get(PACK, ())]
     for role in _HARMFUL:
@@ -84,6 +96,23 @@ def settle(table: Table, choices: Choices) -> Dawn:
         fates.append((revived, "back"))
     dawn.fates = possible(table, fates)
     return dawn
+
+
+def meeting(table: Table, choices: Choices, player: int) -> Meeting | None:
+    dawn = settle(table, choices)
+    roles = tuple(
+        role
+        for role, choice in choices.items()
+        if player in (choice if role == PACK else (choice,)) and deed_of(role) != "inspect"
+    )
+    reasons = [
+        each.kind for each in dawn.reasons if "by" in each.facts and each["player"] == player
+    ]
+    if len(roles) < 2 and not reasons:
+        return None
+    touched = (player, bearer(table, choices, player))
+    fates = tuple(fate for fate in dawn.fates if fate[0] in touched)
+    return Meeting(player, roles, tuple(dict.fromkeys(reasons)), fates)
 
 
 def _land(table: Table, choices: Choices, harm: Harm, dawn: Dawn) -> int | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..questions import One, Question, Some
-from .table import Player, Table, ids
+from .table import Player, Table, Tallied, ids
 from .vote import Vote
 
 PHASES = ("morning", "last_words", "defence", "discussion", "vote", "dusk")
@@ -28,7 +28,7 @@ class Day:
     def questions(self) -> list[Question]:
         key = f"day{self.table.round}/{self.phase}"
         if self.vote:
-            return self._announcing(self.vote, self.leaders() is not None) + self.vote.questions
+            return self._announcing(self.vote, self.leaders() is not None, self.vote.questions)
         if self.phase == "last_words":
             key = f"{key}/{self.speaker}"
         go_on = Question(f"{key}/next", "next")
@@ -50,7 +50,7 @@ class Day:
         if not (vote and vote.in_doubt):
             return self.questions()
         whole = self.leaders() is not None if knowing else vote.may_be_whole
-        return self._announcing(vote, whole or self.ruling is not None) + vote.masks
+        return self._announcing(vote, whole or self.ruling is not None, vote.masks)
 
     def answer(self, question: Question, value: Any) -> None:
         match question.kind:
@@ -87,7 +87,7 @@ class Day:
         """Who has the most votes, or whom the moderator ruled for; None while votes are missing."""
         if self.ruling is not None:
             return self.ruling
-        return self.vote.leaders() if self.vote and not self.vote.missing else None
+        return self.vote.leaders() if self.vote and self.vote.whole else None
 
     def refit(self, gone: Player | None) -> None:
         """After a player has gone or come back: a vote under way is taken again."""
@@ -106,8 +106,13 @@ class Day:
         else:
             self._hold_vote(runoff=runoff, again=True)
 
-    def _announcing(self, vote: Vote, whole: bool) -> list[Question]:
-        return [Question(f"{vote.key}/announce", "announce", reveals=True)] if whole else []
+    def _announcing(self, vote: Vote, whole: bool, entries: list[Question]) -> list[Question]:
+        """The first question is the likeliest, and that nobody votes at all is not."""
+        if not whole:
+            return list(entries)
+        announce = Question(f"{vote.key}/announce", "announce", reveals=True)
+        begun = self.ruling is not None or any(vote.raised.values())
+        return [announce, *entries] if begun else [*entries, announce]
 
     def _go_on(self) -> None:
         if self.speaker in self.accusations:
@@ -158,14 +163,16 @@ class Day:
 
     def _announce(self, vote: Vote) -> None:
         table, leaders = self.table, self.table.seated(self.leaders() or ())
-        table.tell("tally", counts=tuple(vote.counts.items()), ballots=tuple(vote.ballots.items()))
-        if self.ruling is not None:
+        counts, ballots = tuple(vote.counts.items()), tuple(vote.ballots.items())
+        table.tell("tally", counts=counts, ballots=ballots)
+        table.tallies += (Tallied(table.round, vote.runoff, counts, ballots),)
+        if ruled := self.ruling is not None:
             table.note("vote_overruled")
         self.vote = self.ruling = None
         if len(leaders) == 1:
             self._exile(table.players[leaders[0]])
         elif not leaders:
-            self._exile_nobody("ruled")
+            self._exile_nobody("ruled" if ruled else "abstained")
         else:
             table.tell("tie", players=leaders)
             self.suspects = leaders

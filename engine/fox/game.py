@@ -6,7 +6,7 @@ from typing import Any
 from ..game import Event, Game, Summary
 from ..match import Move
 from ..questions import MODERATOR, TABLE, One, Question, Refused, Value, Viewer
-from . import people, victory, views
+from . import learning, people, victory, views
 from .day import PHASES, Day
 from .night import Night
 from .opening import Opening
@@ -28,6 +28,8 @@ class FoxGame(Game):
         self.last_night: Night | None = None
         self.outcome: victory.Outcome | None = None
         self.over = False
+        # The side that the moderator has ruled to win, while the cards are being looked at.
+        self._ending = ""
         self._view: PublicView | None = None
 
     def questions(self) -> Sequence[Question]:
@@ -35,7 +37,13 @@ class FoxGame(Game):
             return []
         if self.outcome:
             return [Question("victory/announce", "victory", reveals=True)]
-        return self.part.questions()
+        return [card] if (card := self.card_to_enter) else self.part.questions()
+
+    @property
+    def card_to_enter(self) -> Question | None:
+        """What holds the game up until the moderator has looked at a card on the table."""
+        unknown = self.table.unknown
+        return learning.to_look_at(self.table, ending=bool(self._ending)) if unknown else None
 
     def answer(self, question: Question, value: Any) -> None:
         self._view = None
@@ -43,6 +51,12 @@ class FoxGame(Game):
             self._announce(self.outcome)
             return
         part, table = self.part, self.table
+        if self.card_to_enter:
+            pair = (question.actor, value) if question.kind == "card" else (value, question.actor)
+            learning.learn(table, *pair)
+            part.refit(None)
+            self._end_as_ruled()
+            return
         known = len(self.events)
         part.answer(question, value)
         if part.done and isinstance(part, Night):
@@ -61,6 +75,8 @@ class FoxGame(Game):
             offered.append(Question("end", "end", One(victory.ENDINGS)))
             if not self.outcome:
                 offered += self.part.corrections()
+                first_night = isinstance(self.part, Night) and self.table.round == 1
+                offered += [people.REDEAL] * (first_night and self.table.rules.brisk)
         return offered
 
     def correct(self, correction: Question, value: Any) -> None:
@@ -78,7 +94,7 @@ class FoxGame(Game):
                 if correction.kind == "join":
                     people.join(table, *value)
                 people.gather_cards(table)
-                self.part = Opening(table)
+                self.part, self._ending = Opening(table), ""
             case "order" if isinstance(part, Night):
                 part.reorder(value)
             case "rule_dawn" | "rule_vote" if not isinstance(part, Opening):
@@ -88,7 +104,8 @@ class FoxGame(Game):
                 table.tell("cultist", player=table.holders["cultist"].id)
                 self.outcome = victory.outcome(table, "nobody", "cultist")
             case "end":
-                self.outcome = victory.outcome(table, value, "ruled")
+                self._ending = value
+                self._end_as_ruled()
 
     def public_view(self) -> PublicView:
         if self._view is None:
@@ -108,7 +125,8 @@ class FoxGame(Game):
         if viewer == TABLE:
             return [question for question in asked if self.eyes_open and not question.secret]
         awake = isinstance(part, Night) and viewer in ids(part.actors())
-        return [q for q in asked if q.actor == viewer or (awake and q.kind == "choice")]
+        own = (q for q in asked if q.actor == viewer or (awake and q.kind == "choice"))
+        return [question for question in own if question.kind != "card"]
 
     def masks(self) -> Sequence[Question]:
         part = self.part
@@ -127,7 +145,7 @@ class FoxGame(Game):
         """Nightfall counts, since eyes are still closing while it is said; but not the first."""
         part = self.part
         if isinstance(part, Opening):
-            return part.now in ("draw", "deal", "look", "story")
+            return part.now in ("draw", "deal", "look", "story", "shut")
         return self.over or isinstance(part, Day) or (part.step == "A" and self.table.round > 1)
 
     @property
@@ -139,7 +157,7 @@ class FoxGame(Game):
         if isinstance(part, Opening):
             return 0, -len(part.agenda)
         if isinstance(part, Night):
-            return table.round, -1, table.order.index(part.step), part.walking
+            return table.round, -1, part.order.index(part.step), part.walking
         return *self.moment(), -len(part.speakers)
 
     def moment(self) -> tuple[int, ...]:
@@ -183,6 +201,11 @@ class FoxGame(Game):
         if not (self.outcome and kind == "leave"):
             self._judge()
 
+    def _end_as_ruled(self) -> None:
+        if self._ending and not self.table.unknown:
+            self.outcome = victory.outcome(self.table, self._ending, "ruled")
+            self._ending = ""
+
     def _judge(self) -> None:
         """By night, victory waits for the dawn."""
         if isinstance(self.part, Day):
@@ -219,6 +242,8 @@ def card_swap(game: FoxGame, moves: Sequence[Move], one: int, other: int) -> dic
                 changes[key] = tuple(swap.get(player, player) for player in value)
             case "holder":
                 changes[key] = swap.get(value, value)
+            case "card" if isinstance(holder := swap.get(move.question.actor), int):
+                changes[key] = game.table.players[holder].card
             case "deal":
                 cards: dict[Value, Value] = dict(zip(seats, value, strict=True))
                 changes[key] = tuple(cards[swap.get(player, player)] for player in seats)

@@ -1,9 +1,10 @@
 """One night: which steps are called, what each may choose, and the dawn that waits at its end."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..questions import One, Question, Shape, Shuffle, Some, Value
-from . import dawn
+from . import dawn, learning
 from .cards import CALLED_IN, CARDS, FREE_GROUPS, PACK, STEPS, deed_of, gesture, signal
 from .table import Player, Table, ids
 
@@ -14,6 +15,8 @@ def is_called(table: Table, step: str) -> bool:
     """Whether a step is in tonight's script. J′ is added only when it happens."""
     if step in ("A", "J", "O"):
         return True
+    if CALLED_IN[step] in table.unknown:
+        return step_falls_in(step, table.round)
     holder = table.holders.get(CALLED_IN[step])
     if holder is None or (holder.out and holder.shown):
         return False
@@ -24,6 +27,12 @@ def step_falls_in(step: str, night: int) -> bool:
     return step not in ("J'", "I'" if night == 1 else "B")
 
 
+def wesley_last(steps: Iterable[str]) -> list[str]:
+    """The first night after a brisk roll call: he can be answered only once the others woke."""
+    group = FREE_GROUPS[0]
+    return sorted(steps, key=lambda step: (step > group[-1] and step not in group, step == "C"))
+
+
 class Night:
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -31,7 +40,8 @@ class Night:
         table.round += 1
         for player in table.ring:
             player.silenced = False
-        self.steps = [step for step in table.order if is_called(table, step)]
+        self._pinned = table.round == 1 and table.rules.brisk and not table.setup.app_deals
+        self.steps = [step for step in self.order if is_called(table, step)]
         self.at = 0
         self.step = self.steps[0]
         self.role = ""
@@ -42,8 +52,18 @@ class Night:
         table.tell("nightfall", round=table.round, out_too="I'" in self.steps)
 
     @property
+    def order(self) -> list[str]:
+        """Every step in tonight's order, called or not."""
+        return wesley_last(self.table.order) if self._pinned else self.table.order
+
+    @property
+    def holder_unknown(self) -> bool:
+        return self.role in self.table.unknown
+
+    @property
     def dummy(self) -> bool:
-        return bool(self.role) and self.shape is None and self.role not in self.choices
+        idle = bool(self.role) and self.shape is None and self.role not in self.choices
+        return idle and not self.holder_unknown
 
     def questions(self) -> list[Question]:
         key = f"night{self.table.round}/{self.step}"
@@ -51,6 +71,8 @@ class Night:
             return [Question(f"{key}/announce", "announce", reveals=True)]
         if self.walking:
             return [Question(f"{key}/walk", "walk")]
+        if self.holder_unknown:
+            return [learning.who_holds(self.table, f"{key}/holder", self.role)]
         if self.shape is None:
             return [Question(f"{key}/next", "next")]
         choice = Question(f"{key}/choice", "choice", self.shape, self.role, secret=True)
@@ -62,6 +84,9 @@ class Night:
         match question.kind:
             case "choice":
                 self.choices[self.role] = value
+            case "holder":
+                learning.learn(self.table, value, self.role)
+                self.refit(None)
             case "announce":
                 self._break_day()
             case "walk":
@@ -72,7 +97,8 @@ class Night:
     def corrections(self) -> list[Question]:
         offered = []
         for group in FREE_GROUPS:
-            ahead = tuple(step for step in self.steps[self.at + 1 :] if step in group)
+            free = set(group) - {"C"} if self._pinned else group
+            ahead = tuple(step for step in self.steps[self.at + 1 :] if step in free)
             if len(ahead) > 1:
                 offered.append(Question(f"order/{group[0]}", "order", Shuffle(ahead)))
         if self.step == "O":
@@ -113,12 +139,14 @@ class Night:
     def actors(self) -> list[Player]:
         if self.role == PACK:
             return self.table.pack()
-        return [self.table.holders[self.role]] if self.role else []
+        return [self.table.holders[self.role]] if self.role and not self.holder_unknown else []
 
     def why_dummy(self) -> str:
         """Why this step cannot be played; empty if it can."""
         if self.role == PACK:
             return "" if any(CARDS[p.card].fox for p in self.table.pack()) else "no_bite"
+        if self.holder_unknown:
+            return ""
         holder = self.table.holders[self.role]
         if holder.out:
             return "out"
@@ -143,6 +171,14 @@ class Night:
         target = self.choices.get(self.role)
         return None if target is None else dawn.bearer(self.table, self.choices, target)
 
+    def meetings(self) -> list[dawn.Meeting]:
+        """Where this step's choice meets another power."""
+        aimed = targets(self.choices.get(self.role)) if self.role else ()
+        if not aimed or deed_of(self.role) == "inspect":
+            return []
+        met = (dawn.meeting(self.table, self.choices, player) for player in aimed)
+        return [each for each in met if each]
+
     def result(self) -> dawn.Dawn:
         result = dawn.settle(self.table, self.choices)
         if self.ruling is not None:
@@ -161,7 +197,7 @@ class Night:
 
     def _options(self) -> Shape | None:
         role, table = self.role, self.table
-        if not role or self.why_dummy():
+        if not role or self.holder_unknown or self.why_dummy():
             return None
         if role == PACK:
             bites = 2 if table.is_in("jammer") or table.is_in("pivot") else 1

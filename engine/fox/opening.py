@@ -3,13 +3,17 @@
 from typing import Any
 
 from ..questions import CHANCE, One, Question, Shuffle, Some
+from . import learning
 from .cards import CARDS, PACK, SOLO_PAIR, starts_in_pack
 from .deck import Deck, pull
 from .table import Player, Table, ids
 
 
-def roll_call(deck: Deck) -> list[str]:
-    return [PACK, *(card for card in deck if CARDS[card].special)]
+def roll_call(deck: Deck, style: str = "book") -> list[str]:
+    """Who is called. In the brisk style, only those whom the first night would not show in time."""
+    steps = ("", "I'", "J'", "N'", *("KLMN" if "wesley_clucker" in deck else ""))
+    specials = (card for card in deck if CARDS[card].special)
+    return [PACK, *(card for card in specials if style == "book" or CARDS[card].step in steps)]
 
 
 def woken_with(role: str) -> tuple[str, ...]:
@@ -17,7 +21,10 @@ def woken_with(role: str) -> tuple[str, ...]:
 
 
 class Opening:
-    """`agenda[0]` is what happens now: "draw", "deal", "look", "story", a role, or "begin"."""
+    """`agenda[0]` is what happens now: "draw", "deal", "look", "story", a role, or "begin".
+
+    A brisk opening has "shut" in place of the story, and does not stop at "begin".
+    """
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -25,13 +32,13 @@ class Opening:
         self.pack: tuple[int, ...] = ()
         self.pack_size = sum(map(starts_in_pack, table.deck))
         self.yet_to_look: list[int] = []
-        roles = roll_call(table.deck)
+        self.roles = roll_call(table.deck, table.rules.roll_call)
+        start = ["draw"]
         if table.setup.app_deals:
             # The moderator knows the cards, but those who play together have yet to meet.
-            meet = [role for role in roles if role in (PACK, SOLO_PAIR[0])]
-            self.agenda = ["deal", "look", "story", *meet, "begin"]
-        else:
-            self.agenda = ["draw", "story", *roles, "begin"]
+            self.roles = [role for role in self.roles if role in (PACK, SOLO_PAIR[0])]
+            start = ["deal", "look"]
+        self.agenda = [*start, "shut" if table.rules.brisk else "story", *self.roles, "begin"]
         self._start()
 
     @property
@@ -46,7 +53,7 @@ class Opening:
             player = self.yet_to_look[0]
             return [Question(f"opening/look/{player}", "look", actor=player)]
         go_on = Question(f"opening/{now}/next", "next")
-        if now in ("draw", "story", "begin") or table.setup.app_deals:
+        if now in ("draw", "story", "shut", "begin") or table.setup.app_deals:
             return [go_on]
         if now == PACK:
             shape = Some(ids(table.ring), 0, self.pack_size)
@@ -102,11 +109,13 @@ class Opening:
             table.tell("draw", stand_ins=stand_ins)
         elif now == "story":
             table.tell("story")
+        elif now == "shut":
+            table.tell("eyes_shut")
         elif now == "begin":
-            for player in table.ring:
-                player.card = player.card or ("fox" if player.id in self.pack else "chicken")
-            table.note("dealt", cards=tuple((player.id, player.card) for player in table.ring))
-            table.tell("begin")
+            learning.fill_in(table, self.pack)
+            self.done = table.rules.brisk
+            if not self.done:
+                table.tell("begin")
         elif now == SOLO_PAIR[1]:
             table.tell("roll_hand", role=now)
         elif now not in ("deal", "look"):

@@ -7,6 +7,7 @@ from .deck import MOST, card_for_latecomer, in_box_order, one_smaller
 from .table import NAME_LIMIT, Player, Table, ids
 
 _NAME = Text(NAME_LIMIT)
+REDEAL = Question("redeal", "redeal")
 
 
 def corrections(table: Table) -> list[Question]:
@@ -20,7 +21,7 @@ def corrections(table: Table) -> list[Question]:
     offered += [Question(kind, kind, Each((One(ring), _NAME))) for kind in ("rename", "replace")]
     offered.append(Question("reseat", "reseat", Shuffle(ring)))
     if not table.round:
-        offered.append(Question("redeal", "redeal"))
+        offered.append(REDEAL)
         if len(ring) < MOST:
             offered.append(Question("join", "join", Each((One(ring), _NAME))))
     return offered
@@ -49,10 +50,13 @@ def join(table: Table, after: int, name: str) -> None:
 def gather_cards(table: Table) -> None:
     """Take every card back for a new deal, without those who have gone home."""
     for player in list(table.ring):
-        player.card = ""
+        player.card, player.saw_pack = "", False
+        player.out = "left" if player.out == "left" else ""
         if player.out and (smaller := one_smaller(table.deck)):
             table.deck = smaller
             table.ring.remove(player)
     table.holders.clear()
+    table.unknown = table.unsure = ()
+    table.round = table.last_loss = 0
     table.tell_seating()
     table.tell("redeal", deck=table.deck)

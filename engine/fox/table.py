@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from ..game import Event
 from ..questions import Refused, Value
@@ -10,6 +11,7 @@ from .deck import Deck, check_deck, in_box_order
 
 NAME_LIMIT = 100
 REVEALS = ("night", "all", "none")
+ROLL_CALLS = ("brisk", "book")
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,17 @@ class HouseRules:
     hen_repeats: bool = True
     vanished_is_gone: bool = False
     tied_players_vote: bool = False
+    abstain: bool = False
+    roll_call: str = "book"
+
+    @property
+    def brisk(self) -> bool:
+        return self.roll_call == "brisk"
+
+
+def values_of(rule: str) -> tuple[str | bool, ...]:
+    """What a house rule can be set to."""
+    return {"reveal": REVEALS, "roll_call": ROLL_CALLS}.get(rule, (False, True))
 
 
 @dataclass(frozen=True)
@@ -38,8 +51,7 @@ class FoxSetup:
         if any(len(name) > NAME_LIMIT for name in self.names):
             raise Refused("fox-long-name", limit=NAME_LIMIT)
         for rule in fields(HouseRules):
-            allowed = REVEALS if rule.name == "reveal" else (False, True)
-            if getattr(self.rules, rule.name) not in allowed:
+            if getattr(self.rules, rule.name) not in values_of(rule.name):
                 raise Refused("fox-house-rule", rule=rule.name)
 
 
@@ -60,8 +72,21 @@ class Player:
     saw_pack: bool = False
 
 
+class Tallied(NamedTuple):
+    """A vote as it was announced. `ballots` pairs each voter with a suspect, if they were taken."""
+
+    round: int
+    runoff: bool
+    counts: tuple[tuple[int, int], ...]
+    ballots: tuple[tuple[int, int], ...]
+
+
 @dataclass(slots=True)
 class Table:
+    """After a brisk roll call some cards are `unknown`. Those who are `unsure` may hold them, and
+    count as plain cards of their side until the moderator knows.
+    """
+
     setup: FoxSetup
     deck: Deck
     players: dict[int, Player]
@@ -75,6 +100,9 @@ class Table:
     last_eaten: tuple[int, ...] = ()
     forecast: str | None = None
     prize_last_day: int | None = None
+    unknown: tuple[str, ...] = ()
+    unsure: tuple[int, ...] = ()
+    tallies: tuple[Tallied, ...] = ()
 
     @classmethod
     def set(cls, setup: FoxSetup) -> "Table":

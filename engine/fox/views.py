@@ -10,7 +10,7 @@ from .cards import CARDS, PACK, deed_of
 from .day import Day
 from .night import Night, targets
 from .opening import Opening
-from .table import Table, ids
+from .table import HouseRules, Player, Table, Tallied, ids
 from .victory import Outcome
 
 
@@ -80,6 +80,8 @@ class View(PublicView):
     The last three are empty for the table. A player has the secret of their own card alone.
     """
 
+    rules: HouseRules = field(default_factory=HouseRules)
+    tallies: tuple[Tallied, ...] = ()
     accusations: tuple[Aim, ...] = ()
     vote: VoteView | None = None
     reminders: tuple[str, ...] = ()
@@ -93,7 +95,8 @@ def view_for(
 ) -> View:
     """`night` is this one, or by day the last."""
     table = part.table
-    view = View(*[getattr(public, each.name) for each in fields(public)])
+    shown = {each.name: getattr(public, each.name) for each in fields(public)}
+    view = View(**shown, rules=table.rules, tallies=table.tallies)
     if public.outcome:
         return view
     if isinstance(part, Day):
@@ -111,13 +114,13 @@ def view_for(
     if viewer == MODERATOR:
         pack = part.pack if isinstance(part, Opening) else ()
         secrets = {
-            p.id: Secret(p.card or ("fox" if p.id in pack else ""), p.spent, p.grown, p.mistakes)
-            for p in table.ring
+            p.id: Secret(_known(table, p, pack), p.spent, p.grown, p.mistakes) for p in table.ring
         }
         aims = _aims(night) if night else ()
         return replace(view, secrets=secrets, aims=aims, sides=table.sides())
     if isinstance(viewer, int):
-        return replace(view, secrets={viewer: Secret(table.players[viewer].card)})
+        card = "" if viewer in table.unsure else table.players[viewer].card
+        return replace(view, secrets={viewer: Secret(card)})
     return view
 
 
@@ -132,6 +135,13 @@ def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
         return view
     seats = tuple(before.get(seat.id, seat) for seat in view.seats)
     return replace(view, seats=seats, speaker=None if view.speaker in untold else view.speaker)
+
+
+def _known(table: Table, player: Player, pack: tuple[int, ...]) -> str:
+    """Of a card that is still to be learnt, the moderator knows only whether it is in the pack."""
+    if player.id in table.unsure and player.card != "fox":
+        return ""
+    return player.card or ("fox" if player.id in pack else "")
 
 
 def _vote(day: Day, *, knowing: bool) -> VoteView | None:

@@ -17,8 +17,9 @@ class Vote:
     def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
         self.suspects = suspects
         self.runoff = runoff
-        abstain = suspects if runoff and not table.rules.tied_players_vote else ()
-        present = [player for player in table.present() if player.id not in abstain]
+        self.may_abstain = table.rules.abstain
+        tied = suspects if runoff and not table.rules.tied_players_vote else ()
+        present = [player for player in table.present() if player.id not in tied]
         egg = table.holders.get("companion_egg")
         self.voters = ids(player for player in present if player is not egg)
         self.in_doubt = egg is not None and not egg.shown
@@ -40,9 +41,13 @@ class Vote:
         return len(self.voters) - sum(self.counts.values())
 
     @property
+    def whole(self) -> bool:
+        return self.missing >= 0 if self.may_abstain else not self.missing
+
+    @property
     def may_be_whole(self) -> bool:
         """Whether every vote could be in, for all that the table knows."""
-        return len(self.called) - sum(self.raised.values()) <= self.in_doubt
+        return self.may_abstain or len(self.called) - sum(self.raised.values()) <= self.in_doubt
 
     def count(self, counts: dict[int, int]) -> None:
         self.ballots, self.hands = {}, {}
@@ -77,6 +82,8 @@ class Vote:
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())
+        if self.may_abstain and not most:
+            return ()
         return tuple(suspect for suspect in self.suspects if self.counts[suspect] == most)
 
     def verdict(self, leaders: tuple[int, ...]) -> str:

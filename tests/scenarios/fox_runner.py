@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import fields
 
-from engine.fox.cards import CARDS, PACK
+from engine.fox.cards import CARDS, PACK, starts_in_pack
 from engine.fox.game import FoxGame
 from engine.fox.table import FoxSetup, HouseRules
 from engine.match import Match
@@ -11,9 +11,10 @@ from engine.questions import Refused
 
 from .checks import Ended, compare, known_keys, refusable
 
+FILE_KEYS = ("title", "game", "seats", "rules", "deal", "round", "refused")
 ROUND_KEYS = ("night", "left", "cultist", "vote", "runoff", "expect", "refused", "title")
 EXPECT_KEYS = ("steps", "dummies", "signals", "out", "back", "silenced", "vanished", "cub_grew")
-EXPECT_KEYS += ("exiled", "side", "winners")
+EXPECT_KEYS += ("exiled", "side", "winners", "roll_call")
 
 
 def run(scenario, found):
@@ -21,7 +22,7 @@ def run(scenario, found):
     _check_keys(scenario)
     rounds = scenario.get("round", [])
     with suppress(Ended), refusable(scenario, "the file"):
-        play = Play(scenario["seats"], scenario.get("rules", {}))
+        play = Play(scenario["seats"], scenario.get("rules", {}), scenario.get("deal"))
         for number, round_ in enumerate(rounds, 1):
             where = f"round {number}"
             with refusable(round_, where):
@@ -35,7 +36,8 @@ def run(scenario, found):
 
 
 def _check_keys(scenario):
-    known_keys(scenario, ("title", "game", "seats", "rules", "round", "refused"), "the file")
+    known_keys(scenario, FILE_KEYS, "the file")
+    known_keys([scenario.get("deal", "real")], ("real",), "deal")
     known_keys(scenario.get("rules", {}), (rule.name for rule in fields(HouseRules)), "rules")
     for number, round_ in enumerate(scenario.get("round", []), 1):
         known_keys(round_, ROUND_KEYS, f"round {number}")
@@ -44,15 +46,25 @@ def _check_keys(scenario):
 
 
 class Play:
-    def __init__(self, seats, rules):
+    def __init__(self, seats, rules, deal=None):
         self.ids = {name: seat for seat, name in enumerate(seats, 1)}
         self.names = dict(enumerate(seats, 1))
-        cards = tuple(seats.values())
-        setup = FoxSetup(tuple(seats), cards, HouseRules(**rules), app_deals=True)
+        self.cards = cards = tuple(seats.values())
+        setup = FoxSetup(tuple(seats), cards, HouseRules(**rules), app_deals=not deal)
         self.match = Match(FoxGame, setup)
-        self.match.answer("opening/deal", cards)
+        if not deal:
+            self.match.answer("opening/deal", cards)
         while not self.match.offering("end"):
+            self.wake()
             self.go_on("look", "next")
+
+    def wake(self):
+        """Whoever is called opens their eyes, if the moderator has yet to learn who that is."""
+        if self.match.asking("pack"):
+            pack = (seat for seat, card in enumerate(self.cards, 1) if starts_in_pack(card))
+            self.go_on("pack", value=tuple(pack))
+        elif question := self.match.asking("holder"):
+            self.go_on("holder", value=self.cards.index(question.actor) + 1)
 
     @property
     def phase(self):
@@ -90,6 +102,7 @@ class Play:
 
     def night(self, choices):
         while self.phase == "night":
+            self.wake()
             if question := self.match.asking("choice"):
                 role = question.actor
                 self.match.answer(question.key, self.choice(role, choices.pop(role, None)))
@@ -142,7 +155,9 @@ class Play:
 
         letters = {"nightfall": "A", "daybreak": "O", "wake": None}
         victory = next(iter(of("victory")), {"side": "", "winners": ()})
+        called = (event for event in self.match.game.events if event.kind == "roll_wake")
         return {
+            "roll_call": [role for event in called for role in event["roles"]],
             "steps": [letters[e.kind] or e["step"] for e in events if e.kind in letters],
             "dummies": [event["step"] for event in of("dummy")],
             "signals": {event["role"]: event["yes"] for event in of("signal")},
