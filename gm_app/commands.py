@@ -10,6 +10,7 @@ from pathlib import Path
 
 from engine.fox.cards import CARDS, SOLO_PAIR
 from engine.fox.deck import in_box_order
+from engine.fox.table import ROLL_CALLS, HouseRules
 
 from . import __version__
 from .text.words import LANGUAGES, system_reason, tr, use_wording
@@ -57,6 +58,9 @@ def _parser() -> argparse.ArgumentParser:
     script.add_argument("--cards", type=_cards, metavar="ID,ID", help=tr("cli-script-cards"))
     script.add_argument(
         "--lang", type=_languages, default=LANGUAGES, metavar="zh-TW,en", help=tr("cli-script-lang")
+    )
+    script.add_argument(
+        "--style", type=str.lower, choices=ROLL_CALLS, default="book", help=tr("cli-script-style")
     )
     script.add_argument("--audio", type=Path, metavar="DIR", help=tr("cli-script-audio"))
     script.set_defaults(run=_script)
@@ -131,13 +135,14 @@ def _script(options: argparse.Namespace) -> int:
     use_wording(voice.wording)
     scripted = tuple(card.id for card in CARDS.values() if card.step)
     deck = scripted if options.cards is None else options.cards
+    rules = HouseRules(roll_call=options.style)
     if options.audio is None:
-        print(script.as_text(deck, options.lang))
+        print(script.as_text(deck, rules, options.lang))
         return 0
 
     from .speech.export import write_audio
 
-    steps = (step for section in script.sections(deck) for step in section.steps.values())
+    steps = (step for section in script.sections(deck, rules) for step in section.steps.values())
     try:
         write_audio([line for step in steps for line in step], options.lang, voice, options.audio)
     except OSError as error:

@@ -67,9 +67,14 @@ class Voice(QObject):
         if not self.busy:
             self.skip()
 
-    def start_over(self, lines):
+    @property
+    def waiting(self):
+        return tuple(self._queue)
+
+    def start_over(self, lines, *, cut=True):
         self._queue = deque(lines)
-        self.skip()
+        if cut or not self.busy:
+            self.skip()
 
     def stop(self):
         self._queue.clear()

@@ -13,6 +13,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NIGHTCALL_HOME", str(tmp_path / "home"))
     words.use_language("en")
     words.use_wording({})
+    words.use_spoken(words.LANGUAGES)
     return tmp_path / "home"
 
 

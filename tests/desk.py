@@ -9,6 +9,7 @@ from gm_app.play import host
 from gm_app.play.prompt import answer, correct
 from gm_app.shell import Shell
 from gm_app.storage.library import Library
+from gm_app.text.names import HARD_SPACE, JOINER
 
 from .clock import HeldClock
 
@@ -17,11 +18,10 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def as_read(widget):
     """A widget's text as it appears, once any markup has been applied."""
-    if isinstance(widget, QTextEdit):
-        return widget.toPlainText()
+    text = widget.toPlainText() if isinstance(widget, QTextEdit) else widget.text()
     if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
-        return QTextDocumentFragment.fromHtml(widget.text()).toPlainText()
-    return widget.text()
+        text = QTextDocumentFragment.fromHtml(text).toPlainText()
+    return text.replace(JOINER, "").replace(HARD_SPACE, " ")
 
 
 def command_for(entry):
@@ -134,7 +134,7 @@ class Desk:
     def pick_row(self, name, words, *, last=False):
         """Click the row of a list that holds these words."""
         rows = self.find(name)
-        items = [rows.item(at) for at in range(rows.count()) if words in rows.item(at).text()]
+        items = [rows.item(at) for at in range(rows.count()) if words in as_read(rows.item(at))]
         assert items, f"no {words!r} in the list"
         item = items[-1 if last else 0]
         rows.scrollToItem(item)

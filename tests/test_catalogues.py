@@ -9,6 +9,7 @@ from fluent.syntax.visitor import Visitor
 
 from engine.fox.game import FoxGame
 from engine.game import for_the_table
+from engine.questions import TABLE
 from gm_app.folders import TRANSLATIONS
 from gm_app.fox.kind import KIND
 from gm_app.fox.wording import UNTOLD, Wording
@@ -88,5 +89,5 @@ def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
             text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
         ]
         assert all(text and not re.search(r"[{}_]|None|\(\)", text) for text in texts)
-    for line in KIND.narrate(for_the_table(events), match.game.public_view()):
+    for line in KIND.narrate(for_the_table(events), match.view_for(TABLE)):
         assert {part for part in line.parts if isinstance(part, Phrase)} <= recorded

@@ -53,12 +53,13 @@ class Secret(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """Somebody pointing at a player. `current` is false for an earlier step of the night."""
+    """Somebody pointing at a player. `current` is false for a finished step of the night."""
 
     sources: tuple[int, ...]
     target: int
     deed: str
     current: bool = True
+    role: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +165,8 @@ def _aims(night: Night) -> tuple[Aim, ...]:
             ids(table.pack() if role == PACK else [table.holders[role]]),
             target,
             deed_of(role),
-            night.role in (role, ""),
+            night.role == role,
+            role,
         )
         for role, choice in night.choices.items()
         for target in targets(choice)

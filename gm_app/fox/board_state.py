@@ -1,5 +1,6 @@
 """What the board draws, as plain values: the table's picture, and the moderator's over it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -32,11 +33,12 @@ class SeatPicture(NamedTuple):
     awake: bool = False
     legal: bool = False
     picked: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True)
 class BoardPicture:
-    """An arrow of an earlier step is drawn fainter."""
+    """Only a `current` arrow has a line back to whoever points."""
 
     seats: tuple[SeatPicture, ...] = ()
     arrows: tuple[Aim, ...] = ()
@@ -44,8 +46,9 @@ class BoardPicture:
     title: str = ""
 
 
-def public_picture(view: PublicView) -> BoardPicture:
-    counts = dict(view.counts)
+def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
+    counts, ballots = ({}, {}) if view.outcome else _votes(view)
+    numbers = {seat.id: seat.number for seat in view.seats}
     winners = view.outcome.winners if view.outcome else ()
     seats = tuple(
         SeatPicture(
@@ -58,16 +61,29 @@ def public_picture(view: PublicView) -> BoardPicture:
             seat.vanished,
             suspect=seat.id in (*view.suspects, view.accused),
             votes=counts.get(seat.id),
+            backs=numbers.get(ballots.get(seat.id, 0), 0),
             winner=seat.id in winners,
             final=view.outcome is not None,
-            awake=seat.id == view.speaker,
+            awake=seat.id in (view.speaker, speaker),
         )
         for seat in view.seats
     )
     if view.outcome:
         return BoardPicture(seats, (), "trophy", who_won(view.outcome.side, view.outcome.forecast))
     emblem = {"opening": "book", "night": "moon"}.get(view.phase, "sun")
-    return BoardPicture(seats, (), emblem, time_of(view))
+    arrows = tuple(
+        Aim(tuple(voter for voter in ballots if ballots[voter] == suspect), suspect, "vote")
+        for suspect in dict.fromkeys(ballots.values())
+    )
+    return BoardPicture(seats, arrows, emblem, time_of(view))
+
+
+def _votes(view: View) -> tuple[dict[int, int], Mapping[int, int]]:
+    """The counts and ballots under way. Ballots that were announced stay until nightfall."""
+    last = view.tallies[-1] if view.tallies else None
+    if last and last.ballots and last.round == view.round and not any(dict(view.counts).values()):
+        return dict(last.counts), dict(last.ballots)
+    return dict(view.counts), view.vote.ballots if view.vote else {}
 
 
 def who_won(side: str, forecast: str) -> str:
@@ -80,22 +96,23 @@ def time_of(view: PublicView) -> str:
     return tr("fox-night" if view.phase == "night" else "fox-day", round=view.round)
 
 
-def moderators_picture(view: View, prompt: Prompt) -> BoardPicture:
+def moderators_picture(view: View, prompt: Prompt, notes: Mapping[int, str]) -> BoardPicture:
     """The table's, with whatever secrets are in the view and what the prompt points out."""
-    picture, ballots = public_picture(view), view.vote.ballots if view.vote else {}
-    numbers = {seat.id: seat.number for seat in view.seats}
+    picture = public_picture(view)
     seats = tuple(
         seat._replace(
             **(view.secrets[seat.id]._asdict() if seat.id in view.secrets else {}),
-            backs=numbers.get(ballots.get(seat.id, 0), 0),
             legal=seat.id in prompt.targets,
             picked=seat.id in prompt.picked,
             awake=seat.awake or seat.id in prompt.awake,
+            note=notes.get(seat.id, ""),
         )
         for seat in picture.seats
     )
-    latest = [Aim((by,), on, "vote") for by, on in list(ballots.items())[-1:]]
-    return replace(picture, seats=seats, arrows=(*view.aims, *view.accusations, *latest))
+    # While ballots come in, the lines of all of them would be painted again at each click.
+    latest = [Aim((by,), on, "vote") for by, on in view.vote.ballots.items()] if view.vote else []
+    votes = latest[-1:] or picture.arrows
+    return replace(picture, seats=seats, arrows=(*view.aims, *view.accusations, *votes))
 
 
 def seat_label(number: int, name: str) -> str:
@@ -117,7 +134,7 @@ def states(seat: SeatPicture) -> list[tuple[str, str]]:
     ):
         if shown:
             marks.append((icon, tr(f"fox-mark-{key}", count=seat.mistakes)))
-    return marks
+    return [*marks, ("edit", seat.note)] if seat.note else marks
 
 
 OUT_ICONS = {

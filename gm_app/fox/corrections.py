@@ -1,19 +1,24 @@
 """The More menu: people coming and going, and the moderator's last word."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from engine.fox.cards import CALLED_IN
 from engine.fox.game import FoxGame, card_swap
-from engine.fox.night import Night
+from engine.fox.night import Night, targets
 from engine.fox.table import NAME_LIMIT, ids
-from engine.match import Match
-from engine.questions import One, Shuffle, Text
+from engine.questions import MODERATOR, One, Shuffle, Text
 
+from ..play.amending import asked_again
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, correct, players
+from ..play.session import Session
 from ..text.words import tr
+from .aside import NOTE_LIMIT
 from .private_prompts import SHOW
 from .wording import Wording, letter
 
+# It is given a player and a text.
+NOTE = Command("note")
 _PEOPLE = {
     "leave": "left",
     "join": "plus",
@@ -35,7 +40,7 @@ def menu(game: FoxGame) -> list[Option | None]:
     offered = {question.kind for question in game.corrections()}
     more = {}
     if game.table.round and not game.over:
-        more = {"swap": "swap", "card": "peek"}
+        more = {"swap": "swap", "card": "peek", "note": "edit"}
         # Listed whenever it was dealt, or the menu would tell whether the Cultist is still in.
         if "cultist" in game.table.deck and game.eyes_open:
             more["cultist"] = "warning"
@@ -50,8 +55,11 @@ def menu(game: FoxGame) -> list[Option | None]:
     return items
 
 
-def gather(match: Match[FoxGame], kind: str, *given: Any) -> Prompt | Form | Command:
+def gather(
+    session: Session[FoxGame], notes: Mapping[int, str], kind: str, *given: Any
+) -> Prompt | Form | Command:
     """Ask for a correction's next part, on the board or on a sheet, or return the whole of it."""
+    match = session.match
     game, further = match.game, FIX.given(kind, *given)
     wording, ring, night = Wording.of(game), ids(game.table.ring), game.part
     offered = {question.key: question.options for question in game.corrections()}
@@ -68,8 +76,19 @@ def gather(match: Match[FoxGame], kind: str, *given: Any) -> Prompt | Form | Com
     match further.words[1:]:
         case ["leave" | "put_out" | "put_back" | "unsilence"]:
             return seat(kind, players(offered.get(kind, ())))
-        case ["join" | "rename" | "replace" | "swap" | "card" | "rule_dawn"]:
+        case ["join" | "rename" | "replace" | "swap" | "note" | "rule_dawn"]:
             return seat(kind)
+        case ["card"]:
+            return seat(kind, tuple(player for player in ring if player not in game.table.unsure))
+        case "note", player:
+            title = tr("fox-note-on", player=wording.who(player))
+            return Form(title, NOTE.given(player), Text(NOTE_LIMIT), value=notes.get(player, ""))
+        case "step", key:
+            return _amend_step(session, key)
+        case ["look"] if question := game.card_to_enter:
+            cards = {card: tr(f"card-{card}") for card in question.options}
+            title = wording.question(question, timed=False)
+            return Form(title, Command("answer", (question.key,)), question.shape, cards)
         case "join" | "rename" | "replace", player:
             name = game.table.players[player].name if kind == "rename" else ""
             title = tr("fox-ask-latecomer" if kind == "join" else "fox-ask-name")
@@ -101,6 +120,30 @@ def gather(match: Match[FoxGame], kind: str, *given: Any) -> Prompt | Form | Com
             groups = {key: steps for key, steps in offered.items() if key.startswith("order/")}
             return _reorder(groups, *given)
     return correct(kind, given if len(given) > 1 else next(iter(given), True))
+
+
+def _amend_step(session: Session[FoxGame], key: str) -> Prompt | Form | Command:
+    """A finished step of the night or the roll call. One seat is clicked on the board."""
+    moves = {move.entry.key: move for move in session.match.amendable()}
+    holder = key.replace("/choice", "/holder")
+    if not (move := moves.get(key) or moves.get(holder)):
+        return Command("remark", (tr("fox-nothing-to-amend"),))
+    form = asked_again(session, move, MODERATOR)
+    seats = {aimed[0]: value for value in form.texts if (aimed := targets(value))}
+    if not (seats and isinstance(form.shape, One)):
+        return form
+    prompt = Prompt(tr("fox-ask-amend"), "icons/edit", form.title, hint=tr("fox-hint-seat"))
+    prompt.targets = {seat: form.command.given(value) for seat, value in seats.items()}
+    prompt.picked, prompt.scripted = targets(form.value), False
+    prompt.options = [
+        Option("amend-pass", text, form.command.given(value))
+        for value, text in form.texts.items()
+        if not value
+    ]
+    if holder in moves and holder != move.entry.key:
+        prompt.options.append(Option("holder", tr("fox-amend-holder"), FIX.given("step", holder)))
+    prompt.passing = Option("cancel", tr("app-cancel"), FIX)
+    return prompt
 
 
 def _reorder(groups: dict[str, Any], *given: str) -> Form | Command:

@@ -2,33 +2,35 @@
 
 from collections.abc import Sequence
 
-from engine.fox.table import HouseRules
-from engine.fox.victory import Outcome
+from engine.fox.floor import may_speak
 from engine.fox.views import View, VoteView
 from engine.questions import Question, Tally
 
-from ..play.prompt import FIX, OPEN, Command, Cue, Option, Prompt, Row, answer, players, toggled
+from ..play.prompt import FIX, Command, Cue, Option, Prompt, Row, answer, players, toggled
 from ..text.words import tr
-from .board_state import who_won
+from .floor import Floor
+from .recitals import RECITE, with_ballots
 from .wording import DAY_ICONS, Wording
 
 _EXTRA_SECONDS = 30
 # They are given whether to go voter by voter, and from whom; and a question, suspect and count.
 BY_VOTER, COUNT = Command("by-voter"), Command("count")
+COUNT_DOWN = Command("count-down")
+# It is given "choose" and a direction, "start" and a seat or None to draw one, or what to do.
+FLOOR = Command("floor")
 
 
-def _wording(view: View) -> Wording:
-    return Wording((seat.id, seat.name) for seat in view.seats)
-
-
-def day_prompt(view: View, asked: Sequence[Question], rules: HouseRules, *, timing: bool) -> Prompt:
+def day_prompt(
+    view: View, asked: Sequence[Question], floor: Floor | None, *, timing: bool
+) -> Prompt:
+    """There is no `floor` while an amend asks about an earlier day."""
     phase, kinds = view.phase, {question.kind: question for question in asked}
     prompt = Prompt(tr(f"fox-phase-{phase}"), f"icons/{DAY_ICONS[phase]}")
     prompt.hint = tr(f"fox-hint-{phase}")
     if phase == "dusk":
         prompt.main = Option("next", tr("fox-to-night"), None)
     if (accuse := kinds.get("accuse")) and view.speaker is not None:
-        prompt.holder, prompt.hint = _wording(view).who(view.speaker), tr("fox-hint-last_words")
+        prompt.holder, prompt.hint = Wording.at(view).who(view.speaker), tr("fox-hint-last_words")
         prompt.picked = players((view.accused,))
         for seat in players(accuse.options):
             prompt.targets[seat] = answer(accuse.key, None if seat == view.accused else seat)
@@ -39,35 +41,88 @@ def day_prompt(view: View, asked: Sequence[Question], rules: HouseRules, *, timi
             prompt.passing = Option("everyone", tr("fox-suspect-all"), answer(listing.key, legal))
             prompt.main = Option("next", tr("fox-to-vote"), None)
     if phase == "discussion":
-        prompt.notes, timer = _reminders(view, rules), Command("timer")
-        way, icon = ("pause", "pause") if timing else ("start", "play")
-        more = tr("fox-timer-more", seconds=_EXTRA_SECONDS)
-        prompt.options = [
-            Option("timer", tr(f"fox-timer-{way}"), timer, icon),
-            Option("more-time", more, timer.given(_EXTRA_SECONDS), "timer"),
-        ]
+        prompt.notes = _reminders(view)
         prompt.hint = prompt.hint if listing else tr("fox-hint-no-vote")
+    if floor and floor.waiting:
+        _give_floor(prompt, view, floor, kinds.get("next"), timing=timing)
+    elif floor and phase == "discussion":
+        order = Option("order", tr("fox-speaking-order"), FLOOR.given("choose", True), "people")
+        ballots = Option("ballots", tr("fox-ballots"), RECITE.given("ballots"), "vote")
+        prompt.options = [*_timer(timing), order, *[ballots] * bool(with_ballots(view))]
     return prompt
 
 
-def _reminders(view: View, rules: HouseRules) -> list[str]:
-    notes = []
+def _timer(timing: bool) -> list[Option]:
+    way, icon = ("pause", "pause") if timing else ("start", "play")
+    more = tr("fox-timer-more", seconds=_EXTRA_SECONDS)
+    return [
+        Option("timer", tr(f"fox-timer-{way}"), Command("timer"), icon),
+        Option("more-time", more, Command("timer", (_EXTRA_SECONDS,)), "timer"),
+    ]
+
+
+def _give_floor(
+    prompt: Prompt, view: View, floor: Floor, go_on: Question | None, *, timing: bool
+) -> None:
+    """The last defence, and last words, end with the Next that the rules ask for."""
+    wording, (speaker, *later) = Wording.at(view), floor.waiting
+    prompt.holder, prompt.awake, prompt.options = wording.who(speaker), (speaker,), _timer(timing)
+    if later:
+        prompt.subtitle = tr("fox-speaks-next", player=wording.who(later[0]), count=len(later))
+    ends = go_on if view.phase != "discussion" else None
+    if later or not ends:
+        text = tr("fox-next-speaker" if later else "fox-speeches-over")
+        prompt.main = Option("next", text, FLOOR.given("on"))
+        skip = answer(ends.key) if ends else FLOOR.given("skip")
+        prompt.passing = Option("skip-speeches", tr("fox-skip-speeches"), skip) if later else None
+
+
+def order_prompt(view: View, *, clockwise: bool) -> Prompt:
+    prompt = Prompt(tr("fox-speaking-order"), "icons/people", hint=tr("fox-hint-first-speaker"))
+    prompt.targets = {seat: FLOOR.given("start", seat) for seat in may_speak(view)}
+    prompt.options = [
+        Option(name, tr(f"fox-{name}"), FLOOR.given("choose", way), icon, on=way == clockwise)
+        for name, way, icon in (("clockwise", True, "redo"), ("anticlockwise", False, "undo"))
+    ]
+    prompt.passing = Option("cancel", tr("app-cancel"), FLOOR.given("choose", None))
+    prompt.main = Option("next", tr("fox-draw-speaker"), FLOOR.given("start", None))
+    prompt.scripted = False
+    return prompt
+
+
+def speeches_prompt(view: View, asked: Sequence[Question], floor: Floor, *, timing: bool) -> Prompt:
+    """Before a runoff. The first vote that is entered ends it."""
+    prompt = Prompt(tr("fox-phase-speeches"), "icons/people", hint=tr("fox-hint-speeches"))
+    _counts(prompt, view, {question.kind: question for question in asked})
+    prompt.rows = []
+    _give_floor(prompt, view, floor, None, timing=timing)
+    return prompt
+
+
+def _reminders(view: View) -> list[str]:
+    notes, rules = [], view.rules
     for mark in ("silenced", "vanished"):
         if marked := [seat.id for seat in view.seats if getattr(seat, mark) and not seat.out]:
-            who = _wording(view).all_of(marked)
+            who = Wording.at(view).all_of(marked)
             notes.append(tr(f"fox-remind-{mark}", players=who, gone=rules.vanished_is_gone))
     if view.prize_days is not None:
         notes.append(tr("event-prize_days", days=view.prize_days))
     return notes + [tr(f"fox-remind-{card}") for card in view.reminders]
 
 
-def vote_prompt(view: View, asked: Sequence[Question], by_voter: bool, voter: int | None) -> Prompt:
-    vote, wording = view.vote, _wording(view)
+def vote_prompt(
+    view: View, asked: Sequence[Question], by_voter: bool, voter: int | None, *, called: bool
+) -> Prompt:
+    """Until a vote is in, or hands have been `called` for, the next thing is the 3-2-1."""
+    vote, wording = view.vote, Wording.at(view)
     assert vote
     prompt = Prompt(tr("fox-phase-runoff" if view.runoff else "fox-phase-vote"), "icons/vote")
     prompt.hint = tr("fox-hint-vote")
+    cast, abstain = sum(count for _, count in view.counts), view.rules.abstain
     if vote.missing is None or vote.missing < 0:
-        prompt.holder = tr("fox-votes-entered", count=sum(count for _, count in view.counts))
+        prompt.holder = tr("fox-votes-entered", count=cast)
+    elif abstain:
+        prompt.holder = tr("fox-votes-of", count=cast, voters=vote.expected)
     else:
         prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=vote.expected)
     prompt.options = [
@@ -75,12 +130,15 @@ def vote_prompt(view: View, asked: Sequence[Question], by_voter: bool, voter: in
         for name, way in (("as-counts", False), ("by-voter", True))
     ]
     prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
+    begun = called or cast or vote.leaders or (vote.verdict and not abstain)
     prompt.main = Option("next", tr("fox-announce"), None)
+    if not begun:
+        prompt.main = Option("next", tr("fox-count-down"), COUNT_DOWN)
     if by_voter:
         _ballots(prompt, view, vote, asked, voter)
     else:
         _counts(prompt, view, {question.kind: question for question in asked})
-    if vote.verdict and voter is None:
+    if vote.verdict and begun and voter is None and not (abstain and prompt.awake):
         result = tr(f"fox-result-{vote.verdict}", players=wording.in_brief(vote.leaders))
         prompt.cue, prompt.hint = Cue("", result), tr("fox-private")
         prompt.picked, prompt.scripted = vote.leaders, False
@@ -88,7 +146,7 @@ def vote_prompt(view: View, asked: Sequence[Question], by_voter: bool, voter: in
 
 
 def _counts(prompt: Prompt, view: View, kinds: dict[str, Question]) -> None:
-    tally, rest, wording = kinds["counts"], kinds.get("rest"), _wording(view)
+    tally, rest, wording = kinds["counts"], kinds.get("rest"), Wording.at(view)
     assert isinstance(tally.shape, Tally)
     left = tally.shape.total - sum(count for _, count in view.counts)
     for suspect, count in view.counts:
@@ -106,7 +164,7 @@ def _counts(prompt: Prompt, view: View, kinds: dict[str, Question]) -> None:
 def _ballots(
     prompt: Prompt, view: View, vote: VoteView, asked: Sequence[Question], voter: int | None
 ) -> None:
-    voters, wording = vote.voters, _wording(view)
+    voters, wording = vote.voters, Wording.at(view)
     waiting = [each for each in voters if each not in vote.ballots]
     # Someone who was passed over may not be voting at all, so the turn goes on round the ring.
     after = voters[voters.index([*vote.ballots][-1]) :] if vote.ballots else ()
@@ -116,7 +174,10 @@ def _ballots(
     at = voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
         turn_to = BY_VOTER.given(True, voters[(at + turn) % len(voters)])
-        prompt.options.append(Option(name, tr(f"fox-{name}"), turn_to))
+        abstains = view.rules.abstain and turn > 0 and voter in waiting
+        prompt.options.append(
+            Option(name, tr("fox-abstains" if abstains else f"fox-{name}"), turn_to)
+        )
     if voter is None:
         prompt.notes = [wording.counts([count]) for count in view.counts if count[1]]
         return
@@ -124,18 +185,3 @@ def _ballots(
     prompt.cue, prompt.hint = Cue("icons/vote", wording.who(voter), tr("fox-whose-vote")), ""
     key = next(question.key for question in asked if question.actor == voter)
     prompt.targets = {suspect: answer(key, suspect) for suspect in view.suspects}
-
-
-def outcome_prompt(view: View, outcome: Outcome) -> Prompt:
-    won = who_won(outcome.side, outcome.forecast)
-    if view.outcome is None:
-        # Players may glance at the screen, so the winners' names wait for the announcement too.
-        cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
-        return Prompt(tr("fox-decided"), "icons/gavel", tr("fox-private"), cue=cue)
-    art = {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
-    prompt = Prompt(won, "cards/gypsy_woman" if outcome.forecast == "right" else art, gate=True)
-    winners = _wording(view).all_of(outcome.winners)
-    prompt.notes = [tr("fox-winners", players=winners, count=len(outcome.winners))]
-    prompt.passing = Option("recap", tr("app-recap"), OPEN.given("recap"))
-    prompt.main = Option("next", tr("app-play-again"), OPEN.given("again"))
-    return prompt

@@ -2,11 +2,11 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.fox.cards import CARDS
 from engine.fox.deck import FEWEST, MOST, Deck, filled, toggled
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.table import ROLL_CALLS, FoxSetup, HouseRules
 
 from ..roster import as_text
 from ..storage.library import Library, LibraryError
@@ -23,20 +23,23 @@ class Draft:
     specials: Deck = ()
     fox_cards: int = 0
     rules: HouseRules = field(default_factory=HouseRules)
+    # Kept apart, so that loading saved house rules does not change the night.
+    roll_call: str = "brisk"
     app_deals: bool = False
     page: str = "players"
 
     @classmethod
-    def fresh(cls, library: Library) -> "Draft":
+    def fresh(cls, library: Library, roll_call: str) -> "Draft":
         """A group tends to keep its house rules."""
-        draft = cls()
+        draft = cls(roll_call=roll_call if roll_call in ROLL_CALLS else "brisk")
         with suppress(LibraryError):
             draft.rules = library.kept("settings", "house-rules", HouseRules) or draft.rules
         return draft
 
     @classmethod
     def after(cls, previous: FoxSetup) -> "Draft":
-        draft = cls(rules=previous.rules, app_deals=previous.app_deals, page="deck")
+        rules, style = replace(previous.rules, roll_call="book"), previous.rules.roll_call
+        draft = cls(rules=rules, roll_call=style, app_deals=previous.app_deals, page="deck")
         draft.seat(list(previous.names))
         draft.use_deck(previous.deck)
         draft.level = level_of(previous.deck)
@@ -50,7 +53,8 @@ class Draft:
 
     def setup(self) -> FoxSetup:
         seed = secrets.randbits(53) if self.app_deals else 0
-        return FoxSetup(tuple(self.names), self.deck, self.rules, self.app_deals, seed)
+        rules = replace(self.rules, roll_call=self.roll_call)
+        return FoxSetup(tuple(self.names), self.deck, rules, self.app_deals, seed)
 
     def seat(self, names: list[str]) -> None:
         self.names = names

@@ -11,11 +11,12 @@ from engine.game import Event
 from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 
-from ..play.kind import Chapter, GameKind
+from ..play.kind import Chapter, GameKind, Record
 from ..text.lines import Line, Phrase
 from ..text.words import tr
 from . import narration, recap
 from .decks import level_of, suggested
+from .history import history
 from .wording import Wording
 
 
@@ -36,6 +37,9 @@ class Fox(GameKind[FoxGame]):
     def describe(self, match: Match[FoxGame], move: Move, *, known: bool = True) -> str:
         # With eyes open, a secret answer is next to undo or redo only in the course of an amend.
         return Wording.of(match.game).move(move) if known else tr("app-an-amendment")
+
+    def history(self, match: Match[FoxGame], known: Sequence[Move]) -> list[Record]:
+        return history(match, known)
 
     def describe_value(self, match: Match[FoxGame], question: Question, value: Value) -> str:
         return Wording.of(match.game).value(question, value)

@@ -1,23 +1,32 @@
 """Fox & Chicken at the laptop: who is looking at it, and what is half entered."""
 
 from collections.abc import Sequence
+from random import choice
+from typing import Any
 
 from engine.fox.day import Day
+from engine.fox.floor import may_speak
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
 from engine.game import Event
-from engine.questions import MODERATOR, TABLE, Tally, Viewer
+from engine.questions import MODERATOR, TABLE, Question, Tally, Viewer
 
 from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import OPEN, Command, Form, Option, Prompt, answer, correct
+from ..play.room import Extras
 from ..play.session import Session
+from ..text.lines import question
 from ..text.words import tr
-from . import corrections, tutorial
-from .day_prompts import day_prompt, outcome_prompt, vote_prompt
-from .night_prompts import night_prompt, opening_prompt
+from . import corrections, day_prompts, finish, tutorial
+from .aside import aside_of
+from .day_prompts import FLOOR
+from .floor import Floor
+from .night_prompts import night_prompt, opening_prompt, unknown_card_prompt
 from .pacing import Pacer
 from .private_prompts import card_prompt, vixen_prompt
+from .recitals import RECITE, Recital, with_ballots
+from .wording import Wording
 
 PEEK = Command("peek")
 
@@ -25,12 +34,18 @@ PEEK = Command("peek")
 class FoxState(ModeratorState[FoxGame]):
     def __init__(self, host: Host, session: Session[FoxGame]) -> None:
         super().__init__(host, session)
-        self.pacer = Pacer(host, self.match)
-        self.peeking = self._by_voter = self._was_day = self._handed = False
+        self._aside = aside_of(session.saved)
+        self.pacer = Pacer(host, self.match, self._aside.lengths)
+        self.floor = Floor(host, session, self._aside)
+        self.peeking = self._by_voter = self._was_day = self._handed = self._counted_down = False
         self._voter: int | None = None
         # The parts so far of a correction that waits for a seat, and what a player is shown.
         self._fixing: tuple[str, ...] = ()
         self._showing: str | int = ""
+        # While the first speaker is being chosen: whether it will go clockwise.
+        self._clockwise: bool | None = None
+        self._recital: Recital | None = None
+        self._score = finish.Score()
 
     @property
     def viewer(self) -> Viewer:
@@ -38,10 +53,19 @@ class FoxState(ModeratorState[FoxGame]):
         always = self.host.preferences.now.cards_by_day and game.table.round > 0
         return MODERATOR if self.peeking or always or game.over or not game.eyes_open else TABLE
 
+    @property
+    def notes(self) -> dict[int, str]:
+        """The moderator's own, by player, while the laptop may show secrets."""
+        return self._aside.notes if self.viewer == MODERATOR else {}
+
     def prompt(self) -> Prompt:
-        picking = corrections.gather(self.match, *self._fixing) if self._fixing else None
+        picking = self._gather(*self._fixing) if self._fixing else None
         prompt = picking if isinstance(picking, Prompt) else self._step()
-        prompt.advice = tutorial.advice(self.match.game)
+        # A doubled key would skip what the room is owed: a dummy's time, or the discussion.
+        prompt.advice, prompt.gate = tutorial.advice(self.match.game), True
+        if self.peeking:
+            wording, notes = Wording.of(self.match.game), self.notes.items()
+            prompt.notes += [tr("fox-fate", player=wording.who(p), fate=note) for p, note in notes]
         look = self.match.asking("look")
         shown = look.actor if look and self._showing == "look" else self._showing
         if isinstance(shown, int):
@@ -51,26 +75,39 @@ class FoxState(ModeratorState[FoxGame]):
         return prompt
 
     def menu(self) -> list[Option | None]:
+        view, recitals = self.match.view_for(TABLE), []
+        if self.match.game.eyes_open and not self.match.behind:
+            recitals = [Option("teach", tr("fox-teach"), RECITE.given("teach"), "book")]
+            ballots = Option("ballots", tr("fox-ballots"), RECITE.given("ballots"), "vote")
+            recitals += [ballots] * bool(with_ballots(view))
         hands_free = tr("fox-menu-hands-free", on=self.pacer.hands_free)
         return [
             *corrections.menu(self.match.game),
+            *recitals,
             Option("hands-free", hands_free, Command("hands-free"), "auto"),
             Option("print", tr("setup-print-script"), OPEN.given("print"), "print"),
         ]
 
+    def own_undo(self) -> Option | None:
+        if self._recital:
+            return Option("recital", tr("fox-undo-recital"), RECITE.given(-1))
+        if self.floor.can_undo:
+            return Option("floor", tr("fox-undo-speaker"), FLOOR.given("undo"))
+        return None
+
     def act(self, command: Command) -> Command | None:
         match command.words:
-            case ["peek" | "released"]:
-                self.peeking = command == PEEK and not self.peeking
+            case ["peek"]:
+                self.peeking = not self.peeking
+            case ["released"]:
+                self.peeking = False
+                self.pacer.disturb()
             case "fix", *parts:
-                self._fixing = ()
-                asked = corrections.gather(self.match, *parts) if parts else None
-                if isinstance(asked, Prompt):
-                    self._fixing = tuple(parts)
-                elif isinstance(asked, Form):
-                    self.host.ask(asked)
-                else:
-                    return asked
+                return self._fix(*parts)
+            case "note", player, text:
+                notes = self._aside.notes | {player: text}
+                self._aside.notes = {player: text for player, text in notes.items() if text}
+                self.session.save_aside()
             case "show", what:
                 self._showing, self._handed = what, False
             case ["handed"]:
@@ -81,33 +118,98 @@ class FoxState(ModeratorState[FoxGame]):
                 self._by_voter, self._voter = by_voter, voter
             case "count", key, suspect, count:
                 return self._count(key, suspect, count)
+            case ["count-down"]:
+                self._counted_down = True
+                self.host.room.call([question("say-count-down", once=True)])
             case ["announce"]:
-                if question := self.match.asking("announce"):
-                    return answer(question.key)
+                if asked := self.match.asking("announce"):
+                    return answer(asked.key)
                 self.host.remark(tr("fox-votes-wrong"))
+            case "floor", *words:
+                self._pass_floor(*words)
+            case "recite", what:
+                self._recite(what)
             case ["hands-free"]:
                 self.host.preferences.change(hands_free=not self.pacer.hands_free)
         return None
 
     def follow(self, news: Sequence[Event] | None) -> None:
-        game, host, seen = self.match.game, self.host, self.match.view_for(TABLE)
+        game, host = self.match.game, self.host
         self.peeking, self._fixing, self._voter, self._handed = False, (), None, False
-        self._showing = self._to_show(news or ())
+        self._showing, self._clockwise, self._recital = self._to_show(news or ()), None, None
         # An undo or an amend can lead back into the night while the room's eyes are open.
         was_day, self._was_day = self._was_day, isinstance(game.part, Day)
         if was_day and not (game.eyes_open or host.preferences.now.cards_by_day):
             host.cover()
-        if isinstance(game.part, Day) and (vote := game.part.vote) and any(vote.raised.values()):
+        vote = game.part.vote if isinstance(game.part, Day) else None
+        if vote and any(vote.raised.values()):
             self._by_voter = bool(vote.hands)
-        if seen.phase != "discussion":
-            host.timer.set(None)
-        elif not host.timer.is_set:
-            host.timer.set(host.preferences.now.discussion_seconds, run=news is not None)
-        host.voice.set_ambience(seen.phase == "night")
+        self._counted_down &= bool(vote) and not any(each.kind == "vote" for each in news or ())
+        if game.over:
+            self._score = finish.score(host.library, self.session.saved)
+        host.voice.set_ambience(self.match.seen.public_view().phase == "night")
+        self.floor.follow(jumped=news is None)
         self.pacer.follow(jumped=news is None)
+        self.floor.nudge()
+        self._show_the_room()
 
     def nudge(self) -> None:
+        if self._recital and self._recital.turns_by_itself and not self.host.held:
+            self.host.carry_on(RECITE.given(self._recital.at + 1))
+        self.floor.nudge()
         self.pacer.nudge(held=self.host.held or bool(self._fixing or self._showing))
+        # A poster is in the language of the screen, which may have changed.
+        self._show_the_room()
+
+    def tick(self) -> None:
+        self.floor.tick()
+
+    def leave(self) -> None:
+        self.floor.tick(leaving=True)
+
+    def _show_the_room(self) -> None:
+        poster = self._recital.pages[self._recital.at].poster if self._recital else None
+        if not poster and self.match.seen.over and self.match.seen.outcome:
+            view = self.match.view_for(TABLE)
+            poster = finish.victory_poster(view, self.match.seen.outcome, self._score)
+        self.host.room.put_up(Extras(self.floor.speaker, poster))
+
+    def _gather(self, *parts: Any) -> Prompt | Form | Command:
+        return corrections.gather(self.session, self._aside.notes, *parts)
+
+    def _fix(self, *parts: Any) -> Command | None:
+        self._fixing = ()
+        self.pacer.disturb()
+        asked = self._gather(*parts) if parts else None
+        if isinstance(asked, Prompt):
+            self._fixing = parts
+        elif isinstance(asked, Form):
+            self.host.ask(asked)
+        else:
+            return asked
+        return None
+
+    def _pass_floor(self, what: str, which: Any = None) -> None:
+        clockwise, self._clockwise = self._clockwise, which if what == "choose" else None
+        if what == "start" and (allowed := may_speak(self.match.view_for(TABLE))):
+            self.floor.start(which or choice(allowed), clockwise=clockwise is not False)
+        elif what == "undo":
+            self.floor.undo()
+        elif what in ("on", "skip"):
+            self.floor.pass_on(to_the_end=what == "skip")
+        self.floor.nudge()
+        self._show_the_room()
+
+    def _recite(self, what: str | int) -> None:
+        if isinstance(what, str):
+            self._recital = Recital(self.host, self.match.view_for(TABLE), what)
+        elif self._recital and 0 <= what < len(self._recital.pages):
+            self._recital.turn_to(what)
+        else:
+            self._recital = None
+            self.host.room.tell(None)
+            self.host.room.show(None)
+        self._show_the_room()
 
     def _to_show(self, news: Sequence[Event]) -> str | int:
         part = self.match.game.part
@@ -121,40 +223,53 @@ class FoxState(ModeratorState[FoxGame]):
         return "look" if self._showing == "look" and self.match.asking("look") else ""
 
     def _step(self) -> Prompt:
-        match, game, pacer = self.match, self.match.game, self.pacer
-        view, asked = self.view, game.questions_for(self.viewer)
-        if game.outcome:
-            prompt = outcome_prompt(view, game.outcome)
-        elif isinstance(game.part, Opening):
-            prompt = opening_prompt(match, game.part)
-        elif isinstance(game.part, Night):
-            prompt = night_prompt(match, game.part, pacer)
-        elif view.vote:
-            prompt = vote_prompt(view, asked, self._by_voter, self._voter)
-        else:
-            prompt = day_prompt(view, asked, match.setup.rules, timing=self.host.timer.running)
+        match, pacer = self.match, self.pacer
+        asked = match.game.questions_for(self.viewer)
+        prompt = self._recital.prompt() if self._recital else self._part(asked)
         # While an amend asks again, nothing is said to the room.
         prompt.scripted &= not match.behind
         prompt.main = prompt.main or Option("next", tr("fox-next"), None)
-        for question in (q for q in asked if q.kind in ("next", "walk", "announce", "victory")):
-            text, go_on = prompt.main.text, answer(question.key)
+        for each in (q for q in asked if q.kind in ("next", "walk", "announce", "victory")):
+            if prompt.main.command:
+                break
+            text, go_on = prompt.main.text, answer(each.key)
             if heard := match.announced_before():
                 prompt.hint = tr("history-was-announced")
                 prompt.options = [Option("keep", tr("fox-keep-announced"), correct(*heard))]
-            if question.reveals:
-                text, prompt.gate = tr("fox-announce"), True
-                go_on = Command("announce") if question.kind == "announce" else go_on
+            if each.reveals:
+                text = tr("fox-announce")
+                go_on = Command("announce") if each.kind == "announce" else go_on
             elif pacer.goes_on_by_itself and self.host.pause.running:
                 text = tr("fox-next-in", seconds=pacer.seconds)
             prompt.main = Option("next", text, go_on)
         return prompt
 
+    def _part(self, asked: Sequence[Question]) -> Prompt:
+        match, game, view = self.match, self.match.game, self.view
+        floor, timing = None if match.behind else self.floor, self.host.timer.running
+        if game.outcome:
+            return finish.outcome_prompt(view, game.outcome, self._score)
+        if card := game.card_to_enter:
+            return unknown_card_prompt(card, Wording.of(game))
+        if isinstance(game.part, Opening):
+            return opening_prompt(match, game.part)
+        if isinstance(game.part, Night):
+            return night_prompt(match, game.part, self.pacer)
+        if self._clockwise is not None:
+            return day_prompts.order_prompt(view, clockwise=self._clockwise)
+        if not view.vote:
+            return day_prompts.day_prompt(view, asked, floor, timing=timing)
+        if floor and floor.waiting:
+            return day_prompts.speeches_prompt(view, asked, floor, timing=timing)
+        called = self._counted_down or match.behind
+        return day_prompts.vote_prompt(view, asked, self._by_voter, self._voter, called=called)
+
     def _count(self, key: str, suspect: int, count: int) -> Command | None:
         # A number that was half typed arrives when its box loses the focus, which may be too late.
-        for question in self.match.game.questions_for(self.viewer):
-            if question.key == key and isinstance(question.shape, Tally):
+        for asked in self.match.game.questions_for(self.viewer):
+            if asked.key == key and isinstance(asked.shape, Tally):
                 counts = dict(self.view.counts)
-                most = question.shape.total - sum(counts.values()) + counts[suspect]
+                most = asked.shape.total - sum(counts.values()) + counts[suspect]
                 if (count := max(0, min(count, most))) != counts[suspect]:
                     return answer(key, tuple((counts | {suspect: count}).items()))
         return None

@@ -1,41 +1,56 @@
-"""The spoken script. It is handed only public events and the public view, so it cannot leak."""
+"""The spoken script. It is handed only public events and the table's view, so it cannot leak."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from engine.fox.cards import CALLED_IN, CARDS, PACK, SOLO_PAIR, SPECIALS, STEPS
 from engine.fox.deck import Deck
-from engine.fox.night import step_falls_in
+from engine.fox.night import step_falls_in, wesley_last
 from engine.fox.opening import roll_call, woken_with
-from engine.fox.views import PublicView
+from engine.fox.table import HouseRules
+from engine.fox.views import PublicView, View
 from engine.game import Event
 
-from ..text.lines import Line, Phrase, Seat, line
+from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
 
-# Time for eyes to close before the next role is woken.
-_EYES_CLOSE = 1.5
+# Seconds for eyes to close before the next role is woken, by the style of the night.
+_EYES_CLOSE = {"book": 1.5, "brisk": 0.8}
 # A longer list of suspects is quicker seen than heard.
 _MOST_NAMED = 5
+_EVERYONE = "everyone"
 _TAKE_A_ROLE = {
     "say-wake": (PACK, *SPECIALS),
     "say-sleep": (PACK, *SPECIALS),
     "say-stand-in": SPECIALS,
     "say-hand": SOLO_PAIR,
     "say-card": tuple(CARDS),
+    **{f"teach-{card}": (card,) for card in SPECIALS},
 }
 
 
 def every_phrase() -> list[Phrase]:
-    phrases = [Phrase(key) for key in keys_of("say") if key not in _TAKE_A_ROLE]
-    return phrases + [_about(key, role) for key, roles in _TAKE_A_ROLE.items() for role in roles]
+    keys = (*keys_of("say"), *keys_of("teach"))
+    phrases = [Phrase(key) for key in keys if key not in _TAKE_A_ROLE]
+    return phrases + [about(key, role) for key, roles in _TAKE_A_ROLE.items() for role in roles]
 
 
-def narrate(events: Sequence[Event], view: PublicView) -> list[Line]:
-    seats = {seat.id: Seat(seat.number, seat.name) for seat in view.seats}
-    return [
-        replace(said, tells=event) for event in events for said in _lines(event, seats, view.deck)
-    ]
+def about(key: str, role: str) -> Phrase:
+    return Phrase(key, f"card-{role}")
+
+
+def seats_of(view: PublicView) -> dict[int, Seat]:
+    return {seat.id: Seat(seat.number, seat.name) for seat in view.seats}
+
+
+def narrate(events: Sequence[Event], view: View) -> list[Line]:
+    # Those who have vanished must know it before they would open their eyes.
+    ordered = list(events)
+    for dawn in (at for at, event in enumerate(events) if event.kind == "daybreak"):
+        ordered[dawn:] = sorted(ordered[dawn:], key=lambda event: event.kind != "vanished")
+    peaceful = not any(event.kind == "out" for event in events)
+    host = _Host(view.deck, view.rules, view.round, seats_of(view), peaceful)
+    return [replace(said, tells=event) for event in ordered for said in host.lines([event])]
 
 
 def roster_lines(names: Sequence[str]) -> list[Line]:
@@ -43,90 +58,142 @@ def roster_lines(names: Sequence[str]) -> list[Line]:
     return [line(Seat(number, name)) for number, name in enumerate(names, 1)]
 
 
-def opening_script(deck: Deck) -> list[Line]:
-    events = [Event.public("story")]
-    for role in roll_call(deck):
-        if role != SOLO_PAIR[1]:
+def opening_script(deck: Deck, rules: HouseRules, *, app_deals: bool = False) -> list[Line]:
+    events = [Event.public("eyes_shut" if rules.brisk else "story")]
+    for role in roll_call(deck, rules.roll_call):
+        if role in (PACK, SOLO_PAIR[0]) or not (app_deals or role in SOLO_PAIR):
             events.append(Event.public("roll_wake", roles=woken_with(role)))
-            if role in SOLO_PAIR:
+            if role in SOLO_PAIR and not app_deals:
                 events += [Event.public("roll_hand", role=half) for half in SOLO_PAIR]
             events.append(Event.public("roll_sleep", roles=woken_with(role)))
-    events.append(Event.public("begin"))
-    return [said for event in events for said in _lines(event, {}, deck)]
+    events += [] if rules.brisk else [Event.public("begin")]
+    return list(_Host(deck, rules, 0).lines(events))
 
 
-def night_script(deck: Deck, night: int) -> dict[str, list[Line]]:
-    """The lines of each step that this deck may call on the first night, or on a later one."""
+def night_script(deck: Deck, rules: HouseRules, night: int) -> dict[str, list[Line]]:
+    """The lines of each step that this deck may call on the first night, or on the second."""
     script = {}
-    for step in STEPS:
+    for step in wesley_last(STEPS) if rules.brisk and night == 1 else STEPS:
         role = CALLED_IN.get(step)
         if step == "A":
             events = [Event.public("nightfall", out_too=night > 1 and "mad_scientist" in deck)]
         elif step == "O":
             events = [Event.public("daybreak")]
         elif role in (PACK, *deck) and (step == "J'" or step_falls_in(step, night)):
-            events = [Event.public("wake", role=role), Event.public("sleep", role=role)]
+            events = [Event.public("wake", step=step, role=role), Event.public("sleep", role=role)]
         else:
             continue
-        script[step] = [said for event in events for said in _lines(event, {}, deck)]
+        script[step] = list(_Host(deck, rules, night).lines(events))
     return script
 
 
-def _about(key: str, role: str) -> Phrase:
-    return Phrase(key, f"card-{role}")
+@dataclass(frozen=True)
+class _Host:
+    """What a host knows when they choose their words."""
 
+    deck: Deck
+    rules: HouseRules
+    night: int
+    seats: dict[int, Seat] = field(default_factory=dict)
+    peaceful: bool = False
 
-def _lines(event: Event, seats: dict[int, Seat], deck: Deck) -> Iterator[Line]:
-    facts = event.facts
-    named = facts.get("players", (facts.get("player"),))
-    who = [seats[player] for player in named if player in seats]
-    match event.kind:
-        case "draw":
-            yield line("say-draw")
-            yield from (line(_about("say-stand-in", card)) for card in facts["stand_ins"])
-        case "story":
-            yield from (line(f"say-story-{part}", rest=0.6) for part in (1, 2, 3))
-        case "roll_wake":
-            yield from (line(_about("say-wake", role)) for role in facts["roles"])
-            if facts["roles"] == (PACK,):
-                yield line("say-meet")
-        case "roll_hand":
-            yield line(_about("say-hand", facts["role"]))
-        case "roll_sleep" | "sleep":
-            for role in facts.get("roles") or (facts["role"],):
-                yield line(_about("say-sleep", role), rest=_EYES_CLOSE)
-        case "nightfall":
-            yield line("say-nightfall", rest=_EYES_CLOSE)
-            if facts["out_too"]:
-                yield line("say-out-too", rest=_EYES_CLOSE)
-        case "wake":
-            yield line(_about("say-wake", facts["role"]), rest=0.6)
-            yield line(f"say-ask-{facts['role']}")
+    def lines(self, events: Iterable[Event]) -> Iterator[Line]:
+        for event in events:
+            yield from self._in_the_dark(event)
+            yield from self._by_day(event)
+
+    def _in_the_dark(self, event: Event) -> Iterator[Line]:
+        facts, brisk = event.facts, self.rules.brisk
+        match event.kind:
+            case "draw":
+                yield question("say-draw")
+                yield from (line(about("say-stand-in", card)) for card in facts["stand_ins"])
+            case "redeal":
+                yield replace(line("say-redeal"), opens=_EVERYONE)
+            case "eyes_shut":
+                yield self._shut("say-eyes-shut", _EVERYONE)
+            case "story":
+                yield replace(line("say-story-1", rest=0.6), shuts=_EVERYONE)
+                yield from (question(f"say-story-{part}", rest=0.6) for part in (2, 3))
+            case "roll_wake":
+                yield from map(_wake, facts["roles"])
+                yield from [question("say-meet")] * (facts["roles"] == (PACK,) and not brisk)
+            case "roll_hand":
+                yield question(about("say-hand", facts["role"]))
+            case "roll_sleep":
+                yield from (self._shut(about("say-sleep", role), role) for role in facts["roles"])
+            case "begin":
+                yield question("say-begin")
+            case "nightfall":
+                yield self._shut("say-nightfall", _EVERYONE)
+                yield from [line("say-out-too", rest=self._rest)] * facts["out_too"]
+            case "wake":
+                yield _wake(facts["role"])
+                yield from self._questions(facts["step"], facts["role"])
+            case "sleep":
+                role = facts["role"]
+                yield self._shut(about("say-sleep", role), role)
+                if role != PACK and CARDS[role].taps and (self.night == 1 or not brisk):
+                    yield line(f"say-tap-{CARDS[role].deed}")
+            case "daybreak":
+                yield replace(line("say-daybreak", rest=self._rest), opens=_EVERYONE)
+
+    def _questions(self, step: str, role: str) -> Iterator[Line]:
+        # The Zombie Chicken wakes once a game at most, whichever night that is.
+        first_time = step == "J'" or self.night == (1 if step_falls_in(step, 1) else 2)
+        if first_time or not self.rules.brisk:
+            yield question(f"say-{'brief' if self.rules.brisk else 'ask'}-{role}")
             # Whether the second bite is still there is a secret; that it was dealt is not.
-            if facts["role"] == PACK and "jammer" in deck:
-                yield line("say-two-bites")
-        case "daybreak":
-            yield line("say-daybreak", rest=_EYES_CLOSE)
-        case "out" | "exiled":
-            fate = f"say-out-{facts['cause']}" if event.kind == "out" else "say-exiled"
-            card = [_about("say-card", facts["card"])] if facts["card"] else []
-            yield line(*who, fate, *card, rest=0.6)
-        case "prize_days":
-            yield line(f"say-prize-{facts['days']}")
-        case "vote":
-            if facts["again"]:
-                yield line("say-vote-again")
-            if not facts["runoff"] and len(who) <= _MOST_NAMED:
-                yield line(*who, "say-suspects")
-            yield line("say-runoff" if facts["runoff"] else "say-vote")
-        case "nobody_exiled":
-            yield line("say-no-vote" if facts["reason"] == "no_vote" else "say-nobody-exiled")
-        case "victory":
-            yield line(f"say-end-{facts['reason']}")
-            yield line(f"say-win-{facts['side']}")
-            if facts["forecast"]:
-                yield line(f"say-forecast-{facts['forecast']}")
-        case "redeal" | "begin" | "nobody_eaten" | "new_fox" | "discussion":
-            yield line(f"say-{event.kind.replace('_', '-')}")
-        case "back" | "silenced" | "vanished" | "last_words" | "defence" | "tie":
-            yield line(*who, f"say-{event.kind.replace('_', '-')}")
+            if role == PACK and "jammer" in self.deck:
+                yield question("say-two-bites")
+
+    def _by_day(self, event: Event) -> Iterator[Line]:
+        facts = event.facts
+        named = facts.get("players", (facts.get("player"),))
+        who = [self.seats[player] for player in named if player in self.seats]
+        key = f"say-{event.kind.replace('_', '-')}"
+        match event.kind:
+            case "out" | "exiled":
+                fate = f"say-out-{facts['cause']}" if event.kind == "out" else key
+                card = [about("say-card", facts["card"])] if facts["card"] else []
+                yield line(*who, fate, *card, rest=0.6)
+            case "vanished":
+                yield replace(line(*who, key), shuts=str(facts["player"]))
+            case "nobody_eaten":
+                yield line("say-peaceful" if self.peaceful else key)
+            case "prize_days":
+                yield line(f"say-prize-{facts['days']}")
+            case "vote":
+                yield from [line("say-vote-again")] * facts["again"]
+                yield from self._vote(who, runoff=facts["runoff"])
+            case "nobody_exiled":
+                yield line("say-no-vote" if facts["reason"] == "no_vote" else key)
+            case "victory":
+                yield line(f"say-end-{facts['reason']}")
+                yield line(f"say-win-{facts['side']}")
+                if facts["forecast"]:
+                    yield line(f"say-forecast-{facts['forecast']}")
+            case "new_fox" | "back" | "silenced" | "tie":
+                yield line(*who, key)
+            case "discussion" | "last_words" | "defence":
+                yield question(*who, key)
+
+    def _vote(self, suspects: Sequence[Seat], *, runoff: bool) -> Iterator[Line]:
+        if runoff:
+            yield line("say-runoff")
+            yield from [line("say-tied-sit-out")] * (not self.rules.tied_players_vote)
+            return
+        if len(suspects) <= _MOST_NAMED:
+            yield question(*suspects, "say-suspects")
+        yield question("say-vote-or-abstain" if self.rules.abstain else "say-vote")
+
+    @property
+    def _rest(self) -> float:
+        return _EYES_CLOSE[self.rules.roll_call]
+
+    def _shut(self, words: Phrase | str, whose: str) -> Line:
+        return replace(line(words, rest=self._rest), shuts=whose)
+
+
+def _wake(role: str) -> Line:
+    return replace(line(about("say-wake", role), rest=0.2), opens=role)

@@ -25,29 +25,35 @@ from ..text.words import interface_first, tr, tr_in
 from .box_cards import pull_list
 from .pacing import Pacer
 from .private_prompts import SHOW
+from .recitals import RECITE
 from .wording import Wording, art_of, letter
+
+# Only an overruled dawn can leave more to revive, and they are clicked on the board.
+_MOST_NODS = 4
 
 
 def _role_prompt(role: str, step: str = "") -> Prompt:
     names = [tr_in(language, f"card-{role}") for language in interface_first()]
     title = f"{letter(step)} · {names[0]}" if step else names[0]
-    return Prompt(title, art_of(role), names[1])
+    return Prompt(title, art_of(role), " ".join(names[1:]))
 
 
 def opening_prompt(match: Match[FoxGame], opening: Opening) -> Prompt:
     now = opening.now
     if now in ("draw", "look"):
         prompt = Prompt(tr(f"fox-phase-{now}"), "icons/dice", hint=tr(f"fox-hint-{now}"))
+        prompt.options = [Option("teach", tr("fox-teach"), RECITE.given("teach"), "book")]
         if now == "look":
             prompt.main = Option("next", tr("fox-pass-round"), SHOW.given("look"))
             prompt.scripted = False
             return prompt
         prompt.notes = pull_list(opening.table.deck)
         if match.offering("join"):
-            prompt.options = [Option("latecomer", tr("fox-menu-join"), FIX.given("join"), "plus")]
+            late = Option("latecomer", tr("fox-menu-join"), FIX.given("join"), "plus")
+            prompt.options.append(late)
         return prompt
-    if now in ("story", "begin"):
-        return Prompt(tr(f"fox-phase-{now}"), "icons/book", hint=tr(f"fox-hint-{now}"), gate=True)
+    if now in ("story", "shut", "begin"):
+        return Prompt(tr(f"fox-phase-{now}"), "icons/book", hint=tr(f"fox-hint-{now}"))
 
     prompt = _role_prompt(now)
     question = match.asking("pack", "holder")
@@ -63,13 +69,35 @@ def opening_prompt(match: Match[FoxGame], opening: Opening) -> Prompt:
             pack = toggled(opening.pack, seat)
             fits = len(pack) <= opening.pack_size
             prompt.targets[seat] = answer(question.key, pack) if fits else too_many
+        prompt.options = _if_nobody_wakes()
     else:
-        prompt.hint = tr("fox-hint-holder")
-        prompt.targets = {p: answer(question.key, p, "next") for p in players(question.options)}
-    prompt.options = [
+        _ask_holder(prompt, question, "next")
+    return prompt
+
+
+def _ask_holder(prompt: Prompt, question: Question, then: str = "") -> None:
+    prompt.hint, prompt.options = tr("fox-hint-holder"), _if_nobody_wakes()
+    prompt.targets = {p: answer(question.key, p, then) for p in players(question.options)}
+
+
+def _if_nobody_wakes() -> list[Option]:
+    return [
         Option("call-again", tr("fox-call-again"), REPEAT, "repeat"),
         Option("redeal", tr("fox-menu-redeal"), correct("redeal"), "dice"),
     ]
+
+
+def unknown_card_prompt(question: Question, wording: Wording) -> Prompt:
+    """Somebody has gone, or the game is ended, before the first night has shown every card."""
+    if isinstance(question.actor, int):
+        prompt = Prompt(wording.who(question.actor), "cards/back", hint=tr("fox-hint-look-at"))
+        prompt.picked = (question.actor,)
+        prompt.main = Option("next", tr("fox-enter-card"), FIX.given("look"))
+    else:
+        prompt = _role_prompt(str(question.actor))
+        prompt.hint = tr("fox-hint-look-for")
+        prompt.targets = {seat: answer(question.key, seat) for seat in players(question.options)}
+    prompt.scripted = False
     return prompt
 
 
@@ -77,12 +105,16 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
     wording = Wording.of(match.game)
     if night.step == "A":
         hint = "" if pacer.goes_on_by_itself else tr("fox-hint-nightfall")
-        return Prompt(f"A · {tr('fox-step-A')}", "icons/moon", hint=hint, gate=True)
+        return Prompt(f"A · {tr('fox-step-A')}", "icons/moon", hint=hint)
     if night.step == "O":
         return _dawn_prompt(night, wording)
 
     prompt = _role_prompt(night.role, night.step)
+    if question := match.asking("holder"):
+        _ask_holder(prompt, question)
+        return prompt
     prompt.holder = wording.in_brief(ids(night.actors()))
+    prompt.notes = [wording.meeting(met) for met in night.meetings()]
     if night.walking:
         shoulder = night.shoulder()
         prompt.cue = Cue("gestures/walk", tr("fox-walk"), tr("fox-walk-note"))
@@ -92,7 +124,7 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
     elif night.dummy:
         why = tr(f"fox-dummy-{night.why_dummy()}")
         prompt.cue = Cue("icons/timer", tr("fox-dummy", seconds=pacer.seconds), why)
-        prompt.lit = not pacer.waiting
+        prompt.lit = pacer.nearly_over
     elif question := match.asking("choice"):
         # The sleep call comes before the tap on the shoulder, so the click itself brings it on.
         taps = night.role != PACK and CARDS[night.role].taps and not pacer.hands_free
@@ -128,6 +160,12 @@ def _offer_choice(
             for side in question.options
             if side
         ]
+    if role == "mad_scientist":
+        prompt.passing = prompt.passing._replace(text=tr("fox-gesture-shake"))
+        prompt.hint = tr("fox-hint-revive", count=len(legal))
+        for seat in legal[:_MOST_NODS]:
+            text = tr("fox-revive", player=wording.who(seat))
+            prompt.options.append(Option(f"nod-{seat}", text, choose(seat), on=seat == chosen))
     if role in night.choices:
         prompt.hint = tr("fox-hint-chosen", choice=wording.value(question, chosen))
     if (yes := night.signal()) is not None:

@@ -24,14 +24,29 @@ _CHANGES: dict[str, dict[str, Any]] = {
     "spent": {"spent": True},
     "grew": {"grown": True},
 }
+_OUTLAST_A_DEAL = ("seated", "redeal", "joined", "renamed", "replaced", "left")
 
 
 def retell(events: Sequence[Event]) -> list[Chapter]:
     story = _Story()
-    for event in events:
+    for event in _as_it_counted(events):
         story.hear(event)
     story.turn_page("", "")
     return story.chapters
+
+
+def _as_it_counted(events: Sequence[Event]) -> list[Event]:
+    """Without a night that a redeal made void, and with the cards told before the first night."""
+    start = max((at for at, event in enumerate(events) if event.kind == "redeal"), default=0)
+    counted = [event for event in events[:start] if event.kind in _OUTLAST_A_DEAL]
+    first = next((event for event in events[start:] if event.kind == "nightfall"), None)
+    dealt = [event for event in events[start:] if event.kind == "dealt"]
+    for event in events[start:]:
+        if event is first:
+            counted += dealt
+        if not (first and event.kind == "dealt"):
+            counted.append(event)
+    return counted
 
 
 class _Story:
@@ -82,7 +97,8 @@ class _Story:
                 self._change_all(vanished=False)
                 self._day = event["round"]
             case "chose":
-                self._arrows += [Aim(event["by"], aim, event["deed"]) for aim in event["players"]]
+                by, deed, role = event["by"], event["deed"], event["role"]
+                self._arrows += [Aim(by, aim, deed, False, role) for aim in event["players"]]
             case "accused":
                 self._arrows.append(Aim((event["by"],), event["player"], "accuse"))
             case "tally":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.fox.deck import Deck
+from engine.fox.table import HouseRules
 
 from ..text.lines import Line
 from ..text.words import tr_in
@@ -19,17 +20,17 @@ class Section:
     steps: dict[str, list[Line]]
 
 
-def sections(deck: Deck) -> list[Section]:
+def sections(deck: Deck, rules: HouseRules) -> list[Section]:
     return [
-        Section("cli-script-opening", {"": narration.opening_script(deck)}),
-        Section("cli-script-first-night", narration.night_script(deck, 1)),
-        Section("cli-script-later-night", narration.night_script(deck, 2)),
+        Section("cli-script-opening", {"": narration.opening_script(deck, rules)}),
+        Section("cli-script-first-night", narration.night_script(deck, rules, 1)),
+        Section("cli-script-later-night", narration.night_script(deck, rules, 2)),
     ]
 
 
-def as_text(deck: Deck, languages: Sequence[str]) -> str:
+def as_text(deck: Deck, rules: HouseRules, languages: Sequence[str]) -> str:
     rows = []
-    for section in sections(deck):
+    for section in sections(deck, rules):
         rows += ["== " + " / ".join(tr_in(each, section.title) for each in languages) + " ==", ""]
         for step, lines in section.steps.items():
             texts = [said.text(language) for said in lines for language in languages]

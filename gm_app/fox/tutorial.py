@@ -3,7 +3,7 @@
 from engine.fox.day import Day
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
-from engine.fox.table import FoxSetup
+from engine.fox.table import FoxSetup, HouseRules
 
 from ..text.words import tr
 
@@ -14,7 +14,7 @@ _SAMPLE_SEED = -1
 
 def sample() -> FoxSetup:
     names = tuple(tr(f"sample-player-{seat}") for seat in range(1, len(_DECK) + 1))
-    return FoxSetup(names, _DECK, seed=_SAMPLE_SEED)
+    return FoxSetup(names, _DECK, HouseRules(roll_call="brisk"), seed=_SAMPLE_SEED)
 
 
 def advice(game: FoxGame) -> str:
@@ -26,7 +26,9 @@ def _lesson(game: FoxGame) -> str:
     if game.outcome:
         return "over" if game.over else "decided"
     if isinstance(part, Night):
+        if game.table.unknown and (part.holder_unknown or game.card_to_enter):
+            return "holder"
         return "dummy" if part.dummy else part.step
     if isinstance(part, Day):
         return part.phase
-    return "holder" if part.now in _DECK else part.now
+    return part.now

@@ -4,18 +4,21 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.fox.cards import CALLED_IN, CARDS, HARMS, PACK
+from engine.fox.dawn import Meeting
 from engine.fox.game import FoxGame
 from engine.fox.night import SIDES
+from engine.fox.views import PublicView
 from engine.game import Event
 from engine.match import Move
 from engine.questions import GO_ON, Question, Value
 
-from ..text.words import tr
+from ..text.words import listed, tr
 from .board_state import seat_label
 
 # Calls of the script and changes of seating: the board and the chapter titles show them.
 UNTOLD = (
     *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
+    "eyes_shut",
     *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
 )
 DAY_ICONS = {
@@ -40,6 +43,10 @@ class Wording:
     def of(cls, game: FoxGame) -> "Wording":
         return cls((player.id, player.name) for player in game.table.ring)
 
+    @classmethod
+    def at(cls, view: PublicView) -> "Wording":
+        return cls((seat.id, seat.name) for seat in view.seats)
+
     def seat(self, seats: Iterable[tuple[int, str]]) -> None:
         self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
 
@@ -52,11 +59,23 @@ class Wording:
     def in_brief(self, players: Sequence[int]) -> str:
         """Seat numbers alone, where the names would take more than a line or two."""
         text = self.all_of(players)
-        if len(players) < 2 or len(text) <= _BRIEF:
-            return text
-        return tr(
-            "fox-seats", numbers=tr("app-comma").join(str(self._seats[p][0]) for p in players)
-        )
+        return text if len(players) < 2 or len(text) <= _BRIEF else self.numbers(players)
+
+    def numbers(self, players: Sequence[int]) -> str:
+        numbers = tr("app-comma").join(str(self._seats[player][0]) for player in players)
+        return tr("fox-seats", numbers=numbers, count=len(players))
+
+    def meeting(self, met: Meeting) -> str:
+        """What will come of several powers on one player."""
+        guarded = not met.reasons and {"mother_hen", "doctor"} <= set(met.roles)
+        reasons = [
+            tr(f"fox-meet-{reason}") for reason in (("guarded",) if guarded else met.reasons)
+        ]
+        fates = tr("app-comma").join(self.fate(*fate) for fate in met.fates)
+        so_far = tr("fox-meet-so-far", fates=fates) if fates else tr("fox-meet-unharmed")
+        roles = listed([tr(f"card-{role}") for role in met.roles])
+        head = tr("fox-meet", player=self.who(met.player), roles=roles)
+        return tr("seat-gap").join([head, *reasons, so_far])
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
@@ -75,9 +94,12 @@ class Wording:
         if question.kind == "deal":
             return tr("fox-face-down")
         if value in (None, ()):
-            return tr("fox-pass" if question.kind == "choice" else "fox-nobody")
+            nothing = {"choice": "fox-pass", "ballot": "fox-abstain"}
+            return tr(nothing.get(question.kind, "fox-nobody"))
         if isinstance(value, int):
             return self.who(value)
+        if question.kind == "card":
+            return tr(f"card-{value}")
         if isinstance(value, str):
             return _word(value)
         if question.kind in ("rename", "replace", "join"):
@@ -91,26 +113,24 @@ class Wording:
     def fate(self, player: int, fate: str) -> str:
         return tr("fox-fate", player=self.who(player), fate=tr(f"fox-cause-{fate}"))
 
-    def move(self, move: Move) -> str:
+    def move(self, move: Move, *, timed: bool = True) -> str:
         question = move.question
-        text = self.question(question)
+        text = self.question(question, timed=timed)
         if question.shape == GO_ON or question.kind == "reseat":
             return text
         return tr("ask-answered", question=text, answer=self.value(question, move.entry.value))
 
-    def question(self, question: Question) -> str:
+    def question(self, question: Question, *, timed: bool = True) -> str:
         """ "Night 2, Mother Hen"."""
         when, _, rest = question.key.partition("/")
-        timed = when.startswith(("opening", "night", "day"))
-        step = _step_name(rest.partition("/")[0]) if timed else ""
+        time = when.rstrip("0123456789")
+        in_play = time in ("opening", "night", "day")
+        step = _step_name(rest.partition("/")[0]) if in_play else ""
         actor = self.who(question.actor) if isinstance(question.actor, int) else ""
         text = tr(f"ask-{question.kind}", actor=actor, step=step)
-        for time in ("night", "day"):
-            if when.startswith(time):
-                return tr(
-                    "ask-when", when=tr(f"fox-{time}", round=int(when[len(time) :])), what=text
-                )
-        return tr("ask-when", when=tr("fox-opening"), what=text) if when == "opening" else text
+        if not (in_play and timed):
+            return text
+        return tr("ask-when", when=tr(f"fox-{time}", round=int(when[len(time) :] or 0)), what=text)
 
     def counts(self, counts: Iterable[tuple[int, int]]) -> str:
         each = (tr("fox-count", player=self.who(player), count=count) for player, count in counts)

@@ -42,6 +42,10 @@ class Countdown:
         return math.ceil(self._left or 0)
 
     @property
+    def left(self) -> float:
+        return self._remaining(self.running)
+
+    @property
     def text(self) -> str:
         return f"{self.seconds // 60}:{self.seconds % 60:02}" if self.is_set else ""
 
@@ -54,10 +58,10 @@ class Countdown:
         self._ticked()
 
     def toggle(self) -> None:
-        self.set(self._remaining(self.running), run=not self.running)
+        self.set(self.left, run=not self.running)
 
     def add(self, seconds: float) -> None:
-        self.set(self._remaining(self.running) + seconds, run=self.running or not self._left)
+        self.set(self.left + seconds, run=self.running or not self._left)
 
     def _remaining(self, ran: bool) -> float:
         return max(0.0, (self._left or 0) - (self._clock.now() - self._since if ran else 0))

@@ -5,19 +5,19 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.game import Event
+from engine.game import Event, for_the_table
 from engine.match import Entry, Move
 from engine.questions import Refused
 
 from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
-from ..text.lines import line
+from ..text.lines import question
 from ..text.words import refusal, tr
 from .clock import Clock, Countdown
 from .moderator_state import ModeratorState
 from .preferences import Preferences
-from .prompt import Command, Form, Prompt
+from .prompt import UNDO, Command, Form, Prompt
 from .registry import game_part
 from .room import Room
 from .session import Session
@@ -56,7 +56,7 @@ class GameHost(QObject):
         self._prompt: Prompt | None = None
         self._changing = False
         self._went_on = -DOUBLE_CLICK
-        self.timer = Countdown(clock, self._tick, lambda: self.room.say([line("say-time-up")]))
+        self.timer = Countdown(clock, self._tick, lambda: self.room.say([question("say-time-up")]))
         self.pause = Countdown(clock, self._tick, self._nudge)
         self._retry, self._soon = clock.alarm(self.save_again), clock.alarm(self._nudge)
         self.preferences.watch(self._forget_prompt)
@@ -82,6 +82,8 @@ class GameHost(QObject):
         self._change(session.match.game.events if fresh else None)
 
     def leave(self) -> None:
+        if self.playing:
+            self.playing.leave()
         self.playing = None
         self.room.watch(None)
         self.voice.stop()
@@ -98,12 +100,16 @@ class GameHost(QObject):
         going_on = shown.main is not None and command == shown.main.command
         if going_on and shown.gate and self.clock.now() - self._went_on < DOUBLE_CLICK:
             return
+        self.carry_on(command)
+        if going_on:
+            self._went_on = self.clock.now()
+
+    def carry_on(self, command: Command) -> None:
+        """As `send`, for what the game does by itself, which is never half of a double click."""
         try:
             self._do(command)
         except Refused as error:
             self.remark(refusal(error))
-        if going_on:
-            self._went_on = self.clock.now()
 
     def pick(self, target: int, *, back: bool = False) -> None:
         """A click on a seat or a member."""
@@ -118,6 +124,8 @@ class GameHost(QObject):
     def caption(self, way: str) -> str:
         """What "undo" or "redo" would do, as far as the laptop may say; empty if nothing."""
         session, match = self.state.session, self.state.match
+        if way == "undo" and (own := self.state.own_undo()):
+            return tr("app-undo", what=own.text)
         what = session.to_undo() if way == "undo" else session.to_redo()
         if not isinstance(what, Move):
             return tr(f"app-{way}", what=tr("app-an-amendment")) if what else ""
@@ -139,6 +147,8 @@ class GameHost(QObject):
         self.exposed.emit()
 
     def _do(self, command: Command) -> None:
+        if command == UNDO and (own := self.state.own_undo()) and own.command:
+            command = own.command
         session, args = self.state.session, command.args
         match command.do:
             case "answer":
@@ -162,16 +172,21 @@ class GameHost(QObject):
             case "open":
                 self.opened.emit(args)
             case _:
-                before = self.prompt, self.state.viewer
+                before = self.prompt, self.state.viewer, self.state.own_undo()
                 if further := self.state.act(command):
                     self._do(further)
                 self._forget_prompt()
-                if self.playing and (self.prompt, self.state.viewer) != before:
+                if (
+                    self.playing
+                    and (self.prompt, self.state.viewer, self.state.own_undo()) != before
+                ):
                     self.changed.emit(None)
                 self._nudge_soon()
 
     def _change(self, news: Sequence[Event] | None, *, retraced: bool = False) -> None:
         self._changing, self._prompt = True, None
+        if for_the_table(news or ()):
+            self._went_on = self.clock.now()
         try:
             self.room.tell(news, retraced=retraced)
             self.state.follow(news)
@@ -192,9 +207,11 @@ class GameHost(QObject):
     def _tick(self) -> None:
         self._forget_prompt()
         if self.playing and not self._changing:
+            self.playing.tick()
             self.ticked.emit()
 
     def _nudge_soon(self) -> None:
+        self._forget_prompt()
         self._soon.start(0)
 
     def _nudge(self) -> None:

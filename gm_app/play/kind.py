@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.game import Event
 from engine.match import Entry, G, Match, Move
@@ -19,6 +19,14 @@ class Chapter:
     title: str
     sentences: tuple[str, ...]
     picture: Any
+
+
+class Record(NamedTuple):
+    """A line of the history. It can be amended if it has a `move`."""
+
+    chapter: str
+    text: str
+    move: Move | None
 
 
 class GameKind(ABC, Generic[G]):
@@ -44,6 +52,13 @@ class GameKind(ABC, Generic[G]):
     @abstractmethod
     def describe(self, match: Match[G], move: Move, *, known: bool = True) -> str:
         """A move for the history and for undo: "Night 2, Mother Hen: 4 Di", if it may be known."""
+
+    def history(self, match: Match[G], known: Sequence[Move]) -> list[Record]:
+        """The answers and corrections that a viewer may know, in order."""
+        return [
+            Record("", self.describe(match, move), move if move.entry.kind == "answer" else None)
+            for move in known
+        ]
 
     @abstractmethod
     def describe_value(self, match: Match[G], question: Question, value: Value) -> str:

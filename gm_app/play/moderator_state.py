@@ -31,6 +31,7 @@ class Host(Protocol):
     held: bool
 
     def send(self, command: Command) -> None: ...
+    def carry_on(self, command: Command) -> None: ...
     def ask(self, form: Form) -> None: ...
     def remark(self, text: str) -> None: ...
     def cover(self) -> None: ...
@@ -70,3 +71,15 @@ class ModeratorState(ABC, Generic[G]):
     def nudge(self) -> None:
         """The voice, a pause or a hold may have ended."""
         return
+
+    def tick(self) -> None:
+        """A timer has moved."""
+        return
+
+    def leave(self) -> None:
+        """The game is being put away."""
+        return
+
+    def own_undo(self) -> Option | None:
+        """If the last thing done is not in the record, its name and what takes it back."""
+        return None

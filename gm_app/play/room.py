@@ -1,7 +1,7 @@
 """All that the room sees and hears. It is made from the table's view alone."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,12 +9,21 @@ from engine.game import Event, for_the_table
 from engine.questions import TABLE
 
 from ..speech.narrator import Narrator
-from ..text.lines import Line
+from ..text.lines import Line, still_to_say
+from ..text.names import use_names
+from .poster import Poster
 from .session import Session
 
 
+class Extras(NamedTuple):
+    """What the room is shown beside the rules' own view: who has the floor, or a poster."""
+
+    speaker: int | None = None
+    poster: Poster | None = None
+
+
 class Room(QObject):
-    """`view` and `lines` are never ahead of the voice. `script` is all of the latest lines."""
+    """`view`, `extras` and `lines` are never ahead of the voice. `script` is the latest lines."""
 
     # The view is new. It carries the public events that led to it, if they may be animated.
     changed = Signal(object)
@@ -42,6 +51,7 @@ class Room(QObject):
         self.game = session.saved.game if session else ""
         self.view: Any = session.match.view_for(TABLE) if session else None
         self.script: list[Line] = []
+        self.extras = self._extras = Extras()
         self.speaks, self._hushed = True, False
 
     def tell(self, news: Sequence[Event] | None, *, retraced: bool = False) -> None:
@@ -49,16 +59,33 @@ class Room(QObject):
         assert self._session
         match, public = self._session.match, for_the_table(news or ())
         self._telling = True
+        use_names(match.game.summary().players)
         if news is None or (public and self._session.kind.cuts_in):
             self._voice.stop()
         if lines := self._narrate(public):
-            self.script, self._hushed = lines, False
-            self.say(lines)
+            self.call(lines)
         elif (told := next(filter(None, map(self._narrate, match.told())), [])) != self.script:
             self.script = told
         if retraced:
             # Open eyes could count the undos between two calls, and so find the dummies.
             self._hushed = not match.seen.eyes_open
+
+    def call(self, lines: Sequence[Line]) -> None:
+        """The game has moved on to these lines, and the voice must not stay behind."""
+        voice = self._voice
+        queue = still_to_say(voice.waiting, self.script, lines)
+        self.script, self._hushed = list(lines), False
+        self._unheard += lines
+        voice.start_over(queue, cut=voice.current is not None and voice.current.question)
+
+    def add(self, lines: Sequence[Line]) -> None:
+        """More lines of the same move."""
+        self.script = [*self.script, *lines]
+        self.say(lines)
+
+    def put_up(self, extras: Extras) -> None:
+        self._extras = extras
+        self._catch_up()
 
     def say(self, lines: Sequence[Line]) -> None:
         self._unheard += lines
@@ -69,20 +96,22 @@ class Room(QObject):
         self._voice.start_over(self.script)
 
     def show(self, news: Sequence[Event] | None) -> None:
-        self._telling, self.view = False, self._as_heard()
+        self._telling = False
+        self.view, self.extras = self._as_heard()
         self.changed.emit(None if news is None else for_the_table(news))
         self.spoke.emit()
 
     def _narrate(self, events: Sequence[Event]) -> list[Line]:
         if not (self._session and self.speaks and events):
             return []
-        return self._session.kind.narrate(events, self._session.match.seen.public_view())
+        return self._session.kind.narrate(events, self._session.match.view_for(TABLE))
 
-    def _as_heard(self) -> Any:
+    def _as_heard(self) -> tuple[Any, Extras]:
         if self._session is None:
-            return None
+            return None, Extras()
         match, unheard = self._session.match, [line.tells for line in self._unheard if line.tells]
-        return match.game.as_heard(self.view, match.view_for(TABLE), unheard)
+        view = match.game.as_heard(self.view, match.view_for(TABLE), unheard)
+        return view, Extras() if unheard else self._extras
 
     def _awaits(self, line: Line | None) -> bool:
         return any(line is each for each in self._unheard)
@@ -93,9 +122,11 @@ class Room(QObject):
             self._unheard.clear()
         while not voice.paused and self._awaits(voice.current):
             del self._unheard[0]
-        if self._telling:
-            return
-        if len(self._unheard) < before and self._as_heard() != self.view:
-            self.show(None)
-        else:
+        if len(self._unheard) < before:
+            self._catch_up()
+        if not self._telling:
             self.spoke.emit()
+
+    def _catch_up(self) -> None:
+        if not self._telling and self._as_heard() != (self.view, self.extras):
+            self.show(None)

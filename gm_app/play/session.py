@@ -85,13 +85,15 @@ class Session(Generic[G]):
 
     def save(self) -> None:
         """A failure never stops the game: the library holds on to it."""
-        saved = self.saved
-        saved.cursor = len(self.match.entries)
-        saved.summary = self.match.game.summary()
-        saved.updated = time.time()
+        self.saved.cursor = len(self.match.entries)
+        self.saved.summary = self.match.game.summary()
+        self.save_aside()
+
+    def save_aside(self) -> None:
+        self.saved.updated = time.time()
         with suppress(LibraryError):
-            self._library.save(saved, self._stored)
-        self._stored = len(saved.steps)
+            self._library.save(self.saved, self._stored)
+        self._stored = len(self.saved.steps)
 
     def to_undo(self) -> Move | Entry | None:
         """The moderator's own last move; an amend, which is no single move, as its entry."""

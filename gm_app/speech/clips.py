@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from ..folders import RESOURCES
@@ -21,6 +22,14 @@ def clip_path(language: str, text: str) -> Path:
 def clip(language: str, text: str) -> Path | None:
     path = clip_path(language, text)
     return path if path.is_file() else None
+
+
+@cache
+def seconds(file: Path) -> float:
+    """A recording's length, from the count of samples in its last Ogg page."""
+    sound = file.read_bytes()
+    page = sound.rindex(b"OggS\0\4")
+    return int.from_bytes(sound[page + 6 : page + 14], "little") / 48_000
 
 
 def every_text(phrases: Sequence[Phrase]) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from .. import garbage
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..text.lines import Line
-from ..text.words import use_wording
+from ..text.words import use_spoken, use_wording
 from .preferences import VoiceSettings
 from .studio import Piece, Sound, Studio, pieces, recording
 from .voices import SystemVoice
@@ -57,6 +57,7 @@ class Narrator(QObject):
         self._night = False
         self._closed = False
         use_wording(self.settings.now.wording)
+        use_spoken(self.settings.now.languages)
         self.settings.watch(self._on_settings)
 
     @property
@@ -79,6 +80,10 @@ class Narrator(QObject):
     @property
     def current(self) -> Line | None:
         return self._current
+
+    @property
+    def waiting(self) -> Sequence[Line]:
+        return tuple(self._queue)
 
     def say(self, lines: Sequence[Line]) -> None:
         """Add lines to the queue. When nothing can be heard, it drains before this returns."""
@@ -122,10 +127,11 @@ class Narrator(QObject):
             self._interrupt()
             self._advance()
 
-    def start_over(self, lines: Sequence[Line]) -> None:
-        """Say these in place of whatever is being said or waits."""
+    def start_over(self, lines: Sequence[Line], *, cut: bool = True) -> None:
+        """Say these in place of what waits and, with `cut`, of what is being said."""
         self._queue.clear()
-        self._interrupt()
+        if cut:
+            self._interrupt()
         self.say(lines)
 
     def set_paused(self, paused: bool) -> None:
@@ -195,13 +201,14 @@ class Narrator(QObject):
             return
         now = self.settings.now
         for line in lines:
-            for language in now.languages:
+            for language in line.languages(now.languages):
                 for piece in pieces(line, language, names=now.names):
                     self._studio.order(piece, now)
 
     def _advance(self) -> None:
         if self._queue and self.audible:
-            self._begin(self._queue.popleft(), self.settings.now.languages)
+            line = self._queue.popleft()
+            self._begin(line, line.languages(self.settings.now.languages))
             return
         self._queue.clear()
         self._show(None)
@@ -262,6 +269,7 @@ class Narrator(QObject):
     def _on_settings(self) -> None:
         now = self.settings.now
         use_wording(now.wording)
+        use_spoken(now.languages)
         if self._speaker:
             self._speaker.choose(now.device)
             if now.muted or not now.keep_awake:

@@ -36,7 +36,10 @@ class Step(msgspec.Struct):
 
 
 class SavedGame(msgspec.Struct, kw_only=True):
-    """The steps from `cursor` on were undone, and can be redone."""
+    """The steps from `cursor` on were undone, and can be redone.
+
+    `aside` is what a game keeps that changes no result, such as notes and timers.
+    """
 
     id: str = msgspec.field(default_factory=lambda: uuid.uuid4().hex)
     game: str
@@ -46,6 +49,7 @@ class SavedGame(msgspec.Struct, kw_only=True):
     summary: Summary
     steps: list[Step] = msgspec.field(default_factory=list)
     cursor: int = 0
+    aside: Any = None
     started: float = msgspec.field(default_factory=time.time)
     updated: float = msgspec.field(default_factory=time.time)
 

@@ -1,6 +1,7 @@
 """A line of narration: the same thing said in any language, joined from whole phrases."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from engine.game import Event
@@ -44,16 +45,54 @@ Part: TypeAlias = Phrase | Seat
 
 @dataclass(frozen=True)
 class Line:
-    """What is said in one breath. `rest` is the silence after it, in seconds."""
+    """What is said in one breath. `rest` is the silence after it, in seconds.
+
+    A `question` may be cut short, since its answer has come. A call that `opens` or `shuts`
+    somebody's eyes never is. What is said `once` is said in the first language alone.
+    """
 
     parts: tuple[Part, ...]
     rest: float = 0.3
     tells: Event | None = field(default=None, compare=False)
+    question: bool = False
+    opens: str = ""
+    shuts: str = ""
+    once: bool = False
 
     def text(self, language: str) -> str:
-        return tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
+        text = tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
+        # A seat ends in a comma, as if more would follow.
+        return (
+            text[:-1] + tr_in(language, "seat-stop") if isinstance(self.parts[-1], Seat) else text
+        )
+
+    def languages(self, spoken: Sequence[str]) -> Sequence[str]:
+        return spoken[:1] if self.once else spoken
 
 
 def line(*parts: Part | str, rest: float = 0.3) -> Line:
     """A line from parts, where a string is a phrase's key."""
     return Line(tuple(Phrase(part) if isinstance(part, str) else part for part in parts), rest)
+
+
+def question(*parts: Part | str, rest: float = 0.3, once: bool = False) -> Line:
+    return replace(line(*parts, rest=rest), question=True, once=once)
+
+
+def still_to_say(
+    waiting: Sequence[Line], latest: Sequence[Line], new: Sequence[Line]
+) -> list[Line]:
+    """The queue once the game has moved on to `new` lines.
+
+    Of those that were `waiting`, news outlives one move if it is among the `latest`, and a question
+    none. Calls stay, except that eyes which were never opened need not be shut.
+    """
+    recent = {id(each) for each in latest if not each.question}
+    queue = [each for each in waiting if each.opens or each.shuts or id(each) in recent]
+    for each in new:
+        opened = [at for at, call in enumerate(queue) if call.opens and call.opens == each.shuts]
+        if opened:
+            del queue[opened[-1]]
+        else:
+            queue.append(each)
+    return queue

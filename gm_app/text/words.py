@@ -19,6 +19,7 @@ from ..folders import TRANSLATIONS
 LANGUAGES = ("zh-TW", "en")
 
 _interface = "en"
+_spoken: Sequence[str] = LANGUAGES
 _rewritten: dict[str, dict[str, str]] = {}
 
 
@@ -27,7 +28,13 @@ def interface_language() -> str:
 
 
 def interface_first() -> list[str]:
-    return sorted(LANGUAGES, key=lambda language: language != _interface)
+    """The languages of the evening: the screen's, and any other that is spoken."""
+    return list(dict.fromkeys((_interface, *_spoken)))
+
+
+def use_spoken(languages: Sequence[str]) -> None:
+    global _spoken
+    _spoken = [language for language in LANGUAGES if language in languages]
 
 
 def use_language(language: str) -> None:
@@ -57,8 +64,8 @@ def tr_in(language: str, key: str, /, **facts: object) -> str:
 
 
 def in_both(key: str, between: str = "  ") -> str:
-    """For a player, who may read either language."""
-    return between.join(tr_in(language, key) for language in LANGUAGES)
+    """For a player, who may read either language of the evening."""
+    return between.join(tr_in(each, key) for each in LANGUAGES if each in interface_first())
 
 
 def stock(language: str, key: str, /, **facts: object) -> str:

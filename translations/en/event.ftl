@@ -81,6 +81,7 @@ event-nobody_exiled =
         [no_voters] Nobody was left to vote, so nobody was exiled.
         [second_tie] A second tie: nobody was exiled.
         [lone_suspect] The runoff was down to one suspect, so nobody was exiled.
+        [abstained] Everyone abstained, so nobody was exiled.
        *[ruled] Nobody was exiled.
     }
 event-cultist = { $player } showed the Cultist's card.

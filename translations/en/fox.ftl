@@ -16,10 +16,20 @@ fox-winners =
         [1] Winner: { $players }
        *[other] Winners: { $players }
     }
+fox-evening = { $games } games this evening
+fox-evening-wins =
+    { $wins ->
+        [0] No win yet: { $players }
+        [1] 1 win: { $players }
+       *[other] { $wins } wins: { $players }
+    }
+fox-evening-trophies = Trophies count the wins in this evening's { $games } games.
 fox-sides = Still in: { $foxes } on the foxes' side, { $chickens } on the chickens'
 fox-side-foxes = the foxes
 fox-side-chickens = the chickens
 fox-side-nobody = nobody
+fox-side-foxes-title = Foxes
+fox-side-chickens-title = Chickens
 fox-board = The ring of seats
 fox-steps = The steps
 fox-peek = Peek
@@ -36,7 +46,16 @@ fox-decided = The game is decided
 
 fox-player = { $number } { $name }
 fox-unnamed = Seat { $number }
-fox-seats = Seats { $numbers }
+fox-seats =
+    { $count ->
+        [1] Seat { $numbers }
+       *[other] Seats { $numbers }
+    }
+fox-players =
+    { $count ->
+        [1] 1 player
+       *[other] { $count } players
+    }
 fox-no-name = A player with no name
 fox-someone = a player who has gone
 fox-nobody = nobody
@@ -82,13 +101,18 @@ fox-phase-draw = The deal
 fox-phase-deal = The deal
 fox-phase-look = The deal
 fox-phase-story = The story
+fox-phase-shut = Eyes shut
 fox-phase-begin = The roll call
 fox-hint-draw = Shuffle these cards and let everyone draw one.
 fox-hint-look = The cards are dealt. Pass the laptop round, so that each player sees their own.
 fox-hint-story = Go on when every eye is shut.
+fox-hint-shut = Go on when every eye is shut.
 fox-hint-pack = Click everyone who woke: { $count } of { $wanted }.
 fox-hint-holder = Click the player who woke. If nobody did, or too many, call again or redeal.
 fox-hint-meet = Give them a moment to see each other.
+fox-hint-look-at = You do not know this player's card yet. Look at it, and show nobody.
+fox-hint-look-for = Some cards are not known yet. Look for this one, and click its seat.
+fox-enter-card = Enter the card…
 fox-hint-begin = Every card is known. The first night comes next.
 fox-too-many-woke = The pack in this deck numbers { $wanted }. Click a marked seat to unmark it, or redeal if more have woken.
 fox-call-again = Call again
@@ -104,18 +128,26 @@ fox-look-done = Seen it (Enter)
 fox-step-A = Nightfall
 fox-step-O = The dawn
 fox-step-skipped = { $role }: not called tonight
+fox-step-done = { $role }: click to change it
 fox-hint-nightfall = Go on when every eye is shut.
 fox-hint-choose = Click the seat that they point at.
 fox-hint-answer = Record their answer.
+fox-hint-revive =
+    { $count ->
+        [1] Record a nod, or a shake of the head.
+       *[other] After a nod, see whom they point at.
+    }
 fox-hint-bites =
     { $count ->
         [1] Click the seat that they point at.
        *[other] Two bites tonight: click one seat or two.
     }
 fox-hint-chosen = Recorded: { $choice }
+fox-seat-refused = That seat cannot be picked now.
 fox-pass = Pass
 fox-forecast-foxes = Nod: the foxes
 fox-forecast-chickens = Shake: the chickens
+fox-revive = Nod: { $player }
 fox-gesture-nod = Nod
 fox-gesture-shake = Shake head
 fox-gesture-teeth = Bare teeth
@@ -133,6 +165,15 @@ fox-signal-fox =
 fox-walk = Walk round
 fox-walk-note = Tap nobody.
 fox-tap-note = Walk round, and tap this shoulder.
+fox-meet = { $player } was picked by { $roles }.
+fox-meet-shielded = Mother Hen stops the bite.
+fox-meet-stood_in = The Doctor takes it instead.
+fox-meet-guarded = Bites will fail, and the Doctor takes any other harm.
+fox-meet-shell = No bite hurts the Egg.
+fox-meet-trick = Obi Hen lives through one bite.
+fox-meet-grew = The Fox Cub will grow up.
+fox-meet-so-far = As it stands, { $fates }.
+fox-meet-unharmed = As it stands, no harm is done.
 fox-dummy =
     { $seconds ->
         [0] Dummy
@@ -165,6 +206,7 @@ fox-phase-last_words = Last words
 fox-phase-defence = The defence
 fox-phase-discussion = Discussion
 fox-phase-vote = The vote
+fox-phase-speeches = Before the runoff
 fox-phase-runoff = The runoff
 fox-phase-dusk = The evening
 fox-hint-morning = Go on when the table has taken it in.
@@ -172,14 +214,30 @@ fox-hint-last_words = If they accuse someone, click that seat.
 fox-hint-defence = Click anyone whom they accuse in turn.
 fox-hint-discussion = Click the suspects.
 fox-hint-vote = Click a suspect once for each vote, or type the counts.
+fox-hint-speeches = Each of the tied speaks in turn.
 fox-hint-dusk = The day is over.
 fox-hint-no-vote = Too few can be voted for, so there is no vote today.
 fox-suspect-all = Everyone
 fox-to-vote = Vote
+fox-count-down = Say 3, 2, 1
 fox-to-night = Night falls
 fox-timer-start = Start the timer
 fox-timer-pause = Pause the timer
 fox-timer-more = { $seconds } s more
+fox-speaking-order = Speaking order
+fox-hint-first-speaker = Click who speaks first, or draw a seat.
+fox-clockwise = Clockwise
+fox-anticlockwise = Anticlockwise
+fox-draw-speaker = Draw a seat
+fox-speaks-next =
+    { $count ->
+        [1] Last: { $player }
+       *[other] Next: { $player } ({ $count } to go)
+    }
+fox-next-speaker = Next speaker
+fox-speeches-over = All have spoken
+fox-skip-speeches = Skip all
+fox-undo-speaker = the change of speaker
 fox-remind-silenced = May vote but not speak: { $players }.
 fox-remind-vanished =
     { $gone ->
@@ -193,12 +251,21 @@ fox-as-counts = As counts
 fox-by-voter = Voter by voter
 fox-earlier-voter = ‹ Previous voter
 fox-later-voter = Next voter ›
+fox-abstain = abstains
+fox-abstains = Abstains ›
+fox-ballots = Earlier ballots
+fox-ballots-of =
+    { $runoff ->
+        [yes] Day { $round }: the runoff
+       *[no] Day { $round }: the vote
+    }
 fox-votes-missing =
     { $count ->
         [0] All { $voters } votes are in
        *[other] Missing: { $count } of { $voters } votes
     }
 fox-votes-entered = Votes so far: { $count }
+fox-votes-of = { $count } of { $voters } have voted
 fox-votes-wrong = The votes do not add up. Count again, or peek to see how many there should be.
 fox-yet-to-vote = Yet to vote: { $players }
 fox-whose-vote = Click whom they vote for.
@@ -226,6 +293,7 @@ fox-menu-unsilence = Lift a silence…
 fox-menu-end = End the game…
 fox-menu-swap = Two cards were mixed up…
 fox-menu-card = Show a player their card…
+fox-menu-note = A note on a player…
 fox-menu-cultist = The Cultist shows the card
 fox-menu-hands-free =
     { $on ->
@@ -248,6 +316,11 @@ fox-ask-exile = Who is exiled?
 fox-ask-rule_dawn = Whose fate changes?
 fox-ask-swap = Whose card is wrong?
 fox-ask-card = Who has forgotten their card?
+fox-ask-note = A note on whom?
+fox-note-on = Your own note on { $player }
+fox-ask-amend = Change this step
+fox-amend-holder = Someone else woke…
+fox-nothing-to-amend = Nothing was recorded in that step.
 fox-ask-swap-with = Who really has the card of { $player }?
 fox-swap = Swap the cards of { $one } and { $other }
 fox-cultist-cannot = The Cultist can show the card only by day, and only while still in the game.
@@ -255,10 +328,22 @@ fox-cultist-cannot = The Cultist can show the card only by day, and only while s
 ## Help
 
 fox-reference = The cards in this game
+fox-teach = Teach this deck
+fox-lesson-goal = Two sides
+fox-lesson-night = At night
+fox-lesson-day = By day
+fox-lesson-fox = A fox card
+fox-lesson-chicken = A chicken card
+fox-recital-teach = Teaching · { $at } of { $count }
+fox-recital-ballots = Ballots · { $at } of { $count }
+fox-recital-back = ‹ Back
+fox-recital-stop = Stop
+fox-undo-recital = reading aloud
 fox-keys = Keys
 fox-key-next = Space, Enter or PageDown: Next
 fox-key-seat = Arrows or a seat's number, then Enter: pick a seat
-fox-key-pass = Backspace: Pass
+fox-key-pass = Backspace: Pass, or skip the speeches
+fox-key-note = Right-click a seat: your own note, or one vote fewer
 fox-key-undo = Ctrl+Z or PageUp: undo. Ctrl+Y: redo
 fox-key-cover = Esc: cover the board. Ctrl+Enter: lift the cover
 fox-key-peek = F2: peek by day. F10: More

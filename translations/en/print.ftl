@@ -38,3 +38,9 @@ print-rule-tied_players_vote =
         [yes] Tied players vote in the runoff.
        *[no] Tied players do not vote in the runoff.
     }
+print-rule-abstain =
+    { $value ->
+        [yes] A voter may abstain. If all do, nobody is exiled.
+       *[no] Nobody abstains.
+    }
+print-rule-roll_call = A brisk night: roles that the roll call leaves out are learnt as they first wake.

@@ -10,15 +10,14 @@ sample-player-6 = Olive
 ## What the coach says, by step
 
 sample-draw = A practice game, with no cards or players needed. The panel on the right always holds the one next thing: press Next, or Space.
-sample-story = The narrator speaks the lines for you. The buttons at the top repeat, pause, skip or mute them. Press Next.
-sample-pack = In the roll call you learn who holds which card. Say that seat 2 opened their eyes: click it, then Next.
-sample-holder = Click any lit seat. Clicked the wrong one? Ctrl+Z undoes anything, as far back as you like.
-sample-begin = The plain cards have filled themselves in. Rest the pointer on a seat, or press F1, to read a card's power.
-sample-A = The strip on the left lists tonight's steps. If someone peeks at your screen, Esc covers it at once.
-sample-D = Little Chick points at someone. Click that seat, and the panel shows the gesture to give back.
+sample-shut = The narrator reads the script. The buttons at the top repeat, pause, skip and mute it. Press Next.
+sample-pack = First you learn who the foxes are. Say seat 2 woke: click that seat, then Next.
+sample-holder = You learn each other card as its holder wakes. Click any lit seat; Ctrl+Z takes anything back.
+sample-A = Esc covers the screen at once. Rest the pointer on a seat, or press F1, to read a card.
+sample-D = The Little Chick points at someone: click that seat to see your signal. The strip on the left lists tonight's steps.
 sample-G = Click the seat that Mother Hen shields. Until you press Next, another click changes it.
 sample-J = Click the seat that the foxes bite. Each choice of the night is drawn as an arrow.
-sample-dummy = This role cannot act, but skipping it would tell the table so. Let the pause run down, then press Next.
+sample-dummy = This role can no longer act, but skipping it would tell. The step ends by itself.
 sample-O = Read what happened, and why. Nobody else hears anything until you press Announce.
 sample-morning = Eyes are open, so the cards are hidden. Peek, at the top, shows them for a moment.
 sample-last_words = Whoever is out may accuse someone: click a seat, or just go on.

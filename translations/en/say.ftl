@@ -9,6 +9,7 @@ say-redeal = Open your eyes. We are dealing the cards again.
 say-story-1 = Everyone, close your eyes and listen.
 say-story-2 = On a little farm at the foot of a hill, the chickens used to sleep soundly.
 say-story-3 = But lately, every morning, one more nest is empty.
+say-eyes-shut = Everyone, close your eyes.
 say-wake = { $role }, open your eyes.
 say-sleep = { $role }, close your eyes.
 say-meet = Look around, and remember one another.
@@ -37,6 +38,27 @@ say-ask-furlicia = Point at a player to silence, or shake your head.
 say-ask-illusionist = Point at a player to make them vanish, or shake your head.
 say-ask-darth_vixen = Look at the screen. Point at a harm to cancel, or shake your head.
 say-daybreak = Day breaks. Everyone, open your eyes.
+say-tap-silence = A tap on the shoulder means that you may not speak tomorrow.
+say-tap-vanish = A tap on the shoulder means that you vanish. You will be told first, before eyes open.
+
+## The brisk night's questions
+
+say-brief-gypsy_woman = Who wins? Nod for foxes, shake for chickens.
+say-brief-wesley_clucker = Pick one. A nod means special.
+say-brief-little_chick = Pick one. A nod means a fox.
+say-brief-metal_hen = Who will you check?
+say-brief-rooster = Chase anyone off?
+say-brief-mother_hen = Who will you shield?
+say-brief-doctor = Whose harm will you take?
+say-brief-pollo_loco = Will you unmask anyone?
+say-brief-mad_scientist = Bring a chicken back? Nod if so.
+say-brief-pack = Who will you eat?
+say-brief-zombie_chicken = Who will you drag along?
+say-brief-den_mother = One more bite?
+say-brief-vulpatine = Will you destroy anyone?
+say-brief-furlicia = Will you silence anyone?
+say-brief-illusionist = Will you make anyone vanish?
+say-brief-darth_vixen = Look at the screen.
 
 ## The dawn
 
@@ -49,6 +71,7 @@ say-out-unmasked = was unmasked last night, and is out.
 say-out-ruled = is out of the game.
 say-card = The card was { $role }.
 say-nobody-eaten = Nobody was eaten last night.
+say-peaceful = It was a peaceful night. Nobody was eaten.
 say-back = is back in the game.
 say-silenced = may vote today, but may not speak.
 say-vanished = has vanished. Keep your eyes shut until tomorrow morning.
@@ -62,14 +85,21 @@ say-prize-1 = This is the last day for the chickens to win.
 say-last-words = say your last words. You may accuse one player.
 say-defence = you have been accused. Defend yourself.
 say-discussion = The floor is open. Who do you think is a fox?
+say-your-turn = it is your turn to speak.
 say-suspects = you are under suspicion.
 say-vote = Time to vote. Everyone has one vote, and must use it.
+say-vote-or-abstain = Time to vote. Everyone has one vote, or may abstain.
+say-vote-now = Get ready to vote.
+say-count-down = Three, two, one, vote!
 say-vote-again = We will take the vote again.
 say-tie = you are tied.
-say-runoff = We will vote again between the tied players.
+say-runoff = The tied players will speak, and then we vote again between them.
+say-tied-sit-out = The tied players do not vote.
 say-exiled = is exiled from the farm.
 say-nobody-exiled = Nobody is exiled today.
 say-no-vote = There is no vote today.
+say-ballots = This is how the votes went.
+say-voted-for = voted for
 
 ## The end
 

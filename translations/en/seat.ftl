@@ -4,5 +4,7 @@ seat-named = Seat { $number }, { $name },
 seat-unnamed = Seat { $number },
 # Between the parts of a line.
 seat-gap = { " " }
+# In place of the last comma, where a line ends with a seat.
+seat-stop = .
 # Spoken only.
 seat-call = Seat { $number },

@@ -46,6 +46,13 @@ setup-ratio =
        *[no] 1 : { $ratio }; the rules suggest 1 : 3 to 4
     }
 setup-app-deals = No box: the app deals
+setup-night = The night
+setup-brisk = Brisk
+setup-book = By the book
+setup-brisk-note = No story, a short roll call, and each question the first time only.
+setup-book-note = The story, the full roll call, and every question every night.
+setup-spoken-in = EN
+setup-shut-eyes = Eyes shut about { $first } at first, then { $later } a night
 setup-pull = Pull from the box
 setup-pull-special = { $cards }.
 setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.
@@ -78,3 +85,5 @@ setup-vanished_is_gone = The vanished are really gone
 setup-vanished_is_gone-note = They cannot vote, be voted for or be targeted, but still count for victory.
 setup-tied_players_vote = Tied players vote in the runoff
 setup-tied_players_vote-note = If not, only the others decide between them.
+setup-abstain = Voters may abstain
+setup-abstain-note = If nobody casts a vote, nobody is exiled.

@@ -17,7 +17,7 @@ event-chose =
     { $deed ->
         [inspect] { $role }（{ $by }）查了 { $players }。
         [shield] { $role }（{ $by }）保護 { $players }。
-        [companion] { $role }（{ $by }）選 { $players } 當同伴。
+        [companion] { $role }（{ $by }）今晚替 { $players } 擋傷害。
         [revive] { $role }（{ $by }）讓 { $players } 復活。
         [bite] { $role }（{ $by }）咬了 { $players }。
         [chase] { $role }（{ $by }）要趕走 { $players }。
@@ -28,9 +28,9 @@ event-chose =
        *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
     }
 event-forecast = { $role }預言{ $choice }獲勝。
-event-cancel = { $role }選擇抵銷「{ $choice }」。
+event-cancel = { $role }擋掉了「{ $choice }」。
 event-passed = { $role }沒有行動。
-event-dummy = { $role }這一步照常唸，沒有行動。
+event-dummy = { $role }照常喊，沒有人行動。
 event-signal = 給{ $role }的手勢（{ $player }）：{ $gesture }。
 event-voided = { $player } 已經不在，{ $role }的選擇作廢。
 
@@ -46,13 +46,13 @@ event-aimed =
         [silence] { $role }要讓 { $player } 禁言。
        *[vanish] { $role }要讓 { $player } 消失。
     }
-event-cancelled = 黑武士母狐（{ $player }）抵銷了一個傷害。
-event-shielded = 母雞（{ $by }）替 { $player } 擋下了這一口。
+event-cancelled = 黑武士母狐（{ $player }）擋掉了一次傷害。
+event-shielded = 母雞（{ $by }）守住了 { $player }，沒被咬到。
 event-shell = 雞蛋（{ $player }）咬不破。
 event-stood_in = 醫生（{ $by }）替 { $player } 承受了傷害。
-event-trick = 歐比母雞（{ $player }）撐過了這一口，僅此一次。
+event-trick = 歐比母雞（{ $player }）被咬但撐過去了，只有這一次。
 event-grew = 幼狐（{ $player }）被咬之後長大了。
-event-mistake = 趕到的是雞：公雞（{ $player }）第 { $count } 次失誤。
+event-mistake = 公雞（{ $player }）趕錯人了，這是第 { $count } 次。
 event-revived = 瘋狂科學家讓 { $player } 復活。
 event-dawn_overruled = 這次天亮的結果由主持人裁定。
 event-out = { $player } 出局：{ $cause }。
@@ -73,14 +73,15 @@ event-vote =
     }
 event-tally = 票數：{ $counts }。
 event-vote_overruled = 這次投票的結果由主持人裁定。
-event-tie = { $players } 平手。
+event-tie = { $players } 平票。
 event-exiled = { $player } 被放逐。
 event-nobody_exiled =
     { $reason ->
         [no_vote] 能被投的人太少，這天沒有投票。
         [no_voters] 沒有人能投票，所以沒有人被放逐。
-        [second_tie] 再次平手，沒有人被放逐。
+        [second_tie] 再次平票，沒有人被放逐。
         [lone_suspect] PK 只剩一位，沒有人被放逐。
+        [abstained] 大家都棄票，沒有人被放逐。
        *[ruled] 沒有人被放逐。
     }
 event-cultist = { $player } 亮出了邪教雞。

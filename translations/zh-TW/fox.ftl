@@ -16,10 +16,19 @@ fox-winners =
         [1] 唯一的贏家：{ $players }
        *[other] 贏家：{ $players }
     }
+fox-evening = 今晚已經玩了 { $games } 局
+fox-evening-wins =
+    { $wins ->
+        [0] 還沒贏過：{ $players }
+       *[other] { $wins } 勝：{ $players }
+    }
+fox-evening-trophies = 獎盃是今晚 { $games } 局裡贏的次數。
 fox-sides = 場上狐狸 { $foxes }、雞 { $chickens }
 fox-side-foxes = 狐狸
 fox-side-chickens = 雞群
 fox-side-nobody = 沒有人
+fox-side-foxes-title = 狐狸
+fox-side-chickens-title = 雞群
 fox-board = 座位圈
 fox-steps = 流程
 fox-peek = 偷看
@@ -36,7 +45,11 @@ fox-decided = 勝負已定
 
 fox-player = { $number } 號 { $name }
 fox-unnamed = { $number } 號
-fox-seats = { $numbers } 號
+fox-seats =
+    { $count ->
+       *[other] { $numbers } 號
+    }
+fox-players = { $count } 人
 fox-no-name = 沒有名字的玩家
 fox-someone = 已離開的玩家
 fox-nobody = 沒有人
@@ -63,7 +76,7 @@ fox-mark-silenced = 禁言
 fox-mark-vanished = 消失
 fox-mark-spent = 能力已用完
 fox-mark-grown = 已長大
-fox-mark-mistakes = 失誤 { $count } 次
+fox-mark-mistakes = 趕錯 { $count } 次
 fox-harm-bite = 被咬
 fox-harm-chase = 趕走
 fox-harm-destroy = 殲滅
@@ -78,13 +91,18 @@ fox-phase-draw = 發牌
 fox-phase-deal = 發牌
 fox-phase-look = 發牌
 fox-phase-story = 開場故事
+fox-phase-shut = 請大家閉眼
 fox-phase-begin = 點名完成
 fox-hint-draw = 把這些牌洗勻，讓每個人抽一張。
 fox-hint-look = 牌已經發好了。把電腦傳下去，讓每個人看自己的牌。
 fox-hint-story = 大家都閉上眼睛後再繼續。
+fox-hint-shut = 大家都閉上眼睛後再繼續。
 fox-hint-pack = 點選所有睜眼的人：{ $count }／{ $wanted }。
 fox-hint-holder = 點選睜眼的玩家。沒有人或太多人睜眼，就再叫一次或重新發牌。
-fox-hint-meet = 給他們一點時間互相確認。
+fox-hint-meet = 給他們一點時間認一下彼此。
+fox-hint-look-at = 還不知道這位玩家的身分。請悄悄看一下他的牌。
+fox-hint-look-for = 還有身分沒記到。請看看這張牌在誰那裡，再點他的座位。
+fox-enter-card = 記下這張牌…
 fox-hint-begin = 身分都記好了，接下來是第一晚。
 fox-too-many-woke = 這副牌的狐群只有 { $wanted } 位。再點一次可以取消標記；真的太多人睜眼就重新發牌。
 fox-call-again = 再叫一次
@@ -100,18 +118,26 @@ fox-look-done = 看好了
 fox-step-A = 天黑
 fox-step-O = 天亮
 fox-step-skipped = { $role }：今晚不叫
+fox-step-done = { $role }：點一下可以修改
 fox-hint-nightfall = 大家都閉上眼睛後再繼續。
-fox-hint-choose = 點選對方指的座位。
-fox-hint-answer = 記下對方的回答。
+fox-hint-choose = 他指誰，就點誰的座位。
+fox-hint-answer = 記下他的回答。
+fox-hint-revive =
+    { $count ->
+        [1] 記下他點頭還是搖頭。
+       *[other] 點頭的話，再看他指的是誰。
+    }
 fox-hint-bites =
     { $count ->
         [1] 點選他們指的座位。
        *[other] 今晚可以咬兩位：點選一或兩個座位。
     }
 fox-hint-chosen = 已記錄：{ $choice }
+fox-seat-refused = 現在不能選這個座位。
 fox-pass = 不行動
 fox-forecast-foxes = 點頭：狐狸
 fox-forecast-chickens = 搖頭：雞群
+fox-revive = 點頭：救 { $player }
 fox-gesture-nod = 點頭
 fox-gesture-shake = 搖頭
 fox-gesture-teeth = 露出牙齒
@@ -129,30 +155,39 @@ fox-signal-fox =
 fox-walk = 繞場一圈
 fox-walk-note = 不要拍任何人。
 fox-tap-note = 繞場一圈，拍這個人的肩膀。
+fox-meet = { $roles }選了 { $player }。
+fox-meet-shielded = 母雞守住了，咬不到。
+fox-meet-stood_in = 醫生會代替他承受。
+fox-meet-guarded = 咬不到他，其他傷害由醫生承受。
+fox-meet-shell = 雞蛋咬不破。
+fox-meet-trick = 歐比母雞可以撐過一次。
+fox-meet-grew = 幼狐被咬會長大。
+fox-meet-so-far = 目前的結果是 { $fates }。
+fox-meet-unharmed = 目前沒有人會出事。
 fox-dummy =
     { $seconds ->
-        [0] 空步驟
-       *[other] 空步驟 · { $seconds }
+        [0] 照常喊
+       *[other] 照常喊 · { $seconds }
     }
-fox-dummy-out = 已出局，但沒有亮牌。
+fox-dummy-out = 人已經出局，但大家不知道。
 fox-dummy-vanished = 消失中，不會睜眼。
-fox-dummy-spent = 能力已經用完。
-fox-dummy-no_bite = 沒有醒著的狐狸可以咬人。
-fox-dummy-nobody_to_revive = 沒有可以復活的對象。
-fox-dummy-nothing_to_cancel = 沒有可以抵銷的傷害。
+fox-dummy-spent = 能力已經用過了。
+fox-dummy-no_bite = 今晚沒有狐狸能咬人。
+fox-dummy-nobody_to_revive = 昨晚沒有能救的人。
+fox-dummy-nothing_to_cancel = 今晚沒有人對她出手。
 fox-cannot-move-step = 只有還沒叫到的步驟能換順序，而且限於 C 到 I、K 和 L，或 M 和 N 之間。
 fox-show-vixen = 給她看畫面
-fox-vixen-aimed = 今晚有這些傷害針對你，指出要抵銷的一個。
-fox-vixen-safe = 今晚沒有可以抵銷的傷害。
+fox-vixen-aimed = 今晚有人對你出手。要擋掉哪一個？請用手指。
+fox-vixen-safe = 今晚沒有人對你出手。
 fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 Ctrl+Enter 可以不作答直接離開。
-fox-vixen-keep = 不抵銷
-fox-quiet-night = 今晚沒有人出手。
+fox-vixen-keep = 不用能力
+fox-quiet-night = 今晚沒有人動手。
 fox-dawn-result =
     { $ruled ->
         [yes] 你的裁定
        *[no] 即將宣布
     }
-fox-all-safe = 大家都平安。
+fox-all-safe = 平安夜。
 
 ## The day
 
@@ -161,21 +196,38 @@ fox-phase-last_words = 遺言
 fox-phase-defence = 辯護
 fox-phase-discussion = 自由討論
 fox-phase-vote = 投票
+fox-phase-speeches = PK 發言
 fox-phase-runoff = PK 投票
-fox-phase-dusk = 傍晚
+fox-phase-dusk = 白天結束
 fox-hint-morning = 等大家聽完再繼續。
 fox-hint-last_words = 如果有指認，點選被指認的座位。
-fox-hint-defence = 如果反過來指認別人，點選那個座位。
+fox-hint-defence = 如果他反咬別人，就點那個座位。
 fox-hint-discussion = 點選嫌疑人。
 fox-hint-vote = 每一票點一下嫌疑人，或直接輸入票數。
-fox-hint-dusk = 這一天結束了。
+fox-hint-speeches = 平票的人輪流發言。
+fox-hint-dusk = 準備好就進入下一晚。
 fox-hint-no-vote = 能被投的人太少，今天不投票。
 fox-suspect-all = 全部列入
 fox-to-vote = 開始投票
+fox-count-down = 喊 3、2、1
 fox-to-night = 天黑
 fox-timer-start = 開始計時
 fox-timer-pause = 暫停計時
 fox-timer-more = 加 { $seconds } 秒
+fox-speaking-order = 發言順序
+fox-hint-first-speaker = 點選第一位發言的人，或是抽籤決定。
+fox-clockwise = 順時針
+fox-anticlockwise = 逆時針
+fox-draw-speaker = 抽籤
+fox-speaks-next =
+    { $count ->
+        [1] 最後一位：{ $player }
+       *[other] 下一位：{ $player }（還有 { $count } 位）
+    }
+fox-next-speaker = 下一位
+fox-speeches-over = 發言結束
+fox-skip-speeches = 全部跳過
+fox-undo-speaker = 換人發言
 fox-remind-silenced = 能投票但不能說話：{ $players }。
 fox-remind-vanished =
     { $gone ->
@@ -185,25 +237,34 @@ fox-remind-vanished =
 fox-remind-companion_egg = 雞蛋同伴不能投票。
 fox-remind-fox_suit = 披狐皮的雞不能說出狐群有誰。
 fox-remind-cultist = 邪教雞今天隨時可以亮牌（在「更多」裡）。
-fox-as-counts = 輸入票數
-fox-by-voter = 逐一唱票
+fox-as-counts = 只記票數
+fox-by-voter = 記票型
 fox-earlier-voter = ‹ 上一位
 fox-later-voter = 下一位 ›
+fox-abstain = 棄票
+fox-abstains = 棄票 ›
+fox-ballots = 回顧票型
+fox-ballots-of =
+    { $runoff ->
+        [yes] 第 { $round } 天 PK 票型
+       *[no] 第 { $round } 天票型
+    }
 fox-votes-missing =
     { $count ->
         [0] { $voters } 票都到齊了
        *[other] 共 { $voters } 票，還差 { $count } 票
     }
 fox-votes-entered = 目前 { $count } 票
+fox-votes-of = { $voters } 人中 { $count } 人投票
 fox-votes-wrong = 票數對不起來。請再數一次，或按「偷看」確認應有幾票。
 fox-yet-to-vote = 還沒投票：{ $players }
-fox-whose-vote = 點選這一票投給誰。
+fox-whose-vote = 他投給誰？點那個座位。
 fox-rest = 其餘
 fox-rest-to = 剩下的票都給 { $player }
 fox-one-more = { $player } 加一票
 fox-one-fewer = { $player } 減一票
 fox-result-exile = 放逐：{ $players }
-fox-result-tie = 平手：{ $players }
+fox-result-tie = 平票：{ $players }
 fox-result-nobody = 沒有人被放逐
 
 ## Corrections
@@ -222,6 +283,7 @@ fox-menu-unsilence = 解除禁言…
 fox-menu-end = 結束遊戲…
 fox-menu-swap = 兩個人的身分記反了…
 fox-menu-card = 給玩家看自己的牌…
+fox-menu-note = 幫玩家寫筆記…
 fox-menu-cultist = 邪教雞亮牌
 fox-menu-hands-free =
     { $on ->
@@ -244,6 +306,11 @@ fox-ask-exile = 要放逐誰？
 fox-ask-rule_dawn = 要改判誰？
 fox-ask-swap = 誰的身分記錯了？
 fox-ask-card = 誰忘了自己的牌？
+fox-ask-note = 要記誰的筆記？
+fox-note-on = { $player } 的筆記（只有你看得到）
+fox-ask-amend = 修改這一步
+fox-amend-holder = 睜眼的是別人…
+fox-nothing-to-amend = 那一步沒有記錄任何選擇。
 fox-ask-swap-with = { $player } 的身分其實是誰的？
 fox-swap = 對調 { $one } 和 { $other } 的身分
 fox-cultist-cannot = 邪教雞只能在白天、而且還在場時亮牌。
@@ -251,10 +318,22 @@ fox-cultist-cannot = 邪教雞只能在白天、而且還在場時亮牌。
 ## Help
 
 fox-reference = 這一局的牌
+fox-teach = 講解這副牌
+fox-lesson-goal = 兩個陣營
+fox-lesson-night = 晚上
+fox-lesson-day = 白天
+fox-lesson-fox = 狐狸牌
+fox-lesson-chicken = 雞牌
+fox-recital-teach = 講解 { $at }／{ $count }
+fox-recital-ballots = 票型 { $at }／{ $count }
+fox-recital-back = ‹ 上一頁
+fox-recital-stop = 結束
+fox-undo-recital = 講解
 fox-keys = 按鍵
 fox-key-next = 空白鍵、Enter 或 PageDown：下一步
 fox-key-seat = 方向鍵或座號，再按 Enter：選座位
-fox-key-pass = Backspace：不行動
+fox-key-pass = Backspace：不行動，或跳過發言
+fox-key-note = 在座位上按右鍵：寫筆記，投票時是減一票
 fox-key-undo = Ctrl+Z 或 PageUp：復原；Ctrl+Y：重做
 fox-key-cover = Esc：遮住畫面；Ctrl+Enter：回到遊戲
 fox-key-peek = F2：白天偷看身分；F10：更多

@@ -35,6 +35,12 @@ print-rule-vanished_is_gone =
     }
 print-rule-tied_players_vote =
     { $value ->
-        [yes] 平手的人可以參加重新投票。
-       *[no] 平手的人不參加重新投票。
+        [yes] 平票的人可以參加重新投票。
+       *[no] 平票的人不參加重新投票。
     }
+print-rule-abstain =
+    { $value ->
+        [yes] 可以棄票；全部棄票就沒有人被放逐。
+       *[no] 不能棄票。
+    }
+print-rule-roll_call = 快速夜晚：開場沒點到的角色，等第一晚睜眼時再記下是誰。

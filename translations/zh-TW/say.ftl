@@ -9,6 +9,7 @@ say-redeal = 請大家睜開眼睛，我們要重新發牌。
 say-story-1 = 請大家閉上眼睛，聽一個故事。
 say-story-2 = 山腳下有一座農場，那裡的雞向來睡得很安穩。
 say-story-3 = 可是最近每到早上，就會多出一個空的雞窩。
+say-eyes-shut = 請大家閉上眼睛。
 say-wake = { $role }請睜眼。
 say-sleep = { $role }請閉眼。
 say-meet = 請看清楚，記住你的同伴。
@@ -25,18 +26,39 @@ say-ask-little_chick = 請指一位玩家。如果是狐狸，我會點頭。
 say-ask-metal_hen = 請指一位玩家。露出牙齒代表狐狸，拍動翅膀代表雞。
 say-ask-rooster = 今晚要趕走誰？不要的話請搖頭。
 say-ask-mother_hen = 今晚你要保護誰？
-say-ask-doctor = 今晚你要替誰承受傷害？
+say-ask-doctor = 今晚你要替誰擋下傷害？
 say-ask-pollo_loco = 今晚要揭發誰？不要的話請搖頭。
 say-ask-mad_scientist = 要讓昨晚被吃掉的雞復活嗎？請點頭或搖頭。
 say-ask-pack = 請一起指出今晚要吃掉誰。
-say-two-bites = 如果你們還能多咬一口，可以選兩位。
+say-two-bites = 如果今晚可以咬兩個人，就請指兩位。
 say-ask-zombie_chicken = 你要拖走哪一隻狐狸？
-say-ask-den_mother = 今晚要多咬誰一口？不要的話請搖頭。
+say-ask-den_mother = 今晚要再咬一個人嗎？要就指人，不要就搖頭。
 say-ask-vulpatine = 今晚要殲滅誰？不要的話請搖頭。
 say-ask-furlicia = 明天要讓誰不能說話？不要的話請搖頭。
 say-ask-illusionist = 今晚要讓誰消失？不要的話請搖頭。
-say-ask-darth_vixen = 請看螢幕，指出要抵銷的傷害。不要的話請搖頭。
+say-ask-darth_vixen = 請看螢幕，指出你要擋掉的傷害。不要的話請搖頭。
 say-daybreak = 天亮請睜眼。
+say-tap-silence = 被拍肩的人，明天禁言。
+say-tap-vanish = 被拍肩的人會消失，天亮前先宣布。
+
+## The brisk night's questions
+
+say-brief-gypsy_woman = 猜狐狸贏就點頭，雞贏就搖頭。
+say-brief-wesley_clucker = 要查誰？特殊身分我點頭。
+say-brief-little_chick = 要查誰？是狐狸我點頭。
+say-brief-metal_hen = 你要查誰？
+say-brief-rooster = 要趕走誰？
+say-brief-mother_hen = 要保護誰？
+say-brief-doctor = 要替誰擋傷害？
+say-brief-pollo_loco = 要揭發誰？
+say-brief-mad_scientist = 要救人就點頭。
+say-brief-pack = 要吃掉誰？
+say-brief-zombie_chicken = 要拖走誰？
+say-brief-den_mother = 要再咬一個嗎？
+say-brief-vulpatine = 要殲滅誰？
+say-brief-furlicia = 要讓誰禁言？
+say-brief-illusionist = 要讓誰消失？
+say-brief-darth_vixen = 請看螢幕選擇。
 
 ## The dawn
 
@@ -49,6 +71,7 @@ say-out-unmasked = 昨晚被揭發身分，出局了。
 say-out-ruled = 已經出局了。
 say-card = 身分是{ $role }。
 say-nobody-eaten = 昨晚沒有人被吃掉。
+say-peaceful = 昨晚是平安夜，沒有人被吃掉。
 say-back = 復活了，請回到遊戲。
 say-silenced = 今天可以投票，但是不能說話。
 say-vanished = 消失了，請閉著眼睛直到明天早上。
@@ -62,14 +85,21 @@ say-prize-1 = 今天是雞群獲勝的最後機會。
 say-last-words = 請留下遺言，你可以指認一位玩家。
 say-defence = 有人指認你，請為自己辯護。
 say-discussion = 現在自由討論。你們覺得誰是狐狸？
+say-your-turn = 請發言。
 say-suspects = 被列入嫌疑名單。
-say-vote = 現在開始投票。一人一票，不能棄權。
+say-vote = 現在開始投票。一人一票，不能棄票。
+say-vote-or-abstain = 現在開始投票。一人一票，可以棄票。
+say-vote-now = 請準備投票。
+say-count-down = 三，二，一，請投票！
 say-vote-again = 我們要重新投票。
-say-tie = 票數相同。
-say-runoff = 請在平手的玩家之間再投一次。
+say-tie = 平票。
+say-runoff = 平票的人先發言，然後再投一次。
+say-tied-sit-out = 平票的人不能投票。
 say-exiled = 被大家放逐了。
 say-nobody-exiled = 今天沒有人被放逐。
 say-no-vote = 今天不投票。
+say-ballots = 這一輪的票型如下。
+say-voted-for = 投給
 
 ## The end
 
@@ -89,4 +119,4 @@ say-forecast-wrong = 吉普賽女巫的預言落空，她輸了。
 
 ## The timer
 
-say-time-up = 討論時間到了。
+say-time-up = 時間到。

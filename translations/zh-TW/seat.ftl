@@ -4,6 +4,8 @@ seat-named = { $number } 號 { $name }，
 seat-unnamed = { $number } 號，
 # Between the parts of a line.
 seat-gap = { "" }
+# In place of the last comma, where a line ends with a seat.
+seat-stop = 。
 # Spoken only. The numerals are written out so that every voice reads 2 as 二, not 兩.
 seat-call =
     { $number ->

@@ -42,6 +42,13 @@ setup-ratio =
        *[no] 1：{ $ratio }，規則建議 1：3 到 4
     }
 setup-app-deals = 沒有實體牌，由程式發牌
+setup-night = 夜晚
+setup-brisk = 快速
+setup-book = 照規則書
+setup-brisk-note = 不說故事，開場只點必要的角色，問題只在第一次問。
+setup-book-note = 說故事、每個角色都點名，每晚都完整提問。
+setup-spoken-in = 中
+setup-shut-eyes = 第一晚約閉眼 { $first }，之後每晚約 { $later }
 setup-pull = 從盒子裡拿出
 setup-pull-special = { $cards }。
 setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。
@@ -62,15 +69,17 @@ setup-yes-no =
        *[no] 否
     }
 setup-reveal = 誰要亮牌
-setup-reveal-note = 沒亮過牌的角色晚上照樣會被叫到，大家就看不出來。
+setup-reveal-note = 沒亮過牌的角色晚上會照常喊，大家就聽不出來。
 setup-reveal-night = 夜裡出局的人
 setup-reveal-all = 被放逐的也要
 setup-reveal-none = 只有被揭發的
-setup-call_spent = 能力用完仍然照叫
+setup-call_spent = 能力用過了還是照常喊
 setup-call_spent-note = 跳過比較快，但等於告訴大家這個能力已經用掉了。
 setup-hen_repeats = 母雞可以連續保護同一人
 setup-hen_repeats-note = 選「否」就不能連續兩晚保護同一位玩家。
 setup-vanished_is_gone = 消失的人完全不參與
 setup-vanished_is_gone-note = 不能投票、不能被投，也不能被指定，但計算勝負時仍算在場。
-setup-tied_players_vote = 平手的人可以參加 PK 投票
+setup-tied_players_vote = 平票的人可以參加 PK 投票
 setup-tied_players_vote-note = 選「否」就只由其他人決定。
+setup-abstain = 可以棄票
+setup-abstain-note = 全部棄票的話，當天沒有人被放逐。

@@ -15,7 +15,7 @@ from engine.fox.views import Aim
 
 from ...text.words import tr
 from ...ui.widgets.ahead import Chore
-from ...ui.widgets.kit import ENTER_KEYS, with_ctrl
+from ...ui.widgets.kit import ENTER_KEYS, NEXT_KEYS, with_ctrl
 from ...ui.widgets.paint import Bitmaps, bitmap
 from ..board_state import BoardPicture, SeatPicture
 from .items import SeatItem, arrow_items, head_size, paint_emblem, paint_rug, press
@@ -30,10 +30,15 @@ _MOST_KEPT = 400
 
 
 class Board(QGraphicsView):
-    """Only a legal seat is `picked`. `moved` gives a dragged seat's old and new places, from 0."""
+    """Only a legal seat is `picked`; any is `unpicked` by the right button.
+
+    Enter on a number that is not on offer is `refused`. `moved` gives a dragged seat's old and new
+    places, from 0.
+    """
 
     picked = Signal(int)
     unpicked = Signal(int)
+    refused = Signal()
     moved = Signal(int, int)
 
     def __init__(self, *, movable: bool = False) -> None:
@@ -99,18 +104,22 @@ class Board(QGraphicsView):
     def take_key(self, event: QKeyEvent) -> bool:
         """Arrows or a seat's number move a cursor, and Enter picks. True if the key was used."""
         key, legal = event.key(), self._legal()
-        if not legal or with_ctrl(event):
+        turn = next((turn for arrow, turn in _TURNS.items() if arrow == key), 0)
+        if with_ctrl(event):
             return False
-        if turn := next((turn for arrow, turn in _TURNS.items() if arrow == key), 0):
+        if turn and legal:
             at = legal.index(self._cursor) + turn if self._cursor in legal else min(turn, 0)
             self._cursor = legal[at % len(legal)]
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
             self._type(chr(key))
-        elif key in ENTER_KEYS and self._cursor is not None:
+        elif key in ENTER_KEYS and (self._cursor is not None or self._typed[0]):
+            # A number that picks nobody must not turn this Enter into Next.
             if not event.isAutoRepeat():
                 player, self._cursor, self._typed = self._cursor, None, ("", 0.0)
-                self.picked.emit(player)
+                self.refused.emit() if player is None else self.picked.emit(player)
         else:
+            if key in NEXT_KEYS:
+                self._typed = "", 0.0
             return False
         self._draw()
         return True
@@ -137,9 +146,11 @@ class Board(QGraphicsView):
         if item and self._movable:
             self._dragged = item, item.pos()
             item.setZValue(3)
+        elif item and event.button() == Qt.MouseButton.RightButton:
+            self.unpicked.emit(item.seat.id)
         elif item and item.seat.legal:
-            right = event.button() == Qt.MouseButton.RightButton
-            (self.unpicked if right else self.picked).emit(item.seat.id)
+            self._cursor, self._typed = None, ("", 0.0)
+            self.picked.emit(item.seat.id)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeats:
@@ -172,10 +183,10 @@ class Board(QGraphicsView):
         earlier, when = self._typed
         numbers = {str(seat.number): seat for seat in self.picture.seats}
         typed = earlier + digit
-        if time.monotonic() - when > _TYPING or typed not in numbers:
+        if time.monotonic() - when > _TYPING or len(typed) > 2:
             typed = digit
         self._typed = typed, time.monotonic()
-        seat = numbers.get(typed)
+        seat = numbers.get(typed.lstrip("0"))
         self._cursor = seat.id if seat and seat.legal else None
 
     def _seat_at(self, point: QPointF) -> SeatItem | None:
@@ -207,22 +218,20 @@ class Board(QGraphicsView):
             self._seats[seat.id].show_seat(seat, cursor_on=seat.id == self._cursor)
         self.setAccessibleDescription("\n".join(item.words for item in self._seats.values()))
         aimed: Counter[int] = Counter()
-        wanted = {}
+        wanted = set()
         for arrow in self.picture.arrows:
-            wanted[arrow._replace(current=True), aimed[arrow.target]] = arrow.current
+            wanted.add(
+                (arrow if arrow.current else arrow._replace(sources=()), aimed[arrow.target])
+            )
             aimed[arrow.target] += 1
-        for gone in self._arrows.keys() - wanted.keys():
+        for gone in self._arrows.keys() - wanted:
             for item in self._arrows.pop(gone):
                 self._scene.removeItem(item)
-        for key, current in wanted.items():
-            if key not in self._arrows:
-                self._arrows[key] = self._arrow(*key)
-                for item in self._arrows[key]:
-                    self._scene.addItem(item)
-            lines, head = self._arrows[key]
-            lines.setOpacity(1 if current else 0.55)
-            lines.setZValue(current / 2)
-            head.setZValue(1 + current / 2)
+        for key in wanted - self._arrows.keys():
+            self._arrows[key] = self._arrow(*key)
+            for depth, item in enumerate(self._arrows[key]):
+                item.setZValue(depth + key[1] / 100)
+                self._scene.addItem(item)
 
     def _draw_middle(self) -> None:
         middle = self.picture.emblem, self.picture.title, self._clock

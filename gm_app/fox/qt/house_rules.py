@@ -7,17 +7,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from engine.fox.table import REVEALS, HouseRules
+from engine.fox.table import HouseRules, values_of
 
 from ...text.words import tr
 from ...ui.widgets.kit import choices, column, setting
 
+# The roll call is chosen beside the deck.
+_RULES = [rule.name for rule in fields(HouseRules) if rule.name != "roll_call"]
+
 
 def in_words(rules: HouseRules) -> list[str]:
-    return [
-        tr("setup-rule-is", rule=tr(f"setup-{rule.name}"), value=_value(getattr(rules, rule.name)))
-        for rule in fields(rules)
-    ]
+    values = {rule: _value(getattr(rules, rule)) for rule in _RULES}
+    values["night"] = tr(f"setup-{rules.roll_call}")
+    return [tr("setup-rule-is", rule=tr(f"setup-{rule}"), value=values[rule]) for rule in values]
 
 
 def editor(current: Callable[[], HouseRules], use: Callable[[HouseRules], object]) -> QLayout:
@@ -25,9 +27,8 @@ def editor(current: Callable[[], HouseRules], use: Callable[[HouseRules], object
         use(replace(current(), **{rule: value}))
 
     rows = column(gap=14)
-    for rule in (field.name for field in fields(HouseRules)):
-        values: tuple[str | bool, ...] = REVEALS if rule == "reveal" else (False, True)
-        texts = {value: _value(value) for value in values}
+    for rule in _RULES:
+        texts = {value: _value(value) for value in values_of(rule)}
         picker = choices(texts, getattr(current(), rule), partial(change, rule), name=rule)
         rows.addLayout(setting(f"setup-{rule}", picker))
     return rows

@@ -13,9 +13,10 @@ from ...text.words import tr
 from ...ui.widgets import art
 from ...ui.widgets.art import square
 from ...ui.widgets.kit import tip
-from ...ui.widgets.paint import Bitmaps, Paint, bitmap, disc, inset, patch, pen, slab, write
+from ...ui.widgets.paint import Bitmaps, Paint, bitmap, disc, inset, patch, pen, slab, stroke, write
 from ...ui.widgets.theme import colours, faded
 from ..board_state import SeatPicture, seat_label, states
+from ..wording import art_of
 from .ring import Cell
 
 
@@ -76,18 +77,18 @@ def _paint_token(painter: QPainter, _: QRectF, cell: Cell, token: tuple[bool, ..
     shades, radius = colours(), cell.token / 2
     if cursor_on:
         slab(painter, _area(cell), None, 8, QPen(QColor(shades.text), 2, Qt.PenStyle.DotLine))
-    stroke = max(2.0, radius * 0.07)
+    edge = max(2.0, radius * 0.07)
     if awake:
-        disc(painter, QPointF(), radius * 1.13, None, QPen(QColor(shades.good), stroke * 1.3))
+        disc(painter, QPointF(), radius * 1.13, None, QPen(QColor(shades.good), edge * 1.3))
     if picked or winner:
-        rim = QPen(QColor(shades.accent), stroke * 2)
+        rim = QPen(QColor(shades.accent), edge * 2)
     elif legal:
-        rim = QPen(faded(shades.accent, 0.75), stroke * 0.8)
+        rim = QPen(faded(shades.accent, 0.75), edge * 0.8)
     else:
-        rim = QPen(QColor(shades.line), stroke * 0.7)
+        rim = QPen(QColor(shades.line), edge * 0.7)
     if out and not (legal or winner):
         rim.setStyle(Qt.PenStyle.DashLine)
-    disc(painter, QPointF(), radius - stroke / 2, shades.background if out else shades.raised, rim)
+    disc(painter, QPointF(), radius - edge / 2, shades.background if out else shades.raised, rim)
 
 
 def _paint_face(painter: QPainter, _: QRectF, cell: Cell, seat: SeatPicture) -> None:
@@ -147,7 +148,7 @@ def in_words(seat: SeatPicture) -> str:
 
 
 def head_size(cell: Cell) -> float:
-    return max(cell.token * 0.2, cell.name_size * 0.95)
+    return max(cell.token * 0.21, cell.name_size * 0.95)
 
 
 def arrow_items(
@@ -155,33 +156,40 @@ def arrow_items(
 ) -> tuple[QGraphicsPixmapItem, QGraphicsPixmapItem]:
     """Lines bent through the middle, and the head that they meet at.
 
-    `aim` runs from the head's icon to its tip. They are apart so that no line crosses any head.
+    `aim` runs from the head's icon to its tip. A night's arrow has the role's face for a tail, so
+    it can be read where it lands, and needs no line once its step is over.
     """
     shades, size = colours(), head_size(cell)
     colour = shades.danger if arrow.deed in HARMS else shades.good
     if arrow.deed in ("inspect", "accuse", "vote"):
         colour = shades.magic
+    tail = aim.pointAt(-0.95 if arrow.role else 0)
     lines = QPainterPath()
     for source in sources:
         lines.moveTo(source)
-        lines.quadTo((source + aim.p1()) * 0.3 + middle * 0.4, aim.p1())
+        lines.quadTo((source + tail) * 0.3 + middle * 0.4, tail)
 
     def paint_lines(painter: QPainter, _: QRectF) -> None:
-        # A whole pack's lines would drown the others.
+        # So many lines would drown the names.
         shade = faded(colour, 0.45 if len(sources) > 3 else 0.9)
         painter.strokePath(lines, QPen(shade, size * 0.15))
 
     def paint_head(painter: QPainter, _: QRectF) -> None:
         side = aim.normalVector()
-        side.setLength(size * 0.7)
-        base, wing = aim.pointAt(0.3), side.p2() - side.p1()
+        side.setLength(size * 0.8)
+        base, wing = aim.pointAt(0.28), side.p2() - side.p1()
         patch(painter, colour, base + wing, aim.p2(), base - wing)
-        _badge(painter, aim.p1(), size, shades.panel, colour)
-        art.draw(painter, f"icons/{arrow.deed}", square(aim.p1(), size * 0.68), colour)
+        stroke(painter, pen(colour, size * 2), tail, aim.p1())
+        disc(painter, aim.p1(), size, colour)
+        art.draw(painter, f"icons/{arrow.deed}", square(aim.p1(), size * 0.74), shades.background)
+        if arrow.role:
+            disc(painter, tail, size * 0.9, shades.panel)
+            art.draw(painter, art_of(arrow.role), square(tail, size * 0.86))
 
     shaft, head = QGraphicsPixmapItem(), QGraphicsPixmapItem()
-    press(shaft, bitmap, inset(lines.boundingRect(), -size), density, paint_lines)
-    press(head, bitmap, square(aim.p1(), size * 3), density, paint_head)
+    if sources:
+        press(shaft, bitmap, inset(lines.boundingRect(), -size), density, paint_lines)
+    press(head, bitmap, square(aim.p1(), size * 3.2), density, paint_head)
     return shaft, head
 
 

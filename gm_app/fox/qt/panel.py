@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from ...play.prompt import Command, Option, Prompt
 from ...text.lines import Line
+from ...text.names import unbroken
 from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.art import Picture
@@ -45,6 +46,7 @@ class Panel(QFrame):
         kit.add(self._whole, self._remark)
         kit.add(self._whole, kit.grid(self._options, 2), row(self._pass, grow(self._next)))
         self.setLayout(self._whole)
+        self._remark.hide()
         self.setProperty("look", "panel")
         self.setFixedWidth(px(410))
 
@@ -58,11 +60,11 @@ class Panel(QFrame):
             self._words.verticalScrollBar().setValue(0)
         self.prompt, self._lines = prompt, lines if prompt.scripted else ()
         self._art.show_art(prompt.art)
-        self._title.setText(prompt.title)
+        kit.relabel(self._title, prompt.title)
         kit.relabel(self._subtitle, prompt.subtitle)
         kit.relabel(self._holder, prompt.holder)
-        self._hint.setText(prompt.hint)
-        self.remark("")
+        self._hint.setText(unbroken(prompt.hint))
+        self._hint.setVisible(bool(prompt.hint) and self._remark.isHidden())
         if prompt.rows:
             self.counter.show_rows(prompt.rows)
         elif self.counter.isAncestorOf(self.window().focusWidget() or self):
@@ -75,7 +77,7 @@ class Panel(QFrame):
             self._cue_art.setVisible(bool(cue.art))
             self._cue_art.show_art(cue.art or "cards/back")
             kit.restyle(self._cue_text, "display" if cue.art and len(cue.text) < 15 else "title")
-            self._cue_text.setText(cue.text)
+            kit.relabel(self._cue_text, cue.text)
             kit.restyle(self._cue_note, "large" if len(cue.note) < 60 else "")
             kit.relabel(self._cue_note, cue.note)
         for at, control in enumerate(self._options):

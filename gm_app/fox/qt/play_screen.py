@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from engine.fox.game import FoxGame
 from engine.fox.opening import Opening
-from engine.fox.views import View, public_view
+from engine.fox.views import View, public_view, view_for
 from engine.game import Event
 from engine.questions import MODERATOR, TABLE
 
@@ -31,6 +31,8 @@ from .panel import Panel
 from .printing.saving import print_script
 from .reference import show_reference
 from .step_list import StepList, stops
+
+_BY_BACKSPACE = ("pass", "cancel", "skip-speeches")
 
 
 class FoxScreen(PlayScreen):
@@ -58,7 +60,9 @@ class FoxScreen(PlayScreen):
 
         self.panel.counter.finished.connect(self.setFocus)
         self.board.picked.connect(host.pick)
-        self.board.unpicked.connect(partial(host.pick, back=True))
+        self.board.unpicked.connect(self._right_click)
+        self.board.refused.connect(lambda: self.remark(tr("fox-seat-refused")))
+        self.steps.clicked.connect(lambda key: host.send(FIX.given("step", key)))
         self.steps.dragged.connect(lambda *steps: host.send(FIX.given("order", *steps)))
         host.ticked.connect(self._on_tick)
         host.voice.line_changed.connect(self.panel.show_speaking)
@@ -68,7 +72,7 @@ class FoxScreen(PlayScreen):
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         game, view = self._fox.match.game, self._fox.view
-        picture = moderators_picture(view, prompt)
+        picture = moderators_picture(view, prompt, self._fox.notes)
         self.board.repeats = view.vote is not None
         self.board.show_picture(picture)
         self.board.show_clock(self.host.timer.text)
@@ -77,6 +81,7 @@ class FoxScreen(PlayScreen):
         self.heading.setText(time_of(view))
         self.steps.show_stops(stops(game))
         self.panel.show_prompt(prompt, self.host.room.script)
+        self.panel.remark("")
         self._advice.setText(prompt.advice)
         self._coach.setVisible(bool(prompt.advice))
         if news and (coming := _coming(game, view, picture)):
@@ -99,10 +104,17 @@ class FoxScreen(PlayScreen):
         passing = self.host.prompt.passing
         if event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
             self.host.send(PEEK)
-        elif event.key() == Qt.Key.Key_Backspace and passing and passing.name in ("pass", "cancel"):
+        elif event.key() == Qt.Key.Key_Backspace and passing and passing.name in _BY_BACKSPACE:
             self.choose(None if event.isAutoRepeat() else passing)
         else:
             super().keyPressEvent(event)
+
+    def _right_click(self, player: int) -> None:
+        """It takes a vote off or, outside a vote, opens the seat's note."""
+        if self._fox.view.vote:
+            self.host.pick(player, back=True)
+        else:
+            self.host.send(FIX.given("note", player))
 
     def _on_tick(self) -> None:
         if not self.replaced:
@@ -113,8 +125,9 @@ class FoxScreen(PlayScreen):
 def _coming(game: FoxGame, view: View, picture: BoardPicture) -> BoardPicture | None:
     """Many cards turn up at once after the roll call, at nightfall and at the end."""
     if game.outcome and not game.over:
-        return public_picture(public_view(game.table, game.part, game.outcome))
+        final = public_view(game.table, game.part, game.outcome)
+        return public_picture(view_for(TABLE, final, game.part, None))
     if isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
         seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
         return replace(picture, seats=tuple(seats))
-    return moderators_picture(game.view_for(MODERATOR), Prompt()) if view.step == "A" else None
+    return moderators_picture(game.view_for(MODERATOR), Prompt(), {}) if view.step == "A" else None

@@ -27,7 +27,8 @@ from .seating import Seating
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
-    draft = Draft.after(previous) if previous else Draft.fresh(host.library)
+    style = host.preferences.now.roll_call
+    draft = Draft.after(previous) if previous else Draft.fresh(host.library, style)
     return partial(SetupScreen, stage, go, host, draft)
 
 
@@ -37,7 +38,7 @@ class SetupScreen(Page):
         self._stage, self._go, self._host, self._draft = stage, go, host, draft
         self._pages: dict[str, Callable[[], QWidget]] = {
             "players": lambda: Seating(stage, host.library, draft, self._go_on),
-            "deck": lambda: DeckBuilder(stage, host.library, draft, self._go_on),
+            "deck": lambda: DeckBuilder(stage, host, draft, self._go_on),
             "rules": self._rules,
         }
         other = button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from engine.fox.cards import CALLED_IN
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
-from engine.fox.opening import Opening, roll_call
+from engine.fox.opening import Opening
 
 from ...text.words import tr
 from ...ui.widgets import art
@@ -21,27 +21,26 @@ from ..wording import DAY_ICONS, art_of, letter
 
 @dataclass(frozen=True)
 class Stop:
-    """`state` is "done", "now", "ahead" or "skipped"."""
+    """`state` is "done", "now", "ahead" or "skipped". `key` is of the answer that it records."""
 
     step: str
     art: str
     title: str
     state: str
+    key: str = ""
 
 
 def stops(game: FoxGame) -> list[Stop]:
-    part, deck = game.part, game.table.deck
+    part = game.part
 
     def state(at: int, now: int) -> str:
         return "done" if at < now or game.over else "now" if at == now else "ahead"
 
     if isinstance(part, Opening):
-        roles = roll_call(deck)
-        ahead = [role for role in roles if role in part.agenda]
+        states = dict.fromkeys(part.agenda, "ahead") | {part.now: "now"}
         return [
-            Stop("", art_of(role), tr(f"card-{role}"), "now" if role == part.now else way)
-            for role in roles
-            for way in ["ahead" if role in ahead else "done"]
+            Stop("", art_of(role), tr(f"card-{role}"), states.get(role, "done"), f"opening/{role}")
+            for role in part.roles
         ]
     if isinstance(part, Night):
         return _night_stops(part)
@@ -63,14 +62,19 @@ def _night_stops(night: Night) -> list[Stop]:
         else:
             at = night.steps.index(step)
             state = "done" if at < night.at else "now" if at == night.at else "ahead"
-            made.append(Stop(step, picture, title, state))
+            key = f"night{night.table.round}/{step}/choice" if role else ""
+            made.append(Stop(step, picture, title, state, key))
     return made
 
 
 class StepList(QWidget):
-    """`dragged` gives the letter of a step, and of the one that it was dropped on."""
+    """`dragged` gives the letter of a step, and of the one that it was dropped on.
+
+    `clicked` gives the key of a finished step.
+    """
 
     dragged = Signal(str, str)
+    clicked = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -106,7 +110,10 @@ class StepList(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             stop = self._stop_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tip(stop.title) if stop else "", self)
+            text = stop.title if stop else ""
+            if stop and stop.key and stop.state == "done":
+                text = tr("fox-step-done", role=text)
+            QToolTip.showText(event.globalPos(), tip(text), self)
             return True
         return super().event(event)
 
@@ -120,6 +127,8 @@ class StepList(QWidget):
         onto = self._stop_at(QPointF(self.width() / 2, event.position().y()))
         if self._held and onto and onto.step != self._held.step:
             self.dragged.emit(self._held.step, onto.step)
+        elif onto and onto == self._held and onto.state == "done" and onto.key:
+            self.clicked.emit(onto.key)
 
     def _stop_at(self, point: QPointF) -> Stop | None:
         return next((stop for stop, area in self.rows() if area.contains(point)), None)

@@ -19,11 +19,15 @@ class FoxTableView(TableView):
     def __init__(self) -> None:
         super().__init__()
         self.board = Board()
+        self._speaker: int | None = None
         self.board.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self.board))
 
     def show_public(self, view: Any, news: Sequence[Event] | None) -> None:
-        self.board.show_picture(public_picture(view))
+        self.board.show_picture(public_picture(view, self._speaker))
+
+    def set_speaker(self, speaker: int | None) -> None:
+        self._speaker = speaker
 
     def show_picture(self, picture: Any) -> None:
         self.board.show_picture(picture)

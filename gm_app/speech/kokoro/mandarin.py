@@ -29,6 +29,7 @@ _READINGS = {
     "期限": "qi2 xian4",
     "西亚": "xi1 ya3",
     "农场主人": "nong2 chang3 zhu3 ren2",
+    "两只": "liang3 zhi1",
     "谁": "shei2",
     # Listed so that it is never joined to the end of a role's name.
     "请": "qing3",

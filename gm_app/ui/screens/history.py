@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,15 +11,18 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from engine.game import Event, for_the_table
 from engine.match import Match, Move
-from engine.questions import TABLE, Each, One, Refused, Some, Value, Viewer
+from engine.questions import TABLE, Refused, Value, Viewer
 
+from ...play.amending import asked_again
 from ...play.host import GameHost
-from ...play.prompt import OPEN, Command, Form
+from ...play.prompt import Command
 from ...play.session import Session
+from ...text.names import unbroken
 from ...text.words import refusal, tr
+from ..widgets.art import icon
 from ..widgets.kit import STRETCH, add, button, column, label, named, row, scrolled
 from ..widgets.script_text import paragraph, rich_label
-from ..widgets.theme import colours, px
+from ..widgets.theme import colours, font, px
 from ..window.stage import Stage
 
 
@@ -27,17 +31,26 @@ def show_history(stage: Stage, host: GameHost, viewer: Viewer) -> None:
     session, match, at_most = host.state.session, host.state.match, host.state.at_most
     amendable = set(map(id, match.amendable()))
     listed = [m for m in match.moves if m.entry.kind == "correction" or id(m) in amendable]
-    moves = [move for move in listed if match.may_know(viewer, move)]
+    records = session.kind.history(match, [m for m in listed if match.may_know(viewer, m)])
     rows = named(QListWidget(), "moves", tr("history-title"))
+    rows.setWordWrap(True)
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    for move in moves:
-        item = QListWidgetItem(session.kind.describe(match, move), rows)
-        if move.entry.kind == "correction":
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
+    moves: dict[int, Move] = {}
+    for chapter, told in groupby(records, lambda record: record.chapter):
+        if chapter:
+            heading = QListWidgetItem(chapter, rows)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(font(px(18), bold=True))
+        for record in told:
+            item = QListWidgetItem(unbroken(record.text), rows)
+            item.setIcon(icon("edit" if record.move else "voice", colours().faint))
+            if record.move:
+                moves[rows.row(item)] = record.move
+            else:
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
 
     def amend(item: QListWidgetItem) -> None:
-        move = moves[rows.row(item)]
-        if sheet.isVisible() and move.entry.kind == "answer":
+        if sheet.isVisible() and (move := moves.get(rows.row(item))):
             host.ask(asked_again(session, move, viewer))
             sheet.dismiss()
 
@@ -47,27 +60,13 @@ def show_history(stage: Stage, host: GameHost, viewer: Viewer) -> None:
 
     rows.itemClicked.connect(amend)
     rows.itemActivated.connect(amend)
-    body = column(label(tr("history-note" if moves else "history-empty"), "muted"), rows)
+    body = column(label(tr("history-note" if records else "history-empty"), "muted"), rows)
     if viewer != at_most:
         add(body, button(tr("history-secrets"), show_all, icon="peek", name="secrets"))
     sheet = stage.open_sheet(tr("history-title"), body, width=760, height=620)
-    rows.setCurrentRow(len(moves) - 1)
+    rows.setCurrentRow(max(moves, default=-1))
     rows.scrollToBottom()
     rows.setFocus()
-
-
-def asked_again(session: Session[Any], move: Move, viewer: Viewer) -> Form:
-    question, shape, old = move.question, move.question.shape, move.entry.value
-    options = question.options
-    if isinstance(shape, Some) and shape.most == 1:
-        alone: list[Value] = [(option,) for option in options]
-        shape = One(options := tuple(filter(shape.fits, (*alone, ()))))
-    elif isinstance(shape, Each) and isinstance(last := shape.parts[-1], One):
-        # A placing: the same member, somewhere else.
-        shape = One(options := tuple((*old[:-1], option) for option in last.options))
-    texts = {each: session.kind.describe_value(session.match, question, each) for each in options}
-    title = session.kind.describe(session.match, move)
-    return Form(title, OPEN.given("change", viewer, question.key), shape, texts, old)
 
 
 def preview_change(stage: Stage, host: GameHost, viewer: Viewer, key: str, value: Value) -> None:

@@ -12,6 +12,7 @@ from ...error_log import log
 from ...play.kind import Chapter
 from ...play.registry import game_kind, game_part
 from ...storage.saved import SavedGame
+from ...text.names import use_names
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
@@ -45,6 +46,7 @@ class RecapScreen(Page):
         self._kind = game_kind(saved.game)
         self.chapters = self._retell() if saved.summary.over else []
         self.at = 0
+        use_names(saved.summary.players)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if not self.chapters:
             why = "recap-damaged" if saved.summary.over else "recap-unfinished"

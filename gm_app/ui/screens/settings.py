@@ -53,7 +53,8 @@ class SettingsScreen(Page):
         languages = {each: tr_in(each, "app-language") for each in LANGUAGES}
         themes = {each: tr(f"settings-theme-{each}") for each in THEMES}
         minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
-        seconds = {n: tr("settings-seconds", count=n) for n in (4, 6, 8, 12)}
+        seconds = {n: tr("settings-seconds", count=n) for n in (2, 4, 6, 8, 12)}
+        speeches = {n: tr("settings-seconds", count=n) for n in (20, 30, 45, 60, 90)}
 
         def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
             chosen = chosen or getattr(now, field)
@@ -69,6 +70,7 @@ class SettingsScreen(Page):
             pick("theme", themes),
             flip("cards_by_day"),
             pick("discussion_seconds", minutes),
+            pick("speech_seconds", speeches),
             flip("hands_free"),
             pick("step_seconds", seconds),
             gap=16,

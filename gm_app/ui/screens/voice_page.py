@@ -15,7 +15,7 @@ from ..widgets.kit import STRETCH, button, choices, column, frame, label, row, s
 from ..widgets.theme import px
 from .model_panel import ModelPanel
 
-_ORDERS = (*((language,) for language in LANGUAGES), LANGUAGES, LANGUAGES[::-1])
+ORDERS = (*((language,) for language in LANGUAGES), LANGUAGES, LANGUAGES[::-1])
 # The pace slider moves in steps of this many percent.
 _STEP = 5
 
@@ -63,7 +63,7 @@ class VoicePage(QWidget):
         self._poll.start()
 
     def _orders(self) -> QLayout:
-        texts = {"+".join(order): _order_text(order) for order in _ORDERS}
+        texts = {"+".join(order): order_text(order) for order in ORDERS}
         return choices(
             texts,
             "+".join(self._settings.now.languages),
@@ -139,7 +139,7 @@ class VoicePage(QWidget):
         self._narrator.audition(line(SOUND_CHECK), self._settings.now.languages)
 
 
-def _order_text(order: tuple[str, ...]) -> str:
+def order_text(order: tuple[str, ...]) -> str:
     return " → ".join(tr_in(language, "voice-language") for language in order)
 
 

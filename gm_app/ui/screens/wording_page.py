@@ -1,5 +1,6 @@
 """The moderator's own wording: any line or role name, rewritten, heard and reset."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
@@ -44,7 +45,8 @@ def entries() -> list[Entry]:
     for phrase in every_phrase():
         for key in filter(None, (phrase.key, phrase.role)):
             found.setdefault(key, Entry(key, phrase))
-    return sorted(found.values(), key=lambda entry: (not entry.takes_role, not entry.is_name))
+    uses = Counter(phrase.key for phrase in every_phrase())
+    return sorted(found.values(), key=lambda entry: (uses[entry.key] < 2, not entry.is_name))
 
 
 class WordingPage(QWidget):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...text.names import unbroken
 from ...text.words import tr
 from .art import icon as line_icon
 from .theme import colours, px
@@ -48,7 +49,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = F
     """`look` is one of those that resources/theme.qss gives a QLabel, such as "title"."""
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
+    made.setText(unbroken(text) if wrap else text)
     made.setProperty("look", look)
     made.setWordWrap(wrap)
     if wrap:
@@ -61,7 +62,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = F
 
 def relabel(shown: QLabel, text: str) -> None:
     """With nothing to say it takes no room."""
-    shown.setText(text)
+    shown.setText(unbroken(text))
     shown.setVisible(bool(text))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QTextEdit
 
 from ...text.lines import Line
+from ...text.names import unbroken
 from ...text.words import interface_first
 from .kit import label
 from .theme import colours, font
@@ -48,7 +49,7 @@ def paragraph(
     style = f"font-size:{round(size)}px; color:{colour}; margin:0 0 {round(after)}px 0;"
     style += " font-weight:700;" if bold else ""
     style += f" margin-left:{hang}px; text-indent:-{hang}px;" if hang else ""
-    return f'<p style="{style}">{html.escape(text)}</p>'
+    return f'<p style="{style}">{html.escape(unbroken(text))}</p>'
 
 
 def bullet(text: str, size: int) -> str:
@@ -60,10 +61,10 @@ def bullet(text: str, size: int) -> str:
 def script_text(lines: Sequence[Line], size: float, speaking: Line | None = None) -> str:
     """The interface language first. The line being spoken stands out."""
     first, *others = interface_first()
-    shades, made = colours(), []
+    shades, made, gap = colours(), [], 0 if others else size * 0.45
     for line in lines:
         ink = shades.accent if line == speaking else shades.text
-        made.append(paragraph(line.text(first), size, ink, bold=True))
+        made.append(paragraph(line.text(first), size, ink, bold=True, after=gap))
         made += [
             paragraph(line.text(other), size * 0.8, shades.muted, after=size * 0.45)
             for other in others

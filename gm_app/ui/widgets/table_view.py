@@ -23,6 +23,9 @@ class TableView(QWidget):
         """Draw the picture of a recap's chapter."""
         raise NotImplementedError
 
+    def set_speaker(self, speaker: int | None) -> None:
+        """Who has the floor in the next view that is shown, in a game that gives it to anyone."""
+
     def show_clock(self, clock: str) -> None:
         """Show the time left for discussion, in a game that has any."""
 

@@ -18,11 +18,14 @@ from engine.questions import TABLE
 
 from ...play.host import GameHost
 from ...play.kind import Chapter
+from ...play.poster import Poster
 from ...play.registry import game_part
+from ...play.room import Extras
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, add, discard, label, row, with_ctrl
+from ..widgets.kit import Action, add, discard, grow, label, row, with_ctrl
+from ..widgets.poster import PosterView
 from ..widgets.script_text import paragraph, rich_label, script_text
 from ..widgets.table_view import TableView
 from ..widgets.theme import colours
@@ -42,18 +45,24 @@ class TableScreen(QFrame):
         self._chapter: Chapter | None = None
         self._idle = Picture("app", 200)
         self._words = rich_label()
-        self._box = row(self._idle, self._words, margin=16)
+        self.poster = PosterView()
+        self._box = row(self._idle, grow(self.poster), self._words, margin=16)
         self.setLayout(self._box)
         self.setProperty("look", "screen")
         self.setAccessibleName(tr("table-title"))
 
-    def show_game(self, game: str, view: object, news: Sequence[Event] | None) -> None:
-        self._chapter = None
-        self._view_of(game).show_public(view, news)
+    def show_game(
+        self, game: str, view: object, news: Sequence[Event] | None, extras: Extras
+    ) -> None:
+        self._chapter, board = None, self._view_of(game)
+        board.set_speaker(extras.speaker)
+        board.show_public(view, news)
+        self._put_up(extras.poster)
 
     def show_chapter(self, game: str, chapter: Chapter) -> None:
         self._chapter = chapter
         self._view_of(game).show_picture(chapter.picture)
+        self._put_up(None)
 
     def show_nothing(self) -> None:
         if self.view:
@@ -61,6 +70,7 @@ class TableScreen(QFrame):
             discard(self.view)
         self.view = None
         self._words.hide()
+        self.poster.hide()
         self._idle.show()
 
     def show_words(self, lines: Sequence[Line], speaking: Line | None) -> None:
@@ -70,6 +80,12 @@ class TableScreen(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_words()
 
+    def _put_up(self, poster: Poster | None) -> None:
+        assert self.view
+        self.view.setVisible(poster is None)
+        self._words.setVisible(not (poster and poster.whole))
+        self.poster.show_poster(poster)
+
     def _view_of(self, game: str) -> TableView:
         if self.view is None or game != self._game:
             self.show_nothing()
@@ -77,7 +93,6 @@ class TableScreen(QFrame):
             self.view, self._game = made, game
             self._box.insertWidget(0, self.view, 1)
             self._idle.hide()
-            self._words.show()
         return self.view
 
     def _fit_words(self) -> None:
@@ -249,7 +264,7 @@ class Projector(QObject):
             if self._chapter:
                 screen.show_chapter(*self._chapter)
             elif room.game:
-                screen.show_game(room.game, room.view, news)
+                screen.show_game(room.game, room.view, news, room.extras)
             else:
                 screen.show_nothing()
         self._show_clock()

@@ -42,7 +42,7 @@ def script_pdf(deck: Deck, rules: HouseRules) -> bytes:
         pages.entry(f"×{count}", f"cards/{card}", about)
     pages.heading("print-rules")
     pages.entry("", "", _house_rules(deck, rules))
-    for section in script.sections(deck):
+    for section in script.sections(deck, rules):
         pages.heading(section.title)
         for step, lines in section.steps.items():
             role = CALLED_IN.get(step)
@@ -74,7 +74,8 @@ def _step(role: str | None, lines: Sequence[Line]) -> list[Pair]:
     pairs = _spoken(lines)
     if role and (card := CARDS.get(role)):
         notes = ["print-once"] * card.once + ["print-tap"] * card.taps
-        pairs[-1:-1] = [(said(note), _NOTE) for note in notes]
+        sleep = next(at for at, line in enumerate(lines) if line.shuts)
+        pairs[sleep:sleep] = [(said(note), _NOTE) for note in notes]
         if card.deed == "drag":
             pairs.insert(0, (said("cli-script-zombie"), _NOTE))
     return pairs
@@ -85,6 +86,7 @@ def _house_rules(deck: Deck, rules: HouseRules) -> list[Pair]:
         "call_spent": any(CARDS[card].once for card in deck),
         "hen_repeats": "mother_hen" in deck,
         "vanished_is_gone": "illusionist" in deck,
+        "roll_call": rules.brisk,
     }
     return [
         (said(f"print-rule-{name}", value=value), replace(_BODY, size=29))

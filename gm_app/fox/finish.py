@@ -1,0 +1,81 @@
+"""The end of a game: the victory as the room sees it, and the evening's score."""
+
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.fox.victory import Outcome
+from engine.fox.views import View
+
+from ..play.poster import Poster, Tile
+from ..play.prompt import OPEN, Cue, Option, Prompt
+from ..storage.library import Library, LibraryError
+from ..storage.saved import SavedGame
+from ..storage.standings import standings, tonight
+from ..text.words import tr
+from .board_state import seat_label, who_won
+from .wording import Wording
+
+# No evening has more games than this.
+_MOST_GAMES = 100
+
+
+class Score(NamedTuple):
+    """This evening's games of Fox & Chicken, and each name's wins in them, the most first."""
+
+    games: int = 0
+    wins: tuple[tuple[str, int], ...] = ()
+
+
+def score(library: Library, saved: SavedGame) -> Score:
+    """One game is no score yet, and the sample is in no evening."""
+    with suppress(LibraryError):
+        evening = tonight(library.games(over=True, limit=_MOST_GAMES), saved.updated)
+        games = [listing for listing in evening if listing.game == saved.game]
+        if len(games) > 1 and any(listing.id == saved.id for listing in games):
+            players = (each for each in standings(games, saved.game) if each.shared_on is None)
+            return Score(len(games), tuple((each.name, each.wins) for each in players))
+    return Score()
+
+
+def _art(outcome: Outcome) -> str:
+    if outcome.forecast == "right":
+        return "cards/gypsy_woman"
+    return {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
+
+
+def outcome_prompt(view: View, outcome: Outcome, evening: Score) -> Prompt:
+    won = who_won(outcome.side, outcome.forecast)
+    if view.outcome is None:
+        # Players may glance at the screen, so the winners' names wait for the announcement too.
+        cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
+        return Prompt(tr("fox-decided"), "icons/gavel", tr("fox-private"), cue=cue)
+    prompt = Prompt(won, _art(outcome))
+    winners = Wording.at(view).all_of(outcome.winners)
+    prompt.notes = [tr("fox-winners", players=winners, count=len(outcome.winners))]
+    if evening.wins:
+        prompt.holder, prompt.scripted = tr("fox-evening", games=evening.games), False
+        for wins, players in groupby(evening.wins, lambda player: player[1]):
+            names = tr("app-comma").join(name for name, _ in players)
+            prompt.notes.append(tr("fox-evening-wins", wins=wins, players=names))
+    prompt.passing = Option("recap", tr("app-recap"), OPEN.given("recap"))
+    prompt.main = Option("next", tr("app-play-again"), OPEN.given("again"))
+    return prompt
+
+
+def victory_poster(view: View, outcome: Outcome, evening: Score) -> Poster:
+    """Everybody's card, the winners first."""
+    wins = dict(evening.wins)
+    tiles = tuple(
+        Tile(
+            f"cards/{seat.card}",
+            seat_label(seat.number, seat.name),
+            tr(f"card-{seat.card}"),
+            seat.id in outcome.winners,
+            wins.get(seat.name, 0),
+        )
+        for seat in sorted(view.seats, key=lambda seat: seat.id not in outcome.winners)
+    )
+    won, why = who_won(outcome.side, outcome.forecast), tr(f"say-end-{outcome.reason}")
+    foot = tr("fox-evening-trophies", games=evening.games) if wins else ""
+    return Poster(_art(outcome), won, why, tiles, foot, whole=True)

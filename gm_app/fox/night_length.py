@@ -1,0 +1,56 @@
+"""How long eyes will be shut, worked out from the recordings."""
+
+from collections.abc import Sequence
+
+from engine.fox.cards import CALLED_IN, CARDS
+from engine.fox.table import FoxSetup
+
+from ..speech.clips import clip, seconds, stock_text
+from ..speech.narrator import BETWEEN_LANGUAGES
+from ..speech.preferences import VoiceSettings
+from ..text.lines import Line, Phrase
+from . import narration
+
+# Seconds that an answer takes, a walk round the table, and a pause after a full question.
+_ANSWER, _WALK, _THOUGHT = 3.0, 8.0, 2.0
+
+
+def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
+    """Seconds to the first dawn, and in the second night if nobody is out yet."""
+    deck, rules = setup.deck, setup.rules
+
+    def night(number: int) -> float:
+        script = narration.night_script(deck, rules, number)
+        script.pop("J'", None)
+        roles = (CARDS.get(CALLED_IN.get(step, "")) for step in script)
+        walks = sum(card.taps for card in roles if card)
+        return length([line for step in script.values() for line in step]) + walks * _WALK
+
+    def length(lines: Sequence[Line]) -> float:
+        total = asking = 0.0
+        for before, line in zip((None, *lines), lines, strict=False):
+            said = spoken_seconds(line, voice) + line.rest
+            if line.question:
+                asking += said
+                continue
+            if line.shuts and before and (before.opens or before.question):
+                total += max(_ANSWER, asking + (0 if rules.brisk else _THOUGHT))
+                asking = 0
+            total += said + asking
+            asking = 0
+        return total
+
+    opening = length(narration.opening_script(deck, rules, app_deals=setup.app_deals))
+    return opening + night(1), night(2)
+
+
+def spoken_seconds(line: Line, voice: VoiceSettings) -> float:
+    """Of its recorded phrases, without its rest."""
+    languages = line.languages(voice.languages)
+    total = BETWEEN_LANGUAGES * max(0, len(languages) - 1)
+    for language in languages:
+        for part in line.parts:
+            text = stock_text(part, language) if isinstance(part, Phrase) else part.call(language)
+            if file := clip(language, text):
+                total += seconds(file) * 100 / voice.rate(language)
+    return total

@@ -1,0 +1,36 @@
+# Teaching a deck. Each message is one voice clip.
+
+teach-sides = Each of you has a secret card, a fox or a chicken. The foxes know one another. The chickens know nobody.
+teach-goal = The chickens win when every fox is out. The foxes win when they outnumber the chickens.
+teach-night = At night, everyone closes their eyes. When your role is called, open them, and point without a sound.
+teach-pack = Every night, the foxes agree on one player to eat.
+teach-day = In the morning, I say who is out. Then you talk it over, and vote.
+teach-vote = Whoever has the most votes must leave the farm. Then night falls again.
+teach-gypsy_woman = { $role } is a fox. On the first night she predicts which side will win. If she is right, she wins alone.
+teach-wesley_clucker = { $role } checks one player each night. If I nod, that card is special.
+teach-little_chick = { $role } checks one player each night. If I nod, that player is a fox.
+teach-metal_hen = { $role } checks one player each night. I show my teeth for a fox, and flap my arms for a chicken.
+teach-rooster = { $role } may chase one player away each night. After chasing two chickens, he is sold.
+teach-mother_hen = { $role } protects one player from bites each night, and may pick herself.
+teach-doctor = { $role } picks a player each night, and takes any harm that was meant for them.
+teach-pollo_loco = { $role } can unmask one player, once a game. They show their card, and are out.
+teach-mad_scientist = { $role } can bring back a chicken who was eaten the night before, once a game.
+teach-zombie_chicken = If the foxes eat { $role }, it wakes up and drags one of them out too.
+teach-den_mother = { $role } is a fox. Once a game, she can bite one more player.
+teach-vulpatine = { $role } is a fox. Once a game, he can destroy a player.
+teach-furlicia = { $role } is a fox. Each night, she may stop one player from speaking the next day.
+teach-illusionist = { $role } can make one player vanish, once a game. They keep their eyes shut for a day and a night.
+teach-darth_vixen = { $role } is a fox. Once a game, she can cancel a power that is aimed at her.
+teach-cunning_fox = { $role } looks like a chicken to anyone who checks for foxes.
+teach-fox_cub = { $role } does not wake with the other foxes. If it is bitten, it grows up and joins them.
+teach-jammer = While { $role } is in the game, the foxes may bite two players a night.
+teach-pivot = { $role } is a fox too, and keeps the second bite going.
+teach-vegan_fox = { $role } wakes with the foxes, but wins with the chickens.
+teach-companion_egg = { $role } never votes. If it is still here when the last fox goes, the foxes win.
+teach-egg = { $role } cannot be hurt by any bite.
+teach-obi_hen = { $role } survives the first bite, but not the second.
+teach-prize_chicken = If { $role } is eaten, the chickens have only three days left to win.
+teach-fox_suit = { $role } wakes with the foxes, but may not tell anyone who they are.
+teach-cultist = { $role } may show the card by day. The game then ends, and nobody wins.
+teach-hen_solo = { $role } is a chicken with a partner. They meet before the first night.
+teach-chewbocka = { $role } is that partner. They share a win only if both are still in the game.

@@ -1,0 +1,36 @@
+# Teaching a deck. Each message is one voice clip.
+
+teach-sides = 每個人都有一張祕密的身分牌，不是狐狸就是雞。狐狸認識彼此，雞誰也不認識。
+teach-goal = 狐狸全部出局，雞群就贏了。狐狸比雞還多，狐狸就贏了。
+teach-night = 晚上大家閉上眼睛。叫到你的角色才睜眼，用手指人，不要出聲。
+teach-pack = 狐狸每天晚上會一起選一個人吃掉。
+teach-day = 天亮以後，我會公布誰出局。接著大家發言，然後投票。
+teach-vote = 票數最多的人會被放逐，然後又是下一個晚上。
+teach-gypsy_woman = { $role }是狐狸。她第一晚要猜哪一邊會贏，猜對了就只有她一個人贏。
+teach-wesley_clucker = { $role }每晚可以查一個人。我點頭，就表示對方是特殊身分。
+teach-little_chick = { $role }每晚可以查一個人。我點頭，就表示對方是狐狸。
+teach-metal_hen = { $role }每晚可以查一個人。是狐狸我就露出牙齒，是雞我就拍動翅膀。
+teach-rooster = { $role }每晚可以趕走一個人。如果趕錯兩隻雞，自己就會被賣掉。
+teach-mother_hen = { $role }每晚可以保護一個人不被咬，也可以保護自己。
+teach-doctor = { $role }每晚選一個人，那個人受到的傷害，都由自己承受。
+teach-pollo_loco = { $role }整場可以揭發一個人，對方要亮牌出局。
+teach-mad_scientist = { $role }整場可以救一次人，讓前一晚被吃掉的雞復活。
+teach-zombie_chicken = { $role }如果被狐狸吃掉，會醒過來，拖一隻狐狸一起出局。
+teach-den_mother = { $role }是狐狸。她整場有一次機會，可以再咬一個人。
+teach-vulpatine = { $role }是狐狸。他整場有一次機會，可以直接讓一個人出局。
+teach-furlicia = { $role }是狐狸。她每晚可以讓一個人隔天不能說話。
+teach-illusionist = { $role }整場可以讓一個人消失，對方要閉著眼睛過一天一夜。
+teach-darth_vixen = { $role }是狐狸。她整場有一次機會，擋掉別人對她用的能力。
+teach-cunning_fox = { $role }被查是不是狐狸的時候，結果會是雞。
+teach-fox_cub = { $role }不和其他狐狸一起睜眼。被咬到就會長大，加入他們。
+teach-jammer = 只要{ $role }還在場，狐狸每晚就可以咬兩個人。
+teach-pivot = { $role }也是狐狸。只要他還在場，一樣可以咬兩個人。
+teach-vegan_fox = { $role }和狐狸一起睜眼，卻是跟著雞群一起贏。
+teach-companion_egg = { $role }不能投票。最後一隻狐狸出局的時候，如果他還在場，就算狐狸贏。
+teach-egg = { $role }不怕被咬，怎麼咬都沒事。
+teach-obi_hen = { $role }第一次被咬不會出局，第二次才會。
+teach-prize_chicken = { $role }如果被吃掉，雞群就必須在三天內獲勝。
+teach-fox_suit = { $role }會和狐狸一起睜眼，但是白天不能說出誰是狐狸。
+teach-cultist = { $role }白天可以亮牌，遊戲會馬上結束，沒有人獲勝。
+teach-hen_solo = { $role }有一位搭檔，兩個人開場就會互相認識。
+teach-chewbocka = { $role }就是那位搭檔。兩個人都還在場，才能跟著雞群一起贏。
