@@ -100,7 +100,7 @@ class Desk:
     def click(self, name):
         widget = self.find(name) if isinstance(name, str) else name
         assert widget is not None, f"no {name!r} on the screen"
-        assert widget.isEnabled(), f"{name!r} is disabled"
+        assert widget.isEnabled(), f"{name!r} is disabled beside {self.text()!r}"
         self.click_at(widget, self._spot(widget))
 
     def click_at(self, widget, point, button=Qt.MouseButton.LeftButton):
@@ -120,9 +120,9 @@ class Desk:
         QApplication.clipboard().setText(text)
         self.press(Qt.Key.Key_V, CTRL)
 
-    def choose(self, text):
-        """Pick an item of the More menu."""
-        menu = self.find("more").menu()
+    def choose(self, text, button="more"):
+        """Pick an item of a button's menu."""
+        menu = self.find(button).menu()
         menu.popup(self.shell.geometry().center())
         self.settle()
         action = next((each for each in menu.actions() if each.text() == text), None)
@@ -131,10 +131,15 @@ class Desk:
         self.actions += 2
         self.settle()
 
+    def rows(self, name):
+        rows = self.find(name)
+        return [as_read(rows.item(at)) for at in range(rows.count())]
+
     def pick_row(self, name, words, *, last=False):
         """Click the row of a list that holds these words."""
         rows = self.find(name)
         items = [rows.item(at) for at in range(rows.count()) if words in as_read(rows.item(at))]
+        items = [item for item in items if item.flags() & Qt.ItemFlag.ItemIsEnabled]
         assert items, f"no {words!r} in the list"
         item = items[-1 if last else 0]
         rows.scrollToItem(item)

@@ -11,7 +11,7 @@ from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
 from .clock import HeldClock, Voice
-from .fox.tables import random_setup
+from .fox.tables import random_setup, with_any_night
 from .squid.tables import setup_of
 
 _ATOMS = (str, int, float, type(None))
@@ -51,7 +51,7 @@ class Evening:
     def listen(self):
         self.clock.run_until(lambda: not self.voice.busy)
 
-    def step(self):
+    def step(self, seconds=1):
         """One of the commands on offer, mostly the obvious one."""
         prompt, rng = self.host.prompt.private or self.host.prompt, self.rng
         main = prompt.main and prompt.main.command
@@ -62,7 +62,9 @@ class Evening:
         command = main if main and (not others or rng.random() < 0.6) else rng.choice(others)
         if command.do == "place":
             command = command.given(rng.choice([*prompt.targets, None]))
-        self.send(command.given(rng.uniform(60, 110), 0) if command.do == "flick" else command)
+        if command.do == "flick":
+            command = command.given(rng.uniform(60, 110), 0)
+        self.send(command, seconds)
 
     def play_out(self):
         for _ in range(20_000):
@@ -89,7 +91,7 @@ def is_plain(prompt):
 def main():
     evening, rng = Evening(), Random(1)
     evening.host.preferences.change(hands_free=True)
-    games = [("fox", random_setup(rng, most=15)) for _ in range(4)]
+    games = [("fox", with_any_night(random_setup(rng, most=15), rng)) for _ in range(4)]
     games += [("squid", setup_of(4)), ("squid", setup_of(3, deals=True, bots=["red"], seed=1))]
     for game, setup in games:
         evening.start(game, setup).play_out()

@@ -17,7 +17,7 @@ from gm_app.play.registry import every_phrase
 from gm_app.text import words
 from gm_app.text.lines import Phrase
 
-from .fox.tables import random_setup
+from .fox.tables import random_setup, with_any_night
 from .random_play import check_random_play
 
 ROOT = TRANSLATIONS.parent
@@ -78,7 +78,8 @@ def test_every_refusal_and_event_of_the_rules_has_its_words():
 @pytest.mark.parametrize("seed", range(25))
 def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
     rng = Random(seed)
-    match = check_random_play(FoxGame, random_setup(rng, most=15), rng, corrections=0.06)
+    setup = with_any_night(random_setup(rng, most=15), rng)
+    match = check_random_play(FoxGame, setup, rng, corrections=0.06)
     events, recorded = match.game.events, set(every_phrase())
     wording = Wording.of(match.game)
     for language in words.LANGUAGES:
@@ -88,6 +89,7 @@ def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
         texts += [
             text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
         ]
+        texts += [record.text for record in KIND.history(match, match.amendable())]
         assert all(text and not re.search(r"[{}_]|None|\(\)", text) for text in texts)
     for line in KIND.narrate(for_the_table(events), match.view_for(TABLE)):
         assert {part for part in line.parts if isinstance(part, Phrase)} <= recorded

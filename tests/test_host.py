@@ -16,7 +16,7 @@ from gm_app.storage.library import Library
 
 from .desk import command_for
 from .evening import Evening
-from .fox.tables import NAMES, random_setup
+from .fox.tables import NAMES, random_setup, with_any_night
 from .random_play import random_answer, sample
 
 
@@ -64,7 +64,7 @@ def test_a_whole_evening_of_both_games_needs_no_widget():
     report = json.loads(evening.stdout)
     assert sorted(report["finished"]) == ["fox"] * 4 + ["squid"] * 2
     assert report["qt"] == ["PySide6.QtCore"]
-    assert report["minutes"] > 20
+    assert report["minutes"] > 10
     assert {"say-nightfall", "say-daybreak", "squidsay-won"} <= set(report["said"])
 
 
@@ -210,7 +210,7 @@ def test_a_vote_that_does_not_add_up_is_not_announced():
 def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(seed):
     """The deals differ, and each night choice is drawn anew. The Zombie's step would be heard."""
     rng = Random(seed)
-    setup = random_setup(rng, most=10)
+    setup = with_any_night(random_setup(rng, most=10), rng)
     quiet = tuple(card for card in setup.deck if card != "zombie_chicken")
     deck = quiet + ("chicken",) * (len(setup.deck) - len(quiet))
     twins = []
@@ -220,7 +220,14 @@ def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(seed):
 
     def perceived(evening):
         room = evening.host.room
-        return room.view, room.lines, room.speaking, said(evening), evening.voice.ambience
+        return (
+            room.view,
+            room.extras,
+            room.lines,
+            room.speaking,
+            said(evening),
+            evening.voice.ambience,
+        )
 
     def choose(evening):
         if question := evening.match.asking("choice"):

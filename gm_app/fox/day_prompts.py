@@ -66,9 +66,12 @@ def _give_floor(
 ) -> None:
     """The last defence, and last words, end with the Next that the rules ask for."""
     wording, (speaker, *later) = Wording.at(view), floor.waiting
-    prompt.holder, prompt.awake, prompt.options = wording.who(speaker), (speaker,), _timer(timing)
-    if later:
-        prompt.subtitle = tr("fox-speaks-next", player=wording.who(later[0]), count=len(later))
+    prompt.awake, prompt.options = (speaker,), _timer(timing)
+    if view.speaker is None:
+        after = (
+            tr("fox-speaks-next", player=wording.who(later[0]), count=len(later)) if later else ""
+        )
+        prompt.cue = Cue("", wording.who(speaker), after)
     ends = go_on if view.phase != "discussion" else None
     if later or not ends:
         text = tr("fox-next-speaker" if later else "fox-speeches-over")

@@ -207,6 +207,7 @@ class FoxState(ModeratorState[FoxGame]):
             self._recital.turn_to(what)
         else:
             self._recital = None
+            self._show_the_room()
             self.host.room.tell(None)
             self.host.room.show(None)
         self._show_the_room()

@@ -15,7 +15,7 @@ from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
 
 # Seconds for eyes to close before the next role is woken, by the style of the night.
-_EYES_CLOSE = {"book": 1.5, "brisk": 0.8}
+_EYES_CLOSE = {"book": 1.5, "brisk": 0.9}
 # A longer list of suspects is quicker seen than heard.
 _MOST_NAMED = 5
 _EVERYONE = "everyone"

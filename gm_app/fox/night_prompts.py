@@ -114,7 +114,6 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
         _ask_holder(prompt, question)
         return prompt
     prompt.holder = wording.in_brief(ids(night.actors()))
-    prompt.notes = [wording.meeting(met) for met in night.meetings()]
     if night.walking:
         shoulder = night.shoulder()
         prompt.cue = Cue("gestures/walk", tr("fox-walk"), tr("fox-walk-note"))
@@ -129,6 +128,7 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
         # The sleep call comes before the tap on the shoulder, so the click itself brings it on.
         taps = night.role != PACK and CARDS[night.role].taps and not pacer.hands_free
         _offer_choice(prompt, night, question, wording, "next" if taps else "")
+    prompt.hint = "\n".join(map(wording.meeting, night.meetings())) or prompt.hint
     if night.role == "darth_vixen":
         prompt.options = [Option("vixen", tr("fox-show-vixen"), SHOW.given("vixen"), "peek")]
     return prompt
@@ -177,7 +177,7 @@ def _offer_choice(
 
 def _dawn_prompt(night: Night, wording: Wording) -> Prompt:
     dawn = night.result()
-    prompt = Prompt(f"O · {tr('fox-step-O')}", "icons/sun", tr("fox-private"))
+    prompt = Prompt(f"O · {tr('fox-step-O')}", "icons/sun", tr("fox-private"), scripted=False)
     prompt.notes = [wording.sentence(reason) for reason in dawn.reasons] or [tr("fox-quiet-night")]
     fates = [wording.fate(*fate) for fate in dawn.fates]
     ruled = night.ruling is not None

@@ -16,6 +16,8 @@ from ..play.prompt import answer
 TO_CHANGE, TO_SIGNAL, TO_BITE_AGAIN = 1.5, 4.0, 6.0
 # A dummy's length before there is any real step to go by.
 _FIRST_GUESS = 4.0
+# Any shorter, and the moderator would not see that the step had been.
+_SHORTEST = 0.3
 # A step longer than this was interrupted, and is no model for a dummy.
 _LONGEST = 45.0
 _REMEMBERED = 12
@@ -49,7 +51,7 @@ class Rhythm:
         single = [kind._replace(sort=sort) for sort in ("plain", "signal", "tap")]
         for keys in ([kind.key], [each.key for each in single], list(self._lengths)):
             if lengths := [length for key in keys for length in self._lengths.get(key, ())]:
-                return self._rng.choice(lengths)
+                return max(_SHORTEST, self._rng.choice(lengths))
         return _FIRST_GUESS
 
 
@@ -83,9 +85,7 @@ class Pacer:
         night = self._night()
         if not (night and self._armed and self._match.asking("next")):
             return False
-        # In a brisk first night the eyes are shut already.
-        shut = night.step == "A" and night.table.round == 1 and night.table.rules.brisk
-        return self.hands_free or night.dummy or shut
+        return self.hands_free or night.dummy or _shut_already(night)
 
     def follow(self, *, jumped: bool) -> None:
         night, pause = self._night(), self._host.pause
@@ -118,10 +118,11 @@ class Pacer:
             self.disturb()
         if night is None or any(line and line.opens for line in (voice.current, *voice.waiting)):
             return
-        if self._called_at is None:
+        # Eyes get their time to close after the whole of nightfall has been said.
+        speaking = voice.paused or (voice.busy and not night.role)
+        if self._called_at is None and (not speaking or _shut_already(night)):
             self._called_at = host.clock.now()
             host.pause.set(max(host.pause.left, self._length(night)) or None, run=True)
-        speaking = voice.paused or (voice.busy and not night.role)
         if self.goes_on_by_itself and not (host.pause.running or speaking or held):
             host.carry_on(answer(self._match.questions[0].key))
 
@@ -144,9 +145,10 @@ class Pacer:
     def _length(self, night: Night) -> float:
         if night.dummy and not night.walking:
             return self._rhythm.dummy(self._kind(night))
-        if self.hands_free:
-            return self._host.preferences.now.step_seconds * self.rng.uniform(1, 1.4)
-        return TO_CHANGE if self.goes_on_by_itself else 0
+        if _shut_already(night):
+            return TO_CHANGE
+        least = self._host.preferences.now.step_seconds
+        return least * self.rng.uniform(1, 1.4) if self.hands_free else 0
 
     def _kind(self, night: Night) -> Kind:
         table, card = night.table, CARDS.get(night.role)
@@ -162,3 +164,8 @@ class Pacer:
         game = self._match.game
         live = not (game.outcome or self._match.behind)
         return game.part if live and isinstance(game.part, Night) else None
+
+
+def _shut_already(night: Night) -> bool:
+    """The first nightfall follows a brisk roll call at once."""
+    return night.step == "A" and night.table.round == 1 and night.table.rules.brisk

@@ -61,7 +61,9 @@ def ballots(view: View) -> list[Page]:
         for suspect, count in sorted(tally.counts, key=lambda pair: -pair[1]):
             cast = {voter for voter, backed in tally.ballots if backed == suspect}
             if voters := [voter for voter in seats if voter in cast]:
-                title = tr("fox-count", player=wording.who(suspect), count=count)
+                title = tr(
+                    "fox-fate", player=wording.who(suspect), fate=tr("fox-votes", count=count)
+                )
                 tiles.append(Tile("", title, wording.numbers(voters)))
                 numbers = (Seat(seats[voter].number) for voter in voters)
                 said = question(*numbers, "say-voted-for", seats[suspect], rest=_LINGER, once=True)

@@ -59,7 +59,7 @@ class GameHost(QObject):
         self.timer = Countdown(clock, self._tick, lambda: self.room.say([question("say-time-up")]))
         self.pause = Countdown(clock, self._tick, self._nudge)
         self._retry, self._soon = clock.alarm(self.save_again), clock.alarm(self._nudge)
-        self.preferences.watch(self._forget_prompt)
+        self.preferences.watch(self._nudge_soon)
         for signal in (voice.idle, voice.state_changed):
             # These can come in the middle of a change.
             signal.connect(self._nudge_soon)

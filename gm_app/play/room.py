@@ -64,8 +64,8 @@ class Room(QObject):
             self._voice.stop()
         if lines := self._narrate(public):
             self.call(lines)
-        elif (told := next(filter(None, map(self._narrate, match.told())), [])) != self.script:
-            self.script = told
+        elif news is None:
+            self.script = next(filter(None, map(self._narrate, match.told())), [])
         if retraced:
             # Open eyes could count the undos between two calls, and so find the dummies.
             self._hushed = not match.seen.eyes_open

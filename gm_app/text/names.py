@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+
+from .words import LANGUAGES, keys_of, stock
 
 JOINER, HARD_SPACE = "\u2060", "\u00a0"
 # A longer name may not fit on a line at all.
@@ -12,11 +15,18 @@ _NUMBER = r"\d+(?: [\u4e00-\u9fff])?"
 _names = re.compile(_NUMBER)
 
 
-def use_names(names: Iterable[str]) -> None:
+def use_names(players: Iterable[str]) -> None:
     global _names
-    fitting = sorted({name for name in names if 0 < len(name) <= _LONGEST}, key=len, reverse=True)
-    named = (f"(?:{_NUMBER},? )?(?:{'|'.join(map(re.escape, fitting))})|") * bool(fitting)
-    _names = re.compile(named + _NUMBER)
+    _names = _pattern(frozenset(players))
+
+
+@lru_cache(maxsize=1)
+def _pattern(players: frozenset[str]) -> re.Pattern[str]:
+    """The players' names and the roles'."""
+    roles = (stock(language, key) for key in keys_of("card") for language in LANGUAGES)
+    fitting = (name for name in {*players, *roles} if 0 < len(name) <= _LONGEST)
+    names = "|".join(map(re.escape, sorted(fitting, key=len, reverse=True)))
+    return re.compile(f"(?:{_NUMBER},? )?(?:{names})|{_NUMBER}")
 
 
 def unbroken(text: str) -> str:

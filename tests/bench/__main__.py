@@ -3,13 +3,14 @@
 import argparse
 from functools import partial
 
-from . import advisor, launch, resume, speech, window
+from . import advisor, launch, nights, resume, speech, window
 
 PARTS = {
     "launch": launch.measure,
     **{part: partial(window.measure, part) for part in window.PARTS},
     "resume": resume.measure,
     "speech": speech.measure,
+    "nights": nights.measure,
     "advisor": advisor.measure,
 }
 

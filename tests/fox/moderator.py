@@ -13,7 +13,7 @@ class Moderator:
     """Players are given by id, which is the seat number until somebody joins or moves."""
 
     def __init__(self, desk):
-        self.desk = desk
+        self.desk, self._holders = desk, {}
 
     @property
     def view(self):
@@ -60,10 +60,11 @@ class Moderator:
         self.next(2)
         self.seat(*(player for player, card in cards.items() if starts_in_pack(card)))
         self.next()
-        holders = {card: player for player, card in cards.items() if CARDS[card].special}
+        self._holders = {card: player for player, card in cards.items() if CARDS[card].special}
         while question := self.desk.match.asking("holder"):
-            self.seat(holders[question.actor])
-        self.next()
+            self.seat(self._holders[question.actor])
+        if self.view.phase == "opening":
+            self.next()
 
     def night(self, until="O", **choices):
         """Play up to the start of a step; a role that is left out passes."""
@@ -71,6 +72,8 @@ class Moderator:
             if self.view.step == "N'":
                 self._choose("darth_vixen", choices.get("darth_vixen"))
                 continue
+            if question := self.desk.match.asking("holder"):
+                self.seat(self._holders[question.actor])
             if question := self.desk.match.asking("choice"):
                 self._choose(question.actor, choices.get(question.actor))
             self.next()
@@ -95,7 +98,7 @@ class Moderator:
         legal, ready = list(prompt.targets), prompt.main and prompt.main.command
         if self.desk.shell.overlaid:
             self._choose("darth_vixen", None)
-        elif self.view.phase == "vote" and not ready and rng.random() < 0.05:
+        elif self.view.phase == "vote" and not ready and prompt.options and rng.random() < 0.05:
             self.desk.click("by-voter")
         elif legal and not (ready and (not self.view.round or rng.random() < 0.7)):
             self.seat(rng.choice([p for p in legal if p not in prompt.picked] or legal))

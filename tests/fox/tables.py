@@ -1,8 +1,10 @@
 """Set-ups and positions for the tests."""
 
+from dataclasses import replace
+
 from engine.fox.cards import SPECIALS
 from engine.fox.deck import filled, is_legal, toggled
-from engine.fox.table import REVEALS, FoxSetup, HouseRules
+from engine.fox.table import REVEALS, ROLL_CALLS, FoxSetup, HouseRules
 
 from ..scenarios.fox_runner import Play
 
@@ -21,6 +23,12 @@ def random_setup(rng, most=40):
     rules = HouseRules(rng.choice(REVEALS), *(rng.random() < 0.5 for _ in range(4)))
     names = tuple(f"P{seat}" for seat in range(1, players + 1))
     return FoxSetup(names, deck, rules, app_deals=rng.random() < 0.3)
+
+
+def with_any_night(setup, rng):
+    """Also with the house rules that the recorded playthroughs do not have."""
+    rules = replace(setup.rules, abstain=rng.random() < 0.5, roll_call=rng.choice(ROLL_CALLS))
+    return replace(setup, rules=rules)
 
 
 def dealt(*cards, players=8, **rules):

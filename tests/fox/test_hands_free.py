@@ -1,10 +1,8 @@
-from random import Random
-from statistics import mean
-
 import pytest
 from PySide6.QtCore import Qt
 
-from gm_app.fox.pacing import TO_SIGNAL, Rhythm
+from gm_app.fox.pacing import TO_BITE_AGAIN, TO_SIGNAL
+from gm_app.play.prompt import correct
 
 
 @pytest.fixture
@@ -55,10 +53,21 @@ def test_a_quick_choice_still_lasts_the_set_time(desk, me, wait):
     assert f"Next · {desk.host.pause.seconds}" in desk.text()
 
 
-def test_a_second_bite_waits_for_next(me, wait):
-    me.start("jammer").night("J")
-    me.seat(3)
-    assert wait() == "J"
+def test_the_pack_is_held_as_long_whether_or_not_its_second_bite_is_left(desk, me, wait):
+    holds = []
+    for jammer_is_in in (True, False):
+        me.start("fox", "jammer", players=10)
+        if not jammer_is_in:
+            desk.host.send(correct("leave", 2))
+        me.night("J")
+        me.seat(3)
+        holds.append(desk.host.pause.left)
+        desk.clock.advance(2)
+        me.seat(4)
+        holds.append(desk.host.pause.left)
+        assert desk.game.part.choices["pack"] == ((3, 4) if jammer_is_in else (4,))
+        assert wait() == "O"
+    assert holds == [TO_BITE_AGAIN, TO_BITE_AGAIN - 2] * 2
 
 
 def test_it_holds_under_the_cover_and_after_undo(desk, me, wait):
@@ -70,15 +79,3 @@ def test_it_holds_under_the_cover_and_after_undo(desk, me, wait):
     assert me.view.step == "O"
     desk.click("undo")
     assert wait() == "J"
-
-
-def test_dummies_last_as_long_as_this_games_real_steps():
-    rhythm = Rhythm(Random(1))
-    assert all(6 <= rhythm.dummy("doctor", 6) <= 8.4 for _ in range(50))
-    for role, seconds in (("doctor", 15), ("doctor", 25), ("pack", 40), ("doctor", 600)):
-        rhythm.remember(role, seconds)
-    for role in ("doctor", "rooster"):
-        lengths = [rhythm.dummy(role, 6) for _ in range(200)]
-        assert mean(lengths) == pytest.approx(20, abs=1.5)
-        assert len(set(lengths)) > 100
-    assert 36 <= rhythm.dummy("pack", 6) <= 44

@@ -19,6 +19,7 @@ Key = Qt.Key
 def test_the_full_script_by_real_clicks(desk, me):
     scenario = tomllib.loads((HERE / "fox/full-script.toml").read_text())
     ids = {name: seat for seat, name in enumerate(scenario["seats"], 1)}
+    desk.host.preferences.change(roll_call="book")
     me.set_up(list(ids), tuple(scenario["seats"].values()))
     me.roll_call({ids[name]: card for name, card in scenario["seats"].items()})
     for round_ in scenario["round"]:
@@ -157,7 +158,7 @@ def test_the_day_from_last_words_to_a_runoff(desk, me):
     me.next()
     assert "Seat 2, Bo, you have been accused." in desk.text()
     me.seat(3)
-    me.next()
+    me.next(2)
     assert desk.host.timer.running
     desk.click("timer")
     desk.click("more-time")
@@ -171,6 +172,7 @@ def test_the_day_from_last_words_to_a_runoff(desk, me):
     assert "A tie: 2 Bo, 3 Cy" in desk.text()
     assert facts(desk.match, "tie") == []
     me.next()
+    desk.click("skip-speeches")
     desk.click("by-voter")
     me.seat(2, 2, 3)
     assert "Yet to vote: 6 Flo, 7 Gus, 8 Hal" in desk.text()

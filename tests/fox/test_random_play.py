@@ -7,11 +7,11 @@ from engine.fox.game import FoxGame
 from engine.fox.night import Night
 
 from ..random_play import check_random_play, check_secrets
-from .tables import random_setup
+from .tables import random_setup, with_any_night
 
 
 def cards_are_never_made_or_lost(game):
-    if game.table.round:
+    if game.table.round and not game.table.unknown:
         assert Counter(player.card for player in game.table.ring) == Counter(game.table.deck)
 
 
@@ -23,11 +23,12 @@ def only_one_zombie_wakes(one, other):
 @pytest.mark.parametrize("seed", range(150))
 def test_random_play(seed):
     rng = Random(seed)
-    check_random_play(FoxGame, random_setup(rng), rng, invariant=cards_are_never_made_or_lost)
+    setup = with_any_night(random_setup(rng), rng)
+    check_random_play(FoxGame, setup, rng, invariant=cards_are_never_made_or_lost)
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_secrets_change_nothing_public(seed):
     rng = Random(seed)
-    setup = random_setup(rng, most=20)
+    setup = with_any_night(random_setup(rng, most=20), rng)
     assert check_secrets(FoxGame, setup, rng, calls_differ=only_one_zombie_wakes)

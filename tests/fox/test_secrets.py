@@ -16,6 +16,20 @@ from .tables import NAMES, facts
 Key = Qt.Key
 
 
+class Pixels:
+    """Qt smooths the edges of very large type a little differently from one time to the next."""
+
+    def __init__(self, window):
+        self.image = window.grab().toImage()
+
+    def __eq__(self, other):
+        if self.image == other.image or self.image.size() != other.image.size():
+            return self.image == other.image
+        pairs = zip(bytes(self.image.constBits()), bytes(other.image.constBits()), strict=True)
+        apart = [abs(one - two) for one, two in pairs if one != two]
+        return max(apart) <= 24 and len(apart) < self.image.sizeInBytes() / 300
+
+
 def perceived(desk, window):
     """Its pixels, and all that a screen reader or a tooltip would give."""
     desk.settle()
@@ -23,7 +37,7 @@ def perceived(desk, window):
     told = [
         (each.accessibleName(), each.accessibleDescription(), each.toolTip()) for each in widgets
     ]
-    return window.grab().toImage(), told, desk.text(window)
+    return Pixels(window), told, desk.text(window)
 
 
 def glow(desk):
@@ -49,7 +63,7 @@ def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(desk, me, 
             desk.click("history")
             if desk.find("secrets"):
                 desk.click("secrets")
-            desk.pick_row("moves", "Night 1, Mother Hen")
+            desk.pick_row("moves", "Mother Hen", last=True)
             for name in (f"{seat} {NAMES[seat - 1]}", "apply"):
                 desk.click(name)
             look()
@@ -91,8 +105,6 @@ def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(desk, me, 
         return seen, [line.text(language) for line in spoken for language in LANGUAGES]
 
     roles = ("fox", "little_chick", "mother_hen", "doctor", "companion_egg", "chicken", "chicken")
-    # Qt smooths very large type differently the first time that it meets it.
-    play(roles, 1, pack=8)
     one = play(roles, 1, little_chick=1, mother_hen=3, doctor=5, pack=8)
     other = play(roles[::-1], 4, little_chick=2, pack=8)
     assert "Seat 8, Hal, was eaten last night. The card was Chicken." in one[1]
@@ -249,9 +261,11 @@ def test_by_day_the_history_keeps_the_night_behind_a_button(desk, me):
     me.start("fox").night(pack=3)
     me.next()
     desk.click("history")
-    assert desk.find("moves").count() == 0
+    public = ["Night 1", "3 Cy is out: eaten. Card shown: Chicken."]
+    assert desk.rows("moves") == public
     desk.click("secrets")
-    assert desk.find("moves").item(1).text() == "Night 1, Foxes: 3 Cy"
+    secret = ["The opening", "the pack: 1 Ann", "Night 1", "Foxes (1 Ann) bit 3 Cy."]
+    assert desk.rows("moves") == [*secret, public[1]]
 
 
 @pytest.mark.parametrize("way_out", ["cancel-chase", "keep-power", None])

@@ -105,6 +105,7 @@ def test_too_many_wake_so_the_cards_are_dealt_again(desk, me):
     desk.click("redeal")
     assert "dealing the cards again" in desk.text()
     me.roll_call({3: "fox", 1: "doctor"})
+    me.night("J")
     assert [me.picture[seat].card for seat in (1, 2, 3)] == ["doctor", "chicken", "fox"]
 
 

@@ -5,7 +5,9 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from engine.fox.cards import SPECIALS
-from engine.fox.table import FoxSetup
+from engine.fox.table import FoxSetup, HouseRules
+from gm_app.fox.corrections import NOTE
+from gm_app.play.prompt import FIX, correct
 from gm_app.text.words import interface_language, tr
 
 from ..desk import CTRL
@@ -22,7 +24,7 @@ CARDS = (
 
 def scenes(desk):
     names = CHINESE if interface_language() == "zh-TW" else NAMES
-    for part in (_fifteen, _forty, _six):
+    for part in (_fifteen, _brisk, _forty, _six):
         desk.shell.go_home()
         desk.settle()
         yield from part(desk, Moderator(desk), names)
@@ -69,6 +71,7 @@ def _fifteen(desk, me, names):
     me.seat(3, 5)
     yield "fox-discussion"
     me.next()
+    yield "fox-count-down"
     me.seat(3, 3, 3, 10, 10)
     yield "fox-vote"
     desk.click("by-voter")
@@ -106,6 +109,68 @@ def _fifteen(desk, me, names):
     yield "fox-victory"
 
 
+def _on_the_table(desk, name):
+    desk.choose(tr("table-mirror"))
+    yield name
+    for _ in range(2):
+        desk.press(Qt.Key.Key_Return, CTRL)
+
+
+def _brisk(desk, me, names):
+    rules = HouseRules(abstain=True, roll_call="brisk")
+    desk.shell.start("fox", FoxSetup(tuple(names), CARDS, rules))
+    desk.settle()
+    desk.click("teach")
+    yield from _on_the_table(desk, "fox-lesson-sides")
+    me.next(4)
+    yield "fox-lesson"
+    yield from _on_the_table(desk, "fox-lesson-card")
+    desk.click("cancel")
+    me.roll_call(dict(enumerate(CARDS, 1)))
+    me.night("D")
+    yield "fox-who-woke"
+    me.night("J", little_chick=1, rooster=None, mother_hen=4, doctor=8, wesley_clucker=4)
+    me.seat(8)
+    yield "fox-powers-meet"
+    desk.host.send(FIX.given("step", "night1/G/choice"))
+    desk.settle()
+    yield "fox-amend-step"
+    desk.click("cancel")
+    me.next()
+    me.night(furlicia=2)
+    me.to_discussion()
+    desk.click("order")
+    yield "fox-first-speaker"
+    me.seat(14)
+    me.seat(1, 10, 12)
+    yield "fox-speaker"
+    yield from _on_the_table(desk, "fox-speaker-table")
+    desk.click("skip-speeches")
+    me.next()
+    desk.click("by-voter")
+    me.seat(10, 1, 1, 10, 12, 1, 10, 10, 1)
+    yield "fox-abstaining"
+    me.next()
+    yield "fox-runoff-speeches"
+    yield from _on_the_table(desk, "fox-ballots-on-the-ring")
+    me.seat(10, 10)
+    me.next(3)
+    me.night("I'")
+    yield "fox-nod"
+    me.night(pack=4)
+    me.to_discussion()
+    desk.host.send(NOTE.given(5, tr("fox-hint-defence")))
+    desk.click("peek")
+    yield "fox-notes"
+    desk.click("ballots")
+    yield from _on_the_table(desk, "fox-ballots")
+    desk.host.send(correct("end", "chickens"))
+    desk.settle()
+    me.next()
+    yield "fox-evening"
+    yield from _on_the_table(desk, "fox-poster")
+
+
 def _forty(desk, me, names):
     crowd = [names[at % 15] + ("" if at % 7 else " Montgomery") for at in range(40)]
     yield from _setting_up(desk, me, crowd, "forty")
@@ -137,14 +202,12 @@ def _setting_up(desk, me, names, size):
 
 
 def _to_the_end(desk, me, size):
-    desk.choose(tr("table-mirror"))
-    yield f"fox-{size}-table"
-    for _ in range(2):
-        desk.press(Qt.Key.Key_Return, CTRL)
+    yield from _on_the_table(desk, f"fox-{size}-table")
     rng = Random(1)
     while not desk.match.over:
         me.step(rng)
     yield f"fox-{size}-victory"
+    yield from _on_the_table(desk, f"fox-{size}-poster")
 
 
 def _six(desk, me, names):

@@ -43,15 +43,15 @@ say-tap-vanish = A tap on the shoulder means that you vanish. You will be told f
 
 ## The brisk night's questions
 
-say-brief-gypsy_woman = Who wins? Nod for foxes, shake for chickens.
-say-brief-wesley_clucker = Pick one. A nod means special.
-say-brief-little_chick = Pick one. A nod means a fox.
+say-brief-gypsy_woman = Will the foxes win? Nod, or shake your head.
+say-brief-wesley_clucker = Check a player. Is their card special?
+say-brief-little_chick = Check a player. Are they a fox?
 say-brief-metal_hen = Who will you check?
 say-brief-rooster = Chase anyone off?
-say-brief-mother_hen = Who will you shield?
+say-brief-mother_hen = Who do you shield?
 say-brief-doctor = Whose harm will you take?
 say-brief-pollo_loco = Will you unmask anyone?
-say-brief-mad_scientist = Bring a chicken back? Nod if so.
+say-brief-mad_scientist = Will you bring a chicken back?
 say-brief-pack = Who will you eat?
 say-brief-zombie_chicken = Who will you drag along?
 say-brief-den_mother = One more bite?

@@ -52,7 +52,9 @@ setup-book = By the book
 setup-brisk-note = No story, a short roll call, and each question the first time only.
 setup-book-note = The story, the full roll call, and every question every night.
 setup-spoken-in = EN
-setup-shut-eyes = Eyes shut about { $first } at first, then { $later } a night
+setup-shut-eyes =
+    Eyes shut about { $first },
+    then { $later } a night
 setup-pull = Pull from the box
 setup-pull-special = { $cards }.
 setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.

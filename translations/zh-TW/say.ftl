@@ -38,14 +38,14 @@ say-ask-furlicia = 明天要讓誰不能說話？不要的話請搖頭。
 say-ask-illusionist = 今晚要讓誰消失？不要的話請搖頭。
 say-ask-darth_vixen = 請看螢幕，指出你要擋掉的傷害。不要的話請搖頭。
 say-daybreak = 天亮請睜眼。
-say-tap-silence = 被拍肩的人，明天禁言。
+say-tap-silence = 被拍肩的人，明天不能說話。
 say-tap-vanish = 被拍肩的人會消失，天亮前先宣布。
 
 ## The brisk night's questions
 
-say-brief-gypsy_woman = 猜狐狸贏就點頭，雞贏就搖頭。
-say-brief-wesley_clucker = 要查誰？特殊身分我點頭。
-say-brief-little_chick = 要查誰？是狐狸我點頭。
+say-brief-gypsy_woman = 你猜狐狸會贏嗎？請點頭或搖頭。
+say-brief-wesley_clucker = 要查誰是不是特殊身分？
+say-brief-little_chick = 要查誰是不是狐狸？
 say-brief-metal_hen = 你要查誰？
 say-brief-rooster = 要趕走誰？
 say-brief-mother_hen = 要保護誰？
@@ -56,7 +56,7 @@ say-brief-pack = 要吃掉誰？
 say-brief-zombie_chicken = 要拖走誰？
 say-brief-den_mother = 要再咬一個嗎？
 say-brief-vulpatine = 要殲滅誰？
-say-brief-furlicia = 要讓誰禁言？
+say-brief-furlicia = 要讓誰不能說話？
 say-brief-illusionist = 要讓誰消失？
 say-brief-darth_vixen = 請看螢幕選擇。
 
@@ -92,14 +92,14 @@ say-vote-or-abstain = 現在開始投票。一人一票，可以棄票。
 say-vote-now = 請準備投票。
 say-count-down = 三，二，一，請投票！
 say-vote-again = 我們要重新投票。
-say-tie = 平票。
+say-tie = 票數一樣多。
 say-runoff = 平票的人先發言，然後再投一次。
 say-tied-sit-out = 平票的人不能投票。
 say-exiled = 被大家放逐了。
 say-nobody-exiled = 今天沒有人被放逐。
 say-no-vote = 今天不投票。
 say-ballots = 這一輪的票型如下。
-say-voted-for = 投給
+say-voted-for = 把票投給了
 
 ## The end
 

@@ -48,7 +48,9 @@ setup-book = 照規則書
 setup-brisk-note = 不說故事，開場只點必要的角色，問題只在第一次問。
 setup-book-note = 說故事、每個角色都點名，每晚都完整提問。
 setup-spoken-in = 中
-setup-shut-eyes = 第一晚約閉眼 { $first }，之後每晚約 { $later }
+setup-shut-eyes =
+    第一晚約閉眼 { $first }
+    之後每晚約 { $later }
 setup-pull = 從盒子裡拿出
 setup-pull-special = { $cards }。
 setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。

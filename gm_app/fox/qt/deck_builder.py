@@ -11,7 +11,8 @@ from engine.fox.cards import CARDS, SPECIALS
 from engine.fox.deck import Deck, in_ratio, sides
 from engine.questions import Refused
 
-from ...play.host import GameHost
+from ...storage.library import Library
+from ...text.names import use_names
 from ...text.words import refusal, tr
 from ...ui.screens.presets import Presets
 from ...ui.widgets import art, kit
@@ -24,7 +25,6 @@ from ..box_cards import pull_list
 from ..decks import LEVELS
 from ..draft import Draft
 from .advisor_panel import AdvisorPanel
-from .night_choice import NightChoice
 from .printing.saving import print_cards, print_script
 
 _COLUMNS = 10
@@ -74,10 +74,11 @@ class CardTile(QAbstractButton):
 
 
 class DeckBuilder(QWidget):
-    def __init__(self, stage: Stage, host: GameHost, draft: Draft, start: kit.Action) -> None:
+    changed = Signal()
+
+    def __init__(self, stage: Stage, library: Library, draft: Draft, start: kit.Action) -> None:
         super().__init__()
-        self._stage, self._library, self._draft = stage, host.library, draft
-        self._night = NightChoice(host, draft)
+        self._stage, self._library, self._draft = stage, library, draft
         self._tiles = {card: CardTile(card) for card in SPECIALS}
         self._levels = {
             level: kit.toggle(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
@@ -100,7 +101,7 @@ class DeckBuilder(QWidget):
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
         side = column(head, self._advisor, grow(kit.scrolled(pull)), gap=8, margin=16)
-        kit.add(side, self._night, deals, self._start)
+        kit.add(side, deals, self._start)
         whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
         self._show()
@@ -180,9 +181,9 @@ class DeckBuilder(QWidget):
         self._verdict.setText(tr("setup-ratio", ratio=ratio, fine=in_ratio(deck)))
         self._verdict.setVisible(not problem)
         kit.relabel(self._problem, problem)
-        self._pull.setText(
-            "\n".join([tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck))
-        )
-        self._night.refresh()
+        use_names(draft.names)
+        pulled = [tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck)
+        kit.relabel(self._pull, "\n".join(pulled))
+        self.changed.emit()
         self._start.setEnabled(not problem)
         self._advisor.advise(None if problem else deck, draft.rules)

@@ -10,7 +10,6 @@ from ...play.host import GameHost
 from ...text.words import tr, tr_in
 from ...ui.screens.voice_page import ORDERS, order_text
 from ...ui.widgets import kit
-from ...ui.widgets.labels import OneLine
 from ..draft import Draft
 from ..night_length import shut_eyes
 
@@ -29,9 +28,8 @@ class NightChoice(QWidget):
         for order in ORDERS:
             menu.addAction(order_text(order), partial(self._speak, order))
         self._languages.setMenu(menu)
-        self._estimate = OneLine("", "small")
-        choices = kit.row(styles, kit.STRETCH, self._languages, gap=0)
-        self.setLayout(kit.column(choices, self._estimate, gap=2))
+        self._estimate = kit.label("", "small", wrap=False)
+        self.setLayout(kit.row(styles, self._languages, self._estimate, 12, gap=4))
         for style in ROLL_CALLS:
             if control := self.findChild(kit.Button, f"night-{style}"):
                 control.setToolTip(kit.tip(tr(f"setup-{style}-note")))

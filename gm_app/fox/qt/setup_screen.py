@@ -16,13 +16,14 @@ from ...storage.library import LibraryError
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.presets import Presets
-from ...ui.widgets.kit import ENTER_KEYS, STRETCH, button, clear, column, frame, label, row
+from ...ui.widgets.kit import ENTER_KEYS, STRETCH, add, button, clear, column, frame, label, row
 from ...ui.widgets.page import Page
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
 from ..narration import roster_lines
 from . import house_rules
 from .deck_builder import DeckBuilder
+from .night_choice import NightChoice
 from .seating import Seating
 
 
@@ -38,11 +39,12 @@ class SetupScreen(Page):
         self._stage, self._go, self._host, self._draft = stage, go, host, draft
         self._pages: dict[str, Callable[[], QWidget]] = {
             "players": lambda: Seating(stage, host.library, draft, self._go_on),
-            "deck": lambda: DeckBuilder(stage, host, draft, self._go_on),
+            "deck": self._deck,
             "rules": self._rules,
         }
         other = button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
-        self.bar.addWidget(other)
+        self._night = NightChoice(host, draft)
+        add(self.bar, self._night, other)
         self._open(draft.page)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -61,7 +63,9 @@ class SetupScreen(Page):
         self.setFocusProxy(self.content)
         self.content.show()
         self.setFocus()
+        self._night.setVisible(page != "players")
         if page != "players":
+            self._night.refresh()
             self._host.voice.prepare(roster_lines(self._draft.names))
 
     def _step_back(self) -> None:
@@ -78,6 +82,11 @@ class SetupScreen(Page):
             self._go.start("fox", self._draft.setup())
         except Refused as error:
             self._stage.notify(refusal(error))
+
+    def _deck(self) -> QWidget:
+        builder = DeckBuilder(self._stage, self._host.library, self._draft, self._go_on)
+        builder.changed.connect(self._night.refresh)
+        return builder
 
     def _rules(self) -> QWidget:
         draft = self._draft

@@ -79,7 +79,9 @@ def _paint_sheet(painter: QPainter, area: QRectF, poster: Poster) -> None:
     pictures = any(tile.art for tile in poster.tiles)
     cells = _cells(room, len(poster.tiles), 1 if pictures else 5)
     for tile, cell in zip(poster.tiles, cells, strict=True):
-        (_paint_portrait if pictures else _paint_row)(painter, inset(cell, unit * 0.6), tile)
+        (_paint_portrait if pictures else _paint_row)(
+            painter, inset(cell, cell.height() / 30), tile
+        )
 
 
 def _cells(room: QRectF, count: int, shape: float) -> list[QRectF]:

@@ -1,0 +1,207 @@
+"""The brisk script, a voice that keeps up, and steps whose length tells nothing."""
+
+from random import Random
+
+import pytest
+
+from engine.fox.table import FoxSetup, HouseRules
+from gm_app.cli import main
+from gm_app.fox import script
+from gm_app.fox.night_length import shut_eyes, spoken_seconds
+from gm_app.play import host
+from gm_app.play.prompt import UNDO, correct
+from gm_app.speech.preferences import VoiceSettings
+
+from .nights import CHINESE, SCRIPTED, Table, best_guess, step_lengths
+
+BRISK = HouseRules(roll_call="brisk")
+
+
+@pytest.fixture(autouse=True)
+def double_click(monkeypatch):
+    monkeypatch.setattr(host, "DOUBLE_CLICK", 0.5)
+
+
+def speech(deck, rules):
+    opening, first, later = (
+        sum(spoken_seconds(line, CHINESE) for step in section.steps.values() for line in step)
+        for section in script.sections(deck, rules)
+    )
+    return opening + first, later
+
+
+def test_the_brisk_script_of_the_13_roles_is_short_enough():
+    assert len(SCRIPTED) == 13
+    first, later = speech(SCRIPTED, BRISK)
+    assert (60 < first <= 85, 40 < later <= 50) == (True, True)
+
+
+def test_the_estimate_follows_the_style_and_the_languages():
+    deck = (*SCRIPTED, "chicken", "chicken")
+    brisk, book = (FoxSetup(("",) * 15, deck, rules) for rules in (BRISK, HouseRules()))
+    first, later = shut_eyes(brisk, CHINESE)
+    assert (first, later) == (pytest.approx(160, abs=10), pytest.approx(115, abs=10))
+    assert shut_eyes(book, CHINESE)[0] > first + 90
+    assert shut_eyes(brisk, VoiceSettings())[1] > later + 45
+
+
+@pytest.mark.parametrize("style", ["brisk", "book"])
+def test_the_command_prints_either_style(capsys, style):
+    main(["script", "--style", style, "--lang", "en", "--cards", ",".join(SCRIPTED)])
+    opening, first, later = capsys.readouterr().out.split("==\n")[1:]
+    brisk = style == "brisk"
+    assert ("little farm" in opening, "Mother Hen" in opening) == (not brisk, not brisk)
+    assert (first.index("Wesley") > first.index("El Pollo Loco")) == brisk
+    assert ("shield" in first, "shield" in later) == (True, not brisk)
+    assert ("bring a chicken back?" in later) == brisk
+    assert "may not speak tomorrow" in first and "You will be told first" in first
+
+
+def test_the_book_is_the_commands_default(capsys):
+    for arguments in ([], ["--style", "book"]):
+        main(["script", *arguments])
+    printed = capsys.readouterr().out
+    assert printed[: len(printed) // 2] == printed[len(printed) // 2 :]
+
+
+@pytest.mark.parametrize("style", ["brisk", "book"])
+def test_the_vanished_are_told_before_eyes_open_and_the_tied_that_they_do_not_vote(style):
+    table = Table(("fox", "illusionist"), roll_call=style).to_nightfall()
+    while table.match.game.part.step != "O":
+        table.wake()
+        if question := table.match.asking("choice"):
+            table.enter("choice", (8,) if question.actor == "pack" else 5)
+        table.enter("walk" if table.match.asking("walk") else "next")
+        table.listen()
+    since = len(table.voice.heard)
+    table.enter("announce")
+    assert not table.host.room.view.seats[4].vanished
+    table.listen()
+    assert [text[:24] for text in table.said(since)] == [
+        "Seat 5, Ed, has vanished",
+        "Day breaks. Everyone, op",
+        "Seat 8, Hal, was eaten l",
+    ]
+    table.go_on(2)
+    table.enter("suspects", (1, 2, 3))
+    table.enter("next")
+    table.enter("counts", ((1, 3), (2, 3), (3, 1)))
+    table.enter("announce")
+    table.listen()
+    assert table.said()[-2:] == [
+        "The tied players do not vote.",
+        "Seat 1, Ann, it is your turn to speak.",
+    ]
+
+
+def test_an_early_next_cuts_the_question_and_never_a_call():
+    table = Table(("fox", "mother_hen", "doctor")).to_nightfall()
+    since = len(table.voice.heard)
+    table.enter("next")
+    table.clock.advance(0.3)
+    table.enter("choice", None)
+    table.enter("next")
+    table.clock.run_until(lambda: table.voice.current.question)
+    table.clock.advance(0.3)
+    table.enter("choice", None)
+    table.enter("next")
+    table.listen()
+    assert [text.split(",")[0][:12] for text in table.said(since)] == [
+        *("Mother Hen", "Mother Hen"),
+        *("The Doctor", "Point at the", "The Doctor"),
+        *("Foxes", "Agree on you"),
+    ]
+    heard = table.voice.heard[since:]
+    for (begun, line), (following, _) in zip(heard, heard[1:], strict=False):  # noqa: RUF007
+        whole = 0.3 if line.question else spoken_seconds(line, CHINESE) + line.rest
+        assert following - begun == pytest.approx(whole)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_however_fast_the_moderator_is_the_voice_is_at_most_one_call_behind(seed):
+    rng = Random(seed)
+    cards = (*SCRIPTED, "zombie_chicken")
+    table = Table(cards, 15, seed=seed, roll_call=rng.choice(["brisk", "book"])).deal()
+    for _ in range(250):
+        if table.match.over:
+            break
+        table.wake()
+        table.step(rng.choice([0.6, 0.6, 1, 3]))
+        script = table.host.room.script
+        behind = [line for line in table.voice.waiting if not any(line is s for s in script)]
+        assert not any(line.question for line in behind)
+        assert {line.opens for line in behind} <= {"", "everyone", "pack"}
+        assert len({id(line.tells) for line in behind if line.opens or line.shuts}) <= 3
+    table.listen()
+    awake = set()
+    for _, line in table.voice.heard:
+        if line.opens and line.opens != "everyone":
+            assert awake <= {"pack"}, "the last role was never sent to sleep"
+            awake.add(line.opens)
+        elif line.shuts in (*cards, "pack"):
+            awake.remove(line.shuts)
+
+
+def test_a_doubled_key_skips_neither_a_dummy_nor_the_discussion():
+    table = Table(("fox", "furlicia", "doctor")).to_nightfall()
+    table.send(correct("leave", 3))
+
+    def twice():
+        table.go_on()
+        table.send(table.host.prompt.main.command, 0.2)
+        return table.match.game.public_view()
+
+    assert twice().step == "H"
+    table.clock.run_until(lambda: table.match.game.part.step == "J")
+    table.send(table.host.prompt.targets[8])
+    table.go_on()
+    table.send(table.host.prompt.targets[7])
+    table.send(table.host.prompt.main.command, 0.2)
+    assert table.match.game.part.walking
+    table.go_on(3)
+    table.host.pick(1)
+    table.go_on()
+    assert twice().phase == "discussion"
+
+
+def test_a_dummy_ends_by_itself_but_waits_after_an_undo():
+    table = Table(("fox", "doctor")).to_nightfall()
+    table.send(correct("leave", 2))
+    table.go_on()
+    assert table.clock.run_until(lambda: table.match.game.part.step == "J")
+    table.send(UNDO)
+    assert not table.clock.run_until(lambda: table.match.game.part.step == "J")
+
+
+def test_the_tables_own_pace_outlasts_a_restart():
+    table = Table(("fox", "mother_hen", "doctor")).to_nightfall()
+    table.send(correct("leave", 3))
+    table.go_on()
+    table.until_called()
+    table.clock.advance(17)
+    table.enter("choice", None)
+    table.enter("next")
+    table.send(correct("rename", (1, "Zed")))
+    table.resume()
+    assert table.host.pause.seconds == 17
+
+
+@pytest.mark.parametrize(
+    ("style", "thinking", "hands_free"),
+    [("brisk", 1.5, False), ("book", 7, False), ("brisk", 3, True)],
+    ids=["quick", "slow", "hands-free"],
+)
+def test_the_length_of_a_step_does_not_tell_real_from_dummy(style, thinking, hands_free):
+    lengths = step_lengths(1000, style, thinking, hands_free=hands_free)
+    right, steps = best_guess(lengths, Random(1))
+    print(f"{right:.1%} of {steps} steps")
+    assert steps > 2000
+    assert right <= 0.55
+
+
+def test_the_best_threshold_does_find_a_difference():
+    rng = Random(1)
+    lengths = {
+        "": ([rng.gauss(2.5, 1) for _ in range(500)], [rng.gauss(3.5, 1) for _ in range(900)])
+    }
+    assert best_guess(lengths, rng) == (pytest.approx(0.69, abs=0.03), 1000)
