@@ -5,5 +5,7 @@ seat-unnamed = Seat { $number },
 seat-team = { $name }
 # Between the parts of a line.
 seat-gap = { " " }
+# In place of the last comma, where a line ends with a seat.
+seat-stop = .
 # Spoken only.
 seat-call = Seat { $number },

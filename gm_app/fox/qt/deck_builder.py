@@ -12,6 +12,7 @@ from engine.fox.deck import Deck, in_ratio, sides
 from engine.questions import Refused
 
 from ...storage.library import Library
+from ...text.names import use_names
 from ...text.words import refusal, tr
 from ...ui.screens.presets import Presets
 from ...ui.widgets import art, kit
@@ -73,6 +74,8 @@ class CardTile(QAbstractButton):
 
 
 class DeckBuilder(QWidget):
+    changed = Signal()
+
     def __init__(self, stage: Stage, library: Library, draft: Draft, start: kit.Action) -> None:
         super().__init__()
         self._stage, self._library, self._draft = stage, library, draft
@@ -97,9 +100,8 @@ class DeckBuilder(QWidget):
         )
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
-        side = column(
-            head, self._advisor, grow(kit.scrolled(pull)), deals, self._start, gap=8, margin=16
-        )
+        side = column(head, self._advisor, grow(kit.scrolled(pull)), gap=8, margin=16)
+        kit.add(side, deals, self._start)
         whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
         self._show()
@@ -151,7 +153,7 @@ class DeckBuilder(QWidget):
         presets.open(self._stage, title)
 
     def _print_script(self) -> None:
-        print_script(self._stage, self._draft.deck, self._draft.rules)
+        print_script(self._stage, self._draft.deck, self._draft.setup().rules)
 
     def _explain(self, card: str) -> None:
         self._power.setText(tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")))
@@ -179,8 +181,9 @@ class DeckBuilder(QWidget):
         self._verdict.setText(tr("setup-ratio", ratio=ratio, fine=in_ratio(deck)))
         self._verdict.setVisible(not problem)
         kit.relabel(self._problem, problem)
-        self._pull.setText(
-            "\n".join([tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck))
-        )
+        use_names(draft.names)
+        pulled = [tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck)
+        kit.relabel(self._pull, "\n".join(pulled))
+        self.changed.emit()
         self._start.setEnabled(not problem)
         self._advisor.advise(None if problem else deck, draft.rules)
