@@ -90,7 +90,19 @@ class Dalgona(Board):
             others = []
         step, cards = f"lap{self.round}/turn{self._turns + 1}", One((*SHAPES, CRACK))
         firsts = (Question(f"{self.name}/{step}/{team}", "sweet", cards, team) for team in others)
-        return [*firsts, self.ending_lap(f"lap{self.round}")]
+        return [*firsts, *self._helping(), self.ending_lap(f"lap{self.round}")]
+
+    def _helping(self) -> list[Question]:
+        """A rival that goes a step also tells which card was turned."""
+        team = self.lap[0]
+        own = {self.at[member][0] for member in self.table.active[team]}
+        rivals = tuple(each for each in self.table.rivals(team) if self.at[each][0] not in own)
+        key = f"{self.name}/{self.step}/{team}/helped"
+        return [Question(key, "helped", One(rivals), team)] if rivals else []
+
+    def on_helped(self, team: str, rival: int) -> None:
+        self.on_sweet(team, self.at[rival][0])
+        self.on_help(team, rival)
 
     def on_end_lap(self, *_: object) -> None:
         del self.lap[1:]

@@ -18,7 +18,8 @@ def last_table(library: Library) -> SquidSetup | None:
     if not kept.teams:
         return None
     deals = any(team.bot for team in kept.teams)
-    return SquidSetup(kept.box or assumed_box(), kept.teams, deals=deals)
+    box = kept.box or assumed_box()
+    return SquidSetup(box, kept.teams, deals=deals, keeps_score=kept.keeps_score)
 
 
 def seated(library: Library, setup: SquidSetup) -> SquidSetup:
@@ -26,7 +27,7 @@ def seated(library: Library, setup: SquidSetup) -> SquidSetup:
 
     A team is known by its name, or by its colour if it has none.
     """
-    squid_settings(library).change(teams=setup.teams)
+    squid_settings(library).change(teams=setup.teams, keeps_score=setup.keeps_score)
     try:
         evening = tonight(library.games(over=True), time.time())
     except LibraryError:

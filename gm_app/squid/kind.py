@@ -17,10 +17,22 @@ from ..play.kind import Chapter, GameKind
 from ..text.lines import Line, Phrase
 from ..text.words import tr
 from . import narration
+from .track_wording import KINDS, tracked_answer
 from .wording import Wording
 
 # Too many, and too slight, for a recap.
-_NOT_RETOLD = ("placed", "ran", "carved", "walked", "climbed", "speed", "leader", "hands_back")
+_NOT_RETOLD = (
+    "placed",
+    "ran",
+    "carved",
+    "walked",
+    "climbed",
+    "speed",
+    "leader",
+    "hands_back",
+    "called",
+    "tracking",
+)
 
 
 def new_seed() -> int:
@@ -30,7 +42,7 @@ def new_seed() -> int:
 class SquidKind(GameKind[SquidGame]):
     rules = SquidGame
     setup_type = SquidSetup
-    catalogues = ("squid", "squidlog", "squidsay")
+    catalogues = ("squid", "squidlog", "squidsay", "squidtrack")
     cuts_in = True
 
     def narrate(self, public_events: Sequence[Event], public_view: View) -> list[Line]:
@@ -50,16 +62,19 @@ class SquidKind(GameKind[SquidGame]):
             when = tr("squid-did-when", game=when, round=int(round_[1]))
         if move.entry.kind == "correction":
             when = tr("squid-fix")
-        what, actor = tr(f"squid-did-{question.kind}"), question.actor
+        catalogue = "squidtrack" if question.kind in KINDS else "squid"
+        what, actor = tr(f"{catalogue}-did-{question.kind}"), question.actor
         if isinstance(actor, int):
             what = tr("squid-did-by", actor=words.who(actor), what=what)
         elif actor in words.names:
             what = tr("squid-did-by", actor=words.team(str(actor)), what=what)
-        answer = words.answer(question, move.entry.value) if known else tr("squid-face-down")
+        answer = (
+            tracked_answer(words, question, move.entry.value) if known else tr("squid-face-down")
+        )
         return tr("squid-did" if answer else "squid-did-plain", when=when, what=what, answer=answer)
 
     def describe_value(self, match: Match[SquidGame], question: Question, value: Value) -> str:
-        return _wording(match, question).answer(question, value)
+        return tracked_answer(_wording(match, question), question, value)
 
     def retell(self, setup: SquidSetup, events: Sequence[Event]) -> list[Chapter]:
         names = {team.colour: team.name for team in setup.teams}
@@ -81,7 +96,9 @@ class SquidKind(GameKind[SquidGame]):
     def again(self, match: Match[SquidGame]) -> SquidSetup:
         setup, names = match.game.table.setup, match.game.table.names
         teams = tuple(replace(team, name=names[team.colour]) for team in setup.teams)
-        return replace(setup, teams=teams, seed=new_seed())
+        return replace(
+            setup, teams=teams, seed=new_seed(), keeps_score=match.game.table.keeps_score
+        )
 
 
 def _wording(match: Match[SquidGame], question: Question) -> Wording:

@@ -1,11 +1,11 @@
-"""Squid Game at the laptop: which team has it, and the correction that is being made."""
+"""Squid Game at the laptop: which team has it, and the correction or match that is being made."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from engine.game import Event
 from engine.match import Move
-from engine.questions import MODERATOR, TABLE, One, Text
+from engine.questions import MODERATOR, TABLE, One, Question, Text
 from engine.squid.automatic import dice
 from engine.squid.game import SquidGame
 from engine.squid.marbles import distance_rolled
@@ -16,8 +16,11 @@ from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, corr
 from ..play.session import Session
 from ..text.words import tr
 from . import tutorial
+from .matching import UNLOCK, Matching, is_about_a_member
 from .preferences import squid_settings
 from .prompts import Prompter, parts_of
+from .scorekeeping import keeping_score
+from .shortcuts import add_shortcuts
 from .wording import Wording
 
 _ICONS = {
@@ -44,23 +47,51 @@ class SquidState(ModeratorState[SquidGame]):
         host.room.speaks = self._settings.now.spoken
         # The team that has the laptop, and the one that it is on its way to.
         self.holder = self._passing_to = self.fixing = ""
+        self.matching: Matching | None = None
 
     @property
     def words(self) -> Wording:
         view = self.match.game.public_view()
         return Wording(view.names, view.members, view.game)
 
+    @property
+    def keeping_score(self) -> bool:
+        """Whether the laptop has no use for the board just now."""
+        game = self.match.game
+        return (
+            game.table.keeps_score and game.stage == "play" and not (self.matching or self.fixing)
+        )
+
+    def unlocking(self) -> Option | None:
+        """The one button that frees the board."""
+        ways = () if self.matching else self.match.game.ways_to_change()
+        key = next((key for key in ("dispute", "match") if key in ways), "")
+        return Option("unlock", tr(f"squidtrack-{key}"), UNLOCK.given(key), "drag") if key else None
+
+    def own_undo(self) -> Option | None:
+        if not self.matching:
+            return None
+        if self.matching.earlier:
+            return Option("undo", tr("squidtrack-last-change"), Command("step-back"))
+        return Option("undo", tr(f"squidtrack-{self.matching.key}"), FIX)
+
     def prompt(self) -> Prompt:
         match = self.match
         if match.over:
             return Prompt()
+        if self.matching:
+            return self.matching.prompt()
         people = [team.colour for team in match.setup.teams if not team.bot]
         holder = people[0] if len(people) == 1 else self.holder
         view = match.game.view_for(holder) if holder and match.setup.deals else self.view
         prompter, fixing = Prompter(match.game, view, holder), match.offering(self.fixing)
-        prompt = (
-            prompter.for_correction(fixing) if fixing else prompter.for_questions(match.questions)
-        )
+        if fixing:
+            prompt = prompter.for_correction(fixing)
+        elif self.keeping_score:
+            prompt = keeping_score(match.game, prompter.words)
+        else:
+            prompt = prompter.for_questions(match.questions)
+            add_shortcuts(prompt, match.questions[0], match.game.masks(), prompter.words)
         prompt.advice = tutorial.advice(match.game)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
@@ -80,11 +111,27 @@ class SquidState(ModeratorState[SquidGame]):
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
         speech = Option("speech", tr(text), Command("speech"), icon)
         demo = Option("demonstration", tr("squid-demo"), OPEN.given("demonstration"), "play")
-        return [*fixes, None, demo, speech]
+        if self.matching:
+            return [demo, speech]
+        return [*self._tracking(), *fixes, None, demo, speech]
 
     def act(self, command: Command) -> Command | None:
         match command.words:
+            case "unlock", key:
+                self.matching, self.fixing = Matching(self.match.game, key), ""
+            case "change", what, *given if self.matching:
+                if is_about_a_member(command) and given[-1] is None:
+                    return Command("remark", (tr("squidtrack-member-first"),))
+                self.matching.change(what, *given)
+            case ["step-back"] if self.matching:
+                self.matching.step_back()
+            case ["lock"] if self.matching:
+                return self.matching.finish()
+            case "spread", shape, count, member:
+                question = self._placing("spread", member)
+                return answer(question.key, (shape, count))
             case "fix", *parts:
+                self.matching = None
                 self.fixing = parts[0] if parts and parts[0] in _ON_THE_BOARD else ""
                 return self._gather(*parts) if parts and not self.fixing else None
             case "take-laptop", team:
@@ -107,13 +154,37 @@ class SquidState(ModeratorState[SquidGame]):
 
     def follow(self, news: Sequence[Event] | None) -> None:
         holder, self.fixing, self._passing_to = self.holder, "", ""
+        self.matching = None
         if holder and not any(each.secret for each in self.match.game.questions_for(holder)):
             self.holder, last = "", self.session.to_undo()
             if news is not None and isinstance(last, Move) and last.question.secret:
                 self._passing_to = team if (team := self.prompt().team) != holder else ""
 
+    def _tracking(self) -> list[Option | None]:
+        """The other way of tracking, and the end of a lap."""
+        game, options = self.match.game, []
+        ways, keeps = game.ways_to_change(), game.table.keeps_score
+        if keeps or game.disputing:
+            take_over = UNLOCK.given("match") if "match" in ways else correct("keep_score", False)
+            options.append(Option("referee", tr("squidtrack-to-referee"), take_over, "gavel"))
+        if not keeps:
+            text = tr("squidtrack-to-scorekeeper")
+            options.append(Option("scorekeeper", text, correct("keep_score"), "chart"))
+        for lap in game.masks():
+            if lap.kind == "end_lap":
+                options.append(Option("lap", tr("squidtrack-end-lap"), answer(lap.key), "next"))
+        return [*options, None] if ways else []
+
+    def _placing(self, kind: str, member: int | str | None) -> Question:
+        """The question for the team of the member in hand, or else for the team on turn."""
+        match = self.match
+        team_of, asked = match.game.table.team_of, match.questions[-1]
+        team = team_of[member] if isinstance(member, int) else asked.actor
+        open_ = (*match.questions, *match.game.masks())
+        return next((q for q in open_ if (q.kind, q.actor) == (kind, team)), asked)
+
     def _place(self, place: Any, member: int | str | None = None) -> Command | None:
-        question = self.match.offering(self.fixing) or self.match.questions[-1]
+        question = self.match.offering(self.fixing) or self._placing("place", member)
         members = players(parts_of(question)[0])
         if member is None and not (self.fixing or self.match.setup.tells_apart):
             member = ANY

@@ -23,6 +23,12 @@ _FATES = {
         for why in ("finish", "carved", "odd_one", "bridge", "head", "last_team")
     },
 }
+_CALLS = {
+    **{call: call for call in ("green", "red", "level")},
+    **{side: f"rope-{side}" for side in ("left", "right")},
+    **{fate: f"glass-{fate}" for fate in ("held", "broke")},
+    "crack": "sweet-crack",
+}
 
 
 def every_phrase() -> list[Phrase]:
@@ -72,7 +78,9 @@ def _phrases(event: Event, view: View) -> tuple[str, ...]:
             return team, "guess-right" if event["right"] else "guess-wrong"
         case "rolled" if event["distance"] == OFF_THE_WALL:
             return team, "off-wall"
-        case "queued":
+        case "called":
+            return (_CALLS[event["call"]],)
+        case "queued" | "headed":
             return (f"queue-{event['end']}",)
         case "glass":
             return ("glass-held" if event["held"] else "glass-broke",)

@@ -15,6 +15,7 @@ class SquidPreferences(msgspec.Struct, frozen=True):
     box: Box | None = None
     # Those of the last series, in seat order.
     teams: tuple[Team, ...] = ()
+    keeps_score: bool = False
 
 
 def squid_settings(library: Library) -> Settings[SquidPreferences]:

@@ -52,6 +52,9 @@ class Prompter:
         kind, team = question.kind, self.game.acting_team(question)
         if kind in ("begin", "next"):
             return self._between(question)
+        if kind == "ruled":
+            back = Option("go", tr("squidtrack-ruled-done"), answer(question.key))
+            return Prompt(tr("squidtrack-ruled"), hint=tr("squidtrack-ruled-hint"), main=back)
         prompt = Prompt(self.words.team(team) if team else "", team=team)
         if question.secret and self.setup.deals and self.holder != team:
             prompt.hint = tr("squid-ask-secret")
@@ -110,7 +113,8 @@ class Prompter:
         if first.kind == "lay":
             prompt.picked = players((first.actor,))
             rope = view.members[prompt.picked[0]].place[0]
-            pulling = sorted(view.those("active"), key=lambda member: member.place)
+            placed = (member for member in view.those("active") if member.place)
+            pulling = sorted(placed, key=lambda member: member.place)
             actors = [
                 member.id
                 for member in pulling

@@ -9,15 +9,19 @@ from engine.squid.marbles import OFF_THE_WALL
 from engine.squid.table import ANY, GAMES
 from engine.squid.views import Member
 
-from ..text.words import interface_language, tr_in
+from ..text.words import interface_language, keys_of, tr, tr_in
 
 # They change the board, but another sentence already says so.
-_UNTOLD = ("ready", "began", "board", "stepped", "renamed", "unlisted")
+_UNTOLD = ("ready", "began", "board", "stepped", "renamed", "unlisted", "early")
 _TEAM_ANSWERS = ("first", "speed", "pusher", "leader", "withdraw", "end")
 
 
 def clock(minutes: int) -> str:
     return f"{minutes:02}:00"
+
+
+def rules_of(game: str) -> list[str]:
+    return [tr(key) for key in keys_of("squidrules") if key.startswith(f"squidrules-{game}-")]
 
 
 def is_told(event: Event) -> bool:

@@ -68,6 +68,11 @@ class Moderator:
     def drag_member(self, member, point):
         self.drag(self.scene.stands[member].centre, point)
 
+    def drag_to_tray(self, member, tray):
+        board, tray = self.desk.page.board, self.desk.find(f"tray-{tray}")
+        spot = board.viewport().mapFromGlobal(tray.mapToGlobal(tray.rect().center()))
+        self.drag_member(member, board.mapToScene(spot))
+
     def step(self):
         """One entry, made on the board wherever the board can take it."""
         desk, rng, prompt = self.desk, self.rng, self.desk.prompt

@@ -104,6 +104,34 @@ squidlog-safe-head = { $who } reaches the head!
 squidlog-safe-last_team = Only one team is left: { $who }.
 squidlog-safe-ruled = Safe by the moderator's word: { $who }.
 
+squidlog-out-counted = Out: { $who }.
+squidlog-safe-counted = Safe: { $who }.
+squidlog-headed =
+    { $end ->
+        [left] The leftmost heads the queue.
+       *[right] The rightmost heads the queue.
+    }
+squidlog-matched =
+    { $disputed ->
+        [yes] A disputed round is laid out.
+       *[no] The board is matched to the table.
+    }
+squidlog-tracking =
+    { $keeps_score ->
+        [yes] From here on, only who is out is entered.
+       *[no] From here on, every round is entered.
+    }
+squidlog-called =
+    { $call ->
+        [green] Green light.
+        [red] Red light.
+        [crack] The candy cracks.
+        [left] The left side wins.
+        [right] The right side wins.
+        [level] Level: both roll again.
+        [held] The glass holds.
+       *[broke] The glass breaks.
+    }
 squidlog-moved = The moderator moves { $who } to { $place }.
 squidlog-restored = { $who } is back in play.
 squidlog-withdrew = { $team } withdraws.

@@ -99,6 +99,34 @@ squidlog-safe-head = { $who }抵達魷魚頭！
 squidlog-safe-last_team = 場上只剩一隊：{ $who }。
 squidlog-safe-ruled = 主持人裁定{ $who }過關。
 
+squidlog-out-counted = { $who }淘汰。
+squidlog-safe-counted = { $who }過關。
+squidlog-headed =
+    { $end ->
+        [left] 最左邊的隊員當排頭。
+       *[right] 最右邊的隊員當排頭。
+    }
+squidlog-matched =
+    { $disputed ->
+        [yes] 主持人擺出有爭議的一輪。
+       *[no] 圖板已經對齊桌面。
+    }
+squidlog-tracking =
+    { $keeps_score ->
+        [yes] 接下來只記淘汰人數。
+       *[no] 接下來記錄每一輪。
+    }
+squidlog-called =
+    { $call ->
+        [green] 綠燈。
+        [red] 紅燈。
+        [crack] 椪糖碎了。
+        [left] 左邊獲勝。
+        [right] 右邊獲勝。
+        [level] 一樣近，重滾一次。
+        [held] 玻璃沒破。
+       *[broke] 玻璃破了。
+    }
 squidlog-moved = 主持人把{ $who }移到{ $place }。
 squidlog-restored = { $who }回到場上。
 squidlog-withdrew = { $team }退出遊戲。

@@ -1,12 +1,12 @@
 """The window onto a game's scene, and the clicks, drags and keys that choose on it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QLineF, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
@@ -105,19 +105,35 @@ class BoardPicture(QGraphicsView):
 
 
 class BoardView(BoardPicture):
-    """`chose` and `missed` carry a member and a place, either of which may be None."""
+    """`chose` and `missed` carry a member and a place, either of which may be None.
+
+    Members that are `unlit` can be taken in hand all the same. `onto` are the pairs of a member
+    and another that it can be dropped on, which is `paired`. One dropped off the board has `left`.
+    """
 
     chose = Signal(object, object)
     missed = Signal(object, bool)
     pointed = Signal(str, object)
     flicked = Signal(QPointF)
+    paired = Signal(int, int)
+    left = Signal(int, QPoint)
 
     def __init__(self) -> None:
         super().__init__()
         self._pressed: QPointF | None = None
         self._grabbed: int | None = None
         self._dragging = self._pulling = False
+        self.unlit: Collection[int] = ()
+        self.onto: Collection[tuple[int, int]] = ()
         self.setMouseTracking(True)
+
+    def put_down(self) -> None:
+        """Let go of the member in hand, wherever the board now has it."""
+        board = self.board
+        if (member := board.held) in board.stands and not board.motion.running:
+            board.tokens[member].setPos(board.stands[member].centre)
+        board.held = board.cursor = None
+        board.light()
 
     def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
         self._pressed, self._grabbed, self._dragging, self._pulling = None, None, False, False
@@ -145,7 +161,7 @@ class BoardView(BoardPicture):
             return
         targets: list[tuple[str, Any]] = [("place", place) for place in board.offer.places]
         members = sorted(board.offer.members, key=lambda each: board.stands[each].centre.x())
-        targets += [("member", member) for member in members]
+        targets += [("member", member) for member in (*members, *self.unlit)]
         if targets:
             step = round(way.x() + way.y())
             at = targets.index(board.cursor) + step if board.cursor in targets else min(0, step)
@@ -206,6 +222,11 @@ class BoardView(BoardPicture):
         self._pressed, self._grabbed, self._dragging, self._pulling = None, None, False, False
         if pulled:
             self._let_go()
+        elif (
+            dragged and member is not None and not self.rect().contains(event.position().toPoint())
+        ):
+            self.left.emit(member, event.globalPosition().toPoint())
+            self.put_down()
         elif dragged and member is not None:
             self._drop(member, self._point(event))
         else:
@@ -215,7 +236,7 @@ class BoardView(BoardPicture):
         board, offer = self.board, self.board.offer
         aiming = [each for each, aim in offer.aims.items() if aim == place]
         onto = board.held not in (None, member) and member is not None and place in offer.places
-        if member is not None and member in offer.members and not onto:
+        if member is not None and member in (*offer.members, *self.unlit) and not onto:
             self._take(member)
         elif place in offer.places:
             self.chose.emit(board.held, place)
@@ -241,7 +262,14 @@ class BoardView(BoardPicture):
         benched = board.benches()[board.view.members[member].team].contains(point)
         aim = board.places.get(offer.aims.get(member))
         reached = aim.contains(point) if aim else benched
-        if member in offer.members and place in offer.places:
+        under = {
+            other: QLineF(stand.centre, point).length() / stand.radius
+            for other, stand in board.stands.items()
+            if (member, other) in self.onto
+        }
+        if under and min(under.values()) <= 1 and not (slipped and min(under.values()) > 0.5):
+            self.paired.emit(member, min(under, key=under.__getitem__))
+        elif member in (*offer.members, *self.unlit) and place in offer.places:
             self.chose.emit(member, place)
         elif member in offer.members and not offer.places and (reached or slipped):
             self.chose.emit(member, None)

@@ -8,13 +8,18 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...play.prompt import Row
-from ...ui.widgets.kit import Button, column, rearranging, row
-from ...ui.widgets.paint import LEFT, inset, pen, slab, stamp, write
-from ...ui.widgets.theme import colours, px
-from .paint import badge
+from engine.questions import Value
+from engine.squid.box import COLOURS, CRACK, SHAPES
 
-_MOST_CARDS = 6
+from ...play.prompt import Row
+from ...text.words import tr
+from ...ui.widgets.kit import Button, column, rearranging, row
+from ...ui.widgets.paint import LEFT, disc, inset, pen, slab, stamp, write
+from ...ui.widgets.theme import colours, faded, px
+from .paint import GO_GREEN, STOP_RED, badge
+from .scenes.candy import paint_sweet_face
+
+_SWEET_SIZE = 58
 
 
 class _Card(Button):
@@ -22,19 +27,20 @@ class _Card(Button):
 
     def __init__(self) -> None:
         super().__init__()
+        self.face: Value = ""
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse()
         with QPainter(self) as painter:
-            stamp(painter, QRectF(self.rect()), _paint_card, self.text(), *state)
+            stamp(painter, QRectF(self.rect()), _paint_card, self.face, *state)
 
 
 def _paint_card(
     painter: QPainter,
     area: QRectF,
-    face: str,
+    face: Value,
     allowed: bool,
     chosen: bool,
     focused: bool,
@@ -46,13 +52,39 @@ def _paint_card(
         fill = shades.line if hovered else shades.raised
         edge, ink = (shades.accent, shades.chosen) if chosen else (fill, shades.text)
     slab(painter, inset(area, px(2) / 2), fill, px(6), pen(shades.text if focused else edge, px(2)))
-    write(painter, inset(area, px(2)), face, px(15), ink, bold=False)
+    _paint_face(painter, inset(area, px(2)), face, ink)
+    if chosen and (isinstance(face, tuple) or face in COLOURS):
+        slab(painter, inset(area, px(2)), faded(shades.accent, 0.25), px(5))
+
+
+def _paint_face(painter: QPainter, area: QRectF, face: Value, ink: str) -> None:
+    """A team, a dalgona card, a doll card, or else a text."""
+    size = min(area.width(), area.height())
+    if face in COLOURS:
+        badge(painter, str(face), area.center(), size * 0.32)
+    elif face in (*SHAPES, CRACK):
+        painter.save()
+        painter.translate(area.center())
+        painter.scale(size / _SWEET_SIZE, size / _SWEET_SIZE)
+        paint_sweet_face(painter, QPointF(), str(face))
+        painter.restore()
+    elif isinstance(face, tuple):
+        lamp = QPointF(area.left() + px(10), area.center().y())
+        disc(painter, lamp, px(6), STOP_RED if face else GO_GREEN)
+        text = " ".join(map(str, face)) or tr("squid-green")
+        write(painter, area.adjusted(px(18), 0, 0, 0), text, px(15), ink, bold=False)
+    else:
+        write(painter, area, str(face), px(15), ink, bold=False)
 
 
 def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: bool) -> None:
-    badge(painter, team, QPointF(px(10), area.center().y()), px(8))
+    if team:
+        badge(painter, team, QPointF(px(10), area.center().y()), px(8))
     size, ink = (17, colours().accent) if next_up else (15, colours().text)
-    area, (name, _, where) = area.adjusted(px(25), 0, -px(3), 0), name.partition("\n")
+    area, (name, _, where) = (
+        area.adjusted(px(25 if team else 0), 0, -px(3), 0),
+        name.partition("\n"),
+    )
     if where:
         write(painter, area.translated(0, px(8)), where, px(12), colours().muted, LEFT, bold=False)
         area, size = area.translated(0, -px(8)), 14
@@ -65,13 +97,10 @@ class _Line(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: Row | None = None
-        self._cards = [_Card() for _ in range(_MOST_CARDS)]
-        self._line = line = row(25, gap=3)
-        line.addStretch(5)
-        for at, each in enumerate(self._cards):
-            each.clicked.connect(partial(self._pick, at))
-            line.addWidget(each, 3)
-        self.setLayout(line)
+        self._cards: list[_Card] = []
+        self._line = row(25, gap=3)
+        self._line.addStretch(5)
+        self.setLayout(self._line)
         self.setMinimumHeight(px(30))
         self.setMaximumHeight(px(42))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -80,12 +109,13 @@ class _Line(QWidget):
         before, self._shown = self._shown, wanted
         if wanted != before:
             self.setAccessibleName(wanted.name)
-            self._line.setStretch(1, 7 if "\n" in wanted.name else 5)
-            self.update(self._heading())
+            self._make_room(wanted)
+            self.update()
             for at, each in enumerate(self._cards):
                 each.setVisible(at < len(wanted.options))
             for each, card in zip(self._cards, wanted.options, strict=False):
-                each.setText(str(card.icon))
+                each.face = card.icon
+                each.setText(card.text if isinstance(card.icon, tuple) else str(card.icon))
                 each.setEnabled(card.command is not None)
                 each.setObjectName(card.name)
                 each.setAccessibleName(f"{wanted.name}: {card.text}")
@@ -93,13 +123,27 @@ class _Line(QWidget):
             each.setChecked(card.on)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if shown := self._shown:
+        if (shown := self._shown) and shown.name:
             with QPainter(self) as painter:
                 area = QRectF(self._heading())
                 stamp(painter, area, _paint_name, shown.team, shown.name, shown.next_up)
 
+    def _make_room(self, wanted: Row) -> None:
+        """A row with no cards is a heading, and one with no name is all cards."""
+        while len(self._cards) < len(wanted.options):
+            card = _Card()
+            card.clicked.connect(partial(self._pick, len(self._cards)))
+            self._cards.append(card)
+            self._line.addWidget(card, 3)
+        share = max(5, len(wanted.options)) if wanted.name else 0
+        self._line.setStretch(1, 7 if "\n" in wanted.name else share)
+        if (gap := self._line.itemAt(0)) and (spacer := gap.spacerItem()):
+            spacer.changeSize(px(25 if wanted.name else 0), 0, QSizePolicy.Policy.Fixed)
+            self._line.invalidate()
+
     def _heading(self) -> QRect:
-        return QRect(0, 0, self._cards[0].x(), self.height())
+        has_cards = self._shown and self._shown.options
+        return QRect(0, 0, self._cards[0].x() if has_cards else self.width(), self.height())
 
     def _pick(self, at: int) -> None:
         if shown := self._shown:

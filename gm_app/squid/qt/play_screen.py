@@ -1,10 +1,11 @@
 """Squid Game in play: the board, the line under it, the scoreboard and the panel."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,17 +15,19 @@ from engine.questions import Value
 from engine.squid.automatic import automatic
 
 from ...play.host import GameHost
-from ...play.prompt import FIX, UNDO, Option, Prompt
+from ...play.prompt import FIX, UNDO, Command, Option, Prompt
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
 from ...ui.widgets.ahead import Chore, when_idle
-from ...ui.widgets.kit import STRETCH, button, column, frame, label, row, with_ctrl
+from ...ui.widgets.kit import STRETCH, button, column, frame, label, retitle, row, with_ctrl
 from ...ui.widgets.theme import px
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
+from ..matching import is_about_a_member
 from ..moderator_state import SquidState
 from ..prompts import FLICK, PLACE
+from ..shortcuts import SPREAD
 from . import sheets
 from .board_view import ARROWS, BoardView
 from .caption import Caption
@@ -36,11 +39,16 @@ from .panel import Panel
 from .scenes.board import Offer
 from .scoreboard import WIDTH, Scoreboard, height_for
 from .suspense import Suspense
+from .tracking import ScoreSheet, Trays
 
 # Kinds of question with a reason of their own for refusing a member.
 _EXPLAINED = ("push", "help", "shove", "displace", "stab", "topple")
 _OWN = ("place", "enter", "carve", "crack", "pair", "keep", "walk", "advance", "stab_own")
 _DIGITS: dict[int, int] = {Qt.Key.Key_0 + n: n for n in range(10)} | {Qt.Key.Key_Minus: 5}
+
+
+def _takes_a_member(command: Command) -> bool:
+    return command.do in (PLACE.do, SPREAD.do) or is_about_a_member(command)
 
 
 class SquidScreen(PlayScreen):
@@ -60,30 +68,43 @@ class SquidScreen(PlayScreen):
         self.board, self._caption = BoardView(), Caption()
         self._scores, self._panel, self._chart = Scoreboard(), Panel(), Chart()
         self._round = label("", "muted", wrap=False)
-        self.beside_heading.addWidget(self._round)
+        self._sheet, self._trays = ScoreSheet(), Trays()
+        self._unlock = button("", lambda: self.choose(self._squid.unlocking()), name="unlock")
+        for part in (self._round, self._unlock):
+            self.beside_heading.addWidget(part)
         self._scores.setFixedHeight(px(height_for(len(self._squid.view.names))))
         side = frame(column(self._scores, self._panel, self._coach), "", width=WIDTH)
-        self._playing = frame(row(column(self.board, self._caption, gap=8), side, gap=12), "")
+        middle = column(self.board, self._sheet, self._caption, self._trays, gap=8)
+        self._playing = frame(row(middle, side, gap=12), "")
+        self._sheet.hide()
+        self._trays.hide()
         again = button(tr("app-play-again"), self.openers["again"], "primary", name="again")
         recap = button(tr("app-recap"), self.openers["recap"], "large", icon="book", name="recap")
         self._ended = frame(column(self._chart, row(STRETCH, recap, again, STRETCH)), "")
-        for part in (self._playing, self._ended):
-            self.body.addWidget(part)
+        for half in (self._playing, self._ended):
+            self.body.addWidget(half)
         self.board.setAccessibleDescription(tr("squid-board-keys"))
         self.board.chose.connect(self._chose)
         self.board.missed.connect(self._missed)
         self.board.pointed.connect(self._pointed)
         self.board.flicked.connect(lambda pull: host.send(FLICK.given(-pull.x(), pull.y())))
-        self._panel.picked.connect(self.choose)
+        self.board.paired.connect(lambda *pair: host.send(host.prompt.onto[pair]))
+        self.board.left.connect(self._dropped_outside)
+        for source in (self._panel, self._sheet, self._trays):
+            source.picked.connect(self.choose)
         self.redraw()
         when_idle(self, self._rehearsal())
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         match, view, words = self._squid.match, self._squid.view, self._squid.words
-        self._coach.display(view, prompt.advice)
+        matching = self._squid.matching
+        self._coach.display(view, "" if matching else prompt.advice)
         heard = view if self.host.voice.paused else self.host.room.view
         settled, view = view, self.suspense.pace(view, news, heard)
-        if view is not settled:
+        if matching:
+            view = matching.view
+            self._coach.hide()
+        elif view is not settled:
             prompt = Prompt(tr("squid-pulling"), main=prompt.main)
         if self._holder and not self._squid.holder:
             # Left where it is, the pointer would show the next player what was clicked.
@@ -95,18 +116,19 @@ class SquidScreen(PlayScreen):
         # In this order, or the two would share the window for a moment.
         (self._playing if match.over else self._ended).hide()
         (self._ended if match.over else self._playing).show()
+        prompt = self._track(prompt)
         if match.over:
             self._chart.display(view)
             return
         rolling = prompt.main is not None and prompt.main.command == FLICK
         offer = Offer([*prompt.targets], [*prompt.places], prompt.aims, prompt.picked, rolling)
+        self.board.unlit, self.board.onto = prompt.unlit, prompt.onto
         self.board.display(view, offer, news)
         self.paint_first(self.board)
         self.board.setAccessibleName(f"{words.title()} {prompt.title} {prompt.hint}")
         self._scores.display(view)
         self._caption.display(view, match.moves)
-        unlisted = any(event.kind == "unlisted" for event in news or ())
-        self._panel.display(prompt, tr("squid-unlisted") if unlisted else "")
+        self._panel.display(prompt, self._quiet_note(news or ()))
         if news and match.asking("next"):
             when_idle(self, self._rehearsal())
 
@@ -117,8 +139,8 @@ class SquidScreen(PlayScreen):
 
     def choose(self, option: Option | None) -> None:
         command = option.command if option else None
-        if command and command.do == PLACE.do:
-            self.host.send(command.given(self.board.board.held))
+        if command and _takes_a_member(command):
+            self._send_with(command, self.board.board.held)
         elif not (command == FLICK and self.board.press_enter()):
             super().choose(option)
 
@@ -137,14 +159,58 @@ class SquidScreen(PlayScreen):
         elif event.isAutoRepeat():
             event.accept()
         elif key in _DIGITS:
-            options = next((each.options for each in prompt.rows if each.next_up), prompt.options)
+            cards = (card for each in prompt.rows if each.next_up for card in each.options)
+            options = filter(None, (*cards, *prompt.options, prompt.passing))
             self.choose(next((each for each in options if each.digit == _DIGITS[key]), None))
+        elif key == Qt.Key.Key_F2:
+            self.choose(self._squid.unlocking())
         elif key == Qt.Key.Key_Backspace:
             self.host.send(UNDO)
-        elif key == Qt.Key.Key_Escape and self._squid.fixing:
+        elif key == Qt.Key.Key_Escape and (self._squid.fixing or self._squid.matching):
             self.host.send(FIX)
         else:
             super().keyPressEvent(event)
+
+    def _track(self, prompt: Prompt) -> Prompt:
+        """Show the parts for this way of tracking, and return what is left for the panel."""
+        matching, keeping = bool(self._squid.matching), self._squid.keeping_score
+        if unlock := self._squid.unlocking():
+            retitle(self._unlock, unlock.text, icon=str(unlock.icon))
+        shown: dict[QWidget, bool] = {
+            self._unlock: bool(unlock),
+            self.board: not keeping,
+            self._sheet: keeping,
+            self._caption: not matching,
+            self._scores: not matching,
+            self._trays: matching,
+        }
+        # Those that go come first, or two would share the room for a moment.
+        for part in sorted(shown, key=shown.__getitem__):
+            part.setVisible(shown[part])
+        if keeping:
+            self._sheet.display(self._squid.words.game, prompt.rows)
+            return replace(prompt, rows=[])
+        if matching and prompt.passing:
+            self._trays.display(prompt)
+            return replace(prompt, hint="", notes=[], options=[prompt.passing])
+        return prompt
+
+    def _quiet_note(self, news: Sequence[Event]) -> str:
+        for event in news:
+            if event.kind == "unlisted":
+                return tr("squid-unlisted")
+            if event.kind == "early":
+                return tr("squidtrack-early", team=self._squid.words.team(event["team"]))
+        return ""
+
+    def _send_with(self, command: Command, member: int | None) -> None:
+        self.host.send(command.given(member))
+        if self._squid.matching:
+            self.board.put_down()
+
+    def _dropped_outside(self, member: int, spot: QPoint) -> None:
+        if (tray := self._trays.at(spot)) and tray.command and member in self.host.prompt.targets:
+            self.host.send(tray.command.given(member))
 
     def _rehearsal(self) -> Iterator[Chore]:
         """The board that is being played on or, between two games, the next."""
@@ -159,8 +225,11 @@ class SquidScreen(PlayScreen):
                 ahead.enter(entry)
 
     def _chose(self, member: int | None, place: Value) -> None:
-        if command := self.host.prompt.places.get(place):
-            self.host.send(command.given(member) if command.do == PLACE.do else command)
+        command = self.host.prompt.places.get(place)
+        if command and _takes_a_member(command):
+            self._send_with(command, member)
+        elif command:
+            self.host.send(command)
         elif member is not None:
             self.host.pick(member)
 
@@ -168,7 +237,7 @@ class SquidScreen(PlayScreen):
         prompt = self.host.prompt
         if not prompt.targets:
             reason = "now"
-        elif member not in prompt.targets:
+        elif member not in (*prompt.targets, *prompt.unlit):
             kind = prompt.about
             reason = kind if kind in _EXPLAINED else "own" if kind in _OWN else "lit"
         elif prompt.places:

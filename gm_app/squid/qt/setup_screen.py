@@ -41,6 +41,7 @@ class Draft:
     deals: bool = False
     by_number: bool = False
     box: Box | None = None
+    keeps_score: bool = False
 
     @classmethod
     def after(cls, setup: SquidSetup | None) -> Self:
@@ -49,7 +50,7 @@ class Draft:
         playing = {team.colour for team in setup.teams}
         teams = [*setup.teams, *(Team(colour) for colour in COLOURS if colour not in playing)]
         game = setup.games[0] if len(setup.games) == 1 else _SERIES
-        return cls(teams, playing, game, setup.deals, setup.by_number, setup.box)
+        return cls(teams, playing, game, setup.deals, setup.by_number, setup.box, setup.keeps_score)
 
     def setup(self) -> SquidSetup:
         series = self.game == _SERIES
@@ -65,7 +66,8 @@ class Draft:
         )
         games = GAMES if series else (self.game,)
         box = self.box or assumed_box()
-        return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed())
+        keeps_score = self.keeps_score and not self.deals
+        return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed(), keeps_score)
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
@@ -165,9 +167,7 @@ class SetupScreen(Page):
             kit.choices(
                 ways, draft.deals, lambda on: self._change(f"deals-{on}", deals=on), name="deals"
             ),
-            label(
-                tr("squid-setup-deals-note" if draft.deals else "squid-setup-tracks-note"), "muted"
-            ),
+            *self._way(),
             4,
             row(
                 button(
@@ -192,6 +192,20 @@ class SetupScreen(Page):
             margin=18,
         )
         return frame(inside, width=500)
+
+    def _way(self) -> list[kit.Item]:
+        if self._draft.deals:
+            return [label(tr("squid-setup-deals-note"), "muted")]
+        ways, keeps = {False: "referee", True: "scorekeeper"}, self._draft.keeps_score
+        texts = {way: tr(f"squidtrack-{name}") for way, name in ways.items()}
+
+        def choose(way: bool) -> None:
+            self._change(f"keeps-score-{way}", keeps_score=way)
+
+        return [
+            kit.choices(texts, keeps, choose, name="keeps-score"),
+            label(tr(f"squidtrack-{ways[keeps]}-note"), "muted"),
+        ]
 
     def _change_team(self, seat: int, **changes: Any) -> None:
         self._draft.teams[seat] = replace(self._draft.teams[seat], **changes)

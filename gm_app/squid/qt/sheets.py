@@ -9,21 +9,20 @@ from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
 from ...play.prompt import Command, answer, correct
-from ...text.words import keys_of, tr
+from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, choices, column, frame, label, row, scrolled
 from ...ui.widgets.labels import OneLine
 from ...ui.window.stage import Stage
 from ..moderator_state import SquidState
-from ..wording import Wording
+from ..wording import Wording, rules_of
 from .paint import TeamBadge
 
 Send = Callable[[Command], object]
 
 
 def show_rules(stage: Stage, words: Wording) -> None:
-    keys = [key for key in keys_of("squidrules") if key.startswith(f"squidrules-{words.game}-")]
-    rules = (label(tr(key), "large") for key in keys)
+    rules = (label(rule, "large") for rule in rules_of(words.game))
     body = column(*rules, STRETCH, label(tr("squidrules-keys"), "muted"), gap=14)
     stage.open_sheet(words.title(), column(scrolled(body)), width=860, height=600)
 
