@@ -90,15 +90,26 @@ class Dalgona(Board):
             others = []
         step, cards = f"lap{self.round}/turn{self._turns + 1}", One((*SHAPES, CRACK))
         firsts = (Question(f"{self.name}/{step}/{team}", "sweet", cards, team) for team in others)
-        return [*firsts, *self._helping(), self.ending_lap(f"lap{self.round}")]
+        return [*firsts, *self._outcomes(), self.ending_lap(f"lap{self.round}")]
 
-    def _helping(self) -> list[Question]:
-        """A rival that goes a step also tells which card was turned."""
+    def _outcomes(self) -> list[Question]:
+        """A rival that goes a step, or a member that goes out, also tells the card."""
         team = self.lap[0]
-        own = {self.at[member][0] for member in self.table.active[team]}
-        rivals = tuple(each for each in self.table.rivals(team) if self.at[each][0] not in own)
-        key = f"{self.name}/{self.step}/{team}/helped"
-        return [Question(key, "helped", One(rivals), team)] if rivals else []
+        own, rivals = self.table.active[team], self.table.rivals(team)
+        shapes = {self.at[member][0] for member in own}
+        outcomes = {
+            "helped": [rival for rival in rivals if self.at[rival][0] not in shapes],
+            "cracked": own if self.turned else rivals,
+        }
+        return [
+            Question(f"{self.name}/{self.step}/{team}/{kind}", kind, One(tuple(members)), team)
+            for kind, members in outcomes.items()
+            if members
+        ]
+
+    def on_cracked(self, team: str, member: int) -> None:
+        self.on_sweet(team, CRACK)
+        self.on_crack(team, member)
 
     def on_helped(self, team: str, rival: int) -> None:
         self.on_sweet(team, self.at[rival][0])

@@ -224,7 +224,8 @@ class FinalLayout(Layout[Final]):
     def resume(self, position: Position) -> None:
         board, team_of = self.board, self.table.team_of
         for member in position.those("out"):
-            board.at.pop(member, None)
+            if board.at.get(member) == "head":
+                del board.at[member]
         board.speed, board.face_down = position.speed, {}
         if position.turn and position.speed:
             acting = board.acting()

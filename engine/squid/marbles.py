@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ..questions import One, Question, Some, Value
+from ..questions import One, Question, Value
 from .board import Board, Round
 from .table import Table
 
@@ -82,22 +82,12 @@ class Marbles(Board):
             self._call_off()
 
     def instead(self) -> list[Question]:
-        """A whole pair may be put down at once, and the winner of any pair says all the rest."""
+        """The winner of any pair says all the rest."""
         if self.phase in ("first", "place"):
-            waiting = tuple(each for team in self.table.seats for each in self.waiting(team))
-            key = f"{self.name}/pair{self._new_pair()}/paired"
-            both = self.phase == "place" and len(waiting) > 1
-            return super().instead() + [Question(key, "paired", Some(waiting, 2, 2))] * both
+            return super().instead()
         paired = tuple(each for pair in self.pairs().values() if len(pair) > 1 for each in pair)
         won = Question(self._key("won"), "won", One(paired), reveals=True)
         return [won, *([self.ending_lap(self.step)] if self.phase == "pair" else [])]
-
-    def on_paired(self, _: str, members: tuple[int, ...]) -> None:
-        pair = self._new_pair()
-        for member in members:
-            self.early.add(self.table.team_of[member])
-            self.at[member] = pair
-            self.table.tell("placed", member=member, place=pair)
 
     def on_won(self, _: str, winner: int) -> None:
         team_of, pair = self.table.team_of, self.pairs()[self.at[winner]]

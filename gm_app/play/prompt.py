@@ -113,9 +113,9 @@ class Prompt:
     back: dict[int, Command] = field(default_factory=dict)
     places: dict[Value, Command] = field(default_factory=dict)
     aims: dict[int, Value] = field(default_factory=dict)
-    # Members that can be placed out of turn, and what dropping one member on another does.
+    # Members that can be placed out of turn, and what dropping one on another or its bench does.
     unlit: tuple[int, ...] = field(default=(), kw_only=True)
-    onto: dict[tuple[int, int], Command] = field(default_factory=dict, kw_only=True)
+    onto: dict[tuple[int, int | None], Command] = field(default_factory=dict, kw_only=True)
     picked: tuple[int, ...] = ()
     awake: tuple[int, ...] = ()
 

@@ -53,8 +53,10 @@ class Matching:
             self.earlier.append(self.position)
             self._show(changed)
 
-    def step_back(self) -> None:
-        self._show(self.earlier.pop())
+    def step_back(self, changes: int) -> None:
+        """To the position after so many changes."""
+        self._show(self.earlier[changes])
+        del self.earlier[changes:]
 
     def finish(self) -> Command | None:
         """The correction, unless the position is impossible."""

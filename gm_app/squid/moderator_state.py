@@ -66,13 +66,27 @@ class SquidState(ModeratorState[SquidGame]):
         """The one button that frees the board."""
         ways = () if self.matching else self.match.game.ways_to_change()
         key = next((key for key in ("dispute", "match") if key in ways), "")
-        return Option("unlock", tr(f"squidtrack-{key}"), UNLOCK.given(key), "drag") if key else None
+        art = "swap" if key == "match" else "gavel"
+        return Option("unlock", tr(f"squidtrack-{key}"), UNLOCK.given(key), art) if key else None
+
+    def quiet_note(self) -> str:
+        """What was not as the rules or the box have it in the last entry, which stands."""
+        for move in () if self.matching else reversed(self.match.moves):
+            for event in move.events:
+                if event.kind == "unlisted":
+                    return tr("squid-unlisted")
+                if event.kind == "early":
+                    return tr("squidtrack-early", team=self.words.team(event["team"]))
+            if not move.entry.follows:
+                break
+        return ""
 
     def own_undo(self) -> Option | None:
         if not self.matching:
             return None
-        if self.matching.earlier:
-            return Option("undo", tr("squidtrack-last-change"), Command("step-back"))
+        if changes := len(self.matching.earlier):
+            back = Command("step-back", (changes - 1,))
+            return Option("undo", tr("squidtrack-last-change"), back)
         return Option("undo", tr(f"squidtrack-{self.matching.key}"), FIX)
 
     def prompt(self) -> Prompt:
@@ -123,8 +137,8 @@ class SquidState(ModeratorState[SquidGame]):
                 if is_about_a_member(command) and given[-1] is None:
                     return Command("remark", (tr("squidtrack-member-first"),))
                 self.matching.change(what, *given)
-            case ["step-back"] if self.matching:
-                self.matching.step_back()
+            case "step-back", changes if self.matching:
+                self.matching.step_back(changes)
             case ["lock"] if self.matching:
                 return self.matching.finish()
             case "spread", shape, count, member:

@@ -35,11 +35,8 @@ def add_shortcuts(
                 _spread(prompt, len(parts_of(question)[1]), words)
             case "helped":
                 prompt.targets = {member: answer(key, member) for member in options}
-                prompt.notes = [tr("squidtrack-ask-helped")]
-            case "paired":
-                pairs = ((one, other) for one in options for other in options if one != other)
-                prompt.onto = {pair: answer(key, pair) for pair in pairs}
-                prompt.notes = [tr("squidtrack-ask-paired")]
+            case "cracked":
+                prompt.onto = {(member, None): answer(key, member) for member in options}
             case "won":
                 prompt.targets = {each: answer(key, each) for each in options} | (
                     {} if asked.kind == "pair" else prompt.targets
@@ -47,7 +44,6 @@ def add_shortcuts(
                 if asked.kind == "pair":
                     prompt.hint, prompt.notes = tr("squidtrack-ask-won"), []
             case "head":
-                prompt.notes = [tr("squidtrack-ask-head")]
                 prompt.options = [
                     Option(f"head-{end}", tr(f"squidtrack-end-{end}"), answer(key, end), digit=at)
                     for at, end in enumerate(options, 8)
@@ -95,7 +91,7 @@ def _sweets(prompt: Prompt, questions: Sequence[Question], words: Wording) -> No
     seats = list(words.names)
     prompt.rows = sorted(map(row, questions), key=lambda each: seats.index(each.team))
     prompt.title, prompt.team, prompt.options = "", "", []
-    prompt.hint = tr("squidtrack-ask-sweet")
+    prompt.hint, prompt.notes = tr("squidtrack-ask-sweet"), [tr("squidtrack-ask-helped")]
 
 
 def _tread(prompt: Prompt, key: str) -> None:

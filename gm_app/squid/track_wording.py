@@ -8,7 +8,7 @@ from ..text.words import tr
 from .wording import Wording, clock
 
 KINDS = (
-    *("spread", "helped", "end_lap", "paired", "won", "head", "last_cards", "bump", "tread"),
+    *("spread", "helped", "cracked", "end_lap", "won", "head", "last_cards", "bump", "tread"),
     *("count", "champion", "call", "drop", "jump", "keep_score", "match", "dispute", "ruled"),
 )
 
@@ -21,7 +21,7 @@ def tracked_answer(words: Wording, question: Question, value: Any) -> str:
             return ""
         case "spread":
             return tr("squidtrack-spread", shape=words.card(value[0]), count=value[1])
-        case "paired" | "bump" if isinstance(value, tuple):
+        case "bump":
             return words.joined(map(words.who, value))
         case "tread":
             return tr("squidtrack-tread", pane=value[0], held=value[0] != value[1])

@@ -12,11 +12,12 @@ from gm_app.text.words import tr
 from ..desk import CTRL
 from ..squid.moderator import Moderator
 from ..squid.tables import setup_of
+from .squid_tracking import tracking
 
 
 def scenes(desk):
     me = Moderator(desk, seed=3)
-    for part in (_setting_up, _series, _fullest, _without_the_box, _learning):
+    for part in (_setting_up, _series, _fullest, _without_the_box, tracking, _learning):
         for name in part(desk, me):
             if desk.host.playing and not desk.match.over:
                 _finish_moving(desk)

@@ -111,9 +111,9 @@ class Referee:
 
     def pusher(self, question):
         step = question.key.rpartition("/")[0]
-        pushes = {key: each for key, each in self.table.answers.items() if key.endswith("/push")}
         keys = {f"{step}/{team}/push": team for team in question.options}
-        self.desk.click(f"option-{next((keys[k] for k in pushes if k in keys), keys.popitem()[1])}")
+        pushers = (keys[key] for key in self.table.answers if key in keys)
+        self.desk.click(f"option-{next(pushers, question.options[0])}")
 
     def card(self, question):
         if self.desk.find("head-left"):
@@ -132,7 +132,7 @@ class Referee:
         self.desk.click(f"option-{self.said(question)}")
 
     def place(self, question):
-        game, (_, place) = self.me.view.game, self.said(question)
+        game = self.me.view.game
         if game == "dalgona":
             own = self.table.results[game].members.values()
             shapes = Counter(m.place[0] for m in own if m.place and m.team == question.actor)
@@ -141,14 +141,32 @@ class Referee:
             )
             shape, count = shapes.most_common(1)[0]
             self.desk.click(f"spread-{shape}={min(count, 7)}")
+        elif game == "marbles":
+            self.pair_up()
         else:
-            self.me.click_place(place)
+            self.me.click_place(self.said(question)[1])
+
+    def pair_up(self):
+        """The laptop puts one member down alone, and its partner is dragged beside it."""
+        duels = self.table.told("marbles", "duel")
+        pairs = [{self.ours[duel["member"]], self.ours[duel["opponent"]]} for duel in duels]
+        active = self.me.view.those("active")
+        waiting = {member.id for member in active if member.place is None}
+        for member in active:
+            partners = next((pair for pair in pairs if member.id in pair), set()) & waiting
+            if member.place and partners:
+                return self.me.drag_member(*partners, self.me.free_point(member.place))
+        return self.me.click_place(self.me.view.facts["new_pair"])
 
     def sweet(self, question):
         if question.key in self.table.answers:
             card, later = self.said(question), self.table.after(question.key)
             if later[0].question.kind == "help":
                 self.me.click_member(self.alike(later[0]))
+            elif later[0].question.kind in ("crack", "crack_rival"):
+                member = self.alike(later[0])
+                bench = self.me.scene.benches()[self.me.view.members[member].team]
+                self.me.drag_member(member, bench.center())
             else:
                 self.desk.click(f"option-{card}")
             return
@@ -169,9 +187,8 @@ class Referee:
         return next(m.id for m in self.me.view.those("active", team) if m.place == place)
 
     def pair(self, question):
-        duel = self.table.told("marbles", "duel")[self.me.view.round - 1]
-        safe = {member.id for member in self.table.results["marbles"].those("safe")}
-        self.me.click_member(self.ours[duel["member" if duel["member"] in safe else "opponent"]])
+        safe = (self.ours[member.id] for member in self.table.results["marbles"].those("safe"))
+        self.me.click_member(next(each for each in safe if each in self.desk.prompt.targets))
 
     contest = keep = pair
 

@@ -19,7 +19,8 @@ def nobody_is_made_or_lost(game):
     for team in view.names:
         members = [member.id for member in view.members.values() if member.team == team]
         assert sorted(members) == sorted(game.table.setup.members(team))
-        assert sorted(member.id for member in view.those("active", team)) == game.table.active[team]
+        active = {member.id for member in view.those("active", team)} - set(game.table.aside)
+        assert sorted(active) == game.table.active[team]
     if view.stage == "result":
         assert not view.those("active")
     places = [member.place for member in view.those("active") if member.place is not None]

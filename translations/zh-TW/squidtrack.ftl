@@ -54,11 +54,11 @@ squidtrack-row-played = 已輪過
 squidtrack-row-speed = 速度標記
 squidtrack-row-doll = 已經翻開的娃娃牌
 squidtrack-row-run = 整隊一起移動
-squidtrack-row-head = 排頭在
+squidtrack-row-head = 排成隊列
 squidtrack-row-broken = 每片玻璃破的是哪一邊
 squidtrack-row-discards = 已經出過的牌
-squidtrack-end-left = 最左邊
-squidtrack-end-right = 最右邊
+squidtrack-end-left = 左邊當排頭
+squidtrack-end-right = 右邊當排頭
 squidtrack-unqueue = 回到選位置
 
 ## What is wrong with a position
@@ -92,10 +92,8 @@ squidtrack-early = 還沒輪到{ $team }，仍照樣記下。
 squidtrack-end-lap = 這一圈到此為止
 squidtrack-ask-spread = 每個圖案放幾人？數字鍵 1 到 4 一次放一人。
 squidtrack-ask-sweet = 翻到哪一張牌？點一下，或按 1 到 6。
-squidtrack-ask-helped = 讓對手前進的話，直接點那名對手就好。
-squidtrack-ask-paired = 把一名隊員拖到另一名身上，就配成一組。
+squidtrack-ask-helped = 也可以直接點前進的對手，或把碎裂淘汰的隊員拖回下方的隊伍區。
 squidtrack-ask-won = 請點任何一組的獲勝者。要記錄比法的話，先在下面選出場的隊員。
-squidtrack-ask-head = 也可以直接選哪一邊是排頭。
 squidtrack-last-cards = 各隊都出最後一張
 squidtrack-ask-bump = 會擠到人的話，直接把隊員拖到被擠的人身上。
 squidtrack-ask-tread = 新的玻璃：踩了哪一邊，破了嗎？
@@ -112,9 +110,9 @@ squidtrack-spread = { $shape } { $count } 人
 ## A move in the history
 
 squidtrack-did-spread = 放置
+squidtrack-did-cracked = 碎裂
 squidtrack-did-helped = 幫對手前進
 squidtrack-did-end_lap = 結束這一圈
-squidtrack-did-paired = 配對
 squidtrack-did-won = 獲勝者
 squidtrack-did-head = 排頭
 squidtrack-did-last_cards = 各出最後一張牌

@@ -108,14 +108,15 @@ class BoardView(BoardPicture):
     """`chose` and `missed` carry a member and a place, either of which may be None.
 
     Members that are `unlit` can be taken in hand all the same. `onto` are the pairs of a member
-    and another that it can be dropped on, which is `paired`. One dropped off the board has `left`.
+    and another that it can be dropped on, or None for its bench; that is `paired`. One that is
+    dropped off the board has `left`.
     """
 
     chose = Signal(object, object)
     missed = Signal(object, bool)
     pointed = Signal(str, object)
     flicked = Signal(QPointF)
-    paired = Signal(int, int)
+    paired = Signal(int, object)
     left = Signal(int, QPoint)
 
     def __init__(self) -> None:
@@ -124,7 +125,7 @@ class BoardView(BoardPicture):
         self._grabbed: int | None = None
         self._dragging = self._pulling = False
         self.unlit: Collection[int] = ()
-        self.onto: Collection[tuple[int, int]] = ()
+        self.onto: Collection[tuple[int, int | None]] = ()
         self.setMouseTracking(True)
 
     def put_down(self) -> None:
@@ -269,6 +270,8 @@ class BoardView(BoardPicture):
         }
         if under and min(under.values()) <= 1 and not (slipped and min(under.values()) > 0.5):
             self.paired.emit(member, min(under, key=under.__getitem__))
+        elif benched and (member, None) in self.onto:
+            self.paired.emit(member, None)
         elif member in (*offer.members, *self.unlit) and place in offer.places:
             self.chose.emit(member, place)
         elif member in offer.members and not offer.places and (reached or slipped):

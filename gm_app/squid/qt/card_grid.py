@@ -71,7 +71,7 @@ def _paint_face(painter: QPainter, area: QRectF, face: Value, ink: str) -> None:
     elif isinstance(face, tuple):
         lamp = QPointF(area.left() + px(10), area.center().y())
         disc(painter, lamp, px(6), STOP_RED if face else GO_GREEN)
-        text = " ".join(map(str, face)) or tr("squid-green")
+        text = ", ".join(map(str, face)) or tr("squid-board-green")
         write(painter, area.adjusted(px(18), 0, 0, 0), text, px(15), ink, bold=False)
     else:
         write(painter, area, str(face), px(15), ink, bold=False)
@@ -172,4 +172,5 @@ class CardGrid(QWidget):
                 if wanted:
                     line.display(wanted)
                 line.setVisible(bool(wanted))
+        self.setMaximumHeight(px(46) * len(rows))
         self.setVisible(bool(rows))

@@ -45,6 +45,8 @@ class Panel(QFrame):
         self._hint.setObjectName("hint")
         self._hint.hide()
         self._main = button("", lambda: self.picked.emit(self._main_option), "primary", name="go")
+        self._passing: Option | None = None
+        self._pass = button("", lambda: self.picked.emit(self._passing), "large", name="cancel")
         self._buttons = [KeyedButton(partial(self._pick, at)) for at in range(MOST_BUTTONS + 2)]
         buttons = kit.grid(self._buttons, 2)
         for each in self._buttons:
@@ -57,7 +59,9 @@ class Panel(QFrame):
         )
         self._scroll = kit.scrolled(inside)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        whole = column(self._scroll, self._hint, self._main, gap=6, margin=12)
+        whole = column(
+            self._scroll, self._hint, row(self._pass, grow(self._main), gap=6), gap=6, margin=12
+        )
         self._layouts = whole, inside, buttons
         self.setLayout(whole)
 
@@ -78,6 +82,10 @@ class Panel(QFrame):
         self._main.setVisible(prompt.main is not None)
         if prompt.main:
             kit.retitle(self._main, prompt.main.text)
+        self._passing = prompt.passing
+        self._pass.setVisible(prompt.passing is not None)
+        if prompt.passing:
+            kit.retitle(self._pass, prompt.passing.text)
         self._choices.setVisible(bool(prompt.options))
         before, self._options = self._options, prompt.options
         if list(map(_look, before)) != list(map(_look, prompt.options)):

@@ -128,7 +128,7 @@ class SquidScreen(PlayScreen):
         self.board.setAccessibleName(f"{words.title()} {prompt.title} {prompt.hint}")
         self._scores.display(view)
         self._caption.display(view, match.moves)
-        self._panel.display(prompt, self._quiet_note(news or ()))
+        self._panel.display(prompt, self._squid.quiet_note())
         if news and match.asking("next"):
             when_idle(self, self._rehearsal())
 
@@ -190,18 +190,10 @@ class SquidScreen(PlayScreen):
         if keeping:
             self._sheet.display(self._squid.words.game, prompt.rows)
             return replace(prompt, rows=[])
-        if matching and prompt.passing:
+        if matching:
             self._trays.display(prompt)
-            return replace(prompt, hint="", notes=[], options=[prompt.passing])
+            return replace(prompt, hint="", notes=[], options=[])
         return prompt
-
-    def _quiet_note(self, news: Sequence[Event]) -> str:
-        for event in news:
-            if event.kind == "unlisted":
-                return tr("squid-unlisted")
-            if event.kind == "early":
-                return tr("squidtrack-early", team=self._squid.words.team(event["team"]))
-        return ""
 
     def _send_with(self, command: Command, member: int | None) -> None:
         self.host.send(command.given(member))
