@@ -373,8 +373,9 @@ class SquidGame(Game):
             scores=tuple(self.scores),
             teams=table.setup.teams,
             deals=table.setup.deals,
-            to_come=tuple(board.to_come()),
-            hands=board.hands(),
+            # A scorekeeper is not told which cards have been played.
+            to_come=() if table.keeps_score else tuple(board.to_come()),
+            hands={} if table.keeps_score else board.hands(),
             past=tuple(board.past),
         )
 

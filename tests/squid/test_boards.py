@@ -86,6 +86,13 @@ def test_the_table_learns_no_hand_from_the_cards_on_the_ropes():
     assert not view.hands and set(view.face_down.values()) == {FACE_DOWN}
 
 
+@pytest.mark.parametrize("game", ["red_light", "dalgona", "bridge"])
+def test_a_scorekeepers_board_claims_no_knowledge_of_the_cards(game):
+    for keeps_score in (False, True):
+        view = begun(setup_of(3, [game], keeps_score=keeps_score)).view_for(TABLE)
+        assert bool(view.to_come or view.hands) != keeps_score
+
+
 def test_the_queue_points_to_its_head(qtbot):
     match = played_until(setup_of(4, ["bridge"], size=4), lambda match: match.game.board.round)
     scenery = drawn(match).scenery()
