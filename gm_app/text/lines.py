@@ -62,9 +62,8 @@ class Line:
     def text(self, language: str) -> str:
         text = tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
         # A seat ends in a comma, as if more would follow.
-        return (
-            text[:-1] + tr_in(language, "seat-stop") if isinstance(self.parts[-1], Seat) else text
-        )
+        ends_in_a_seat = len(self.parts) > 1 and isinstance(self.parts[-1], Seat)
+        return text[:-1] + tr_in(language, "seat-stop") if ends_in_a_seat else text
 
     def languages(self, spoken: Sequence[str]) -> Sequence[str]:
         return spoken[:1] if self.once else spoken

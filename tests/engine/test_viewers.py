@@ -185,13 +185,13 @@ def test_the_moderator_sees_who_aims_at_whom_tonight_and_by_day_last_night():
     play = dealt("fox", "fox", "mother_hen")
     match = night_until(play, "J", mother_hen=4)
     match.answer("night1/J/choice", (5,))
-    shield, bite = Aim((3,), 4, "shield"), Aim((1, 2), 5, "bite")
-    assert match.view_for(MODERATOR).aims == (shield._replace(current=False), bite)
+    shield, bite = Aim((3,), 4, "shield", False, "mother_hen"), Aim((1, 2), 5, "bite", True, "pack")
+    assert match.view_for(MODERATOR).aims == (shield, bite)
     assert [keys(match.questions_for(seat)) for seat in (2, 3)] == [["choice"], []]
     assert (match.view_for(MODERATOR).sides, match.view_for(1).sides) == ((2, 6), None)
     play.go_on("next")
     play.go_on("announce")
-    assert match.view_for(MODERATOR).aims == (shield, bite)
+    assert match.view_for(MODERATOR).aims == (shield, bite._replace(current=False))
 
 
 def test_the_moderator_knows_the_pack_as_soon_as_it_is_entered():

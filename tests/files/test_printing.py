@@ -59,7 +59,7 @@ def test_text_keeps_its_height_after_a_box_without_an_edge():
 def test_the_script_holds_every_line_and_only_this_deck():
     use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
     text = text_of(script_pdf(DECK, HouseRules(reveal="all")))
-    for section in script.sections(DECK):
+    for section in script.sections(DECK, HouseRules()):
         for line in (line for lines in section.steps.values() for line in lines):
             for language in LANGUAGES:
                 assert squeezed(line.text(language)) in text

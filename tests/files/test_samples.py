@@ -17,6 +17,8 @@ from gm_app.play.replay import replay
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
+from ..evening import Evening
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
@@ -100,7 +102,7 @@ def test_a_game_of_format_1_is_exported_as_format_2():
     before = json.loads((SAMPLES / "format-1/fox-unfinished.json").read_bytes())
     after = json.loads(exported(read_game(SAMPLES / "format-1/fox-unfinished.json")))
     assert (before["version"], after["version"]) == (1, 2)
-    assert after["saved"] == before["saved"]
+    assert after["saved"] == before["saved"] | {"aside": None}
 
 
 def check_the_game_of_format_2(saved):
@@ -126,3 +128,16 @@ def test_a_library_of_format_2(tmp_path):
         check_the_game_of_format_2(library.load("fox-unfinished"))
         assert library.names("groups") == ["週五團"]
         assert library.kept("groups", "Forgotten", list[str]) is None
+
+
+def test_a_brisk_game_of_format_2_resumes_with_its_speaker_timer_and_notes(qapp):
+    evening = Evening()
+    saved = read_game(SAMPLES / "format-2/fox-brisk.json")
+    evening.host.play(Session.resume(evening.host.library, saved))
+    assert saved.cursor == len(evening.match.entries)
+    assert evening.match.setup.rules == HouseRules(abstain=True, roll_call="brisk")
+    assert (evening.host.state.floor.waiting, evening.host.timer.text) == (
+        (3, 2, 1, 7, 6, 5),
+        "0:35",
+    )
+    assert saved.aside.notes == {2: "說自己是醫生"}

@@ -4,6 +4,7 @@ import asyncio
 from itertools import pairwise
 
 from engine.game import for_the_table
+from engine.questions import TABLE
 from gm_app.fox.narration import narrate
 from gm_app.speech import awake, narrator, studio
 from gm_app.speech.clips import clip
@@ -40,7 +41,7 @@ async def test_a_real_night_is_heard_once_in_order_and_never_overlaps(aloud, roo
     play.round({"night": {"pack": ["Di"]}}, last=True)
     kinds = [event.kind for event in game.events]
     night = game.events[kinds.index("nightfall") : kinds.index("out") + 1]
-    batches = [narrate([event], game.public_view()) for event in for_the_table(night)]
+    batches = [narrate([event], game.view_for(TABLE)) for event in for_the_table(night)]
     lines = [spoken for batch in batches for spoken in batch]
     assert lines[1].text("zh-TW") == "狐狸請睜眼。"
     assert lines[-1].text("en").startswith("Seat 4, Di, was eaten last night.")
