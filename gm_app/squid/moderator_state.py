@@ -15,6 +15,7 @@ from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players
 from ..play.session import Session
 from ..text.words import tr
+from . import tutorial
 from .preferences import squid_settings
 from .prompts import Prompter, parts_of
 from .wording import Wording
@@ -60,6 +61,7 @@ class SquidState(ModeratorState[SquidGame]):
         prompt = (
             prompter.for_correction(fixing) if fixing else prompter.for_questions(match.questions)
         )
+        prompt.advice = tutorial.advice(match.game)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
             take = Option("handed", tr("squid-pass-lift"), Command("handed"))
@@ -76,7 +78,9 @@ class SquidState(ModeratorState[SquidGame]):
             if kind in offered
         ]
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
-        return [*fixes, None, Option("speech", tr(text), Command("speech"), icon)]
+        speech = Option("speech", tr(text), Command("speech"), icon)
+        demo = Option("demonstration", tr("squid-demo"), OPEN.given("demonstration"), "play")
+        return [*fixes, None, demo, speech]
 
     def act(self, command: Command) -> Command | None:
         match command.words:

@@ -2,6 +2,7 @@
 
 seat-named = { $number } 號 { $name }，
 seat-unnamed = { $number } 號，
+seat-team = { $name }，
 # Between the parts of a line.
 seat-gap = { "" }
 # In place of the last comma, where a line ends with a seat.

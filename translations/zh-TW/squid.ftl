@@ -49,7 +49,7 @@ squid-no-pushes = 都不推
 squid-no-card = 沒有牌
 squid-face-down = 蓋著
 squid-green = 綠燈
-squid-red = 紅燈 { $numbers }
+squid-red = 紅燈抓 { $numbers }
 squid-other-red = 別張紅燈…
 squid-other-red-title = 紅燈上有哪些數字？
 squid-held = 沒破
@@ -89,14 +89,25 @@ squid-member-at = { $who }，{ $place }
 
 squid-board-start = 起點
 squid-board-finish = 終點
+squid-board-green = 綠燈
 squid-board-safe = 過關
-squid-board-queue = 隊列（排頭在前）
-squid-board-row = 選位置（由左到右）
+squid-board-queue = 隊列：順著箭頭上橋
+squid-board-row = 選位置：總和是奇數，1 號位當排頭；偶數則是 { $last } 號位
 squid-board-alone = 單獨
 squid-board-oval = 安全區
 squid-board-square = 方形區
 squid-board-head = 魷魚頭
 squid-board-speed = 速度
+squid-board-crack-next = 下一張碎裂的機率
+squid-board-odds = { $cards } 分之 { $cracks }
+squid-board-to-come = 還沒翻的娃娃牌
+squid-board-hands = 上方是各隊的手牌，劃掉的已經出過
+squid-board-first = 排頭
+squid-board-last = 排尾
+squid-board-wall = 牆面
+squid-board-missed = 出界，輸了！
+squid-board-red-line = 紅線
+squid-board-bot = 電腦
 squid-board-why-alone = 對面沒有人
 squid-board-why-higher =
     { $zeros ->
@@ -116,10 +127,16 @@ squid-score-out = 淘汰
 squid-score-reserve = 候補
 squid-score-pot = 獎金
 # Each member that is out adds a hundred million won.
-squid-score-won = { $members } 億
+squid-score-won =
+    { $members ->
+        [0] 還沒有獎金
+       *[other] { $members } 億韓元
+    }
+squid-score-won-billions = { $tens }{ $units } 億韓元
 squid-score-no-timer = 不計時
 squid-score-withdrawn = 已退出
 squid-score-team = { $team }：場上 { $active }，過關 { $safe }，淘汰 { $out }，候補 { $reserve }。
+squid-score-bot-team = { $team }（電腦）
 squid-drop-red_light = 再翻 { $count } 張娃娃牌就倒數
 squid-drop-dalgona = 再 { $count } 隊翻完牌就倒數
 squid-drop-bridge = 再 { $count } 輪就倒數
@@ -166,21 +183,23 @@ squid-ask-stab = 刀捅：要淘汰哪個對手？
 squid-ask-stab_own = 刀捅沒有對象：自己的哪一名隊員淘汰？
 squid-ask-topple = 推動：要淘汰哪個阻擋的對手？
 squid-ask-advance = 要移動哪一名隊員？
-squid-ask-move = 把隊員拖到實際的位置，或先點隊員再點位置。
+squid-ask-move = 把隊員拖到正確的位置，或先點隊員再點位置。
 squid-ask-remove = 點一下要淘汰的隊員。
 squid-ask-restore = 點一下要回到場上的隊員。
 squid-ask-save = 點一下已經過關的隊員。
 
 squid-pointed = 按 Enter 選定{ $what }。
+squid-key = 也可以按數字鍵 { $digit }
 squid-side =
     { $side ->
         [left] 第 { $rope } 條左邊
        *[right] 第 { $rope } 條右邊
     }
 squid-puller =
-    { $side ->
-        [left] { $rope }左·{ $number }
-       *[right] { $rope }右·{ $number }
+    { $number } 號
+    第 { $rope } 條{ $side ->
+        [left] 左邊
+       *[right] 右邊
     }
 squid-begin = 開始這一關
 squid-show = 一起翻牌
@@ -188,7 +207,9 @@ squid-watch = 繼續
 squid-next = 下一關
 squid-see-result = 看最後結果
 squid-ready = 準備圖板
+squid-ready-dealt = 這一關怎麼玩
 squid-result = 倖存者
+squid-pulling = 一條一條揭曉……
 squid-survived = { $team }：{ $count } 人
 squid-result-next = 接下來每一隊補進一名候補。
 squid-flick = 彈出去
@@ -199,6 +220,8 @@ squid-chart = 每一關結束後剩下的隊員
 squid-chart-start = 開始
 squid-chart-team = { $team }：{ $counts }。
 squid-no-winner = 遊戲結束
+squid-evening = 今晚勝場
+squid-evening-team = { $team }今晚贏了 { $wins } 場。
 
 ## A move in the history
 
@@ -293,6 +316,7 @@ squid-setup-tracks-note = 大家在桌上玩，Nightcall 跟著記錄並結算�
 squid-setup-deals-note = Nightcall 負責洗牌和翻牌，大家輪流接過筆電；任何一隊都可以由電腦代打。
 squid-setup-by-number = 每次都問是哪一號隊員
 squid-setup-box = 對照我的配件…
+squid-setup-values = 調整遊戲數值…
 squid-setup-box-assumed = 目前的牌面數值是推測的。
 squid-setup-box-own = 目前使用你自己的配件數值。
 squid-setup-start = 開始
@@ -339,3 +363,29 @@ squid-refused-box-binary = 這不是文字檔。
 squid-refused-box-syntax = 檔案不是正確的 TOML：{ $detail }
 squid-refused-box-format = 檔案開頭沒有「format = 1」，不是配件檔。
 squid-refused-box-newer = 這個配件檔是格式 { $version }，來自較新版的 Nightcall。
+
+## Learning it
+
+squid-demo = 示範玩法
+squid-demo-title = 怎麼玩
+squid-demo-count = 第 { $at } 段，共 { $of } 段
+squid-demo-again = 從頭看
+squid-demo-hold = 先停一下
+squid-demo-resume = 繼續播
+squid-demo-next = 下一段
+squid-demo-back = 回到遊戲
+squid-sample-red = 小老虎
+squid-sample-yellow = 小蜜蜂
+squid-sample-blue = 小海豚
+squid-coach-welcome = 你帶小老虎，另外兩隊由電腦代打。先按「示範玩法」看一遍，或直接開始。這一局不會存檔。
+squid-coach-ready = 每一隊都補進了一名候補，所以全滅也還有機會。每一關開始前都可以先看示範。
+squid-coach-place = 點圖板上發亮的位置放隊員，也可以把隊員拖過去。放錯了就按 Backspace 復原。
+squid-coach-red_light = 點一個數字，或直接按數字鍵。圖板下緣是還沒翻的娃娃牌，看看哪些數字比較安全。
+squid-coach-dalgona = 每翻一張，碎裂的機率就變高，圖板右上角看得到。要繼續還是停手？
+squid-coach-tug_of_war = 替每名隊員選一個數字，每張只能用一次。覺得拉不贏的那條繩，可以試試 0。
+squid-coach-marbles = 先點自己的隊員，再選比法。電腦會記住你猜單雙的習慣。
+squid-coach-bridge = 走在前面的人要冒險試玻璃。圖板上方看得到每一隊還剩哪些數字。
+squid-coach-final = 刀捅怕阻擋，阻擋怕推動。老是出同一招，會被電腦看穿。
+squid-coach-watching = 你的隊員都不在場上了，看電腦把這一關玩完吧。
+squid-coach-result = 過關的隊員進入下一關，淘汰的都算進獎金。圖板下方的字會說明剛才發生了什麼。
+squid-coach-last = 六關都玩完了！有實體桌遊的話，開新的一局時選「用實體桌遊」，就能跟著桌上的進度記錄。
