@@ -15,6 +15,7 @@ from engine.squid.table import GAMES
 from ..fox.tables import random_setup
 from ..random_play import random_answer, sample
 from ..squid.tables import catch_up, setup_of
+from .tracking import tracked
 from .transcript import text, transcript
 
 # These cut a game short, so they are mostly passed over.
@@ -46,6 +47,13 @@ def squid(games, seed):
     box = replace(setup.box, dalgona_moves=rng.choice(("all", "one")), triangle_first=6)
     setup = replace(setup, box=box, deals=deals, by_number=by_number, seed=seed)
     return _moderated(Match(SquidGame, setup), rng, (0, 0.15, 0.4)[seed % 3], automatic)
+
+
+def squid_tracked(games, seed):
+    rng = Random(f"tracked/{games}/{seed}")
+    size, keeps_score = rng.choice((1, 2, 3)), seed % 4 == 3
+    setup = setup_of(3, games, size=size, real_numbers=seed % 2 == 0, keeps_score=keeps_score)
+    return tracked(Match(SquidGame, setup), rng)
 
 
 def fox_bots(play, seed):
@@ -86,3 +94,4 @@ PLAYTHROUGHS |= _series("fox-random-bots", 1, fox_bots, "random")
 for _game in GAMES:
     PLAYTHROUGHS |= _series(_game, 15, squid, (_game,))
     PLAYTHROUGHS |= _series(f"{_game}-bots", 3, squid_bots, (_game,))
+    PLAYTHROUGHS |= _series(f"{_game}-tracked", 12, squid_tracked, (_game,))

@@ -34,7 +34,7 @@ def _pairs(facts):
     return "".join(f" {name}={text(value)}" for name, value in facts.items())
 
 
-def _question(question):
+def question_text(question):
     words = [question.key, question.kind]
     words += [text(question.shape)] * (question.shape != GO_ON)
     words += [f"by {question.actor}"] * (question.actor != MODERATOR)
@@ -70,9 +70,9 @@ def transcript(match, next_entry):
             yield f"  view{_pairs(changed)}"
         corrections = list(game.corrections())
         yield OFFER + " ".join(
-            each.key if each in offered else _question(each) for each in corrections
+            each.key if each in offered else question_text(each) for each in corrections
         )
-        yield from (f"? {_question(each)}" for each in match.questions if each not in asked)
+        yield from (f"? {question_text(each)}" for each in match.questions if each not in asked)
         asked, offered, shown = list(match.questions), corrections, now
         if match.over:
             return

@@ -10,7 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from .mutants import ENGINE, mutants_of
-from .suite import FIRST, MODULES, PLAYTHROUGHS, tests_of, traced
+from .suite import FIRST, MODULES, PLAYTHROUGHS, tests_of, traces_of
 from .trial import live_functions, verdict
 
 MEMORY = ENGINE.parent / "build" / "mutation"
@@ -45,7 +45,12 @@ def judged(mutant, tests, traces, functions):
 
 
 def trace_all():
-    traces = {test: traced(test) for module in MODULES for test in tests_of(module)}
+    traces = {}
+    with shelve.open(str(MEMORY / "traces")) as memory:
+        for module in MODULES:
+            # Loaded here once, and not again in every trial.
+            tests_of(module)
+            traces |= traces_of(module, memory)
     kept = [test for test in traces if traces[test]]
     return {test: traces[test] for test in sorted(kept, key=lambda test: traces[test].steps)}
 
@@ -82,8 +87,9 @@ def main():
     files = [path for path in sorted(ENGINE.rglob("*.py")) if any(map(path.is_relative_to, places))]
     if not files:
         parser.error("no file of engine/ is there")
-    traces, functions, results = trace_all(), live_functions(), {}
     MEMORY.mkdir(parents=True, exist_ok=True)
+    traces, functions, results = trace_all(), live_functions(), {}
+    listed = excused()
     with shelve.open(str(MEMORY / "verdicts")) as earlier:
         for path in files:
             print(path.relative_to(ENGINE), file=sys.stderr)
@@ -96,6 +102,8 @@ def main():
                     tests.sort(key=lambda test: test != killer)
                     outcome, killer = judged(mutant, tests, traces, functions)
                 results[mutant.name] = earlier[mutant.name] = outcome, killer
+                if outcome == "survived" and mutant.name not in listed:
+                    print(f"  line {mutant.lines.start}: {mutant.name}", file=sys.stderr)
     return report(results, files)
 
 

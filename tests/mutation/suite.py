@@ -1,5 +1,6 @@
 """The tests that need no window, called directly: pytest's start would cost more than they do."""
 
+import hashlib
 import inspect
 import os
 import pickle
@@ -9,6 +10,7 @@ from collections import defaultdict
 from functools import cache, partial
 from importlib import import_module
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from .mutants import ENGINE
@@ -26,6 +28,8 @@ MODULES = [
 ]
 # In lines of the engine executed, which unlike seconds are the same on every run.
 LONGEST_TEST = 400_000
+# Of a test that differs only in its seed. Every survivor would have to sit through the rest.
+MOST_SEEDS, MOST_SEEDS_FIRST = 60, 12
 
 
 class Trace(NamedTuple):
@@ -38,12 +42,15 @@ class Trace(NamedTuple):
 def tests_of(module_name):
     """By name. Those that need one of pytest's own fixtures are left out."""
     module, tests = vars(import_module(module_name)), {}
+    most_seeds = MOST_SEEDS_FIRST if module_name in FIRST else MOST_SEEDS
     for name, function in module.items():
         if not name.startswith("test_"):
             continue
         marks = [mark for mark in getattr(function, "pytestmark", ()) if mark.name == "parametrize"]
         for number, parts in enumerate(product(*(_cases(*mark.args) for mark in marks))):
             given = {key: value for part in parts for key, value in part.items()}
+            if list(given) == ["seed"] and number >= most_seeds:
+                break
             fixtures = [key for key in inspect.signature(function).parameters if key not in given]
             if all(key in module for key in fixtures):
                 made = {key: inspect.unwrap(module[key]) for key in fixtures}
@@ -63,6 +70,29 @@ def _call(function, given, fixtures):
 
 def find(test):
     return tests_of(test.partition(":")[0])[test]
+
+
+def traces_of(module_name, memory):
+    """Kept in `memory` until the module changes, or anything that tests share."""
+    checksum = _shared_checksum(), _checksum([Path(import_module(module_name).__file__)])
+    if memory.get(module_name, (None,))[0] != checksum:
+        memory[module_name] = checksum, {test: traced(test) for test in tests_of(module_name)}
+    return memory[module_name][1]
+
+
+@cache
+def _shared_checksum():
+    return _checksum(
+        path
+        for folder in ("engine", "gm_app", "tests")
+        for path in sorted((ENGINE.parent / folder).rglob("*"))
+        if path.suffix in (".py", ".toml", ".txt")
+        and not path.name.startswith(("test_", "survivors"))
+    )
+
+
+def _checksum(paths):
+    return hashlib.sha256(b"".join(bytes(path) + path.read_bytes() for path in paths)).digest()
 
 
 def traced(test):
