@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import qasync
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QApplication
 
 from . import crashes, garbage
@@ -19,26 +20,39 @@ from .ui.screens.home import Home
 _BACKUP_DELAY = 5
 
 
+class _Application(QApplication):
+    """Qt's own way of quitting, as on ⌘Q, would stop the loop before the library is closed."""
+
+    asked_to_quit = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Quit:
+            return super().event(event)
+        self.asked_to_quit.emit()
+        return True
+
+
 def run(game_file: Path | None = None) -> int:
-    app = QApplication([*sys.argv[:1], "-style", "fusion"])
+    app = _Application([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Nightcall")
     app.setDesktopFileName("nightcall")
     app.setQuitOnLastWindowClosed(False)
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(_until_closed(game_file))
+        runner.run(_until_closed(app, game_file))
     return 0
 
 
-async def _until_closed(game_file: Path | None) -> None:
+async def _until_closed(app: _Application, game_file: Path | None) -> None:
     library = Library.for_the_app(data_folder() / "library.sqlite3")
     closed = asyncio.Event()
     shell = Shell(library)
     shell.closed.connect(closed.set)
+    app.asked_to_quit.connect(shell.close)
     with crashes.caught(shell, asyncio.get_running_loop()):
         shell.go_home()
-        shell.show()
+        shell.show_on_the_screen()
         garbage.keep_what_is_loaded()
         if game_file:
             shell.open_file(game_file)

@@ -4,21 +4,56 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from . import garbage
 
+_WORKERS = {
+    "--speech-worker": "speech.worker",
+    "--advisor-worker": "fox.advisor.worker",
+    "--workbook-worker": "roster.workbook",
+}
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if arguments[:1] == ["--speech-worker"]:
-        from .speech import worker
+    if arguments and arguments[0] in _WORKERS:
+        return _work(*arguments)
+    if sys.platform == "win32" and sys.stdout is None:
+        return _without_a_console(arguments)
+    return _run(arguments)
 
-        return worker.main(arguments[1:])
-    if arguments == ["--advisor-worker"]:
-        from .fox.advisor.worker import main as play_games
 
-        return play_games()
+def _work(flag: str, *arguments: str) -> int:
+    try:
+        return int(import_module(f".{_WORKERS[flag]}", __package__).main(*arguments))
+    # The parent reports it. Left alone, a bundle would open a box with the traceback.
+    except BaseException:
+        if sys.stderr:
+            sys.excepthook(*sys.exc_info())
+        return 1
+
+
+def _without_a_console(arguments: list[str]) -> int:
+    """As under pythonw. What would have been printed is shown in a box."""
+    from .alert import alert
+
+    sys.stdout, sys.stderr = printed, warned = io.StringIO(), io.StringIO()
+    status = 1
+    try:
+        status = _run(arguments)
+    except Exception as error:
+        from .error_log import log
+
+        log(error)
+    finally:
+        if told := printed.getvalue() + (warned.getvalue() if status else ""):
+            alert(told)
+    return status
+
+
+def _run(arguments: list[str]) -> int:
     # With stderr closed, print would fall back on stdout.
     sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -49,7 +84,11 @@ def _window(game_file: Path | None = None) -> int:
     try:
         from .app import run
     except ImportError as error:
-        print(tr("cli-no-qt", detail=str(error)), file=sys.stderr)
+        print(told := tr("cli-no-qt", detail=str(error), system=sys.platform), file=sys.stderr)
+        if sys.platform == "darwin" and not sys.stderr.isatty():
+            from .alert import alert
+
+            alert(told)
         return 1
     return run(game_file)
 

@@ -1,6 +1,8 @@
 """The sub-commands. Each imports only what it needs."""
 
 import argparse
+import codecs
+import errno
 import io
 import os
 import sys
@@ -13,6 +15,7 @@ from engine.fox.deck import in_box_order
 from engine.fox.table import ROLL_CALLS, HouseRules
 
 from . import __version__
+from .text.decoding import ENCODINGS
 from .text.words import LANGUAGES, system_reason, tr, use_wording
 
 
@@ -40,8 +43,8 @@ def _put_out(text: str) -> None:
     except OSError as error:
         # Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A closed pipe, as after `| head`, is no fault.
-        if not isinstance(error, BrokenPipeError):
+        # A closed pipe, as after `| head`, is no fault. Windows calls it an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             sys.exit(tr("cli-no-output", reason=system_reason(error)))
 
 
@@ -70,6 +73,9 @@ def _parser() -> argparse.ArgumentParser:
 
     roster = commands.add_parser("roster", help=tr("cli-roster"), description=tr("cli-roster"))
     roster.add_argument("file", type=Path, metavar="FILE", help=tr("cli-roster-file"))
+    roster.add_argument("--encoding", type=_encoding, help=tr("cli-roster-encoding"))
+    roster.add_argument("--column", default="", help=tr("cli-roster-column"))
+    roster.add_argument("--sheet", default="", help=tr("cli-roster-sheet"))
     roster.set_defaults(run=_roster)
 
     games = commands.add_parser("games", help=tr("cli-games"), description=tr("cli-games"))
@@ -109,16 +115,21 @@ def _languages(text: str) -> tuple[str, ...]:
     return tuple(known[language] for language in wanted)
 
 
-def _roster(options: argparse.Namespace) -> int:
-    from .roster import RosterError, read_roster
-
+def _encoding(name: str) -> str:
     try:
-        names = read_roster(options.file)
-    except RosterError as error:
-        print(error, file=sys.stderr)
-        return 1
-    print(*names, sep="\n")
-    return 0
+        # Unlike a look-up, this also refuses a codec that is not for text.
+        "".encode(name)
+    except (LookupError, ValueError):
+        known = ", ".join(dict.fromkeys(ENCODINGS.values()))
+        message = tr("cli-unknown-encoding", given=name, known=known)
+        raise argparse.ArgumentTypeError(message) from None
+    return codecs.lookup(name).name
+
+
+def _roster(options: argparse.Namespace) -> int:
+    from .roster.command import run
+
+    return run(options.file, options.encoding or "", options.sheet, options.column)
 
 
 def _script(options: argparse.Namespace) -> int:

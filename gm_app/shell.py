@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
 from engine.questions import Refused
@@ -21,6 +21,7 @@ from .storage.saved import SavedGame
 from .text.words import tr
 from .ui.screens.home import Home
 from .ui.widgets.kit import STRETCH, button, column, label, row
+from .ui.widgets.page import Page
 from .ui.window.awake import StayAwake
 from .ui.window.files import export_game
 from .ui.window.projector import Projector
@@ -44,6 +45,8 @@ class Shell(Stage):
         host.saving_changed.connect(self._show_saving)
         self.restyled.connect(self._show_saving)
         self.overlaid_changed.connect(host.hold)
+        # Queued, since the program that it came from waits until the drop returns.
+        self.dropped.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
 
     def go_home(self) -> None:
         self._leave_game()
@@ -51,6 +54,7 @@ class Shell(Stage):
 
     def set_up(self, game: str, previous: Any = None) -> None:
         self._leave_game()
+        self.host.voice.minds_names = True
         self.show_screen(game_part(game, "setup")(self, self, self.host, previous))
 
     def start(self, game: str, setup: Any) -> None:
@@ -59,7 +63,7 @@ class Shell(Stage):
     def start_sample(self, game: str = "fox") -> None:
         self.host.preferences.change(sample_offered=True)
         setup = game_part(game, "sample")()
-        self._play(Session.start(Library(None), game_kind(game), setup), fresh=True)
+        self._play(Session.start(Library(None), game_kind(game), setup), fresh=True, sample=True)
 
     def open_game(self, game_id: str) -> None:
         try:
@@ -87,6 +91,22 @@ class Shell(Stage):
             self.show_recap(saved)
         else:
             self.resume(saved)
+
+    def take_file(self, path: Path) -> None:
+        """One that was dropped on the window. No slip of the hand leaves a game."""
+        kind = {".json": "game", ".toml": "box"}.get(path.suffix.lower(), "list")
+        if self.host.playing or self.covered:
+            self.mention(tr("file-dropped-in-play"))
+            return
+        if kind == "list" and isinstance(self.page, Home):
+            self.set_up("fox")
+        self.close_sheets()
+        if kind == "game":
+            self.open_file(path)
+        elif isinstance(self.page, Page) and self.page.takes == kind:
+            self.page.take_file(path)
+        else:
+            self.mention(tr(f"file-dropped-{kind}"))
 
     def resume(self, saved: SavedGame) -> None:
         try:
@@ -140,8 +160,9 @@ class Shell(Stage):
             self.projector.window.close()
         self.closed.emit()
 
-    def _play(self, session: Session[Any], *, fresh: bool) -> None:
+    def _play(self, session: Session[Any], *, fresh: bool, sample: bool = False) -> None:
         self._awake.hold()
+        self.host.voice.minds_names = not sample
         self.host.play(session, fresh=fresh)
         screen = game_part(session.saved.game, "screen")
         self.show_screen(partial(screen, self, self, self.host, self.projector))

@@ -82,7 +82,7 @@ make_venv() {
             fail "Nightcall needs Python 3.11 or newer with its venv module, and none was found."
     fi
     say "Making $venv"
-    rm -rf "${venv:?}/bin" "${venv:?}/lib" "$venv"/*.installed
+    rm -rf "${venv:?}/bin" "${venv:?}/lib" "$venv"/*.installed "$venv"/requirements*.tried
     "$python" -m venv "$venv" >&2 || fail "Could not make $venv."
 }
 
@@ -105,7 +105,14 @@ install_project() {
         done
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
             -r "$root/packaging/$file" -e "$root" </dev/null >&2 ||
-            fail "They could not be installed. This step needs the network: run it again to go on."
+            fail "They could not be installed. This step needs the network."
         fingerprint "$file" >"$venv/$file.installed"
     done
+}
+
+# install_optional FILE: tried once for each change of the pins, so that it never delays a game.
+install_optional() {
+    [ "$(cat "$venv/$1.tried" 2>/dev/null)" != "$(fingerprint "$1")" ] || return 0
+    (install_project "$1") || say "Going on without packaging/$1. See: nightcall doctor"
+    fingerprint "$1" >"$venv/$1.tried"
 }

@@ -7,5 +7,6 @@ source "$(dirname "$0")/environment.sh"
 
 install_system_packages "${APP_PACKAGES[@]}"
 install_project requirements.txt
+install_optional requirements-neural.txt
 # -P: nothing is imported from the folder that the user happens to be in.
 exec "$venv/bin/python" -P -m gm_app "$@"

@@ -1,6 +1,6 @@
 """Proves from outside that an installed Nightcall opens, speaks and plays.
 
-    python packaging/smoke.py NIGHTCALL [--no-window]
+    python packaging/smoke.py NIGHTCALL [--no-window] [--wine] [--model KOKORO_FOLDER]
 
 NIGHTCALL is the executable, from a wheel, a git URL or the bundle. It runs in an empty folder, with
 a home of its own. The window is tried on Linux only, and needs Xvfb, xdotool and PulseAudio.
@@ -10,6 +10,7 @@ import argparse
 import json
 import os
 import random
+import shlex
 import shutil
 import sqlite3
 import subprocess
@@ -23,6 +24,7 @@ from contextlib import ExitStack, chdir, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+SAMPLES = Path(__file__).resolve().parents[1] / "tests/samples/rosters"
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eve", "Finn")
 # Seconds that anything may take, on a busy machine.
 PATIENCE = 120
@@ -81,11 +83,26 @@ def commands(nightcall: str) -> None:
     odds = json.loads(output(nightcall, "balance", "--cards", deck, "--games", 100, "--json"))
     expect(odds["games"] == 100 and odds["foxes"] and odds["chickens"], "balance, in its workers")
 
+    Path("big5.csv").write_bytes("座號,姓名\n1,陳怡君\n2,林志明\n".encode("big5"))
+    shutil.copy(SAMPLES / "club.xlsx", "club.xlsx")
+    read = [output(nightcall, "roster", file).split()[0] for file in ("big5.csv", "club.xlsx")]
+    expect(read == ["陳怡君", "陳小華"], "roster, from Big5 and from a workbook")
 
-def doctor(nightcall: str) -> None:
+
+def neural(nightcall: str, model: Path) -> None:
+    request = {"model": str(model), "text": "陳怡君 Priya", "language": "zh-TW", "rate": 100}
+    asked = json.dumps({**request, "file": str(Path("name.wav").resolve())})
+    output(nightcall, "--speech-worker", "neural", given=asked + "\n")
+    with wave.open("name.wav") as sound:
+        heard = seconds_of_sound(sound.readframes(sound.getnframes()), sound.getframerate())
+    expect(heard > 0.5, "the neural voice says a name")
+
+
+def doctor(nightcall: str, *, wine: bool) -> None:
     report = output(nightcall, "doctor")
     print(report, end="")
-    expect("[ok] System voice (en)" in report, "doctor's speech worker makes a sound")
+    if not wine:
+        expect("[ok] System voice (en)" in report, "doctor's speech worker makes a sound")
     expect("[ok] Built-in narrator" in report, "doctor finds every recording")
 
 
@@ -161,13 +178,15 @@ def click(x: int, y: int) -> None:
     output("xdotool", "mousemove", x, y, "click", 1)
 
 
-def fox_and_chicken(nightcall: str, tape: Path) -> None:
+def fox_and_chicken(nightcall: str, tape: Path, *, wine: bool) -> None:
     with opened(nightcall) as process:
         click(340, 220)
         output("xdotool", "type", "\r".join(NAMES))
         press("Tab", "Next")
-        wait_for(lambda: has_advisor(process), "the deck builder starts the advisor's workers")
-        wait_for(lambda: spoken_names() >= len(NAMES), "the speech worker says each name")
+        # Wine's processes are not each other's children, and it has no voices.
+        if not wine:
+            wait_for(lambda: has_advisor(process), "the deck builder starts the advisor's workers")
+            wait_for(lambda: spoken_names() >= len(NAMES), "the speech worker says each name")
         expect(seconds_of_sound(tape.read_bytes(), RATE) == 0, "silence before the game")
         press("Next")
         wait_for(lambda: saved("SELECT count(*) FROM games"), "the game is saved")
@@ -194,11 +213,24 @@ def squid_game(nightcall: str) -> None:
         wait_for(go_on, "a second start opens Squid Game, and saves an answer")
 
 
+def through_wine(program: Path, ending: str) -> str:
+    script = Path(f"nightcall{ending}").resolve()
+    target = shlex.quote(str(program.with_stem(script.name)))
+    script.write_text(f'#!/bin/sh\nexec wine {target} "$@"\n')
+    script.chmod(0o755)
+    return str(script)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("nightcall", help="the executable to try")
     parser.add_argument("--no-window", action="store_true", help="try only the commands")
+    parser.add_argument(
+        "--wine", action="store_true", help="it is a Windows bundle's nightcall.exe"
+    )
+    parser.add_argument("--model", type=Path, help="also try the neural voice, with this model")
     options = parser.parse_args()
+    model = options.model and options.model.resolve()
     # The doctor's report may hold letters that a Windows pipe cannot take.
     sys.stdout.reconfigure(errors="replace")
     tools = () if options.no_window else ("Xvfb", "xdotool", "pulseaudio", "parec")
@@ -212,14 +244,20 @@ def main() -> int:
         for name in ("PYTHONPATH", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS"):
             os.environ.pop(name, None)
         os.environ.update(NIGHTCALL_HOME=str(Path(folder, "home")), LC_ALL="C.UTF-8")
+        window = nightcall
+        if options.wine:
+            os.environ["NIGHTCALL_HOME"] = f"Z:{folder}/home"
+            nightcall, window = (through_wine(Path(nightcall), each) for each in ("", "w"))
         try:
             if not options.no_window:
                 os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, XDG_CONFIG_HOME=folder)
-                fox_and_chicken(nightcall, start_desktop(stack))
-                squid_game(nightcall)
+                fox_and_chicken(window, start_desktop(stack), wine=options.wine)
+                squid_game(window)
                 expect(not Path("home/errors.log").exists(), "no error was logged")
             commands(nightcall)
-            doctor(nightcall)
+            doctor(nightcall, wine=options.wine)
+            if model:
+                neural(nightcall, model)
         except (Failed, subprocess.TimeoutExpired) as error:
             print(f"FAILED: {error}", file=sys.stderr)
             return 1

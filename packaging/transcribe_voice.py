@@ -11,6 +11,7 @@ import hashlib
 import json
 import re
 import sys
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -29,6 +30,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from gm_app.play.registry import every_phrase
 from gm_app.speech.clips import clip_path, every_text
 from gm_app.speech.kokoro.english import spelled_out
+from gm_app.speech.kokoro.synthesis import say_to_file
+from gm_app.speech.studio import pieces
+from gm_app.text.lines import Seat, line
 
 BARS = {"zh-TW": 0.02, "en": 0.03}
 
@@ -80,6 +84,25 @@ def heard(folder: Path, language: str, text: str, *, quick: bool) -> str:
     return kept(full, 30)
 
 
+def names_misheard(folder: Path, kokoro: Path) -> None:
+    """Each name is rendered as the app does it, and heard after its seat's recording."""
+    wrong = total = 0
+    names = Path(__file__).with_name("names.txt").read_text(encoding="utf-8").splitlines()[1:]
+    with tempfile.TemporaryDirectory() as scratch:
+        file = f"{scratch}/name.wav"
+        for seat, (name, *sounds) in enumerate(map(str.split, names), 1):
+            call, said = pieces(line(Seat(seat, name)), "zh-TW", names=True)
+            say_to_file(model=str(kokoro), text=said.text, language="zh-TW", rate=100, file=file)
+            parts = (decode_audio(str(each)) for each in (clip_path("zh-TW", call.text), file))
+            transcript = transcribe(folder, "zh-TW", np.concatenate(list(parts)), 30)
+            after_the_seat = re.sub(r"^\W*[\d一二三四五六七八九十]+\s*[號号]", "", transcript)
+            errors = Levenshtein.distance(sounds, units("zh-TW", after_the_seat))
+            if errors:
+                print(f"{errors}\t{name}\t{transcript}", flush=True)
+            wrong, total = wrong + errors, total + len(sounds)
+    print(f"{len(names)} names, {wrong} of {total} syllables wrong, {wrong / total:.1%}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("whisper", type=Path, help="the folder of the converted model")
@@ -87,7 +110,11 @@ def main() -> int:
     parser.add_argument(
         "--quick", action="store_true", help="accept a clip that is word-perfect in a short window"
     )
+    parser.add_argument("--names", type=Path, metavar="KOKORO_FOLDER", help="measure names instead")
     options = parser.parse_args()
+    if options.names:
+        names_misheard(options.whisper, options.names)
+        return 0
     if not all(clip_path(*text).exists() for text in every_text(every_phrase())):
         parser.error("some clips are missing: run render_voice.py first")
     missed = False

@@ -1,4 +1,4 @@
-"""Every screen fits 1280×720 in both languages, with no text cut off and every control named."""
+"""Every screen fits the smallest window, with no text cut off and every control named."""
 
 from importlib import import_module
 from itertools import combinations
@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QScrollArea, QWidget
 
 from gm_app.fox.qt.ring import arrange
-from gm_app.text.words import LANGUAGES
 from gm_app.ui.widgets.labels import OneLine
+from gm_app.ui.widgets.theme import SMALLEST
 
 from .screenshots.__main__ import PARTS
 
@@ -34,15 +34,19 @@ def faults(window):
                 yield f"cut off at the side: {text}"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+# The least room that there is at each of the two zooms. English is the wider, Chinese the taller.
+@pytest.mark.parametrize(
+    ("language", "size"), [("en", SMALLEST), ("zh-TW", SMALLEST), ("en", (1180, 640))]
+)
 @pytest.mark.parametrize("part", PARTS)
-def test_nothing_is_clipped(desk, part, language):
+def test_nothing_is_clipped(desk, part, language, size):
+    desk.shell.resize(*size)
     desk.host.preferences.change(language=language)
     found, seen = [], 0
     for name in import_module(f"tests.screenshots.{part}").scenes(desk):
         desk.settle()
         seen += 1
-        assert desk.shell.size().toTuple() == (1280, 720)
+        assert desk.shell.size().toTuple() == size
         found += [f"{name}: {fault}" for fault in faults(desk.shell)]
     assert seen
     assert found == []

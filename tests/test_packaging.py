@@ -34,9 +34,8 @@ def test_every_dependency_is_pinned_to_a_version_that_it_allows():
                 [exact] = pin.specifier
                 assert exact.operator == "=="
                 assert pins.setdefault(canonicalize_name(pin.name), exact.version) == exact.version
-    for need in map(
-        Requirement, project["dependencies"] + project["optional-dependencies"]["test"]
-    ):
+    extras = project["optional-dependencies"]
+    for need in map(Requirement, project["dependencies"] + extras["test"] + extras["neural"]):
         assert pins[canonicalize_name(need.name)] in need.specifier
 
 
@@ -71,6 +70,33 @@ def test_no_gpl_library_is_taken_from_the_system():
     assert list(filter(contents["is_wanted_system_library"], found)) == ["libsqlite3.so.0"]
 
 
+def test_the_mac_bundle_has_sqlite_and_names_its_oldest_system():
+    library = Path("/opt/sqlite/3/lib/libsqlite3.0.dylib")
+    assert contents["is_wanted_system_library"](str(library))
+    assert "public domain" in notices["notices"]([library])
+    assert contents["INFO_PLIST"]["LSMinimumSystemVersion"] == "14.0"
+
+
+def test_windows_installs_once_and_opens_the_window_with_no_console(tmp_path, monkeypatch):
+    shutil.copytree(PACKAGING, tmp_path / "packaging")
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    script, done = runpy.run_path(str(tmp_path / "packaging/windows.py")), []
+
+    def make_venv(folder, with_pip):
+        script["PYTHON"].parent.mkdir(parents=True, exist_ok=True)
+        script["PYTHON"].touch()
+
+    monkeypatch.setattr("venv.create", make_venv)
+    for start in ("call", "Popen"):
+        monkeypatch.setattr(subprocess, start, lambda words, **_: done.append(words[:3]))
+    for task in ("run", "run", "test"):
+        script["main"](task)
+    assert [(program.stem, last) for program, _, last in done] == [
+        *(("python", "pip"), ("pythonw", "-m"), ("pythonw", "-m")),
+        *(("python", "pip"), ("python", "pytest")),
+    ]
+
+
 def test_the_notices_follow_the_files():
     def notices_for(*modules):
         return notices["notices"](Path(import_module(name).__file__) for name in modules)
@@ -101,6 +127,10 @@ def test_the_menu_entry_names_the_bundle_wherever_it_is(tmp_path):
     entry.read(tmp_path / "applications/nightcall.desktop", "utf-8")
     assert entry["Desktop Entry"]["Exec"] == rf'"{bundle.parent}/遊戲 100%% \\$5/nightcall" %f'
     assert (tmp_path / "icons/hicolor/256x256/apps/nightcall.png").read_bytes() == b"icon"
+
+
+# The app, and then the neural voice.
+PIP = ["pip", "pip"]
 
 
 class Machine:
@@ -159,7 +189,7 @@ class TestRunScript:
         return Machine(tmp_path)
 
     def test_only_the_first_run_installs(self, machine):
-        assert machine.run("roster", "my list.txt") == ["apt update", "apt install", "venv", "pip"]
+        assert machine.run("roster", "my list.txt") == ["apt update", "apt install", "venv", *PIP]
         assert "espeak-ng" in machine.last.stderr and "libglib" not in machine.last.stderr
         assert machine.last.stdout.splitlines()[1:] == ["roster", "my list.txt"]
         assert machine.run() == []
@@ -167,7 +197,7 @@ class TestRunScript:
 
     def test_without_root_it_prints_the_command_and_goes_on(self, machine):
         machine.tool("id", "echo 1000")
-        assert machine.run() == ["venv", "pip"]
+        assert machine.run() == ["venv", *PIP]
         assert "sudo apt-get install espeak-ng" in machine.last.stderr
         assert machine.last.returncode == 0
         machine.tool("sudo", '"$@"')
@@ -176,7 +206,7 @@ class TestRunScript:
     def test_a_failed_install_is_finished_later_and_apt_is_asked_once(self, machine):
         machine.run(offline="yes")
         assert machine.last.returncode == 1 and "needs the network" in machine.last.stderr
-        assert machine.run() == ["pip"]
+        assert machine.run() == PIP
         assert machine.last.returncode == 0 and "apt-get install" in machine.last.stderr
 
     def test_a_half_installed_package_is_forgotten(self, machine):
@@ -197,9 +227,15 @@ class TestRunScript:
     def test_a_venv_without_its_python_is_made_again(self, machine):
         machine.run()
         (machine.checkout / ".venv/bin/python").unlink()
-        assert machine.run() == ["venv", "pip"]
+        assert machine.run() == ["venv", *PIP]
 
     def test_new_pins_are_installed(self, machine):
         machine.run()
         (machine.checkout / "packaging/requirements.txt").write_text("babel==3\n")
         assert machine.run() == ["pip"]
+
+    def test_the_neural_voice_is_tried_once_and_never_stops_a_game(self, machine):
+        machine.run()
+        (machine.checkout / "packaging/requirements-neural.txt").write_text("misaki==1\n")
+        assert (machine.run(offline="yes"), machine.last.returncode) == (["pip"], 0)
+        assert machine.run(offline="yes") == []

@@ -33,12 +33,15 @@ jobs:
         run: packaging/test.sh -q
       - name: Test on Windows
         if: runner.os == 'Windows'
-        env:
-          # The offscreen platform finds no fonts there by itself.
-          QT_QPA_FONTDIR: C:\Windows\Fonts
+        shell: powershell
         run: |
-          python -m pip install -r packaging/requirements.txt -r packaging/requirements-test.txt -e .
-          python -m pytest -q
+          Add-WindowsCapability -Online -Name 'Language.Fonts.Hant~~~und-HANT~0.0.1.0'
+          # The offscreen platform opens only files that end in .ttf or .otf.
+          $fonts = New-Item -ItemType Directory "$env:RUNNER_TEMP\fonts"
+          Copy-Item "$env:WINDIR\Fonts\*.ttf" $fonts
+          Get-Item "$env:WINDIR\Fonts\msjh*.ttc" | ForEach-Object { Copy-Item $_ "$fonts\$($_.BaseName).ttf" }
+          $env:QT_QPA_FONTDIR = $fonts
+          packaging\test.bat -q
       - name: Lint
         if: runner.os == 'Linux' && matrix.python == '3.11'
         run: |

@@ -1,43 +1,93 @@
 """Players' names from a pasted list or a file, as people really have them."""
 
 import re
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from ..text.decoding import ENCODINGS, END_OF_FILE, encoding_of
 from ..text.words import system_reason
-from .cells import cells, is_ruled, tidy
-from .sheet import below_lone_header, header_of, is_heading, under_header, without_header
+from .cells import is_blank, is_ruled, quoted, tidy
+from .headings import header_of
+from .limits import LARGEST, LARGEST_WORKBOOK, MOST_LINES
+from .listing import listed
+from .reading import Line, Reading, RosterError
+from .sheet import below_lone_header, under_header
 from .signup import signed_up
-from .text import RosterError, decoded, is_binary
+from .workbook import SIGNATURES, sheets_of
 
-__all__ = ["RosterError", "as_text", "names_in", "read_roster"]
-
-LARGEST = 1024 * 1024
+__all__ = ["Reading", "RosterError", "Source", "as_text", "names_in", "read_text"]
 
 # Excel's hint at the delimiter, a code fence, and a comment or Markdown heading.
 _WRAPPING = re.compile(r"sep=.|```\w*|#+ [^\W\d][^\t,;|]*[,;]*")
 _TWO_LINE_CELL = re.compile(r'^("[^"\r\n]+)\r?\n([^"\r\n]+")(?=\r?$)', re.MULTILINE)
-_TITLE = re.compile(
-    r"名單|接龍|報名|狼人殺|桌遊|狐狸與雞|\d[/月]\d|\b(list|roster|sign.?ups?|game night)\b", re.I
-)
-_BULLET = re.compile(r"^\s*(?:[•‧・●○▪◆■☐]\s*|[-*–]\s+)")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+_DOCUMENTS = (b"{\\rtf", b"%PDF-")
 
 
-def read_roster(path: Path | str) -> list[str]:
-    """The names in a .txt or .csv file. A file without any is a `RosterError`."""
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(LARGEST + 1)
-    except FileNotFoundError:
-        raise RosterError("missing", path=str(path)) from None
-    except OSError as error:
-        raise RosterError("unreadable", path=str(path), detail=system_reason(error)) from None
-    if len(data) > LARGEST:
-        raise RosterError("too-large")
-    names = names_in(decoded(data))
-    if not names:
-        raise RosterError("empty")
-    return names
+class Source:
+    """A file or a pasted text, which can be read again in another way."""
+
+    def __init__(self, given: Path | str) -> None:
+        self.data, self.sheets = b"", {"": given} if isinstance(given, str) else {}
+        if isinstance(given, str):
+            return
+        try:
+            with given.open("rb") as file:
+                data = file.read(LARGEST_WORKBOOK + 1)
+        except FileNotFoundError:
+            raise RosterError("missing", path=str(given)) from None
+        except OSError as error:
+            raise RosterError("unreadable", path=str(given), detail=system_reason(error)) from None
+        is_workbook = data.startswith(SIGNATURES)
+        if len(data) > (largest := LARGEST_WORKBOOK if is_workbook else LARGEST):
+            raise RosterError("too-large", megabytes=largest // 2**20)
+        if data.startswith(_DOCUMENTS):
+            raise RosterError("document")
+        self.data, self.sheets = (b"", sheets_of(given)) if is_workbook else (data, {})
+        if not (self.data or self.sheets):
+            raise RosterError("empty")
+
+    def read(self, *, encoding: str = "", sheet: str = "", column: int | None = None) -> Reading:
+        """What is left out is guessed."""
+        if self.data:
+            return self._decoded(encoding or encoding_of(self.data), column)
+        if sheet and sheet not in self.sheets:
+            raise RosterError("no-sheet", given=sheet, known=", ".join(self.sheets))
+        sheet = sheet or min(self.sheets, key=lambda name: _promise(self.sheets[name]))
+        reading = read_text(self.sheets[sheet], column)
+        reading.sheets, reading.sheet = tuple(self.sheets), sheet
+        return reading
+
+    def _decoded(self, encoding: str | None, column: int | None) -> Reading:
+        if encoding is None:
+            raise RosterError("binary")
+        try:
+            text = self.data.decode(encoding).removesuffix(END_OF_FILE)
+        except UnicodeError:
+            raise RosterError("encoding", name=ENCODINGS.get(encoding, encoding)) from None
+        reading = read_text(text, column)
+        reading.encoding = encoding
+        return reading
+
+
+def read_text(text: str, column: int | None = None) -> Reading:
+    reading = Reading()
+    lines = _lines(reading, text)
+    header = header_of(lines)
+    if header and len(header.cells) > 1:
+        under_header(reading, lines, header, column)
+    else:
+        lines = below_lone_header(reading, lines, header) if header else lines
+        if column or not signed_up(reading, lines):
+            listed(reading, lines, column)
+    if column and not reading.columns:
+        raise RosterError("no-column", given=str(column + 1))
+    if len(reading.rows) > MOST_LINES:
+        raise RosterError("too-long", lines=MOST_LINES)
+    reading.rows.sort(key=lambda row: row.line)
+    return reading
 
 
 def names_in(text: str) -> list[str]:
@@ -46,48 +96,50 @@ def names_in(text: str) -> list[str]:
     >>> names_in("Friday\\n1. Ann\\n2. 小美、Bo\\n3.")
     ['Ann', '小美', 'Bo']
     """
-    if len(text) > LARGEST:
-        raise RosterError("too-large")
-    if is_binary(text):
-        raise RosterError("binary")
-    text = _TWO_LINE_CELL.sub(r"\1 \2", text.removeprefix("\ufeff").replace("\xa0", " "))
-    lines = ["" if _WRAPPING.fullmatch(line) else line for line in text.splitlines()]
-    if header := header_of(lines):
-        if len(header.cells) > 1:
-            return under_header(lines, header)
-        lines = below_lone_header(lines, header)
-    names = signed_up(lines)
-    return _listed(lines) if names is None else names
+    reading = read_text(text)
+    if reading.doubt:
+        raise reading.doubt
+    return reading.names
 
 
 def as_text(names: Iterable[str]) -> str:
-    """One name a line, in quotation marks where `names_in` would otherwise part or trim it."""
-    return "\n".join(
-        name if _is_plain(name) else '"' + name.replace('"', '""') + '"' for name in names
+    """One name a line, in quotation marks where it would otherwise be read as something else."""
+    names = list(names)
+    some = (name if _reads_back(name, [name]) else quoted(name) for name in names)
+    for text in map("\n".join, (names, some)):
+        if _reads_back(text, names):
+            return text
+    return "\n".join(map(quoted, names))
+
+
+def _reads_back(text: str, names: list[str]) -> bool:
+    with suppress(RosterError):
+        return names_in(text) == names
+    return False
+
+
+def _lines(reading: Reading, text: str) -> list[Line]:
+    if len(text) > LARGEST:
+        raise RosterError("too-large", megabytes=LARGEST // 2**20)
+    if _CONTROLS.search(text):
+        raise RosterError("binary")
+    text = _TWO_LINE_CELL.sub("\\1 \\2\n", text.removeprefix("\ufeff").replace("\xa0", " "))
+    filled = [Line(*each) for each in enumerate(text.splitlines(), 1) if not is_blank(each[1])]
+    crowded = any(
+        len(re.findall(r"[^\s,，、;；]+", line.text)) > MOST_LINES for line in filled[:200]
     )
+    if crowded or len(filled) > MOST_LINES:
+        raise RosterError("too-long", lines=MOST_LINES)
+    lines = []
+    for line in filled:
+        if _WRAPPING.fullmatch(line.text):
+            reading.leave_out(line, "title")
+        elif not is_ruled(tidy(line.text)):
+            lines.append(line)
+    return lines
 
 
-def _is_plain(name: str) -> bool:
-    try:
-        return not name or (names_in(name) == [name] and not re.match(r"\W?\d+\D", name))
-    except RosterError:
-        return False
-
-
-def _listed(lines: list[str]) -> list[str]:
-    lines = [_unlabelled(_BULLET.sub("", line)) for line in lines if not is_ruled(tidy(line))]
-    rows = [row for row in map(cells, lines) if any(row)]
-    if len(rows) > 1 and not any(rows[0][1:]) and _TITLE.search(rows[0][0]):
-        del rows[0]
-    tabbed = any("\t" in tidy(line) for line in lines)
-    if not any("、" in line for line in lines) and (column := without_header(rows, tabbed=tabbed)):
-        return column
-    return [name for row in rows for name in row if name]
-
-
-def _unlabelled(line: str) -> str:
-    """Drop a heading, "Friday's table:", or the label of "Players: Ann, Bo"."""
-    if tidy(line).endswith((":", "：")) and len(cells(line)) == 1:
-        return ""
-    label, *rest = re.split("[:：]", line, maxsplit=1)
-    return rest[0] if rest and is_heading(label) else line
+def _promise(text: str) -> int:
+    """Lowest for the sheet whose header most surely stands over names."""
+    header = header_of([Line(0, line) for line in text.splitlines()[:200] if not is_blank(line)])
+    return header.rank if header else sys.maxsize

@@ -1,26 +1,49 @@
 """What the roster readers share: tidying a name, and parting a line into several."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 # Chat programs leave zero-width spaces and direction marks around what is copied from them.
 _INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\u202a\u202c\u2066\u2068\u2069"
 _SPACES = " \t\n\r\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _BREAKS = ",，、､;；﹐﹑﹔\t"
 _QUOTED = rf'[ \u3000]*"((?:[^"]|"")*)"[ \u3000]*(?=[{_BREAKS}]|$)'
-_CELL = re.compile(rf"{_QUOTED}|((?:&(?:amp|lt|gt|quot|nbsp|#\d+);|[^{_BREAKS}])*)")
+_IN_BRACKETS = r"[(（][^()（）\t]{1,60}[)）]"
+_ENTITY = r"&(?:amp|lt|gt|quot|nbsp|#\d+);"
+_CELL = re.compile(rf"{_QUOTED}|((?:{_ENTITY}|{_IN_BRACKETS}|[^{_BREAKS}])*)")
+
+
+class Part(NamedTuple):
+    text: str
+    quoted: bool
+    # The separator that it follows.
+    after: str
 
 
 def tidy(text: str) -> str:
     return text.strip(_SPACES + _INVISIBLE)
 
 
-def cells(line: str) -> list[str]:
-    """The parts of a line, empty ones too. Unlike in CSV, a typed list mixes its separators."""
-    found, at = [], 0
+def parts(line: str) -> Iterator[Part]:
+    """Empty ones too. Unlike in CSV, a typed list mixes its separators."""
+    at = 0
     while at <= len(line) and (cell := _CELL.match(line, at)):
-        found.append(tidy(cell[2] if cell[1] is None else cell[1].replace('""', '"')))
+        text = cell[2] if cell[1] is None else cell[1].replace('""', '"')
+        yield Part(tidy(text), cell[1] is not None, line[at - 1] if at else "")
         at = cell.end() + 1
-    return found
+
+
+def cells(line: str) -> list[str]:
+    return [part.text for part in parts(line)]
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def is_blank(line: str) -> bool:
+    return not line.strip(_SPACES + _INVISIBLE + _BREAKS)
 
 
 def is_ruled(line: str) -> bool:

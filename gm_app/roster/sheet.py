@@ -1,151 +1,155 @@
 """Rosters from spreadsheets: a title, a header and columns, or columns alone."""
 
-import csv
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from .cells import cells, is_ruled, tidy
-from .text import RosterError
+from .entries import Entry, entry, seats
+from .headings import UNSURE, Header, rows
+from .phrases import ASIDE, AWAY, HAN, WAITS
+from .reading import Line, Reading, RosterError
 
-_DELIMITERS = "\t,;，；|"
-# The header is looked for this far down.
-_TOP_ROWS = 20
 _LONGEST_TITLE = 3
-_LONGEST_HEADER = 10_000
-# The best first: a sheet with both "Name" and "Nickname" is read by "Name".
-_HEADINGS = (
-    r"names?|姓名|name姓名|姓名name",
-    r"(full|your|player|players|participant|guest|student|member)names?|名字"
-    r"|(中文|玩家|學生|學員|參加者|真實|[你您]的)(姓名|名字|名稱)",
-    r"nickname|displayname|暱稱|綽號|稱呼|名稱|firstname|givenname",
-    r"(player|participant|attendee|guest|member)s?|玩家|參加者|參加人員|成員|名單",
-)
-_FAMILY_NAME = ("lastname", "surname", "familyname")
 _CONTACT = re.compile(r"[+(]?\d[-\d ()]{7,}|[^@\s]+@[^@\s.]+\.[\w.]+")
 _TOTAL = re.compile(
-    r"(grand |sub)?total\b[\W\d]*|(合計|總計|小計|總人數|共計?(?=\s*\d))[\W\d]*[人位名]?", re.I
+    r"(grand |sub)?total\b[\W\d]*|([合總总小][計计]|總人數|共計?(?=\s*\d))[\W\d]*[人位名]?", re.I
 )
 _DATUM = re.compile(
-    r"(NT)?[-+$#(]*\d[-\d\s()/.:,%]*|[^@\s]+@[\w.-]+|yes|no|true|false|male|female|[男女是否✓✔]",
+    r"(NT|[A-Z]{1,2}(?=\d{4}))?[-+$#(]*\d[-\d\s()/.:,%]*|[^@\s]+@[\w.-]+"
+    r"|yes|no|true|false|male|female|[男女是否✓✔]",
     re.I,
 )
 
-
-def is_heading(text: str) -> bool:
-    return _rank(text) is not None
+Table = Sequence[tuple[int, Sequence[str]]]
 
 
-@dataclass(frozen=True)
-class Header:
-    """Line `at`, whose best heading has this `rank` among `_HEADINGS`."""
-
-    at: int
-    rank: int
-    delimiter: str
-    cells: list[str]
-
-
-def header_of(lines: Sequence[str]) -> Header | None:
-    found = []
-    for at, line in enumerate(lines[:_TOP_ROWS]):
-        above, below = (any(map(tidy, part)) for part in (lines[:at], lines[at + 1 :]))
-        for delimiter in _DELIMITERS if len(line) < _LONGEST_HEADER else "":
-            row = next(_rows([line], delimiter), [])
-            ranks = [rank for cell in row if (rank := _rank(cell)) is not None]
-            # "Player" alone below other lines, or in a list on one line, may be somebody's name.
-            if ranks and (min(ranks) < 2 or (below if sum(map(bool, row)) > 1 else not above)):
-                found.append(Header(at, min(ranks), delimiter, row))
-    return min(
-        found,
-        key=lambda each: (each.rank, -sum(map(bool, each.cells)), each.at, -len(each.cells)),
-        default=None,
-    )
-
-
-def below_lone_header(lines: Sequence[str], header: Header) -> list[str]:
-    """The lines of a one-column sheet, with its title, header and total blanked out."""
+def below_lone_header(reading: Reading, lines: Sequence[Line], header: Header) -> list[Line]:
+    """The lines of a one-column sheet, without its title, header and total."""
     heading = header.cells[0]
-    labels = heading.endswith((":", "：")) or header.rank > 1
-    if not labels and sum(bool(tidy(line)) for line in lines[: header.at]) > _LONGEST_TITLE:
-        raise RosterError("late-header", line=header.at + 1, heading=heading)
-    body = [
-        "" if at <= header.at or tidy(line) == heading or _TOTAL.fullmatch(tidy(line)) else line
-        for at, line in enumerate(lines)
-    ]
-    if not labels and sum(bool(tidy(line)) for line in body) > 1:
-        for number, line in enumerate(body, 1):
-            if "," in line and sum(map(bool, cells(line))) > 1:
-                raise RosterError("ragged", line=number)
+    labels = heading.endswith((":", "：")) or header.rank >= UNSURE
+    if not labels and header.at > _LONGEST_TITLE:
+        reading.doubts("late-header", line=lines[header.at].number, heading=heading)
+    body = []
+    for at, line in enumerate(lines):
+        if at <= header.at or tidy(line.text) == heading:
+            reading.leave_out(line, "title" if at < header.at else "header")
+        elif _TOTAL.fullmatch(tidy(line.text)):
+            reading.leave_out(line, "total")
+        else:
+            body.append(line)
+    for number, text in body if not labels and len(body) > 1 else ():
+        if "," in text and len(_words(cells(text))) > 1:
+            reading.doubts("ragged", line=number)
     return body
 
 
-def under_header(lines: Sequence[str], header: Header) -> list[str]:
-    """The name column of a sheet."""
-    columns = [at for at, cell in enumerate(header.cells) if _rank(cell) == header.rank]
-    heading = header.cells[columns[0]]
-    if len(columns) > 1:
-        raise RosterError("two-columns", line=header.at + 1, heading=heading)
-    if _plain(heading) in ("firstname", "givenname"):
-        columns += [at for at, cell in enumerate(header.cells) if _plain(cell) in _FAMILY_NAME]
-
+def under_header(
+    reading: Reading, lines: Sequence[Line], header: Header, column: int | None
+) -> None:
+    for at, line in enumerate(lines[: header.at + 1]):
+        reading.leave_out(line, "title" if at < header.at else "header")
     # A quotation mark that is never closed swallows every line after it, this last one too.
-    *rows, last = _rows([*lines[header.at + 1 :], "."], header.delimiter)
-    if last != ["."]:
+    *found, last = rows([*lines[header.at + 1 :], Line(0, ".")], header.delimiter)
+    if last != (0, ["."]):
         raise RosterError("open-quote")
-    names = []
-    for number, row in enumerate(rows, header.at + 2):
+    table = []
+    for number, row in found:
         first = next(filter(None, row), "")
-        if row == header.cells or _TOTAL.fullmatch(first) or is_ruled(first):
+        if row == header.cells or _TOTAL.fullmatch(first):
+            reading.leave_out(_joined(number, row), "header" if row == header.cells else "total")
+        elif first and not is_ruled(first):
+            table.append((number, row))
+            if column is None and any(row[len(header.cells) :]):
+                reading.doubts("ragged", line=number)
+    reading.columns = {
+        at: " ".join(cell.split()) or _sample(table, at)
+        for at, cell in enumerate(header.cells)
+        if cell or any(_column(table, at))
+    }
+    if column is None:
+        column = _best_column(reading, table, header, lines[header.at].number)
+    _take(reading, table, column, header)
+    if not any(_column(table, column)):
+        reading.doubts("empty-column", heading=reading.columns[column])
+
+
+def without_header(reading: Reading, lines: Sequence[Line], column: int | None) -> bool:
+    """Read lines that line up as columns. False if they are just a list that wraps."""
+    table = [(number, cells(text)) for number, text in lines]
+    wide = [row for _, row in table if len(_words(row)) > 1]
+    if not wide or (column is None and (len(table) < 2 or any("、" in t for _, t in lines))):
+        return False
+    tabbed = any("\t" in tidy(text) for _, text in lines)
+    width = max(len(row) for _, row in table)
+    aligned = all(len(row) == width for _, row in table)
+    if not aligned and column is None:
+        contacts = any(_CONTACT.fullmatch(cell) for row in wide for cell in row)
+        if not (contacts or (tabbed and len(wide) > 1)):
+            return False
+    columns = {at: each for at in range(min(width, 200)) if any(each := _column(table, at))}
+    worded = [at for at, each in columns.items() if _words(each) and not _is_data(each)]
+    if column is None and not (aligned and len(worded) == 1):
+        headed = any(_is_data(each[1:]) for each in columns.values()) and len(table) > 2
+        full = all(map(all, columns.values())) and len(table) > len(columns)
+        if aligned and not (tabbed or headed or full or len(worded) < len(columns)):
+            return False
+        reading.doubts("no-header")
+    reading.columns = {at: _sample(table, at) for at in columns}
+    _take(reading, table, (worded or [*columns, 0])[0] if column is None else column)
+    return True
+
+
+def _best_column(reading: Reading, table: Table, header: Header, line: int) -> int:
+    def merit(at: int) -> tuple[bool, bool, int]:
+        column = _column(table, at)
+        return not any(column), header.ranks[at] > 0 and _is_data(column), header.ranks[at]
+
+    best, *others = sorted(header.ranks, key=merit)
+    if others and merit(others[0]) == merit(best) and header.ranks[best] < UNSURE:
+        reading.doubts("two-columns", line=line, heading=header.cells[best])
+    return best
+
+
+def _take(reading: Reading, table: Table, column: int, header: Header | None = None) -> None:
+    if column not in reading.columns:
+        raise RosterError("no-column", given=str(column + 1))
+    reading.column = column
+    family = header.family_name_for(column) if header else None
+    entries: list[Entry] = []
+    for number, row in table:
+        name, surname = _cell(row, column), "" if family is None else _cell(row, family)
+        chinese = re.fullmatch(f"[{HAN}]+", surname + name)
+        if not (name := surname + name if chinese else tidy(f"{name} {surname}")):
+            if any(cell and not _DATUM.fullmatch(cell) for cell in row):
+                reading.leave_out(_joined(number, row), "no-name")
             continue
-        if any(row[len(header.cells) :]):
-            raise RosterError("ragged", line=number)
-        if name := tidy(" ".join(row[column] for column in columns if column < len(row))):
-            names.append(" ".join(map(tidy, re.split("[\n\t]+", name))))
-    if not names:
-        raise RosterError("empty-column", heading=heading)
-    return names
+        entries.append(made := entry(number, name, in_a_cell=True))
+        if away := next((cell for cell in row if cell != name and AWAY.fullmatch(cell)), ""):
+            made.text, made.taken, made.guests = f"{name}, {away}", False, 0
+            made.why = "waiting" if WAITS.search(away) else "cancelled"
+    reading.rows += seats(entries)
 
 
-def without_header(rows: Sequence[Sequence[str]], *, tabbed: bool) -> list[str] | None:
-    """The names in rows that line up as columns, or None if they are just a list that wraps."""
-    wide = [row for row in rows if sum(map(bool, row)) > 1]
-    if len(rows) < 2 or not wide:
-        return None
-    if len(set(map(len, rows))) > 1:
-        if (tabbed and len(wide) > 1) or any(_CONTACT.fullmatch(c) for row in wide for c in row):
-            raise RosterError("no-header")
-        return None
-    columns = [column for column in zip(*rows, strict=True) if any(column)]
-    worded = [column for column in columns if not _is_data(column)]
-    if len(worded) == 1:
-        return list(filter(None, worded[0]))
-    headed = any(_is_data(column[1:]) for column in columns) and len(rows) > 2
-    full = all(map(all, columns))
-    if tabbed or headed or len(worded) < len(columns) or (full and len(rows) > len(columns)):
-        raise RosterError("no-header")
-    return None
+def _cell(row: Sequence[str], at: int) -> str:
+    return " ".join(map(tidy, re.split("[\n\t]+", row[at]))) if at < len(row) else ""
+
+
+def _column(table: Table, at: int) -> list[str]:
+    return [row[at] if at < len(row) else "" for _, row in table]
+
+
+def _sample(table: Table, at: int) -> str:
+    return " ".join(next(filter(None, _column(table, at)), "").split())
+
+
+def _joined(number: int, row: Sequence[str]) -> Line:
+    return Line(number, ", ".join(filter(None, row)))
+
+
+def _words(row: Sequence[str]) -> list[str]:
+    """The cells that are neither empty nor a remark."""
+    return [cell for cell in row if cell and not ASIDE.match(cell)]
 
 
 def _is_data(column: Sequence[str]) -> bool:
     return any(column) and all(_DATUM.fullmatch(cell) for cell in column if cell)
-
-
-def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
-    try:
-        yield from ([tidy(cell) for cell in row] for row in reader)
-    except csv.Error:
-        raise RosterError("open-quote") from None
-
-
-def _plain(heading: str) -> str:
-    """A heading without case, spaces or a note in brackets."""
-    text = unicodedata.normalize("NFKC", heading).casefold()
-    return re.sub(r"\(.*?\)|[\s_:*/'’-]", "", text)
-
-
-def _rank(text: str) -> int | None:
-    plain = _plain(text) if len(text) < 80 else ""
-    return next((at for at, known in enumerate(_HEADINGS) if re.fullmatch(known, plain)), None)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 BETWEEN_LANGUAGES = 0.25
 # Seconds that the room is kept waiting for a piece that is not rendered yet.
 WAIT_FOR_NAME, WAIT_FOR_PHRASE = 2.0, 12.0
+_ABOUT_NAMES = ("voice-notice-no-name-voice", "voice-notice-no-voice")
 
 
 class Narrator(QObject):
@@ -46,6 +47,8 @@ class Narrator(QObject):
         self._studio = Studio(self._reported.emit)
         self._reported.connect(self._notify, Qt.ConnectionType.QueuedConnection)
         self._noticed: set[str] = set()
+        # Off in a sample game, whose players are nobody's friends.
+        self.minds_names = True
         self._speaker: Speaker | None = None
         self._speaker_tried = False
         self._queue: deque[Line] = deque()
@@ -105,13 +108,14 @@ class Narrator(QObject):
             self._order(lines)
 
     def audition(self, line: Line, languages: Sequence[str]) -> None:
-        """Say a line at once for the settings, even if the narrator was muted or paused."""
+        """Say a line at once, names and all, even if the narrator was muted or paused."""
+        self._noticed.difference_update(_ABOUT_NAMES)
         self.stop()
         self.set_paused(False)
         self.set_muted(False)
         if self.audible:
             self._wake()
-            self._begin(line, languages)
+            self._begin(line, languages, auditioning=True)
         elif self._wanted():
             self._notify("voice-notice-no-device")
 
@@ -202,7 +206,7 @@ class Narrator(QObject):
         now = self.settings.now
         for line in lines:
             for language in line.languages(now.languages):
-                for piece in pieces(line, language, names=now.names):
+                for piece in pieces(line, language, names=now.names, sayings=now.sayings):
                     self._studio.order(piece, now)
 
     def _advance(self) -> None:
@@ -216,8 +220,8 @@ class Narrator(QObject):
         if not self.busy:
             self.idle.emit()
 
-    def _begin(self, line: Line, languages: Sequence[str]) -> None:
-        self._task = asyncio.ensure_future(self._speak(line, languages))
+    def _begin(self, line: Line, languages: Sequence[str], *, auditioning: bool = False) -> None:
+        self._task = asyncio.ensure_future(self._speak(line, languages, auditioning))
         self._task.add_done_callback(self._on_spoken)
         self._show(line)
         self._on_state()
@@ -235,23 +239,27 @@ class Narrator(QObject):
         if task and not task.get_loop().is_closed():
             task.cancel()
 
-    async def _speak(self, line: Line, languages: Sequence[str]) -> None:
+    async def _speak(self, line: Line, languages: Sequence[str], auditioning: bool) -> None:
         speaker, now = self._speaker, self.settings.now
         assert speaker
         for at, language in enumerate(languages):
             if at:
                 await asyncio.sleep(BETWEEN_LANGUAGES)
-            for piece in pieces(line, language, names=now.names):
-                for sound in await self._sounds(piece, now):
+            for piece in pieces(
+                line, language, names=now.names or auditioning, sayings=now.sayings
+            ):
+                hurry = piece.is_name and not auditioning
+                for sound in await self._sounds(
+                    piece, now, WAIT_FOR_NAME if hurry else WAIT_FOR_PHRASE
+                ):
                     await self._unpaused.wait()
                     if not await speaker.play(sound.file, sound.speed):
                         self._notify("voice-notice-playback")
         await asyncio.sleep(line.rest)
         await self._unpaused.wait()
 
-    async def _sounds(self, piece: Piece, now: VoiceSettings) -> list[Sound]:
+    async def _sounds(self, piece: Piece, now: VoiceSettings, patience: float) -> list[Sound]:
         order = self._studio.order(piece, now)
-        patience = WAIT_FOR_NAME if piece.is_name else WAIT_FOR_PHRASE
         if not order.done():
             await asyncio.wait([asyncio.wrap_future(order)], timeout=patience)
         return order.result() if order.done() else recording(piece, now)
@@ -262,6 +270,8 @@ class Narrator(QObject):
             self.line_changed.emit(line)
 
     def _notify(self, key: str) -> None:
+        if key in _ABOUT_NAMES and not self.minds_names:
+            return
         if key not in self._noticed and not self._closed:
             self._noticed.add(key)
             self.notice.emit(key)

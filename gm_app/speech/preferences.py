@@ -13,6 +13,8 @@ class VoiceSettings(msgspec.Struct, frozen=True):
     # By language: percent of the voice's usual pace.
     rates: dict[str, int] = {}
     names: bool = True
+    # By name: what to say in its place.
+    sayings: dict[str, str] = {}
     # An output device's id. Without one, the system's default at the first line.
     device: str = ""
     keep_awake: bool = True

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from .cache import Cache
 from .clips import clip, digest, stock_text
 from .plain import plain, runs, spoken_name
 from .preferences import VoiceSettings
+from .surnames import with_its_surname
 from .voices import SystemVoice, voices_for
 
 # Seconds that a worker may take over one request.
@@ -31,7 +32,7 @@ _SMALLEST = 200
 @dataclass(frozen=True)
 class Sound:
     file: Path
-    # Recordings are played faster or slower; the rest is rendered at its rate.
+    # What makes up for a pace that the file was not rendered at.
     speed: float = 1.0
 
 
@@ -46,14 +47,18 @@ class Piece:
     stock: str = ""
 
 
-def pieces(line: Line, language: str, *, names: bool) -> list[Piece]:
+def pieces(
+    line: Line, language: str, *, names: bool, sayings: Mapping[str, str] = {}
+) -> list[Piece]:
+    """`sayings` are how the moderator wants names to be said."""
     found = []
     for part in line.parts:
         if isinstance(part, Seat):
             found.append(Piece(language, part.call(language)))
-            if names and (name := spoken_name(part.name)):
+            name = spoken_name(sayings.get(part.name) or with_its_surname(part.name))
+            if names and name:
                 found.append(Piece(language, name, is_name=True))
-        elif names and (name := spoken_name(part.name)):
+        elif names and (name := spoken_name(sayings.get(part.name) or part.name)):
             found.append(Piece(language, name, is_name=True, stock=stock_text(part, language)))
         else:
             text = replace(part, name="").text(language)
@@ -120,15 +125,15 @@ class Studio:
             return []
         for engine in (self._by_kokoro, self._by_system):
             try:
-                if files := engine(piece, text, settings):
-                    return [Sound(file) for file in files]
+                if sounds := engine(piece, text, settings):
+                    return sounds
             except WorkerFailed:
                 self._report("voice-notice-failed")
             except OSError:
                 self._report("voice-notice-cache")
         return recording(piece, settings)
 
-    def _by_kokoro(self, piece: Piece, text: str, settings: VoiceSettings) -> list[Path]:
+    def _by_kokoro(self, piece: Piece, text: str, settings: VoiceSettings) -> list[Sound]:
         if (
             settings.voices.get(piece.language)
             or not model.usable(settings.model)
@@ -137,9 +142,9 @@ class Studio:
             return []
         rate = settings.rate(piece.language)
         facts = {"model": settings.model, "language": piece.language, "rate": rate}
-        return [self._render("neural", text=text, **facts)]
+        return [Sound(self._render("neural", text=text, **facts))]
 
-    def _by_system(self, piece: Piece, text: str, settings: VoiceSettings) -> list[Path]:
+    def _by_system(self, piece: Piece, text: str, settings: VoiceSettings) -> list[Sound]:
         stretches = runs(text, piece.language) if piece.is_name else [(piece.language, text)]
         cast = []
         for language, words in stretches:
@@ -149,11 +154,10 @@ class Studio:
             if voice is None or (piece.is_name and voice.unclear):
                 self._report(self._lack(piece))
                 return []
-            cast.append((words, voice))
-        rate = settings.rate(piece.language)
+            cast.append((words, voice.id, *voice.pace(settings.rate(piece.language))))
         return [
-            self._render("system", text=words, voice=voice.id, rate=voice.words_a_minute(rate))
-            for words, voice in cast
+            Sound(self._render("system", text=words, voice=voice_id, rate=rate), speed)
+            for words, voice_id, rate, speed in cast
         ]
 
     def _lack(self, piece: Piece) -> str:

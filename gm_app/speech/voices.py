@@ -1,11 +1,14 @@
 """The operating system's voices, and which of them reads a language best."""
 
+import math
 from collections.abc import Sequence
 
 import msgspec
 
 # espeak's other Mandarin voice reads tone numbers out in English.
 _ESPEAK_MANDARIN = "sit/cmn-latn-pinyin"
+# SAPI has only whole steps of pace. This is how pyttsx3 counts them.
+_SAPI_WORDS, _SAPI_STEP = 156.63, 1.11
 
 
 class SystemVoice(msgspec.Struct, frozen=True):
@@ -14,6 +17,7 @@ class SystemVoice(msgspec.Struct, frozen=True):
     # Lower case, with hyphens: "zh-tw".
     locale: str
     espeak: bool = False
+    sapi: bool = False
 
     def speaks(self, language: str) -> bool:
         if language != "zh-TW":
@@ -28,8 +32,14 @@ class SystemVoice(msgspec.Struct, frozen=True):
         """Half of what espeak says in Mandarin is misheard: too much for a name."""
         return self.id == _ESPEAK_MANDARIN
 
-    def words_a_minute(self, rate: int) -> int:
-        return (150 if self.unclear else 170) * rate // 100
+    def pace(self, rate: int) -> tuple[int, float]:
+        """For a rate in percent: the words a minute to ask for, and the speed to play that at."""
+        if not self.sapi:
+            return (150 if self.unclear else 170) * rate // 100, 1.0
+        step = round(math.log(rate / 100, _SAPI_STEP))
+        # pyttsx3 rounds towards zero, so aim half a step further out.
+        aim = step + math.copysign(0.5, step)
+        return round(_SAPI_WORDS * _SAPI_STEP**aim), rate / 100 / _SAPI_STEP**step
 
 
 def voices_for(language: str, voices: Sequence[SystemVoice]) -> list[SystemVoice]:

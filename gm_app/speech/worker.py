@@ -6,7 +6,9 @@ Text never travels as an argument, where it could be taken for an option.
 import errno
 import locale
 import os
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,20 +17,22 @@ from ..workers import serve
 Request = dict[str, Any]
 
 
-def main(argv: Sequence[str]) -> int:
-    """`argv` holds what to do: `voices`, `system`, `neural` or `download`."""
+def main(task: str = "") -> int:
+    """`task` is `voices`, `system`, `neural` or `download`."""
     tasks: dict[str, Callable[[Request], object]] = {
         "voices": _list_voices,
         "system": _say_with_system,
         "neural": _say_with_kokoro,
         "download": _download_model,
     }
-    if not argv or argv[-1] not in tasks:
-        return 2
-    return serve(tasks[argv[-1]])
+    return serve(tasks[task]) if task in tasks else 2
 
 
 def _list_voices(_: Request) -> object:
+    if sys.platform == "win32":
+        from comtypes.client import CreateObject
+
+        return [sapi_voice(token) for token in CreateObject("SAPI.SpVoice").GetVoices()]
     import pyttsx3
 
     engine = pyttsx3.init()
@@ -36,20 +40,25 @@ def _list_voices(_: Request) -> object:
         {
             "id": voice.id,
             "name": voice.name or voice.id,
-            "locale": _locale(voice),
+            "locale": _tag(str(next(iter(voice.languages or ()), ""))),
             "espeak": engine.driver_name == "espeak",
         }
         for voice in engine.getProperty("voices")
     ]
 
 
-def _locale(voice: Any) -> str:
-    tag = str(next(iter(voice.languages or ()), ""))
-    if not tag:
-        # SAPI does not always say, but its ids do: TTS_MS_ZH-TW_HANHAN_11.0.
-        known = (name.replace("_", "-") for name in locale.windows_locale.values())
-        tag = next((name for name in known if f"_{name.upper()}_" in voice.id.upper()), "")
-    return tag.lower().replace("_", "-")
+def sapi_voice(token: Any) -> Request:
+    """pyttsx3 lists no voice at all if one has two languages, as in "409;9", or lacks a gender."""
+    # Where the language is not given, the id has it: TTS_MS_ZH-TW_HANHAN_11.0.
+    known = map(_tag, locale.windows_locale.values())
+    tag = next((name for name in known if f"_{name}_" in token.Id.lower()), "")
+    with suppress(Exception):
+        tag = _tag(locale.windows_locale[int(token.GetAttribute("Language").split(";")[0], 16)])
+    return {"id": token.Id, "name": token.GetDescription(), "locale": tag, "sapi": True}
+
+
+def _tag(name: str) -> str:
+    return name.lower().replace("_", "-")
 
 
 def _say_with_system(request: Request) -> object:

@@ -1,6 +1,5 @@
 """Reads and writes the TOML file that says what is in a box."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -15,6 +14,7 @@ from engine.questions import Refused
 from engine.squid.box import Box
 
 from ..folders import RESOURCES
+from ..text.decoding import END_OF_FILE, encoding_of
 from ..text.words import system_reason
 
 FORMAT = 1
@@ -102,14 +102,8 @@ def _rows(values: dict[str, Any]) -> list[str]:
 
 
 def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    # Whatever is not ASCII belongs in a comment, so a comment's own encoding does not matter.
-    text = data.decode(encoding, errors="replace").rstrip("\0\x1a")
+    # Whatever is not ASCII belongs in a comment, so a wrong guess there does not matter.
+    text = data.decode(encoding_of(data) or "utf-8", errors="replace").rstrip(f"\0{END_OF_FILE}")
     if "\0" in text:
         raise Refused("squid-box-binary")
     return re.sub(r"\r+\n?", "\n", text)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from .database import LibraryError, explained
+from .database import TO_THE_DISK, LibraryError, explained
 
 KEPT = 3
 # A backup must never take the room that tonight's game needs.
@@ -67,6 +67,7 @@ def _copied(source: sqlite3.Connection, partial: Path) -> Iterator[Path]:
     partial.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(partial)) as copy:
+            copy.execute(TO_THE_DISK)
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             check(copy)

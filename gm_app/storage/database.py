@@ -1,10 +1,11 @@
 """The library's SQLite file: its tables, how it is opened and locked, and what can go wrong."""
 
 import errno
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from engine.questions import Refused
 
@@ -13,6 +14,8 @@ from ..text.words import tr
 # Format 1 has the same tables, and all that it holds means the same in format 2.
 FORMAT = 2
 _LAST_CREDIBLE = 10_000
+# On a Mac a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
+TO_THE_DISK = "PRAGMA fullfsync = ON"
 
 _SCHEMA = f"""
 BEGIN;
@@ -77,11 +80,12 @@ def connect(path: Path | None) -> sqlite3.Connection:
     """Open a library, or make one. A file that is not ours to write is left as it is."""
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path.absolute().as_uri() if path else ":memory:", timeout=0.25, uri=True)
+    db = sqlite3.connect(path.absolute() if path else ":memory:", timeout=0.25)
     try:
         version = format_of(db)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute(TO_THE_DISK)
         db.execute("PRAGMA foreign_keys = ON")
         if version < 1:
             db.executescript(_SCHEMA)
@@ -94,6 +98,11 @@ def connect(path: Path | None) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host's name, so that of \\\\server\\share becomes a part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def format_of(db: sqlite3.Connection) -> int:

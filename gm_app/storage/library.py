@@ -13,7 +13,7 @@ import msgspec
 from engine.game import Summary
 
 from . import backups
-from .database import LibraryError, connect, explained, format_of, lock
+from .database import LibraryError, connect, explained, format_of, lock, uri_of
 from .saved import LATEST, MOST_PROGRESS, SavedGame, Step
 
 __all__ = ["Library", "LibraryError", "Listing"]
@@ -372,7 +372,7 @@ def _for_reading(path: Path) -> str:
     mode = "" if log.exists() and log.stat().st_size else "&immutable=1"
     if Path(f"{path}-shm").exists() and log.exists():
         mode = "&readonly_shm=1"
-    return f"{path.absolute().as_uri()}?mode=ro{mode}"
+    return f"{uri_of(path.absolute())}?mode=ro{mode}"
 
 
 def _execute(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:

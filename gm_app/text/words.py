@@ -7,14 +7,17 @@ the files that it uses.
 import errno
 import os
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine.questions import Refused
 
 from ..folders import TRANSLATIONS
+from .keys import hint
 
 LANGUAGES = ("zh-TW", "en")
 
@@ -43,9 +46,15 @@ def use_language(language: str) -> None:
 
 
 def system_language() -> str:
-    """The language that the environment asks for; the window asks Qt instead."""
+    """The language that the environment or Windows asks for; the window asks Qt instead."""
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return "zh-TW" if next(filter(None, names), "").startswith("zh") else "en"
+    asked = next(filter(None, names), "")
+    if not asked and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        asked = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return "zh-TW" if asked.startswith("zh") else "en"
 
 
 def use_wording(wording: Mapping[str, Mapping[str, str]]) -> None:
@@ -121,7 +130,8 @@ def _fact(fact: object) -> object:
 @cache
 def load(language: str, file: str) -> FluentBundle:
     """One catalogue file. It is parsed when first asked for."""
-    bundle = FluentBundle([language], use_isolating=False)
+    functions: dict[str, Any] = {"KEY": hint}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     text = (TRANSLATIONS / language / f"{file}.ftl").read_text(encoding="utf-8")
     bundle.add_resource(FluentResource(text))
     return bundle

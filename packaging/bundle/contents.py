@@ -1,19 +1,32 @@
 """What goes into the bundle, of all that PyInstaller finds."""
 
 import re
+import sys
 from pathlib import Path, PurePath
 
 ROOT = Path(__file__).resolve().parents[2]
 
-UNUSED_MODULES = [
-    # The neural extra.
+# The system voices of Windows and macOS can say Chinese names. Linux needs the neural extra.
+NEURAL = sys.platform == "linux" and sys.version_info < (3, 13)
+_NEURAL_MODULES = [
     *("gm_app.speech.kokoro", "huggingface_hub", "misaki", "numpy", "onnxruntime", "opencc"),
+    *("_hashlib", "_ssl", "ssl"),
+]
+# Packages whose dictionaries are read from files.
+NEURAL_DATA = ("misaki", "jieba", "pypinyin", "opencc")
+UNUSED_MODULES = [
+    *([] if NEURAL else _NEURAL_MODULES),
+    # Parts of the extra that it never loads.
+    *("hf_xet", "jieba.analyse", "jieba.lac_small", "onnxruntime.transformers", "google"),
     # Each would bring a library along. readline's is under the GPL.
-    *("readline", "_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "ssl", "tkinter"),
+    *("readline", "_bz2", "_curses", "_lzma", "_uuid", "tkinter"),
     # Only imported if they happen to be installed.
     *("PIL", "pkg_resources", "setuptools", "PyQt5", "PyQt6", "PySide2"),
     "PySide6.QtMultimediaWidgets",
 ]
+
+# The oldest macOS that our Qt runs on.
+INFO_PLIST = {"LSMinimumSystemVersion": "14.0"}
 
 # The plugins that are kept, by their folder. "." is all of them.
 _PLUGINS = {
@@ -31,7 +44,8 @@ _PLUGINS = {
 # A desktop's own libraries must match its drivers, fonts and sound server, so only those that
 # it may lack are taken from the build machine.
 _SYSTEM_LIBRARIES = re.compile(
-    r"lib(ffi|mpdec|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so"
+    r"lib(crypto|ffi|mpdec|sqlite3|ssl|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"[.\d]*\.(so|dylib)"
     r"|(vcruntime|msvcp)\d",
     re.IGNORECASE,
 )
@@ -64,5 +78,12 @@ def is_wanted(place: str) -> bool:
         return path.stem.removeprefix("qtbase_") in languages
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return is_wanted_plugin(place)
+    if path.parts[:2] == ("misaki", "data"):
+        return path.name.startswith("us_")
+    if path.parts[0] == "jieba":
+        return len(path.parts) == 2 or path.parts[1] == "finalseg"
+    # A second copy of the runtime, for programs in C.
+    if path.name.startswith("libonnxruntime.so"):
+        return False
     # Software OpenGL for Windows. Nothing here draws with OpenGL.
     return path.name != "opengl32sw.dll"

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 here, work = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(here), str(here.parents[1])]
@@ -20,11 +20,17 @@ voices = {"win32": ["sapi5"], "darwin": ["nsss"]}.get(sys.platform, ["espeak"])
 found = Analysis(
     [str(here / "launcher.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / name), f"gm_app/{name}") for name in ("resources", "translations")],
+    datas=[
+        *((str(ROOT / name), f"gm_app/{name}") for name in ("resources", "translations")),
+        *collect_data_files("chardet"),
+        *(file for name in contents.NEURAL_DATA * contents.NEURAL for file in collect_data_files(name)),
+    ],
     hiddenimports=[
-        *(name for name in contents.own_modules() if ".kokoro" not in name),
+        *(name for name in contents.own_modules() if contents.NEURAL or ".kokoro" not in name),
+        *["misaki.data"] * contents.NEURAL,
         *(f"pyttsx3.drivers.{name}" for name in voices),
         *collect_submodules("wakepy"),
+        *collect_submodules("chardet"),
     ],
     hookspath=[str(here / "hooks")],
     excludes=contents.UNUSED_MODULES,
@@ -63,6 +69,7 @@ if sys.platform == "darwin":
         name="Nightcall.app",
         icon=str(work / "nightcall.icns"),
         version=__version__,
+        info_plist=contents.INFO_PLIST,
     )
 else:
     programs, beside = [program("nightcall", console=True)], [work / "NOTICES.txt"]

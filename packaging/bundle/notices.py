@@ -69,6 +69,11 @@ def _notices_for(file: Path) -> Iterator[Notice]:
         yield "Kokoro (the narrator's voice)", _with_texts(_KOKORO, "Apache-2.0")
     elif file.is_relative_to(ROOT):
         yield "Nightcall", _read(ROOT / "LICENSE")
+    elif re.fullmatch(r"libsqlite3[.\d]*\.dylib", file.name):
+        yield "SQLite", "SQLite is in the public domain."
+    elif file.suffix == ".dylib" and (texts := sorted(file.parents[1].glob("[LC][IO][CP][EY]*"))):
+        # Homebrew keeps each library's LICENSE or COPYRIGHT above its lib folder.
+        yield file.parents[2].name, _read(texts[0])
     else:
         yield _debian_notice(file)
 

@@ -116,6 +116,7 @@ def test_a_roster_file_is_shown_before_it_is_used(desk, tmp_path):
     desk.click("new-fox")
     desk.click("from-file")
     pick_file(desk, tmp_path / "club.csv")
+    desk.click("seat")
     assert seated(desk) == names
     box = desk.find("names")
     box.appendPlainText("Flo")

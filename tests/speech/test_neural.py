@@ -55,3 +55,11 @@ def test_names_in_either_script_are_said_by_the_narrator():
             assert 0.3 < file.getnframes() / RATE < 2
     studio.close()
     assert notices == []
+
+
+def test_each_stand_in_for_a_surname_has_its_sound():
+    from gm_app.speech.kokoro.mandarin import words
+    from gm_app.speech.surnames import with_its_surname
+
+    heard = [words(with_its_surname(f"{surname}家明"))[0][0] for surname in "曾單區仇解查朴翟樂蓋"]
+    assert " ".join(heard) == "zeng1 shan4 ou1 qiu2 xie4 zha1 piao2 zhai2 yue4 ge3"

@@ -11,22 +11,22 @@ app-cancel = Cancel
 app-done = Done
 app-more = More
 app-settings = Settings
-app-help = Rules and keys (F1)
+app-help = Rules and keys ({ KEY("help") })
 app-undo = Undo: { $what }
 app-redo = Redo: { $what }
 app-an-amendment = the change to an earlier answer
-app-repeat = Say it again (Ctrl+R)
-app-pause = Pause the voice (Ctrl+P)
-app-resume-voice = Let the voice go on (Ctrl+P)
-app-skip = Skip this line (Ctrl+K)
-app-mute = Mute (Ctrl+M)
-app-unmute = Turn the voice on (Ctrl+M)
+app-repeat = Say it again ({ KEY("repeat") })
+app-pause = Pause the voice ({ KEY("pause") })
+app-resume-voice = Let the voice go on ({ KEY("pause") })
+app-skip = Skip this line ({ KEY("skip") })
+app-mute = Mute ({ KEY("mute") })
+app-unmute = Turn the voice on ({ KEY("mute") })
 app-cover = Cover the board (Esc)
 app-cover-title = The board is covered
 app-cover-hint =
     { $button ->
-        [yes] Moderator: press Ctrl+Enter, or the button below, to get back.
-       *[no] Give the laptop back. Moderator: press Ctrl+Enter.
+        [yes] Moderator: press { KEY("lift") }, or the button below, to get back.
+       *[no] Give the laptop back. Moderator: press { KEY("lift") }.
     }
 app-cover-lift = Show the board
 app-play-again = Play again
@@ -45,5 +45,5 @@ app-recap = Recap
 app-export = Export the game…
 app-move-up = Move up
 app-move-down = Move down
-app-moderator-leaves = Moderator: Ctrl+Enter leaves this screen.
+app-moderator-leaves = Moderator: { KEY("lift") } leaves this screen.
 app-hold-to-look = Hold to look (Space)

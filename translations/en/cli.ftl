@@ -3,10 +3,16 @@
 cli-about = A game-master assistant for Fox & Chicken and the Squid Game board game. With no arguments it opens the window.
 cli-commands = commands
 cli-no-display = There is no display to open the window on. Start Nightcall from a desktop, or run `nightcall script` to print the night script here.
-cli-no-qt = Qt cannot be loaded ({ $detail }). On Debian or Ubuntu, packaging/run.sh installs the libraries that it needs.
+cli-no-qt =
+    { $system ->
+        [linux] Qt cannot be loaded ({ $detail }). On Debian or Ubuntu, packaging/run.sh installs the libraries that it needs.
+        [darwin] Qt cannot be loaded ({ $detail }). It needs macOS 14 or newer; if you have that, install Nightcall again.
+       *[other] Qt cannot be loaded ({ $detail }). It needs an up-to-date Windows 10 or 11; if you have that, install Nightcall again.
+    }
 cli-cannot-write = Cannot write to { $path }: { $reason }.
 cli-no-output = Cannot write to standard output: { $reason }.
 cli-unknown-card = there is no card "{ $card }". The cards are: { $known }
+cli-unknown-encoding = there is no encoding "{ $given }". The usual ones are: { $known }
 cli-unknown-language = "{ $given }" is not a list of our languages: { $known }
 cli-doctor = check the voices, the sound device, the fonts and the data folder
 
@@ -23,7 +29,10 @@ cli-script-zombie = (Only if the pack bit it, unprotected; said before the pack 
 
 cli-file = `nightcall FILE` opens the window with a game that was exported to FILE.
 cli-roster = print the names that are read from a roster, one a line
-cli-roster-file = a .txt or .csv file
+cli-roster-file = a text or CSV file, or an xlsx, xls or ods workbook
+cli-roster-encoding = read a text file in this encoding, such as utf-8, big5 or gb18030 (default: a guess)
+cli-roster-column = the column with the names: its heading, or its number from 1
+cli-roster-sheet = the name of a workbook's sheet
 
 cli-games = list the games in the library, the unfinished ones first
 cli-games-check = replay each game, and exit with 1 if any falls short

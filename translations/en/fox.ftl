@@ -33,7 +33,7 @@ fox-side-chickens-title = Chickens
 fox-board = The ring of seats
 fox-steps = The steps
 fox-peek = Peek
-fox-peek-tip = Show the cards until your next move (F2)
+fox-peek-tip = Show the cards until your next move ({ KEY("peek") })
 fox-next = Next
 fox-next-in = Next · { $seconds }
 fox-announce = Announce
@@ -189,7 +189,7 @@ fox-cannot-move-step = A step that is still to come can move within C to I, with
 fox-show-vixen = Show her the card
 fox-vixen-aimed = Aimed at you tonight. Point at a harm to cancel it.
 fox-vixen-safe = There is nothing for you to cancel tonight.
-fox-vixen-hint = Moderator: wait a moment, then click what she points at. Ctrl+Enter leaves without an answer.
+fox-vixen-hint = Moderator: wait a moment, then click what she points at. { KEY("lift") } leaves without an answer.
 fox-vixen-keep = Cancel nothing
 fox-quiet-night = Nobody was harmed tonight.
 fox-dawn-result =
@@ -344,11 +344,11 @@ fox-key-next = Space, Enter or PageDown: Next
 fox-key-seat = Arrows or a seat's number, then Enter: pick a seat
 fox-key-pass = Backspace: Pass, or skip the speeches
 fox-key-note = Right-click a seat: your own note, or one vote fewer
-fox-key-undo = Ctrl+Z or PageUp: undo. Ctrl+Y: redo
-fox-key-cover = Esc: cover the board. Ctrl+Enter: lift the cover
-fox-key-peek = F2: peek by day. F10: More
-fox-key-voice = Ctrl+R, P, K, M: repeat, pause, skip, mute
-fox-key-windows = Ctrl+H: history. Ctrl+T: table window. Ctrl+L: language
+fox-key-undo = { KEY("undo") } or PageUp: undo. { KEY("redo") }: redo
+fox-key-cover = Esc: cover the board. { KEY("lift") }: lift the cover
+fox-key-peek = { KEY("peek") }: peek by day. { KEY("more") }: More
+fox-key-voice = { KEY("repeat") }: repeat. { KEY("pause") }: pause. { KEY("skip") }: skip. { KEY("mute") }: mute
+fox-key-windows = { KEY("history") }: history. { KEY("table") }: table window. { KEY("language") }: language
 
 ## Why a set-up is refused
 

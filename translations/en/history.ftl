@@ -1,5 +1,5 @@
 history-title = History
-history-button = History, and changing an earlier answer (Ctrl+H)
+history-button = History, and changing an earlier answer ({ KEY("history") })
 history-note = Pick an answer to change it. Later answers are kept wherever they still fit.
 history-secrets = Show the secret answers too
 history-empty = Nothing has been recorded yet.

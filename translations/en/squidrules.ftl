@@ -37,4 +37,4 @@ squidrules-final-1 = Every team plays an action. They resolve as Block, Stab, Pu
 squidrules-final-2 = Stab puts out a rival in reach that did not block. With none, you lose one of your own (ruling: outside the oval if you can). Push puts out a rival in reach that blocked.
 squidrules-final-3 = Move takes one member a step: oval, square, up the triangle, head. After the round, all in the triangle climb one space, up to 8, and the token moves on (ruling: to the next team still in).
 squidrules-final-4 = The first to the head wins, and so does the last team left.
-squidrules-keys = Digits: a card, or a numbered button. Arrows: go through what is lit. Enter or Space: pick it, or go on. Backspace or Ctrl+Z: undo. F10: corrections. Esc: cover.
+squidrules-keys = Digits: a card, or a numbered button. Arrows: go through what is lit. Enter or Space: pick it, or go on. Backspace or { KEY("undo") }: undo. { KEY("peek") }: match the table. { KEY("more") }: corrections. Esc: cover.

@@ -6,7 +6,7 @@ voice-notice-playback = A line could not be played. Read it from the screen, and
 voice-notice-failed = A voice stopped working. The built-in narrator goes on, and may leave names out.
 voice-notice-cache = Speech cannot be stored on this disk, so names and rewritten lines are left out.
 voice-notice-no-voice = This computer has no system voice. The built-in narrator calls players by seat number.
-voice-notice-no-name-voice = No voice on this computer says some of the names clearly. Those players are called by seat number.
+voice-notice-no-name-voice = No voice on this computer says some of the names clearly, so those players are called by seat number. Settings > Voice shows how to get one.
 voice-notice-no-line-voice = This computer has no voice for one of the languages. The built-in narrator says its own lines instead.
 
 ## The sound check, spoken.
@@ -26,6 +26,10 @@ voice-voice-gone = A voice that is no longer installed
 voice-rate = Pace
 voice-names = Say players' names
 voice-names-note = When off, players are called by seat number alone.
+voice-sayings = How names are said
+voice-sayings-note = If a name comes out wrong, write it as it sounds. The screen still shows the name itself.
+voice-sayings-none = Nobody has a name yet.
+voice-sayings-field = Say it as
 voice-device = Speaker
 voice-device-default = System default
 voice-device-gone = A speaker that is not connected
@@ -39,7 +43,7 @@ voice-ambience-note = Soft wind and crickets cover the rustle of players moving.
 ## The neural extra
 
 voice-model = Names in the narrator's voice
-voice-model-no-extra = System voices say names and rewritten lines. To have the narrator say them, run pip install ".[neural]" in Nightcall's folder.
+voice-model-no-extra = System voices say names and rewritten lines. This installation cannot use the narrator's own voice for them; nightcall doctor says why.
 voice-model-about = This needs the Kokoro voice model ({ $size } MB). Once you have it, it works offline.
 voice-model-on = The narrator says names and rewritten lines too.
 voice-model-download = Download

@@ -11,22 +11,22 @@ app-cancel = 取消
 app-done = 完成
 app-more = 更多
 app-settings = 設定
-app-help = 規則與按鍵（F1）
+app-help = 規則與按鍵（{ KEY("help") }）
 app-undo = 復原：{ $what }
 app-redo = 重做：{ $what }
 app-an-amendment = 對先前紀錄的修改
-app-repeat = 再唸一次（Ctrl+R）
-app-pause = 暫停語音（Ctrl+P）
-app-resume-voice = 繼續語音（Ctrl+P）
-app-skip = 跳過這一句（Ctrl+K）
-app-mute = 靜音（Ctrl+M）
-app-unmute = 開啟語音（Ctrl+M）
+app-repeat = 再唸一次（{ KEY("repeat") }）
+app-pause = 暫停語音（{ KEY("pause") }）
+app-resume-voice = 繼續語音（{ KEY("pause") }）
+app-skip = 跳過這一句（{ KEY("skip") }）
+app-mute = 靜音（{ KEY("mute") }）
+app-unmute = 開啟語音（{ KEY("mute") }）
 app-cover = 遮住畫面（Esc）
 app-cover-title = 畫面已遮住
 app-cover-hint =
     { $button ->
-        [yes] 主持人請按 Ctrl+Enter 或下方按鈕回到遊戲。
-       *[no] 請把電腦交還給主持人。主持人請按 Ctrl+Enter。
+        [yes] 主持人請按 { KEY("lift") } 或下方按鈕回到遊戲。
+       *[no] 請把電腦交還給主持人。主持人請按 { KEY("lift") }。
     }
 app-cover-lift = 顯示畫面
 app-play-again = 再玩一局
@@ -45,5 +45,5 @@ app-recap = 復盤
 app-export = 匯出這一局…
 app-move-up = 往上移
 app-move-down = 往下移
-app-moderator-leaves = 主持人按 Ctrl+Enter 可以離開這個畫面。
+app-moderator-leaves = 主持人按 { KEY("lift") } 可以離開這個畫面。
 app-hold-to-look = 按住看牌

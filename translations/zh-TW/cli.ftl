@@ -3,10 +3,16 @@
 cli-about = 「狐狸與雞」和「魷魚遊戲」桌遊的主持助手。不加任何參數就會開啟視窗。
 cli-commands = 指令
 cli-no-display = 找不到可以開啟視窗的螢幕。請在桌面環境啟動 Nightcall，或執行 `nightcall script` 直接印出夜晚台詞。
-cli-no-qt = 無法載入 Qt（{ $detail }）。在 Debian 或 Ubuntu 上，packaging/run.sh 會安裝需要的函式庫。
+cli-no-qt =
+    { $system ->
+        [linux] 無法載入 Qt（{ $detail }）。在 Debian 或 Ubuntu 上，packaging/run.sh 會安裝它需要的程式庫。
+        [darwin] 無法載入 Qt（{ $detail }）。需要 macOS 14 或更新的版本；如果已經是，請重新安裝 Nightcall。
+       *[other] 無法載入 Qt（{ $detail }）。需要更新過的 Windows 10 或 11；如果已經是，請重新安裝 Nightcall。
+    }
 cli-cannot-write = 無法寫入 { $path }：{ $reason }。
 cli-no-output = 無法寫入標準輸出：{ $reason }。
 cli-unknown-card = 沒有「{ $card }」這張牌。可用的牌：{ $known }
+cli-unknown-encoding = 沒有「{ $given }」這種編碼。常用的有：{ $known }
 cli-unknown-language = 「{ $given }」不是可用的語言。可用的語言：{ $known }
 cli-doctor = 檢查語音、音效裝置、字型和資料夾
 
@@ -23,7 +29,10 @@ cli-script-zombie = （只在狐群咬到牠、而且沒人保護時，於狐狸
 
 cli-file = `nightcall FILE` 會開啟視窗，並載入匯出到 FILE 的那一局。
 cli-roster = 印出從名單讀到的名字，一行一個
-cli-roster-file = .txt 或 .csv 檔
+cli-roster-file = 文字檔、CSV 檔，或 xlsx、xls、ods 試算表
+cli-roster-encoding = 用這種編碼讀文字檔，例如 utf-8、big5、gb18030（預設：自動判斷）
+cli-roster-column = 名字所在的欄：欄位標題，或從 1 算起的欄號
+cli-roster-sheet = 試算表裡的工作表名稱
 
 cli-games = 列出遊戲庫裡的每一局，還沒玩完的排在前面
 cli-games-check = 把每一局重跑一遍；只要有一局跑不完，結束代碼就是 1

@@ -15,6 +15,9 @@ file-not-written =
 file-imported = 這一局已加入遊戲庫。
 file-imported-beside = 遊戲庫裡有這一局的另一個版本，所以兩份都會保留。
 file-known = 這一局已經在遊戲庫裡了。
+file-dropped-box = 配件設定檔請拖到魷魚遊戲的「對照我的配件」畫面。
+file-dropped-list = 名單請拖到首頁，或「狐狸與雞」的設定畫面。
+file-dropped-in-play = 遊戲進行中不會開啟檔案，請先回到首頁。
 
 # Why the system refused, by the name of its error.
 file-reason =

@@ -32,7 +32,7 @@ fox-side-chickens-title = 雞群
 fox-board = 座位圈
 fox-steps = 流程
 fox-peek = 偷看
-fox-peek-tip = 暫時顯示身分，下一個動作後自動蓋回（F2）
+fox-peek-tip = 暫時顯示身分，下一個動作後自動蓋回（{ KEY("peek") }）
 fox-next = 下一步
 fox-next-in = 下一步 · { $seconds }
 fox-announce = 宣布
@@ -179,7 +179,7 @@ fox-cannot-move-step = 只有還沒叫到的步驟能換順序，而且限於 C 
 fox-show-vixen = 給她看畫面
 fox-vixen-aimed = 今晚有人對你出手。要擋掉哪一個？請用手指。
 fox-vixen-safe = 今晚沒有人對你出手。
-fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 Ctrl+Enter 可以不作答直接離開。
+fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 { KEY("lift") } 可以不作答直接離開。
 fox-vixen-keep = 不用能力
 fox-quiet-night = 今晚沒有人動手。
 fox-dawn-result =
@@ -334,11 +334,11 @@ fox-key-next = 空白鍵、Enter 或 PageDown：下一步
 fox-key-seat = 方向鍵或座號，再按 Enter：選座位
 fox-key-pass = Backspace：不行動，或跳過發言
 fox-key-note = 在座位上按右鍵：寫筆記，投票時是減一票
-fox-key-undo = Ctrl+Z 或 PageUp：復原；Ctrl+Y：重做
-fox-key-cover = Esc：遮住畫面；Ctrl+Enter：回到遊戲
-fox-key-peek = F2：白天偷看身分；F10：更多
-fox-key-voice = Ctrl+R、P、K、M：再唸一次、暫停、跳過、靜音
-fox-key-windows = Ctrl+H：紀錄；Ctrl+T：投影畫面；Ctrl+L：切換語言
+fox-key-undo = { KEY("undo") } 或 PageUp：復原；{ KEY("redo") }：重做
+fox-key-cover = Esc：遮住畫面；{ KEY("lift") }：回到遊戲
+fox-key-peek = { KEY("peek") }：白天偷看身分；{ KEY("more") }：更多
+fox-key-voice = { KEY("repeat") }：再唸一次；{ KEY("pause") }：暫停；{ KEY("skip") }：跳過；{ KEY("mute") }：靜音
+fox-key-windows = { KEY("history") }：紀錄；{ KEY("table") }：投影畫面；{ KEY("language") }：切換語言
 
 ## Why a set-up is refused
 

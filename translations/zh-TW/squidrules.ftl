@@ -37,4 +37,4 @@ squidrules-final-1 = 各隊出一張行動牌，依阻擋、刀捅、推動、�
 squidrules-final-2 = 刀捅淘汰一名沒有阻擋的對手；沒有對象就淘汰自己人（裁定：安全區外的優先）。推動淘汰一名有阻擋的對手。
 squidrules-final-3 = 移動讓一名隊員走一步：安全區、方形區、三角區、魷魚頭。每輪結束，三角區的隊員自動上升一格（最多到 8），速度標記往下傳（裁定：跳過已全滅的隊伍）。
 squidrules-final-4 = 先抵達魷魚頭，或場上只剩自己一隊，就獲勝。
-squidrules-keys = 數字鍵：出牌或按有編號的按鈕。方向鍵：切換發亮的選項。Enter 或空白鍵：選定或繼續。Backspace 或 Ctrl+Z：復原。F10：更正。Esc：遮住畫面。
+squidrules-keys = 數字鍵：出牌或按有編號的按鈕。方向鍵：切換發亮的選項。Enter 或空白鍵：選定或繼續。Backspace 或 { KEY("undo") }：復原。{ KEY("peek") }：對齊桌面。{ KEY("more") }：更正。Esc：遮住畫面。

@@ -6,7 +6,7 @@ voice-notice-playback = 有一句台詞播不出來。請照著畫面唸，並�
 voice-notice-failed = 語音沒有回應。內建旁白會繼續，但可能不唸名字。
 voice-notice-cache = 語音無法存入磁碟，所以不唸名字和改寫的台詞。
 voice-notice-no-voice = 這台電腦沒有系統語音，內建旁白只會唸座號。
-voice-notice-no-name-voice = 這台電腦的語音唸不清楚某些名字，這些玩家只唸座號。
+voice-notice-no-name-voice = 這台電腦沒有能把某些名字唸清楚的語音，這些玩家只會唸座號。到「設定 > 語音」可以看怎麼取得。
 voice-notice-no-line-voice = 這台電腦缺少其中一種語言的語音，改由內建旁白唸原本的台詞。
 
 ## The sound check, spoken.
@@ -26,6 +26,10 @@ voice-voice-gone = 已經移除的語音
 voice-rate = 語速
 voice-names = 唸出玩家的名字
 voice-names-note = 關閉後只唸座號。
+voice-sayings = 名字怎麼唸
+voice-sayings-note = 名字唸得不對時，填上同音字就好。畫面上還是顯示原本的名字。
+voice-sayings-none = 還沒有輸入任何名字。
+voice-sayings-field = 唸成
 voice-device = 喇叭
 voice-device-default = 系統預設
 voice-device-gone = 目前沒有連接的喇叭
@@ -39,7 +43,7 @@ voice-ambience-note = 用輕柔的風聲和蟲鳴，蓋過玩家動作的聲音�
 ## The neural extra
 
 voice-model = 用旁白的聲音唸名字
-voice-model-no-extra = 名字和改寫的台詞目前由系統語音來唸。想改用旁白的聲音，請在 Nightcall 的資料夾執行 pip install ".[neural]"。
+voice-model-no-extra = 名字和改寫的台詞由系統語音來唸。這份安裝沒辦法改用旁白的聲音，原因請看 nightcall doctor。
 voice-model-about = 需要 Kokoro 語音模型（{ $size } MB），取得後就能離線使用。
 voice-model-on = 名字和改寫的台詞也由旁白來唸。
 voice-model-download = 下載

@@ -43,6 +43,7 @@ class Board(QGraphicsView):
 
     def __init__(self, *, movable: bool = False) -> None:
         super().__init__()
+        self.setAcceptDrops(False)
         self.picture = BoardPicture()
         # Votes are counted in quick clicks. Elsewhere a double click would undo its first half.
         self.repeats = False

@@ -20,7 +20,7 @@ from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
 from ...ui.widgets.ahead import when_idle
 from ...ui.widgets.art import Picture
-from ...ui.widgets.kit import add, button, column, describe, frame, grow, label, row
+from ...ui.widgets.kit import add, button, column, describe, frame, grow, label, row, shortcut
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, moderators_picture, public_picture, time_of
@@ -102,7 +102,7 @@ class FoxScreen(PlayScreen):
         if self.board.take_key(event):
             return
         passing = self.host.prompt.passing
-        if event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
+        if shortcut(event) == "peek" and not event.isAutoRepeat():
             self.host.send(PEEK)
         elif event.key() == Qt.Key.Key_Backspace and passing and passing.name in _BY_BACKSPACE:
             self.choose(None if event.isAutoRepeat() else passing)

@@ -1,4 +1,4 @@
-"""F1: what each card of this deck does, the house rules, and the keys."""
+"""What each card of this deck does, the house rules, and the keys."""
 
 from PySide6.QtWidgets import QLayout
 

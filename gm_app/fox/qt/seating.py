@@ -8,30 +8,39 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from engine.fox.deck import FEWEST, MOST
 from engine.fox.table import NAME_LIMIT
 
-from ...roster import RosterError, names_in, read_roster
-from ...storage.library import Library
+from ...play.host import GameHost
+from ...roster import Reading, RosterError, Source, read_text
 from ...text.words import tr
 from ...ui.screens.presets import Presets
+from ...ui.screens.roster_preview import RosterPreview
+from ...ui.screens.sayings import say_as, show_sayings
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.window.files import ask_to_open
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, SeatPicture
 from ..draft import Draft
+from ..groups import Group, group_of, names_of, sayings_of
+from ..narration import roster_lines
 from .board import Board
+
+_LISTS = "*.txt *.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
 
 
 class Seating(QWidget):
-    def __init__(self, stage: Stage, library: Library, draft: Draft, go_on: kit.Action) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: Draft, go_on: kit.Action) -> None:
         super().__init__()
-        self._stage, self._library, self._draft = stage, library, draft
+        self._stage, self._host, self._draft = stage, host, draft
         self._unreadable = ""
         self._names = kit.named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
         self._names.setPlaceholderText(tr("setup-names-placeholder"))
         self._names.setTabChangesFocus(True)
+        # A dropped file is the window's to open.
+        self._names.setAcceptDrops(False)
         self._names.textChanged.connect(self._read)
         self._count = kit.number_box(tr("setup-count"), 0, self._resize, name="count")
         self._problem = label("", "warning")
+        self._check = button("", lambda: self.preview(draft.text), "quiet", name="check")
         self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
         self.board = Board(movable=True)
         self.board.moved.connect(self._move)
@@ -48,19 +57,35 @@ class Seating(QWidget):
             button(tr("setup-from-file"), self._ask_file, icon="import", name="from-file"),
             button(tr("setup-saved-groups"), self._shelf, icon="people", name="saved"),
         )
-        heading = label(tr("setup-names"), "heading")
-        side = column(heading, self._names, count, sources, self._problem, self._next, margin=16)
+        aloud = kit.tool("voice", tr("voice-sayings"), self._sayings, name="sayings")
+        heading = row(grow(label(tr("setup-names"), "heading")), aloud)
+        foot = self._problem, self._next
+        side = column(heading, self._names, self._check, count, sources, *foot, gap=8, margin=16)
         self.setLayout(row(frame(side, width=380), grow(self.board), gap=12))
         self.setFocusProxy(self._names)
-        self._show()
+        self._show_reading()
+
+    def preview(self, given: Path | str) -> None:
+        try:
+            RosterPreview(self._stage, Source(given), self._use)
+        except RosterError as error:
+            self._stage.notify(str(error))
 
     def _read(self) -> None:
-        draft = self._draft
-        draft.text, self._unreadable = self._names.toPlainText(), ""
+        self._draft.text = self._names.toPlainText()
+        self._show_reading(seat=True)
+
+    def _show_reading(self, *, seat: bool = False) -> None:
         try:
-            draft.names = names_in(draft.text)
+            reading = read_text(self._draft.text)
         except RosterError as error:
-            self._unreadable = str(error)
+            reading = Reading(doubt=error)
+        if seat and not reading.doubt:
+            self._draft.names = reading.names
+        self._unreadable = str(reading.doubt or "")
+        left_out = sum(not each.taken for each in reading.rows)
+        kit.retitle(self._check, tr("roster-check", count=left_out), icon="check")
+        self._check.setVisible(any(each.why or reading.doubt for each in reading.rows))
         self._show()
 
     def _use(self, names: list[str]) -> None:
@@ -72,10 +97,9 @@ class Seating(QWidget):
         self._rewrite()
 
     def _rewrite(self) -> None:
-        self._unreadable = ""
         with QSignalBlocker(self._names):
             self._names.setPlainText(self._draft.text)
-        self._show()
+        self._show_reading()
 
     def _add_seat(self) -> None:
         self._resize(max(FEWEST, len(self._draft.names) + 1))
@@ -85,18 +109,20 @@ class Seating(QWidget):
         self._show()
 
     def _ask_file(self) -> None:
-        ask_to_open(self._stage, tr("setup-from-file"), "*.txt *.csv *.tsv", self._open_file)
+        ask_to_open(self._stage, tr("setup-from-file"), _LISTS, self.preview)
 
-    def _open_file(self, path: Path) -> None:
-        try:
-            self._use(read_roster(path))
-        except RosterError as error:
-            self._stage.notify(str(error))
+    def _sayings(self) -> None:
+        calls = zip(self._draft.names, roster_lines(self._draft.names), strict=True)
+        show_sayings(self._stage, self._host.voice, {name: call for name, call in calls if name})
 
     def _shelf(self) -> None:
-        title = tr("setup-saved-groups")
-        presets = Presets(self._library, "groups", list[str], self._draft.names, self._use)
-        presets.open(self._stage, title)
+        def use(group: Group) -> None:
+            say_as(self._host.voice, sayings_of(group))
+            self._use(names_of(group))
+
+        now = group_of(self._draft.names, self._host.voice.settings.now.sayings)
+        presets = Presets(self._host.library, "groups", Group, now, use)
+        presets.open(self._stage, tr("setup-saved-groups"))
 
     def _show(self) -> None:
         names = self._draft.names

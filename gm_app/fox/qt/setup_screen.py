@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -34,11 +35,13 @@ def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup |
 
 
 class SetupScreen(Page):
+    takes = "list"
+
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: Draft) -> None:
         super().__init__(tr("home-fox"), self._step_back)
         self._stage, self._go, self._host, self._draft = stage, go, host, draft
         self._pages: dict[str, Callable[[], QWidget]] = {
-            "players": lambda: Seating(stage, host.library, draft, self._go_on),
+            "players": lambda: Seating(stage, host, draft, self._go_on),
             "deck": self._deck,
             "rules": self._rules,
         }
@@ -52,6 +55,11 @@ class SetupScreen(Page):
             self._go_on()
         else:
             super().keyPressEvent(event)
+
+    def take_file(self, path: Path) -> None:
+        self._open("players")
+        assert isinstance(self.content, Seating)
+        self.content.preview(path)
 
     def _open(self, page: str) -> None:
         self._draft.page = page

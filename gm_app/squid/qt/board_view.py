@@ -45,6 +45,7 @@ class BoardPicture(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAcceptDrops(False)
         self.board = BoardScene()
         self.board.setParent(self)
         self._game = ""

@@ -76,6 +76,8 @@ class BoxDraft:
 
 
 class BoxScreen(Page):
+    takes = "box"
+
     def __init__(
         self, stage: Stage, draft: BoxDraft, use: Callable[[Box], object], back: kit.Action
     ) -> None:
@@ -89,7 +91,7 @@ class BoxScreen(Page):
         self._fault = label("", "warning")
         self._use = button(tr("squidbox-use"), finish, "primary", name="use")
         self._save = button(tr("squidbox-save"), self._export, "quiet", icon="export", name="save")
-        choose = partial(ask_to_open, stage, tr("squidbox-open"), "*.toml", self._open)
+        choose = partial(ask_to_open, stage, tr("squidbox-open"), "*.toml", self.take_file)
         kit.add(
             self.bar,
             button(tr("squidbox-reset"), lambda: self._fill(assumed_box()), "quiet", name="reset"),
@@ -175,7 +177,7 @@ class BoxScreen(Page):
         self._draft.texts = BoxDraft.of(box).texts
         self._stage.rebuild()
 
-    def _open(self, path: Path) -> None:
+    def take_file(self, path: Path) -> None:
         try:
             self._fill(read_box(path))
         except Refused as error:

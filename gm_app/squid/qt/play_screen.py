@@ -19,6 +19,7 @@ from ...play.prompt import FIX, UNDO, Command, Option, Prompt
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
+from ...ui.widgets import kit
 from ...ui.widgets.ahead import Chore, when_idle
 from ...ui.widgets.kit import STRETCH, button, column, frame, label, retitle, row, with_ctrl
 from ...ui.widgets.theme import px
@@ -152,7 +153,9 @@ class SquidScreen(PlayScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, prompt = event.key(), self.host.prompt
-        if with_ctrl(event) or self._squid.match.over:
+        if kit.shortcut(event) == "peek" and not event.isAutoRepeat():
+            self.choose(self._squid.unlocking())
+        elif with_ctrl(event) or self._squid.match.over:
             super().keyPressEvent(event)
         elif key in ARROWS:
             self.board.press_arrow(key)
@@ -162,8 +165,6 @@ class SquidScreen(PlayScreen):
             cards = (card for each in prompt.rows if each.next_up for card in each.options)
             options = filter(None, (*cards, *prompt.options, prompt.passing))
             self.choose(next((each for each in options if each.digit == _DIGITS[key]), None))
-        elif key == Qt.Key.Key_F2:
-            self.choose(self._squid.unlocking())
         elif key == Qt.Key.Key_Backspace:
             self.host.send(UNDO)
         elif key == Qt.Key.Key_Escape and (self._squid.fixing or self._squid.matching):

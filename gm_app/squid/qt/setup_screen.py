@@ -13,9 +13,10 @@ from engine.squid.box import COLOURS, TEAM_SIZE, Box
 from engine.squid.table import GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
 
 from ...play.host import GameHost
-from ...storage.library import Library
+from ...text.lines import Phrase, line
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
+from ...ui.screens.sayings import show_sayings
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.page import Page
@@ -71,16 +72,14 @@ class Draft:
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
-    return partial(
-        SetupScreen, stage, go, host.library, Draft.after(previous or last_table(host.library))
-    )
+    return partial(SetupScreen, stage, go, host, Draft.after(previous or last_table(host.library)))
 
 
 class SetupScreen(Page):
-    def __init__(self, stage: Stage, go: Navigator, library: Library, draft: Draft) -> None:
+    def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: Draft) -> None:
         super().__init__(tr("squid-title"), go.go_home)
-        self._stage, self._go, self._draft, self._library = stage, go, draft, library
-        self._settings = squid_settings(library)
+        self._stage, self._go, self._draft, self._library = stage, go, draft, host.library
+        self._settings, self._voice = squid_settings(host.library), host.voice
         draft.box = draft.box or self._settings.now.box
         self._fault = label("", "warning")
         self._start = button(tr("squid-setup-start"), self._begin, "primary", name="start")
@@ -96,8 +95,9 @@ class SetupScreen(Page):
             super().keyPressEvent(event)
 
     def _teams(self) -> QWidget:
+        aloud = kit.tool("voice", tr("voice-sayings"), self._sayings, name="sayings")
         inside = column(
-            label(tr("squid-setup-teams"), "title"),
+            row(grow(label(tr("squid-setup-teams"), "title")), aloud),
             label(tr("squid-setup-teams-note"), "muted"),
             gap=8,
             margin=18,
@@ -105,6 +105,11 @@ class SetupScreen(Page):
         for seat in range(len(self._draft.teams)):
             inside.addWidget(self._team(seat), 1)
         return frame(inside)
+
+    def _sayings(self) -> None:
+        named = (team for team in self._draft.setup().teams if team.name)
+        calls = {t.name: line(Phrase(f"squidsay-team-{t.colour}", name=t.name)) for t in named}
+        show_sayings(self._stage, self._voice, calls)
 
     def _team(self, seat: int) -> QWidget:
         draft, team = self._draft, self._draft.teams[seat]
@@ -134,13 +139,13 @@ class SetupScreen(Page):
 
         plays = kit.switch(title, colour in draft.playing, join, name=f"team-{colour}")
         plays.setFixedWidth(px(100))
-        line = row(TeamBadge(40, colour), plays, grow(more), margin=8)
+        parts = row(TeamBadge(40, colour), plays, grow(more), margin=8)
         for icon, text, by in (("up", "earlier", -1), ("down", "later", 1)):
             about = tr(f"squid-setup-{text}", team=title)
             kit.add(
-                line, kit.tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}")
+                parts, kit.tool(icon, about, partial(self._swap, seat, by), name=f"{icon}-{colour}")
             )
-        return frame(line, "well")
+        return frame(parts, "well")
 
     def _options(self) -> QWidget:
         draft = self._draft

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsView, QMenu, QWidget
 
 from engine.game import Event
@@ -63,16 +63,18 @@ class PlayScreen(QWidget):
             "language": stage.switch_language,
             "settings": go.show_settings,
         }
-        self._chords: dict[int, kit.Action] = {
-            Qt.Key.Key_Z: partial(host.send, UNDO),
-            Qt.Key.Key_Y: partial(host.send, REDO),
-            Qt.Key.Key_R: partial(host.send, REPEAT),
-            Qt.Key.Key_P: lambda: voice.set_paused(not voice.paused),
-            Qt.Key.Key_K: voice.skip,
-            Qt.Key.Key_M: lambda: voice.set_muted(not voice.muted),
-            Qt.Key.Key_H: self.openers["history"],
-            Qt.Key.Key_T: projector.toggle,
-            Qt.Key.Key_L: stage.switch_language,
+        self._chords: dict[str, kit.Action] = {
+            "undo": partial(host.send, UNDO),
+            "redo": partial(host.send, REDO),
+            "repeat": partial(host.send, REPEAT),
+            "pause": lambda: voice.set_paused(not voice.paused),
+            "skip": voice.skip,
+            "mute": lambda: voice.set_muted(not voice.muted),
+            "history": self.openers["history"],
+            "table": projector.toggle,
+            "language": stage.switch_language,
+            "help": lambda: self.openers["help"](),
+            "more": lambda: self._more.showMenu(),
         }
         self._voice: tuple[bool, bool] | None = None
         self._private: PrivateScreen | None = None
@@ -137,21 +139,11 @@ class PlayScreen(QWidget):
             action()
 
     def _action_for(self, event: QKeyEvent) -> kit.Action | None:
-        key = event.key()
-        if event.matches(QKeySequence.StandardKey.Redo):
-            return self._chords[Qt.Key.Key_Y]
-        if kit.with_ctrl(event):
-            return self._chords.get(key)
-        if key in kit.NEXT_KEYS:
+        if kit.shortcut(event) or kit.with_ctrl(event):
+            return self._chords.get(kit.shortcut(event))
+        if event.key() in kit.NEXT_KEYS:
             return self.go_on
-        if key in _COVER_KEYS:
-            return self.stage.cover
-        plain_keys: dict[int, kit.Action] = {
-            Qt.Key.Key_PageUp: self._chords[Qt.Key.Key_Z],
-            Qt.Key.Key_F1: self.openers["help"],
-            Qt.Key.Key_F10: self._more.showMenu,
-        }
-        return plain_keys.get(key)
+        return self.stage.cover if event.key() in _COVER_KEYS else None
 
     def _show_private(self, prompt: Prompt | None) -> None:
         if prompt and not self._private:
@@ -175,13 +167,13 @@ class PlayScreen(QWidget):
             self.openers[what[0]](*what[1:])
 
     def _top_bar(self, go: Navigator) -> QWidget:
-        chords, key = self._chords, Qt.Key
+        chords = self._chords
         self._undo_caption = OneLine("", "small")
         self._undo_caption.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._undo = kit.tool("undo", "", chords[key.Key_Z])
-        self._redo = kit.tool("redo", "", chords[key.Key_Y])
-        self._pause = kit.tool("pause", "", chords[key.Key_P])
-        self._mute = kit.tool("voice", "", chords[key.Key_M])
+        self._undo = kit.tool("undo", "", chords["undo"])
+        self._redo = kit.tool("redo", "", chords["redo"])
+        self._pause = kit.tool("pause", "", chords["pause"])
+        self._mute = kit.tool("voice", "", chords["mute"])
         self._more = button(tr("app-more"), None, "quiet", icon="more", name="more")
         menu = QMenu(self._more)
         menu.aboutToShow.connect(lambda: self._fill_menu(menu))
@@ -197,13 +189,13 @@ class PlayScreen(QWidget):
             self._undo,
             self._redo,
             12,
-            kit.tool("repeat", tr("app-repeat"), chords[key.Key_R]),
+            kit.tool("repeat", tr("app-repeat"), chords["repeat"]),
             self._pause,
-            kit.tool("skip", tr("app-skip"), chords[key.Key_K]),
+            kit.tool("skip", tr("app-skip"), chords["skip"]),
             self._mute,
             12,
-            kit.tool("history", tr("history-button"), chords[key.Key_H]),
-            kit.tool("projector", tr("table-button"), chords[key.Key_T]),
+            kit.tool("history", tr("history-button"), chords["history"]),
+            kit.tool("projector", tr("table-button"), chords["table"]),
             kit.tool("help", tr("app-help"), partial(self.host.send, OPEN.given("help"))),
             kit.tool("cover", tr("app-cover"), self.stage.cover),
             self._more,

@@ -7,8 +7,8 @@ from functools import partial
 from textwrap import indent
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QKeyCombination, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...text.keys import shortcuts
 from ...text.names import unbroken
 from ...text.words import tr
 from .art import icon as line_icon
@@ -43,6 +44,13 @@ NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_PageDown, *ENTER_KEYS)
 
 def with_ctrl(event: QKeyEvent) -> bool:
     return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+
+
+def shortcut(event: QKeyEvent) -> str:
+    """The action that a key stands for, if any."""
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key()))).toString()
+    return next((action for action, keys in shortcuts().items() if pressed in keys), "")
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True, centre: bool = False) -> QLabel:

@@ -1,6 +1,7 @@
 """The frame of a screen outside play: a bar with the way back, a title, and room for more."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,6 +14,9 @@ from .kit import STRETCH, Action, choices, clear, column, frame, grow, label, ro
 class Page(QWidget):
     """Fill `body`, a row, and add to `bar` what belongs at the top right."""
 
+    # "list" or "box".
+    takes = ""
+
     def __init__(self, title: str, back: Action) -> None:
         super().__init__()
         self._back = back
@@ -24,6 +28,10 @@ class Page(QWidget):
     def show_tabs(self, titles: dict[str, str], now: str, turn: Callable[[str], object]) -> None:
         clear(self._tab_row)
         self._tab_row.addLayout(choices(titles, now, turn, name="tab"))
+
+    def take_file(self, path: Path) -> None:
+        """A screen with `takes` is handed such a file when it is dropped on the window."""
+        raise NotImplementedError
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

@@ -11,6 +11,8 @@ from ...folders import RESOURCES
 
 # Asked for by name: the fallback for Chinese is the Japanese face.
 FAMILIES = ["Noto Sans CJK TC", "PingFang TC", "Microsoft JhengHei"]
+# What a 1366×768 laptop at 125% leaves between its title bar and its task bar.
+SMALLEST = 1024, 540
 
 
 # Hashed by identity, since every kept bitmap has the theme in its key.
@@ -103,6 +105,8 @@ def faded(colour: str, opacity: float) -> QColor:
 
 def zoom_for(width: int, height: int) -> float:
     """In quarters, so that dragging the window's edge seldom rebuilds the screen."""
+    if width < 1180 or height < 640:
+        return 0.84
     return max(1.0, int(min(width / 1280, height / 660) * 4) / 4)
 
 

@@ -94,7 +94,7 @@ class Shutter(Overlay):
             painter.fillRect(event.rect(), QColor(colours().background))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in kit.ENTER_KEYS and kit.with_ctrl(event):
+        if kit.shortcut(event) == "lift":
             self.dismiss()
 
 

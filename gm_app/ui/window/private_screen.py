@@ -53,10 +53,10 @@ class PrivateScreen(Shutter):
             self._main.setEnabled(not prompt.cue)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, chord = event.key(), kit.with_ctrl(event)
+        key = event.key()
         if event.isAutoRepeat():
             return
-        if (key in kit.ENTER_KEYS and chord) or (key == Qt.Key.Key_Escape and self.prompt.team):
+        if kit.shortcut(event) == "lift" or (key == Qt.Key.Key_Escape and self.prompt.team):
             self._send(TAKE_BACK)
         elif key == Qt.Key.Key_Space and self.prompt.cue:
             self._turn(face_up=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
@@ -24,7 +24,7 @@ from ...play.room import Extras
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
-from ..widgets.kit import Action, add, discard, grow, label, row, with_ctrl
+from ..widgets.kit import Action, add, discard, grow, label, row, shortcut, with_ctrl
 from ..widgets.poster import PosterView
 from ..widgets.script_text import paragraph, rich_label, script_text
 from ..widgets.table_view import TableView
@@ -132,10 +132,10 @@ class TableWindow(TableScreen):
         self._stage, self._on_close = stage, on_close
         self.setWindowTitle(tr("table-title"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.resize(1280, 720)
+        self.resize(stage.size().boundedTo(QSize(1280, 720)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11:
+        if shortcut(event) == "full-screen":
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         else:
             # It has the focus once it has been dragged, and the clicker must still work.
@@ -165,7 +165,7 @@ class Mirror(Shutter):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The chords and menus would open what is not for the table.
-        if with_ctrl(event) or event.key() == Qt.Key.Key_F10:
+        if with_ctrl(event) or shortcut(event) == "more":
             super().keyPressEvent(event)
         else:
             self._stage.page.keyPressEvent(event)

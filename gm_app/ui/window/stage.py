@@ -1,9 +1,10 @@
 """The main window: one screen at a time, and the sheets, covers and notices that go over it."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, Signal
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
 
 from ...play.preferences import Preferences
@@ -27,6 +28,8 @@ class Stage(QMainWindow):
     restyled = Signal()
     # Whether anything lies over the screen.
     overlaid_changed = Signal(bool)
+    # The Path of a file.
+    dropped = Signal(object)
 
     def __init__(self, preferences: Settings[Preferences]) -> None:
         super().__init__()
@@ -38,13 +41,22 @@ class Stage(QMainWindow):
         self._language = ""
         self.setWindowTitle("Nightcall")
         self.setWindowIcon(QIcon(pixmap("app", 256, 256)))
-        self.setMinimumSize(1180, 640)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*theme.SMALLEST)
         self.resize(1280, 720)
         self._restyle()
         self.notices = Notices()
         self._stack = column(self.notices, self.page, gap=0)
         self.setCentralWidget(frame(self._stack, "screen"))
         preferences.watch(self._restyle_screen)
+
+    def show_on_the_screen(self) -> None:
+        """On a small laptop it takes all the room there is."""
+        room = self.screen().availableSize()
+        self.resize(self.size().boundedTo(room))
+        # The title bar needs some too.
+        fits = room.width() >= 1280 and room.height() >= 760
+        self.show() if fits else self.showMaximized()
 
     def show_screen(self, builder: Builder) -> None:
         self._builder = builder
@@ -119,6 +131,16 @@ class Stage(QMainWindow):
         super().resizeEvent(event)
         self._restyle_screen()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # As a copy, or the file manager might take it for moved.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        files = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        self.dropped.emit(Path(next(files)))
+
     def _lift(self, overlay: Overlay) -> None:
         self._overlays.remove(overlay)
         self._refocus()
@@ -136,7 +158,7 @@ class Stage(QMainWindow):
         wanted = self._preferences.now
         language = wanted.language
         if language not in words.LANGUAGES:
-            chinese = QLocale.system().language() == QLocale.Language.Chinese
+            chinese = "".join(QLocale.system().uiLanguages()).startswith("zh")
             language = "zh-TW" if chinese else "en"
         translated = language != self._language
         if translated:

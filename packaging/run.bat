@@ -1,0 +1,7 @@
+@echo off
+rem Sets up whatever is missing, then runs nightcall with the given arguments.
+setlocal
+set python=python
+py -3 -c "" >nul 2>nul && set python=py -3
+%python% "%~dp0windows.py" run %*
+if errorlevel 1 if "%~1"=="" pause
