@@ -95,7 +95,9 @@ def names_misheard(folder: Path, kokoro: Path) -> None:
             say_to_file(model=str(kokoro), text=said.text, language="zh-TW", rate=100, file=file)
             parts = (decode_audio(str(each)) for each in (clip_path("zh-TW", call.text), file))
             transcript = transcribe(folder, "zh-TW", np.concatenate(list(parts)), 30)
-            after_the_seat = re.sub(r"^\W*[\d一二三四五六七八九十]+\s*[號号]", "", transcript)
+            after_the_seat = re.sub(
+                r"^\W*(\d+\s*[號号日]?|[一二三四五六七八九十]+[號号])", "", transcript
+            )
             errors = Levenshtein.distance(sounds, units("zh-TW", after_the_seat))
             if errors:
                 print(f"{errors}\t{name}\t{transcript}", flush=True)

@@ -41,7 +41,8 @@ PYTHON
 }
 
 set_up() {
-    install_system_packages "${APP_PACKAGES[@]}" wine wine64 xvfb xdotool pulseaudio pulseaudio-utils
+    install_system_packages "${APP_PACKAGES[@]}" wine wine64 binutils-mingw-w64-x86-64 \
+        xvfb xdotool pulseaudio pulseaudio-utils
     install_project requirements.txt requirements-test.txt
     local pins
     pins=$(pins_for_windows)
@@ -51,6 +52,10 @@ set_up() {
     rm -rf "$py" "$work/pins.txt"
     mkdir -p "$work/fonts"
     winecfg -v win10
+    # Packages written in Rust take random numbers from a library that Wine 8 lacks.
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+    x86_64-w64-mingw32-ld -shared -e 0 "$work/random.def" \
+        -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
     micromamba create -q -y --platform win-64 -c conda-forge -p "$py" python=3.11 >&2
     # It would collide with Lib.
     rm -rf "${py:?}/lib"

@@ -5,11 +5,11 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from gm_app.fox.qt.ring import arrange
 from gm_app.ui.widgets.labels import OneLine
-from gm_app.ui.widgets.theme import SMALLEST
+from gm_app.ui.widgets.theme import SMALLEST, px
 
 from .screenshots.__main__ import PARTS
 
@@ -17,6 +17,12 @@ from .screenshots.__main__ import PARTS
 def faults(window):
     scrolled = [area.widget() for area in window.findChildren(QScrollArea)]
     for widget in window.findChildren(QWidget):
+        hint = widget.placeholderText() if isinstance(widget, QLineEdit) else ""
+        if hint and widget.isVisible():
+            room = widget.width() - px(22)
+            yield from [f"hint cut off: {hint}"] * (
+                widget.fontMetrics().horizontalAdvance(hint) > room
+            )
         if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton):
             continue
         text = widget.text() or widget.accessibleName()

@@ -16,6 +16,7 @@ _NUMBER = re.compile(
     r"(?=[.．、)）\]】:：\s]|$))(?P<keycap>\ufe0f?\u20e3)?"
     r"(?P<mark> *(?:[.．。、)）\]】:：,，]+|[-–—](?= |$)|[號号]))?(?P<rest>.*)"
 )
+_NEXT_NUMBER = re.compile(r"(?<![^\s,，、;；])[(（]?(\d{1,3})[.．)）](?!\d)")
 _ID = r"[A-Za-z]{0,3}\d{4,12}"
 _STUDENT = re.compile(rf"(?P<id>{_ID})(?: +|\u3000|(?=[{HAN}]))(?P<name>[^\W\d][^\t]*)")
 _ID_LAST = re.compile(rf"(?P<name>[^\W\d][^\t,]{{0,60}}?)[ \u3000]+(?P<id>{_ID})")
@@ -120,10 +121,9 @@ def _in_chinese(number: str) -> int:
 
 def _run_on(item: Item) -> list[Item]:
     """A list may have lost its line ends: "1.Ann 2.Bo 3.Cy"."""
-    items, number, text = [], item.number, item.text
-    while number < 999 and (
-        found := re.search(rf"(?:^|[\s,，、;；])[(（]?{number + 1}[.．)）](?!\d)", text)
-    ):
-        items.append(Item(number, tidy(text[: found.start()]), item.sure))
-        number, text = number + 1, tidy(text[found.end() :])
-    return [*items, Item(number, text, item.sure)]
+    items, number, start = [], item.number, 0
+    for found in _NEXT_NUMBER.finditer(item.text):
+        if int(found[1]) == number + 1:
+            items.append(Item(number, tidy(item.text[start : found.start()]), item.sure))
+            number, start = number + 1, found.end()
+    return [*items, Item(number, tidy(item.text[start:]), item.sure)]

@@ -55,7 +55,8 @@ def under_header(
     table = []
     for number, row in found:
         first = next(filter(None, row), "")
-        if row == header.cells or _TOTAL.fullmatch(first):
+        label = next((cell for cell in row if cell and not _DATUM.fullmatch(cell)), "")
+        if row == header.cells or _TOTAL.fullmatch(label):
             reading.leave_out(_joined(number, row), "header" if row == header.cells else "total")
         elif first and not is_ruled(first):
             table.append((number, row))

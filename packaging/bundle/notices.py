@@ -33,6 +33,7 @@ Apache License 2.0. The model itself is not in this bundle."""
 _MICROSOFT = "Copyright Microsoft Corporation, redistributed under the terms of Visual Studio."
 # Wheels that carry no licence file.
 _BARE_WHEELS = {"fluent": "Apache-2.0"}
+_BARE_MIT = {"jieba": "Sun Junyi", "ordered": "Elia Robyn Lake"}
 
 Notice = tuple[str, str]
 
@@ -95,12 +96,16 @@ def _package_notice(package: metadata.Distribution) -> Notice:
     texts = [
         _read(Path(file.locate()))
         for file in package.files or ()
-        if re.match(r"(licen[cs]e|copying|notice)(?!.*\.pyc?$)", file.name, re.IGNORECASE)
+        if re.match(
+            r"(thirdparty)?(licen[cs]e|copying|notice)(?!.*\.pyc?$)", file.name, re.IGNORECASE
+        )
     ]
     family = re.split(r"[-_.]", name)[0]
     if not texts and family == "pyobjc":
         # One licence covers all of PyObjC, and not each of its wheels repeats it.
         texts = ["Part of PyObjC, copyright Ronald Oussoren and others, under the MIT licence."]
+    if not texts and family in _BARE_MIT:
+        texts = [re.sub("Copyright .*", f"Copyright {_BARE_MIT[family]}", _read(ROOT / "LICENSE"))]
     if not texts and family in _BARE_WHEELS:
         texts = [_with_texts("", _BARE_WHEELS[family])]
     if not texts:

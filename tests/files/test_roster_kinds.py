@@ -91,6 +91,7 @@ def test_a_real_list_reads_alike_from_a_file_and_pasted(command, case):
         ("Surname;Given;Form\nLee;Ann;7\nChen;Bo;8", "Ann Lee|Bo Chen"),
         ("姓,名\n陳,小華\n林,志明", "陳小華|林志明"),
         ("Time,Parent's name?,What should we call you?\n1/2,Di,Ann\n1/3,Ed,Bo", "Ann|Bo"),
+        ("姓名,座號\n小美,1\n阿志,2\n2,合計", "小美|阿志"),
         ("Student,Nickname\n1001,Ann\n1002,Bo", "Ann|Bo"),
         ("請留下姓名，謝謝\n1. 小美\n2. 阿志", "小美|阿志"),
     ],

@@ -324,8 +324,8 @@ squid-speech-on = Speak the results
 ## Set-up
 
 squid-setup-teams = Teams, clockwise
-squid-setup-teams-note = Three to six. Put them in the order in which they sit.
-squid-setup-name = Name (optional)
+squid-setup-teams-note = Three to six, in the order in which they sit. Names are optional.
+squid-setup-name = Name
 squid-setup-earlier = Move { $team } up
 squid-setup-later = Move { $team } down
 squid-setup-size = Members of { $team }

@@ -300,8 +300,8 @@ squid-speech-on = 唸出結果
 ## Set-up
 
 squid-setup-teams = 隊伍（順時針）
-squid-setup-teams-note = 三到六隊，請照座位順序排好。
-squid-setup-name = 隊名（可不填）
+squid-setup-teams-note = 三到六隊，請照座位順序排好。隊名可以不填。
+squid-setup-name = 隊名
 squid-setup-earlier = 把{ $team }往上移
 squid-setup-later = 把{ $team }往下移
 squid-setup-size = { $team }的人數

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
 from engine.fox.cards import CARDS, SPECIALS
@@ -56,7 +56,9 @@ class CardTile(QAbstractButton):
         size = min(area.width() - px(14), area.height() - px(50))
         top = max(px(6), (area.height() - size - px(54)) / 2)
         face = QRectF(area.center().x() - size / 2, top, size, size)
-        words = QRectF(px(4), face.bottom(), self.width() - px(8), area.bottom() - face.bottom())
+        words = QRectF(
+            px(3), face.bottom(), self.width() - 2 * px(3), area.bottom() - face.bottom()
+        )
         edge = shades.text if self.hasFocus() else shades.accent if on else shades.raised
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -64,13 +66,19 @@ class CardTile(QAbstractButton):
             painter.setOpacity(1 if on else 0.65)
             art.draw(painter, f"cards/{self._card}", face)
             painter.setOpacity(1)
-            painter.setFont(font(px(12), bold=on))
+            painter.setFont(self._type(words.width()))
             painter.setPen(QColor(shades.text if on else shades.muted))
             painter.drawText(words, CENTRE | Qt.TextFlag.TextWordWrap, self.text())
             if on:
                 tick = QRectF(area.right() - px(21), px(4), px(18), px(18))
                 disc(painter, tick.center(), px(9), shades.accent)
                 art.draw(painter, "icons/check", inset(tick, 3), shades.on_accent)
+
+    def _type(self, width: float) -> QFont:
+        """Small enough for the longest word, which in Chinese is the whole name."""
+        face = font(px(12), bold=self.isChecked())
+        widest = max(map(QFontMetricsF(face).horizontalAdvance, self.text().split()))
+        return font(int(px(12) * min(1, width / widest)), bold=self.isChecked())
 
 
 class DeckBuilder(QWidget):

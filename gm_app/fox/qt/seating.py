@@ -40,7 +40,7 @@ class Seating(QWidget):
         self._names.textChanged.connect(self._read)
         self._count = kit.number_box(tr("setup-count"), 0, self._resize, name="count")
         self._problem = label("", "warning")
-        self._check = button("", lambda: self.preview(draft.text), "quiet", name="check")
+        self._check = button("", lambda: self.preview(draft.text), name="check")
         self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
         self.board = Board(movable=True)
         self.board.moved.connect(self._move)

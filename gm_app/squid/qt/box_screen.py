@@ -110,7 +110,9 @@ class BoxScreen(Page):
             title = tr(f"squidbox-{name}")
             singles += label(title, wrap=False), self._field(name, title)
         dolls = (
-            self._field(f"doll_cards.{at}", tr("squidbox-doll-card", number=at), tr("squid-green"))
+            self._field(
+                f"doll_cards.{at}", tr("squidbox-doll-card", number=at), tr("squid-board-green")
+            )
             for at in range(1, DOLL_CARDS + 1)
         )
         shapes = {shape: tr(f"squid-word-{shape}") for shape in SHAPES}

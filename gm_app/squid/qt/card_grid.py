@@ -57,10 +57,6 @@ def _paint_card(
         slab(painter, inset(area, px(2)), faded(shades.accent, 0.25), px(5))
 
 
-def _is_drawn(face: Value) -> bool:
-    return isinstance(face, tuple) or face in (*COLOURS, *SHAPES, CRACK)
-
-
 def _paint_face(painter: QPainter, area: QRectF, face: Value, ink: str) -> None:
     """A team, a dalgona card, a doll card, or else a text."""
     size = min(area.width(), area.height())
@@ -119,7 +115,7 @@ class _Line(QWidget):
                 each.setVisible(at < len(wanted.options))
             for each, card in zip(self._cards, wanted.options, strict=False):
                 each.face = card.icon
-                each.setText("" if _is_drawn(card.icon) else str(card.icon))
+                each.update()
                 each.setEnabled(card.command is not None)
                 each.setObjectName(card.name)
                 each.setAccessibleName(f"{wanted.name}: {card.text}")
