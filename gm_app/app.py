@@ -52,7 +52,8 @@ async def _until_closed(app: _Application, game_file: Path | None) -> None:
     app.asked_to_quit.connect(shell.close)
     with crashes.caught(shell, asyncio.get_running_loop()):
         shell.go_home()
-        shell.show_on_the_screen()
+        shell.fit_the_screen()
+        shell.show()
         garbage.keep_what_is_loaded()
         if game_file:
             shell.open_file(game_file)

@@ -77,7 +77,7 @@ run_tests() { WINEQT_QPA_PLATFORM=offscreen python -m pytest -p no:cacheprovider
 
 try_bundle() {
     python -m PyInstaller --noconfirm --log-level WARN --distpath "$(on_windows "$work/dist")" \
-        --workpath "$(on_windows "$work/build")" packaging/bundle/nightcall.spec
+        --workpath "$(on_windows "$work/build")" packaging/bundle/nightcall.spec -- --wine
     du -sh "$work/dist/nightcall"
     # Without Python's own libraries on the path, the bundle shows whether it has them all.
     WINEPATH='' "$venv/bin/python" packaging/smoke.py --wine "$work/dist/nightcall/nightcall.exe"

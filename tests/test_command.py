@@ -10,7 +10,7 @@ from gm_app import __version__
 from gm_app.cli import main
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
-from gm_app.speech.studio import Studio
+from gm_app.speech.studio import Sound, Studio
 from gm_app.storage.library import Library
 
 SCRIPTED = {
@@ -113,7 +113,8 @@ PRINTING = [
 
 def redirected(arguments, redirection, folder, **options):
     (folder / "names.txt").write_text("Ann\nBo\n")
-    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-m", "gm_app", *arguments]
+    shell = ["sh", "-c", f'"$@" {redirection}', "sh"] if redirection else []
+    command = [*shell, sys.executable, "-m", "gm_app", *arguments]
     done = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True, **options)
     assert "Traceback" not in done.stderr
     # The advisor's progress and Qt's remarks come before it.
@@ -130,7 +131,6 @@ def test_output_that_cannot_be_written_is_named(tmp_path, arguments, redirection
     assert redirected(arguments, redirection, tmp_path) == (1, [said])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("arguments", [["--version"], ["script"]], ids=" ".join)
 def test_a_reader_that_has_left_is_no_fault(tmp_path, arguments):
     reading, writing = os.pipe()
@@ -170,7 +170,7 @@ def test_the_script_is_printed_and_recorded_in_the_tables_wording(
 ):
     def spoken(studio, piece, text, settings):
         (tmp_path / "said.wav").write_text(text)
-        return [tmp_path / "said.wav"]
+        return [Sound(tmp_path / "said.wav")]
 
     monkeypatch.setattr(Studio, "_by_system", spoken)
     main(HEN_IN_ENGLISH)

@@ -10,6 +10,7 @@ from .phrases import ASIDE, CANCELS, HAN, WAITS
 from .reading import Row
 
 _BRACKET = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
+_NEXT_BRACKET = re.compile(f" ?{_BRACKET.pattern}")
 _GUESTS = re.compile(
     r"(?<=\S)[ ,，]?[(（]?(?:[+＋] ?(?P<more>[1-9１-９])[人位]?|(?P<one>plus one)"
     r"|(?:[*＊×] ?|(?<![a-z])x)(?P<times>[2-9])|(?P<people>[2-9兩三]) ?[人位])[)）]?(?!\w)",
@@ -79,9 +80,9 @@ def entry(line: int, text: str, *, in_a_cell: bool = False) -> Entry:
         return Entry(
             line, text, name, "cancelled" if CANCELS.search(said) else "waiting", taken=False
         )
-    kept = re.match(rf"{re.escape(name)}( ?{_BRACKET.pattern})", before) if brackets else None
+    kept = _NEXT_BRACKET.match(before, len(name)) if brackets and before.startswith(name) else None
     why = "remark" if name != tidy(before) else ""
-    return Entry(line, text, name, why, kept[1] if kept else "", guests)
+    return Entry(line, text, name, why, kept[0] if kept else "", guests)
 
 
 def seats(entries: list[Entry]) -> Iterator[Row]:

@@ -33,6 +33,7 @@ found = Analysis(
         *collect_submodules("chardet"),
     ],
     hookspath=[str(here / "hooks")],
+    runtime_hooks=[str(here / "hooks" / "for_wine.py")] * ("--wine" in sys.argv),
     excludes=contents.UNUSED_MODULES,
 )
 

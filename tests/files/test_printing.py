@@ -19,7 +19,9 @@ from gm_app.text.words import LANGUAGES, tr_in, use_wording
 from .games import pick_file
 
 pytestmark = pytest.mark.usefixtures("qapp")
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+needs_poppler = pytest.mark.skipif(
+    not shutil.which("pdftotext"), reason="needs Poppler's pdftotext"
+)
 DECK = filled(("doctor", "furlicia"), 2, 10)
 
 

@@ -1,6 +1,7 @@
 """Home, the library, the recap, the shelf and the file dialogs, clicked for real."""
 
 import base64
+import errno
 from html.parser import HTMLParser
 
 import msgspec
@@ -202,17 +203,15 @@ def test_a_write_that_fails_is_told(desk, tmp_path):
     assert "was not saved" in desk.shell.notices.texts[-1]
 
 
-def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path):
-    resource = pytest.importorskip("resource")
+def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
     path = tmp_path / "game.json"
     path.write_text("old")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
-    try:
-        with pytest.raises(OSError, match="too large"):
-            files.write_whole(path, b"new" * 1000)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        files.write_whole(path, b"new" * 1000)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from gm_app import app, crashes
 from gm_app.play.exchange import read_game
@@ -96,6 +96,14 @@ async def test_the_backup_finds_damage_that_the_launch_did_not(launch, home, mon
     await keeping
 
 
+def from_the_loop(slot):
+    """As in the app. From `processEvents`, PySide 6.8 hands a slot's error to the caller."""
+    loop = QEventLoop()
+    for each in (slot, loop.quit):
+        QTimer.singleShot(0, each)
+    loop.exec()
+
+
 def fail():
     raise ValueError("seat 3 is the fox")
 
@@ -113,7 +121,7 @@ async def test_an_error_in_a_slot_is_logged_and_the_game_resumes(desk, home, cov
         fail()
 
     with crashes.caught(desk.shell, asyncio.get_running_loop()):
-        QTimer.singleShot(0, half_a_change)
+        from_the_loop(half_a_change)
         desk.settle()
     desk.settle()
     assert desk.game.events == session.match.game.events
@@ -127,7 +135,7 @@ async def test_an_error_in_a_slot_is_logged_and_the_game_resumes(desk, home, cov
 async def test_a_screen_that_cannot_be_built_leads_home_every_time(desk, home):
     with crashes.caught(desk.shell, asyncio.get_running_loop()):
         for _ in range(2):
-            QTimer.singleShot(0, lambda: desk.shell.show_screen(fail))
+            from_the_loop(lambda: desk.shell.show_screen(fail))
             desk.settle()
             assert isinstance(desk.page, Home)
             assert desk.find("new-fox")

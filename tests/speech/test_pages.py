@@ -16,6 +16,7 @@ from gm_app.text.lines import Phrase, line
 from gm_app.ui.screens.voice_page import VoicePage
 from gm_app.ui.widgets.kit import Button
 
+from ..systems import needs_voices
 from .room import until
 
 WAKE = Phrase("say-wake", "card-rooster")
@@ -66,6 +67,7 @@ def test_garbage_is_collected_on_the_windows_thread_alone(narrator, qtbot):
     assert gc.isenabled()
 
 
+@needs_voices
 def test_the_voice_settings_are_kept(desk, qtbot):
     open_tab(desk, "voice")
     desk.click("languages-en+zh-TW")

@@ -17,6 +17,8 @@ from gm_app.speech.voices import SystemVoice, voices_for
 from gm_app.text import words
 from gm_app.text.lines import Phrase, Seat, line
 
+from ..systems import needs_voices
+
 espeak = pytest.mark.skipif(sys.platform != "linux", reason="about espeak")
 
 
@@ -83,6 +85,7 @@ def test_a_name_is_said_by_a_voice_for_its_script_or_not_at_all(studio):
         ("Bartholomew " * 5, " ".join(["Bartholomew"] * 5)),
     ],
 )
+@needs_voices
 def test_a_name_is_spoken_as_plain_text(studio, name, spoken):
     assert spoken_name(name) == spoken
     _, file = files(studio, Seat(1, name), "en")
@@ -96,6 +99,7 @@ def test_text_splits_where_its_script_changes():
     assert runs("민수", "en") == [("ko", "민수")]
 
 
+@needs_voices
 def test_a_rewritten_line_or_role_is_rendered_once(studio, break_worker):
     words.use_wording({"en": {"card-rooster": "Big Red"}})
     wake = Phrase("say-wake", "card-rooster")
@@ -122,6 +126,7 @@ def test_a_rewritten_line_or_role_is_rendered_once(studio, break_worker):
         ("system", "input(); print('Segmentation fault')", "failed"),
     ],
 )
+@needs_voices
 def test_our_recording_stands_in_when_no_voice_works(studio, break_worker, task, code, notice):
     ours = files(studio, "say-daybreak", "en")
     words.use_wording({"en": {"say-daybreak": "Rise and shine!"}})
@@ -130,6 +135,7 @@ def test_our_recording_stands_in_when_no_voice_works(studio, break_worker, task,
     assert studio.notices == [f"voice-notice-{notice}"]
 
 
+@needs_voices
 def test_a_cache_that_cannot_be_written_costs_the_name(studio, home):
     home.write_text("a file where the folder should be")
     assert files(studio, Seat(1, "Ann"), "en") == [clip("en", "Seat 1,")]
@@ -163,6 +169,7 @@ def test_the_best_voice_for_a_language_comes_first():
     assert [voice.id for voice in voices_for("en", voices)] == ["en-us", "en-gb"]
 
 
+@needs_voices
 def test_a_frozen_app_is_its_own_worker(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     executable, *arguments = workers.command("--speech-worker", "voices")

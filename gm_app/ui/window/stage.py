@@ -50,13 +50,13 @@ class Stage(QMainWindow):
         self.setCentralWidget(frame(self._stack, "screen"))
         preferences.watch(self._restyle_screen)
 
-    def show_on_the_screen(self) -> None:
+    def fit_the_screen(self) -> None:
         """On a small laptop it takes all the room there is."""
         room = self.screen().availableSize()
         self.resize(self.size().boundedTo(room))
         # The title bar needs some too.
-        fits = room.width() >= 1280 and room.height() >= 760
-        self.show() if fits else self.showMaximized()
+        if room.width() < 1280 or room.height() < 760:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_screen(self, builder: Builder) -> None:
         self._builder = builder
