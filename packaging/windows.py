@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / "Scripts" / "python.exe"
+DETACHED_PROCESS = 8
 
 
 def install(*files):
@@ -37,7 +38,8 @@ def main(task, *arguments):
     if arguments:
         return subprocess.call([PYTHON, "-P", "-m", "gm_app", *arguments])
     # It is not waited for, so the console of a double click closes.
-    subprocess.Popen([PYTHON.with_name("pythonw.exe"), "-P", "-m", "gm_app"])
+    window = [PYTHON.with_name("pythonw.exe"), "-P", "-m", "gm_app"]
+    subprocess.Popen(window, creationflags=DETACHED_PROCESS)
     return 0
 
 
