@@ -171,3 +171,11 @@ def test_how_a_name_is_said_can_be_heard_and_stays_with_its_group(desk, monkeypa
 )
 def test_a_surname_is_read_as_a_surname(name, said):
     assert pieces(line(Seat(1, name)), "zh-TW", names=True)[1].text == said
+
+
+def test_a_sample_game_gives_no_warning_about_names_but_a_real_one_does(desk):
+    for begin, warned in (("start_sample", False), ("set_up", True)):
+        getattr(desk.shell, begin)("fox")
+        desk.host.voice._studio._report("voice-notice-no-name-voice")
+        desk.settle()
+        assert ("seat number" in " ".join(desk.shell.notices.texts)) == warned
