@@ -13,4 +13,4 @@ command -v pipewire-pulse >/dev/null || tools+=(pulseaudio)
 install_system_packages "${APP_PACKAGES[@]}" "${tools[@]}"
 install_project requirements.txt requirements-test.txt
 cd "$root"
-exec "$venv/bin/python" -m pytest "$@"
+exec "$venv/bin/python" -m pytest -n auto --maxprocesses 4 "$@"
