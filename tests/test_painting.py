@@ -28,7 +28,9 @@ def on_screen(desk):
 def unlike(one, other):
     """How many cells of a coarse grid differ plainly. Smoothing of edges does not count."""
     smooth = Qt.TransformationMode.SmoothTransformation
-    one, other = (bytes(each.scaled(160, 90, mode=smooth).constBits()) for each in (one, other))
+    # The images must outlive their bits, which are not a copy.
+    small = [each.scaled(160, 90, mode=smooth) for each in (one, other)]
+    one, other = (bytes(each.constBits()) for each in small)
     return sum(abs(a - b) > 24 for a, b in zip(one, other, strict=True))
 
 

@@ -101,7 +101,13 @@ async def decoded(file):
     samples, finished, decoder = array("h"), asyncio.Event(), QAudioDecoder()
     decoder.setAudioFormat(shape)
     decoder.setSource(QUrl.fromLocalFile(file))
-    decoder.bufferReady.connect(lambda: samples.frombytes(bytes(decoder.read().constData())))
+
+    def take():
+        # The buffer must outlive its data, which is not a copy.
+        buffer = decoder.read()
+        samples.frombytes(bytes(buffer.constData()))
+
+    decoder.bufferReady.connect(take)
     decoder.finished.connect(finished.set)
     decoder.start()
     await asyncio.wait_for(finished.wait(), 10)
