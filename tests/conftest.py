@@ -2,6 +2,8 @@ import os
 import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Type too large for Qt's glyph cache gets different edges, depending on what was drawn before.
+os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = "1000"
 if sys.platform == "win32":
     # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -16,20 +16,6 @@ from .tables import NAMES, facts
 Key = Qt.Key
 
 
-class Pixels:
-    """Qt smooths the edges of very large type a little differently from one time to the next."""
-
-    def __init__(self, window):
-        self.image = window.grab().toImage()
-
-    def __eq__(self, other):
-        if self.image == other.image or self.image.size() != other.image.size():
-            return self.image == other.image
-        pairs = zip(bytes(self.image.constBits()), bytes(other.image.constBits()), strict=True)
-        apart = [abs(one - two) for one, two in pairs if one != two]
-        return max(apart) <= 24 and len(apart) < self.image.sizeInBytes() / 300
-
-
 def perceived(desk, window):
     """Its pixels, and all that a screen reader or a tooltip would give."""
     desk.settle()
@@ -37,7 +23,7 @@ def perceived(desk, window):
     told = [
         (each.accessibleName(), each.accessibleDescription(), each.toolTip()) for each in widgets
     ]
-    return Pixels(window), told, desk.text(window)
+    return window.grab().toImage(), told, desk.text(window)
 
 
 def glow(desk):
