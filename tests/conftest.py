@@ -10,7 +10,17 @@ if sys.platform == "win32":
 
 import pytest
 
+from gm_app import garbage
 from gm_app.text import words
+
+
+def pytest_configure():
+    """As in the app: no other thread may free the Qt timers that an earlier test left."""
+    garbage.hold()
+
+
+def pytest_runtest_logfinish():
+    garbage.collect_what_is_due()
 
 
 @pytest.fixture(autouse=True)

@@ -49,10 +49,15 @@ def test_without_a_running_loop_the_queue_drains_at_once(narrator, qtbot):
     assert (narrator.busy, narrator.audible, narrator.notices) == (False, False, [])
 
 
-def test_garbage_is_collected_on_the_windows_thread_alone(narrator, qtbot):
+def test_garbage_is_collected_on_the_windows_thread_alone(request, qtbot):
     class Knot:
         pass
 
+    # Undo the tests' own hold, so that only the narrator's counts.
+    gc.collect()
+    gc.enable()
+    request.addfinalizer(gc.disable)
+    narrator = request.getfixturevalue("narrator")
     knot, threads = Knot(), []
     knot.itself = knot
     weakref.finalize(knot, lambda: threads.append(threading.current_thread()))
