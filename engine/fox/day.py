@@ -69,6 +69,9 @@ class Day:
             case "ballot" if self.vote and isinstance(question.actor, int):
                 self.vote.cast(question.actor, value)
                 self.ruling = None
+            case "sealed" if self.vote:
+                self.vote.unseal(value)
+                self.ruling = None
             case "announce" if self.vote:
                 self._announce(self.vote)
             case _:
@@ -111,7 +114,7 @@ class Day:
         if not whole:
             return list(entries)
         announce = Question(f"{vote.key}/announce", "announce", reveals=True)
-        begun = self.ruling is not None or any(vote.raised.values())
+        begun = self.ruling is not None or vote.sealed or any(vote.raised.values())
         return [announce, *entries] if begun else [*entries, announce]
 
     def _go_on(self) -> None:
@@ -164,7 +167,11 @@ class Day:
     def _announce(self, vote: Vote) -> None:
         table, leaders = self.table, self.table.seated(self.leaders() or ())
         counts, ballots = tuple(vote.counts.items()), tuple(vote.ballots.items())
+        if vote.sealed:
+            counts, ballots = tuple(vote.raised.items()), tuple(vote.hands.items())
         table.tell("tally", counts=counts, ballots=ballots)
+        for egg in dict(ballots).keys() - vote.ballots.keys():
+            table.note("uncounted", player=egg)
         table.tallies += (Tallied(table.round, vote.runoff, counts, ballots),)
         if ruled := self.ruling is not None:
             table.note("vote_overruled")

@@ -116,10 +116,16 @@ class FoxGame(Game):
         night = self.part if isinstance(self.part, Night) else self.last_night
         return views.view_for(viewer, self.public_view(), self.part, night)
 
+    def card_known_to(self, player: int) -> str:
+        """All that a player's view has beyond the table's. It is empty until the card is known."""
+        return views.own_card(self.table, player)
+
     def questions_for(self, viewer: Viewer) -> Sequence[Question]:
         part, asked = self.part, self.questions()
         if isinstance(part, Day) and not self.outcome:
             asked = part.masked_questions(knowing=viewer == MODERATOR)
+        elif isinstance(part, Opening) and part.now == "look" and isinstance(viewer, int):
+            asked = part.looks
         if viewer == MODERATOR:
             return asked
         if viewer == TABLE:
@@ -130,7 +136,15 @@ class FoxGame(Game):
 
     def masks(self) -> Sequence[Question]:
         part = self.part
-        return part.vote.masks if isinstance(part, Day) and part.vote and not self.outcome else ()
+        if isinstance(part, Opening):
+            return part.looks[1:]
+        if isinstance(part, Day) and part.vote and not self.outcome:
+            return [*part.vote.masks, part.vote.sealing]
+        return ()
+
+    def sealed_vote(self) -> Question | None:
+        """Takes every ballot at once, from all who are called to vote, in seat order."""
+        return next((each for each in self.masks() if each.kind == "sealed"), None)
 
     def is_secret(self, question: Question) -> bool:
         """After an amend even a Next can be of a step that the table never heard called."""

@@ -61,6 +61,10 @@ class Night:
         return self.role in self.table.unknown
 
     @property
+    def bites(self) -> int:
+        return 2 if self.table.is_in("jammer") or self.table.is_in("pivot") else 1
+
+    @property
     def dummy(self) -> bool:
         idle = bool(self.role) and self.shape is None and self.role not in self.choices
         return idle and not self.holder_unknown
@@ -200,8 +204,7 @@ class Night:
         if not role or self.holder_unknown or self.why_dummy():
             return None
         if role == PACK:
-            bites = 2 if table.is_in("jammer") or table.is_in("pivot") else 1
-            return Some(ids(table.present()), 0, bites)
+            return Some(ids(table.present()), 0, self.bites)
         options: tuple[Value, ...]
         if role == "gypsy_woman":
             options = SIDES

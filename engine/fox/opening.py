@@ -45,13 +45,17 @@ class Opening:
     def now(self) -> str:
         return self.agenda[0]
 
+    @property
+    def looks(self) -> list[Question]:
+        """On their own phones, players see their cards in any order."""
+        return [Question(f"opening/look/{each}", "look", actor=each) for each in self.yet_to_look]
+
     def questions(self) -> list[Question]:
         now, table = self.now, self.table
         if now == "deal":
             return [Question("opening/deal", "deal", Shuffle(table.deck), CHANCE, secret=True)]
         if now == "look":
-            player = self.yet_to_look[0]
-            return [Question(f"opening/look/{player}", "look", actor=player)]
+            return self.looks[:1]
         go_on = Question(f"opening/{now}/next", "next")
         if now in ("draw", "story", "shut", "begin") or table.setup.app_deals:
             return [go_on]
@@ -77,7 +81,7 @@ class Opening:
                 self.yet_to_look = list(ids(table.ring))
                 self._advance()
             case "look":
-                del self.yet_to_look[0]
+                self.yet_to_look = [each for each in self.yet_to_look if each != question.actor]
                 if not self.yet_to_look:
                     self._advance()
             case _:

@@ -36,13 +36,17 @@ def values_of(rule: str) -> tuple[str | bool, ...]:
 
 @dataclass(frozen=True)
 class FoxSetup:
-    """Names are in seat order, and may be empty or the same. `seed` is for the app's own deal."""
+    """Names are in seat order, and may be empty or the same. `seed` is for the app's own draws.
+
+    If it is not `moderated` everybody plays, so the app must deal, and a voter may abstain.
+    """
 
     names: tuple[str, ...]
     deck: Deck
     rules: HouseRules = HouseRules()
     app_deals: bool = False
     seed: int = 0
+    moderated: bool = True
 
     def check(self) -> None:
         check_deck(self.deck)
@@ -53,6 +57,8 @@ class FoxSetup:
         for rule in fields(HouseRules):
             if getattr(self.rules, rule.name) not in values_of(rule.name):
                 raise Refused("fox-house-rule", rule=rule.name)
+        if not (self.moderated or (self.app_deals and self.rules.abstain)):
+            raise Refused("fox-unmoderated")
 
 
 @dataclass(slots=True)

@@ -72,13 +72,14 @@ class VoteView:
     missing: int | None = None
     leaders: tuple[int, ...] = ()
     verdict: str = ""
+    sealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class View(PublicView):
     """`reminders` are the cards with a rule for the day that may be in, for all the table knows.
 
-    The last three are empty for the table. A player has the secret of their own card alone.
+    `secrets`, `aims` and `sides` are empty for the table. A player has their own card alone.
     """
 
     rules: HouseRules = field(default_factory=HouseRules)
@@ -89,6 +90,7 @@ class View(PublicView):
     secrets: Mapping[int, Secret] = field(default_factory=dict)
     aims: tuple[Aim, ...] = ()
     sides: tuple[int, int] | None = None
+    moderated: bool = True
 
 
 def view_for(
@@ -97,7 +99,7 @@ def view_for(
     """`night` is this one, or by day the last."""
     table = part.table
     shown = {each.name: getattr(public, each.name) for each in fields(public)}
-    view = View(**shown, rules=table.rules, tallies=table.tallies)
+    view = View(**shown, rules=table.rules, tallies=table.tallies, moderated=table.setup.moderated)
     if public.outcome:
         return view
     if isinstance(part, Day):
@@ -120,9 +122,12 @@ def view_for(
         aims = _aims(night) if night else ()
         return replace(view, secrets=secrets, aims=aims, sides=table.sides())
     if isinstance(viewer, int):
-        card = "" if viewer in table.unsure else table.players[viewer].card
-        return replace(view, secrets={viewer: Secret(card)})
+        return replace(view, secrets={viewer: Secret(own_card(table, viewer))})
     return view
+
+
+def own_card(table: Table, player: int) -> str:
+    return "" if player in table.unsure else table.players[player].card
 
 
 def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
@@ -149,7 +154,7 @@ def _vote(day: Day, *, knowing: bool) -> VoteView | None:
     vote = day.vote
     if vote is None:
         return None
-    view, leaders = VoteView(vote.called, dict(vote.hands)), day.ruling
+    view, leaders = VoteView(vote.called, dict(vote.hands), sealed=vote.sealed), day.ruling
     if knowing or not vote.in_doubt:
         view = replace(view, expected=len(vote.voters), missing=vote.missing)
         leaders = day.leaders()

@@ -1,8 +1,8 @@
-"""One vote or runoff, entered as counts or voter by voter."""
+"""One vote or runoff, entered as counts, voter by voter, or as sealed ballots."""
 
 from functools import cached_property
 
-from ..questions import One, Question, Tally
+from ..questions import Each, One, Question, Tally
 from .table import Table, ids
 
 
@@ -12,6 +12,8 @@ class Vote:
     The Companion Egg does not vote, and the table must not learn who that is, or whether it is
     still in. So the table sees those `called` to vote, and the `raised` counts and the `hands` as
     they were entered. While the Egg is `in_doubt`, they are entered through the `masks`.
+
+    In a `sealed` vote the Egg hands in a ballot too, which is shown like any other.
     """
 
     def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
@@ -27,6 +29,7 @@ class Vote:
         self.counts = self.raised = dict.fromkeys(suspects, 0)
         self.ballots: dict[int, int] = {}
         self.hands: dict[int, int] = {}
+        self.sealed = False
         self._rest: int | None = None
         self.key = f"day{table.round}/{'runoff' if runoff else 'vote'}"
         self.questions = self._ask("counts", "", self.voters)
@@ -35,6 +38,11 @@ class Vote:
     def masks(self) -> list[Question]:
         rest = Question(f"{self.key}/rest", "rest", One(self.suspects))
         return [*self._ask("raised", "hand", self.called), rest]
+
+    @cached_property
+    def sealing(self) -> Question:
+        ballot = One((*self.suspects, *[None] * self.may_abstain))
+        return Question(f"{self.key}/sealed", "sealed", Each((ballot,) * len(self.called)))
 
     @property
     def missing(self) -> int:
@@ -50,7 +58,7 @@ class Vote:
         return self.may_abstain or len(self.called) - sum(self.raised.values()) <= self.in_doubt
 
     def count(self, counts: dict[int, int]) -> None:
-        self.ballots, self.hands = {}, {}
+        self.ballots, self.hands, self.sealed = {}, {}, False
         before = self.raised
         self.counts = self.raised = {suspect: counts.get(suspect, 0) for suspect in self.suspects}
         if self._rest is not None and before[self._rest] != self.raised[self._rest]:
@@ -79,6 +87,12 @@ class Vote:
             self.hands[voter] = suspect
             if counted:
                 self.ballots[voter] = suspect
+
+    def unseal(self, ballots: tuple[int | None, ...]) -> None:
+        self.count({})
+        for voter, suspect in zip(self.called, ballots, strict=True):
+            self.cast(voter, suspect)
+        self.sealed = True
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())

@@ -16,6 +16,7 @@ _DISTANCES = One(tuple(range(OFF_THE_WALL, FARTHEST + 1)))
 # line and ends, and so far it reaches to either side.
 WALL_START, RED_LINE, WALL_END, WALL_REACH = 110, 576, 590, 84
 # How far a marble rolls for each unit that it is pulled back, and how unsteady a hand is.
+LONGEST_PULL = 125
 _CARRY, _WOBBLE = 5.4, 0.07
 
 
