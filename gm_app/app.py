@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from . import crashes, garbage
 from .folders import data_folder
+from .launch import Launch
 from .shell import Shell
 from .storage import backups
 from .storage.library import Library, LibraryError
@@ -32,7 +33,7 @@ class _Application(QApplication):
         return True
 
 
-def run(game_file: Path | None = None) -> int:
+def run(launch: Launch | None = None) -> int:
     app = _Application([*sys.argv[:1], "-style", "fusion"])
     app.setApplicationName("Nightcall")
     app.setDesktopFileName("nightcall")
@@ -40,11 +41,10 @@ def run(game_file: Path | None = None) -> int:
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(_until_closed(app, game_file))
-    return 0
+        return runner.run(_until_closed(app, launch or Launch()))
 
 
-async def _until_closed(app: _Application, game_file: Path | None) -> None:
+async def _until_closed(app: _Application, launch: Launch) -> int:
     library = Library.for_the_app(data_folder() / "library.sqlite3")
     closed = asyncio.Event()
     shell = Shell(library)
@@ -55,10 +55,26 @@ async def _until_closed(app: _Application, game_file: Path | None) -> None:
         shell.fit_the_screen()
         shell.show()
         garbage.keep_what_is_loaded()
-        if game_file:
-            shell.open_file(game_file)
+        if launch.game_file:
+            shell.open_file(launch.game_file)
+        status = _start_phones(shell, launch)
         await keep_backups(shell, closed)
     library.close()
+    return status
+
+
+def _start_phones(shell: Shell, launch: Launch) -> int:
+    if not launch.phones:
+        if shell.phones_were_on and (fault := shell.take_up_phones()):
+            shell.notify(fault)
+        return 0
+    if fault := shell.take_up_phones(launch.listen, launch.port, launch.names):
+        print(fault, file=sys.stderr)
+        shell.quit()
+        return 1
+    with suppress(OSError):
+        print(shell.phones.players_link, shell.phones.moderators_link, sep="\n", flush=True)
+    return 0
 
 
 async def keep_backups(shell: Shell, closed: asyncio.Event) -> None:

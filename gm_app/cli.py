@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from . import garbage
+from .launch import Launch
 
 _WORKERS = {
     "--speech-worker": "speech.worker",
@@ -66,16 +67,17 @@ def _run(arguments: list[str]) -> int:
 
     use_language(system_language())
     if not arguments:
-        return _window()
+        return _window(Launch())
     from .commands import run
 
     outcome = run(arguments)
-    return _window(outcome) if isinstance(outcome, Path) else outcome
+    return _window(outcome) if isinstance(outcome, Launch) else outcome
 
 
-def _window(game_file: Path | None = None) -> int:
+def _window(launch: Launch) -> int:
     from .text.words import tr
 
+    game_file = launch.game_file
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
         print((game_file and _fault_in(game_file)) or tr("cli-no-display"), file=sys.stderr)
@@ -90,7 +92,7 @@ def _window(game_file: Path | None = None) -> int:
 
             alert(told)
         return 1
-    return run(game_file)
+    return run(launch)
 
 
 def _fault_in(game_file: Path) -> str:

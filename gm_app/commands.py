@@ -4,7 +4,9 @@ import argparse
 import codecs
 import errno
 import io
+import ipaddress
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -15,24 +17,35 @@ from engine.fox.deck import in_box_order
 from engine.fox.table import ROLL_CALLS, HouseRules
 
 from . import __version__
+from .launch import Launch
 from .text.decoding import ENCODINGS
 from .text.words import LANGUAGES, system_reason, tr, use_wording
 
 
-def run(arguments: Sequence[str]) -> int | Path:
-    """Returns the exit status, or the game file that the window should open."""
+def run(arguments: Sequence[str]) -> int | Launch:
+    """Returns the exit status, or how the window should open."""
     parser = _parser()
     if len(arguments) == 1 and _is_file(arguments[0], parser.get_default("commands")):
-        return Path(arguments[0])
+        return Launch(Path(arguments[0]))
     # Written in one place, since argparse would hide a failure to print its help.
     printed = io.StringIO()
     try:
         with redirect_stdout(printed):
             options = parser.parse_args(arguments)
-            return int(options.run(options))
+            return _outcome(parser, options)
     finally:
         if text := printed.getvalue():
             _put_out(text)
+
+
+def _outcome(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int | Launch:
+    about_phones = options.listen or options.name or options.port is not None
+    if options.run and not (options.phones or about_phones):
+        return int(options.run(options))
+    if options.run or not options.phones:
+        parser.error(tr("cli-phones-alone"))
+    names = tuple(options.name) if options.name else None
+    return Launch(None, True, options.listen or "", options.port, names)
 
 
 def _put_out(text: str) -> None:
@@ -55,7 +68,13 @@ def _parser() -> argparse.ArgumentParser:
         prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
     )
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
-    commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND", required=True)
+    parser.add_argument("--phones", action="store_true", help=tr("cli-phones"))
+    parser.add_argument("--listen", type=_address, metavar="ADDRESS", help=tr("cli-listen"))
+    parser.add_argument("--port", type=_port, metavar="N", help=tr("cli-port"))
+    parser.add_argument(
+        "--name", type=_host_name, action="append", metavar="HOST", help=tr("cli-name")
+    )
+    commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND")
 
     script = commands.add_parser("script", help=tr("cli-script"), description=tr("cli-script"))
     script.add_argument("--cards", type=_cards, metavar="ID,ID", help=tr("cli-script-cards"))
@@ -84,7 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     games.set_defaults(run=_games)
 
     commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
-    parser.set_defaults(commands=tuple(commands.choices))
+    parser.set_defaults(commands=tuple(commands.choices), run=None)
     return parser
 
 
@@ -93,6 +112,25 @@ def _is_file(argument: str, commands: Sequence[str]) -> bool:
     if argument in commands or argument.startswith("-"):
         return False
     return not argument.isalpha() or os.path.lexists(argument)
+
+
+def _address(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(tr("cli-not-an-address", given=text)) from None
+
+
+def _port(text: str) -> int:
+    if not (re.fullmatch("[0-9]{1,5}", text) and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(tr("cli-not-a-port", given=text))
+    return int(text)
+
+
+def _host_name(text: str) -> str:
+    if not re.fullmatch("[a-z0-9][a-z0-9.-]{0,252}", text.lower()):
+        raise argparse.ArgumentTypeError(tr("cli-not-a-name", given=text))
+    return text.lower()
 
 
 def _parts(text: str) -> list[str]:

@@ -1,23 +1,29 @@
 """Puts the app together: the host, the window, and which screen is handed what."""
 
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
 
 from engine.questions import Refused
 
 from .play import exchange
 from .play.clock import Clock
 from .play.host import GameHost
+from .play.lobby import EVENING, PhoneSettings
 from .play.registry import game_kind, game_part
 from .play.session import Session
 from .speech.narrator import Narrator
 from .storage.library import Library, LibraryError
 from .storage.saved import SavedGame
+from .storage.settings import Settings
 from .text.words import tr
 from .ui.screens.home import Home
 from .ui.widgets.kit import STRETCH, button, column, label, row
@@ -26,6 +32,9 @@ from .ui.window.awake import StayAwake
 from .ui.window.files import export_game
 from .ui.window.projector import Projector
 from .ui.window.stage import Stage
+
+if TYPE_CHECKING:
+    from .web.phones import Phones
 
 
 class Shell(Stage):
@@ -40,6 +49,11 @@ class Shell(Stage):
         self.projector = Projector(self, host)
         self._awake = StayAwake()
         self._alarm, self._quitting = "", False
+        # Of the game's screen that was last built.
+        self._was_closed: bool | None = None
+        self._phones: Phones | None = None
+        self._phone_settings = Settings(library, "phones", PhoneSettings)
+        host.changed.connect(self._follow_the_board)
         host.voice.notice.connect(lambda key: self.notify(tr(key)))
         host.exposed.connect(self.cover)
         host.saving_changed.connect(self._show_saving)
@@ -47,6 +61,43 @@ class Shell(Stage):
         self.overlaid_changed.connect(host.hold)
         # Queued, since the program that it came from waits until the drop returns.
         self.dropped.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def phones(self) -> "Phones":
+        """Asking for them loads them, but opens no port."""
+        from .web.phones import Phones
+
+        if self._phones is None:
+            self._phones = Phones(self.host, self, self._phone_settings)
+            self._phones.changed.connect(self._follow_the_phones)
+            self._phones.claimed.connect(lambda text: self.mention(text, "phone"))
+        return self._phones
+
+    def show_phones(self) -> None:
+        from .ui.screens.phones import PhonesSheet
+
+        PhonesSheet(self, self.host, self.phones, self.projector)
+
+    def take_up_phones(
+        self, address: str = "", port: int | None = None, names: Sequence[str] | None = None
+    ) -> str:
+        """Turn them on, and go on with a game that was cut short. Returns what went wrong."""
+        from .web.phones import CannotListen
+
+        cut_short = self._phone_settings.now.playing if self.phones_were_on else ""
+        try:
+            self.phones.turn_on(address, port, names)
+        except CannotListen as error:
+            return str(error)
+        if cut_short and not self.host.playing:
+            with suppress(LibraryError):
+                self.resume(self.library.load(cut_short))
+        return ""
+
+    @property
+    def phones_were_on(self) -> bool:
+        """Whether the app was killed earlier this evening, and phones are waiting for it."""
+        return time.time() - self._phone_settings.now.on_at < EVENING
 
     def go_home(self) -> None:
         self._leave_game()
@@ -116,8 +167,11 @@ class Shell(Stage):
             self.notify(self.library.damage.message)
             return
         # The board is built behind the cover, which need not wait for it.
-        self.cover().repaint()
+        cover = self.cover()
+        cover.repaint()
         self._play(session, fresh=False)
+        if self.host.state.closed:
+            cover.dismiss()
         if session.diverged:
             self.notify(tr("app-diverged"))
 
@@ -154,6 +208,8 @@ class Shell(Stage):
             event.ignore()
             self._offer_export()
             return
+        if self._phones:
+            self._phones.turn_off()
         self._leave_game()
         self.host.voice.close()
         if self.projector.window:
@@ -163,9 +219,31 @@ class Shell(Stage):
     def _play(self, session: Session[Any], *, fresh: bool, sample: bool = False) -> None:
         self._awake.hold()
         self.host.voice.minds_names = not sample
+        self._was_closed = None
         self.host.play(session, fresh=fresh)
-        screen = game_part(session.saved.game, "screen")
-        self.show_screen(partial(screen, self, self, self.host, self.projector))
+        self.projector.invite(None)
+        self.show_screen(self._play_screen)
+        if self.host.state.closed and (fault := self.take_up_phones()):
+            self.notify(fault)
+
+    def _play_screen(self) -> QWidget:
+        from .ui.screens.closed_screen import ClosedScreen
+
+        self._was_closed = self.host.state.closed
+        kind = ClosedScreen if self._was_closed else game_part(self.host.room.game, "screen")
+        screen: QWidget = kind(self, self, self.host, self.projector)
+        return screen
+
+    def _follow_the_board(self) -> None:
+        if self.host.playing and self._was_closed not in (None, self.host.state.closed):
+            self.close_sheets()
+            self.show_screen(self._play_screen)
+
+    def _follow_the_phones(self) -> None:
+        from .ui.screens.phones import invitation
+
+        if self.projector.invitation:
+            self.projector.invite(invitation(self.phones))
 
     def _leave_game(self) -> None:
         self.host.leave()

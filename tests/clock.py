@@ -86,6 +86,14 @@ class Voice(QObject):
         if not self.busy:
             self.idle.emit()
 
+    def set_paused(self, paused):
+        self.paused = paused
+        self.state_changed.emit()
+
+    def set_muted(self, muted):
+        self.muted = muted
+        self.state_changed.emit()
+
     def set_ambience(self, night):
         self.ambience = night
 

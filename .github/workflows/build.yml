@@ -49,6 +49,7 @@ jobs:
           .venv/bin/ruff format --check .
           .venv/bin/mypy
           .venv/bin/lint-imports
+          packaging/js/check.sh
 
   build:
     strategy:

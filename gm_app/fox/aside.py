@@ -1,4 +1,4 @@
-"""What a game keeps beside its record. None of it changes a result, or is undone."""
+"""What a game keeps beside its record. None of it is ruled on yet, or is undone."""
 
 from contextlib import suppress
 from typing import Annotated, TypeAlias
@@ -20,6 +20,16 @@ class Aside(msgspec.Struct):
     spoken: dict[str, tuple[int, ...]] = {}
     # By stage and speaker: the time that is left.
     left: dict[str, Seconds] = {}
+    # The vote that is under way, and its sealed ballots by voter. None abstains.
+    vote: str = ""
+    ballots: dict[int, int | None] = {}
+    # With no moderator: the step or stage of the day, what was picked in it, who wants to vote,
+    # the last step to reach its signal, and how often the board was opened.
+    stage: str = ""
+    picks: dict[int, int | str | None] = {}
+    ready: set[int] = set()
+    signalled: str = ""
+    openings: int = 0
 
 
 def aside_of(saved: SavedGame) -> Aside:

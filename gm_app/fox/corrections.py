@@ -10,7 +10,7 @@ from engine.fox.table import NAME_LIMIT, ids
 from engine.questions import MODERATOR, One, Shuffle, Text
 
 from ..play.amending import asked_again
-from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, correct, players
+from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, correct, players, remark
 from ..play.session import Session
 from ..text.words import tr
 from .aside import NOTE_LIMIT
@@ -115,7 +115,7 @@ def gather(
             seats = {player: wording.who(player) for player in ring}
             return Form(tr("fox-ask-reseat"), further, Shuffle(ring), seats)
         case ["cultist"] if kind not in offered:
-            return Command("remark", (tr("fox-cultist-cannot"),))
+            return remark("fox-cultist-cannot")
         case ["order", *_]:
             groups = {key: steps for key, steps in offered.items() if key.startswith("order/")}
             return _reorder(groups, *given)
@@ -127,7 +127,7 @@ def _amend_step(session: Session[FoxGame], key: str) -> Prompt | Form | Command:
     moves = {move.entry.key: move for move in session.match.amendable()}
     holder = key.replace("/choice", "/holder")
     if not (move := moves.get(key) or moves.get(holder)):
-        return Command("remark", (tr("fox-nothing-to-amend"),))
+        return remark("fox-nothing-to-amend")
     form = asked_again(session, move, MODERATOR)
     seats = {aimed[0]: value for value in form.texts if (aimed := targets(value))}
     if not (seats and isinstance(form.shape, One)):
@@ -154,7 +154,7 @@ def _reorder(groups: dict[str, Any], *given: str) -> Form | Command:
                 order = [each for each in steps if each != given[0]]
                 order.insert(steps.index(given[1]), given[0])
                 return correct(key, tuple(order))
-        return Command("remark", (tr("fox-cannot-move-step"),))
+        return remark("fox-cannot-move-step")
     if not given and len(groups) > 1:
         texts = {key: " ".join(steps) for key, steps in groups.items()}
         return Form(tr("fox-ask-order"), FIX.given("order"), One(tuple(texts)), texts)

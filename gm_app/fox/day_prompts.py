@@ -1,20 +1,22 @@
 """The prompts while eyes are open. They are made from a viewer's view and questions alone."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from engine.fox.floor import may_speak
 from engine.fox.views import View, VoteView
-from engine.questions import Question, Tally
+from engine.questions import Question, Tally, Viewer
 
 from ..play.prompt import FIX, Command, Cue, Option, Prompt, Row, answer, players, toggled
 from ..text.words import tr
+from .ballot_box import CAST, UNSEAL, BallotBox
 from .floor import Floor
 from .recitals import RECITE, with_ballots
 from .wording import DAY_ICONS, Wording
 
 _EXTRA_SECONDS = 30
-# They are given whether to go voter by voter, and from whom; and a question, suspect and count.
-BY_VOTER, COUNT = Command("by-voter"), Command("count")
+# They are given one of the WAYS to vote, and whose turn it is; and a question, suspect and count.
+VOTE_BY, COUNT = Command("vote-by"), Command("count")
+AS_COUNTS, BY_VOTER, ON_PHONES = WAYS = ("as-counts", "by-voter", "on-phones")
 COUNT_DOWN = Command("count-down")
 # It is given "choose" and a direction, "start" and a seat or None to draw one, or what to do.
 FLOOR = Command("floor")
@@ -41,7 +43,7 @@ def day_prompt(
             prompt.passing = Option("everyone", tr("fox-suspect-all"), answer(listing.key, legal))
             prompt.main = Option("next", tr("fox-to-vote"), None)
     if phase == "discussion":
-        prompt.notes = _reminders(view)
+        prompt.notes = reminders(view)
         prompt.hint = prompt.hint if listing else tr("fox-hint-no-vote")
     if floor and floor.waiting:
         _give_floor(prompt, view, floor, kinds.get("next"), timing=timing)
@@ -102,7 +104,7 @@ def speeches_prompt(view: View, asked: Sequence[Question], floor: Floor, *, timi
     return prompt
 
 
-def _reminders(view: View) -> list[str]:
+def reminders(view: View) -> list[str]:
     notes, rules = [], view.rules
     for mark in ("silenced", "vanished"):
         if marked := [seat.id for seat in view.seats if getattr(seat, mark) and not seat.out]:
@@ -113,8 +115,35 @@ def _reminders(view: View) -> list[str]:
     return notes + [tr(f"fox-remind-{card}") for card in view.reminders]
 
 
+def way_option(way: str, chosen: str) -> Option:
+    return Option(way, tr(f"fox-{way}"), VOTE_BY.given(way, None), on=way == chosen)
+
+
+def ballot_prompt(view: View, box: BallotBox, phones: Set[Viewer], voter: int | None) -> Prompt:
+    """While ballots are sealed. Those with no phone are asked in turn, and anyone else can be."""
+    wording, waiting = Wording.at(view), box.waiting
+    prompt = Prompt(tr("fox-phase-runoff" if view.runoff else "fox-phase-vote"), "icons/vote")
+    prompt.holder = tr("fox-votes-of", count=len(box.ballots), voters=len(box.voters))
+    prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))]
+    prompt.options = [way_option(each, ON_PHONES) for each in (AS_COUNTS, BY_VOTER)]
+    prompt.main = Option("next", tr("phone-unseal"), UNSEAL if view.rules.abstain else None)
+    prompt.scripted = False
+    voter = voter or next((each for each in waiting if each not in phones), None)
+    if voter is None:
+        prompt.hint = tr("phone-hint-ballots")
+        prompt.targets = {each: VOTE_BY.given(ON_PHONES, each) for each in waiting}
+        return prompt
+    prompt.awake, prompt.cue = (voter,), Cue("icons/vote", wording.who(voter), tr("fox-whose-vote"))
+    prompt.targets = {suspect: CAST.given(voter, suspect) for suspect in view.suspects}
+    if view.rules.abstain:
+        prompt.passing = Option("abstain", tr("fox-abstains"), CAST.given(voter, None))
+    elif voter in phones:
+        prompt.passing = Option("cancel", tr("app-cancel"), VOTE_BY.given(ON_PHONES, None))
+    return prompt
+
+
 def vote_prompt(
-    view: View, asked: Sequence[Question], by_voter: bool, voter: int | None, *, called: bool
+    view: View, asked: Sequence[Question], way: str, voter: int | None, *, called: bool
 ) -> Prompt:
     """Until a vote is in, or hands have been `called` for, the next thing is the 3-2-1."""
     vote, wording = view.vote, Wording.at(view)
@@ -128,16 +157,16 @@ def vote_prompt(
         prompt.holder = tr("fox-votes-of", count=cast, voters=vote.expected)
     else:
         prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=vote.expected)
-    prompt.options = [
-        Option(name, tr(f"fox-{name}"), BY_VOTER.given(way, None), on=way == by_voter)
-        for name, way in (("as-counts", False), ("by-voter", True))
-    ]
+    prompt.options = [way_option(each, way) for each in (AS_COUNTS, BY_VOTER)]
     prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
-    begun = called or cast or vote.leaders or (vote.verdict and not abstain)
+    begun = called or cast or vote.sealed or vote.leaders or (vote.verdict and not abstain)
     prompt.main = Option("next", tr("fox-announce"), None)
     if not begun:
         prompt.main = Option("next", tr("fox-count-down"), COUNT_DOWN)
-    if by_voter:
+    if vote.sealed and way == ON_PHONES:
+        prompt.holder, prompt.hint, prompt.scripted = tr("phone-ballots-open"), "", False
+        prompt.notes = [wording.counts([count]) for count in view.counts if count[1]]
+    elif way == BY_VOTER:
         _ballots(prompt, view, vote, asked, voter)
     else:
         _counts(prompt, view, {question.kind: question for question in asked})
@@ -176,7 +205,7 @@ def _ballots(
     prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
     at = voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
-        turn_to = BY_VOTER.given(True, voters[(at + turn) % len(voters)])
+        turn_to = VOTE_BY.given(BY_VOTER, voters[(at + turn) % len(voters)])
         abstains = view.rules.abstain and turn > 0 and voter in waiting
         prompt.options.append(
             Option(name, tr("fox-abstains" if abstains else f"fox-{name}"), turn_to)

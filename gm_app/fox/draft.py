@@ -1,16 +1,21 @@
 """A game that is being set up."""
 
 import secrets
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.fox.cards import CARDS
 from engine.fox.deck import FEWEST, MOST, Deck, filled, toggled
 from engine.fox.table import ROLL_CALLS, FoxSetup, HouseRules
+from engine.questions import Refused
 
 from ..roster import as_text
 from ..storage.library import Library, LibraryError
 from .decks import level_of, suggested
+
+# With real cards, by the app, and by the app with no moderator.
+DEALS = ("box", "app", "alone")
 
 
 @dataclass
@@ -25,7 +30,7 @@ class Draft:
     rules: HouseRules = field(default_factory=HouseRules)
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
-    app_deals: bool = False
+    deal: str = "box"
     page: str = "players"
 
     @classmethod
@@ -39,7 +44,8 @@ class Draft:
     @classmethod
     def after(cls, previous: FoxSetup) -> "Draft":
         rules, style = replace(previous.rules, roll_call="book"), previous.rules.roll_call
-        draft = cls(rules=rules, roll_call=style, app_deals=previous.app_deals, page="deck")
+        deal = "alone" if not previous.moderated else "app" if previous.app_deals else "box"
+        draft = cls(rules=rules, roll_call=style, deal=deal, page="deck")
         draft.seat(list(previous.names))
         draft.use_deck(previous.deck)
         draft.level = level_of(previous.deck)
@@ -52,9 +58,29 @@ class Draft:
         return filled(self.specials, self.fox_cards, len(self.names))
 
     def setup(self) -> FoxSetup:
-        seed = secrets.randbits(53) if self.app_deals else 0
-        rules = replace(self.rules, roll_call=self.roll_call)
-        return FoxSetup(tuple(self.names), self.deck, rules, self.app_deals, seed)
+        deals, alone = self.deal != "box", self.deal == "alone"
+        rules = replace(self.rules, roll_call=self.roll_call, abstain=self.rules.abstain or alone)
+        seed = secrets.randbits(53) if deals else 0
+        return FoxSetup(tuple(self.names), self.deck, rules, deals, seed, not alone)
+
+    def check(self, on_phones: Set[str]) -> None:
+        """`on_phones` are the names of those who have one."""
+        self.setup().check()
+        lacking = len(self.names) - len(on_phones & set(self.names))
+        if lacking and self.deal == "alone":
+            raise Refused("phone-lacking", count=lacking)
+
+    def take_seat(self, name: str) -> None:
+        """A seat that has no name yet is taken before one is added."""
+        if name in self.names:
+            return
+        if "" in self.names:
+            self.names[self.names.index("")] = name
+        elif len(self.names) < MOST:
+            self.names.append(name)
+        else:
+            raise Refused("phone-full", most=MOST)
+        self.seat(self.names)
 
     def seat(self, names: list[str]) -> None:
         self.names = names
@@ -70,6 +96,14 @@ class Draft:
     def move(self, origin: int, to: int) -> None:
         self.names.insert(to, self.names.pop(origin))
         self.seat(self.names)
+
+    def remove(self, at: int) -> None:
+        self.seat(self.names[:at] + self.names[at + 1 :])
+
+    def use_rules(self, library: Library, rules: HouseRules) -> None:
+        self.rules = rules
+        with suppress(LibraryError):
+            library.keep("settings", "house-rules", rules)
 
     def use_deck(self, deck: Deck) -> None:
         self.level = ""

@@ -59,6 +59,14 @@ class Floor:
     def undo(self) -> None:
         self._set(*self._moves.pop()[1:])
 
+    def hold(self) -> None:
+        self._to_start = False
+        if self._host.timer.running:
+            self._host.timer.toggle()
+
+    def go_on(self) -> None:
+        self._to_start = bool(self._turn)
+
     def nudge(self) -> None:
         """Nobody's time runs while the voice is still calling them."""
         if self._to_start and not self._host.voice.busy:
@@ -118,4 +126,5 @@ class Floor:
             lines = [question(seats_of(view)[self.speaker], "say-your-turn")]
             room.add(lines) if after else room.call(lines)
         elif not after:
-            room.call([question("say-discussion" if view.vote is None else "say-vote-now")])
+            vote = "say-vote-now" if view.moderated else "say-vote-on-phone"
+            room.call([question("say-discussion" if view.vote is None else vote)])

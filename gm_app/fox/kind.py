@@ -1,6 +1,7 @@
 """Fox & Chicken, as the rest of the app meets it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.fox.automatic import automatic
@@ -56,7 +57,7 @@ class Fox(GameKind[FoxGame]):
                 deck = suggested(len(smaller), level) if level else smaller
             else:
                 names.append(player.name)
-        return FoxSetup(tuple(names), deck, table.rules, table.setup.app_deals)
+        return replace(table.setup, names=tuple(names), deck=deck, seed=0)
 
 
 KIND = Fox()

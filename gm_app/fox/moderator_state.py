@@ -13,14 +13,16 @@ from engine.game import Event
 from engine.questions import MODERATOR, TABLE, Question, Tally, Viewer
 
 from ..play.moderator_state import Host, ModeratorState
-from ..play.prompt import OPEN, Command, Form, Option, Prompt, answer, correct
+from ..play.prompt import CONDUCT, OPEN, Command, Form, Option, Prompt, answer, correct, remark
 from ..play.room import Extras
 from ..play.session import Session
 from ..text.lines import question
 from ..text.words import tr
 from . import corrections, day_prompts, finish, tutorial
 from .aside import aside_of
-from .day_prompts import FLOOR
+from .ballot_box import BallotBox
+from .conductor import Conductor
+from .day_prompts import AS_COUNTS, BY_VOTER, FLOOR, ON_PHONES
 from .floor import Floor
 from .night_prompts import night_prompt, opening_prompt, unknown_card_prompt
 from .pacing import Pacer
@@ -37,19 +39,46 @@ class FoxState(ModeratorState[FoxGame]):
         self._aside = aside_of(session.saved)
         self.pacer = Pacer(host, self.match, self._aside.lengths)
         self.floor = Floor(host, session, self._aside)
-        self.peeking = self._by_voter = self._was_day = self._handed = self._counted_down = False
+        self.box = BallotBox(session, self._aside)
+        self.conductor: Conductor | None = None
+        if not self.match.setup.moderated:
+            self.conductor = Conductor(host, session, self._aside, self.floor, self.box)
+        self.peeking = self._was_day = self._handed = self._counted_down = False
+        # How the moderator last chose to take a vote.
+        self._way = ""
         self._voter: int | None = None
         # The parts so far of a correction that waits for a seat, and what a player is shown.
         self._fixing: tuple[str, ...] = ()
         self._showing: str | int = ""
+        self._looking: int | None = None
         # While the first speaker is being chosen: whether it will go clockwise.
         self._clockwise: bool | None = None
         self._recital: Recital | None = None
         self._score = finish.Score()
 
     @property
+    def closed(self) -> bool:
+        return bool(self.conductor and not (self.conductor.open or self.match.over))
+
+    @property
+    def way_to_vote(self) -> str:
+        """Where most have a phone, it is by phone until the moderator says otherwise."""
+        seats = self.host.lobby.seats
+        if self.closed or (not self._way and 2 * len(seats) >= len(self.match.game.table.ring)):
+            return ON_PHONES
+        return AS_COUNTS if self._way == ON_PHONES and not seats else self._way or AS_COUNTS
+
+    @property
+    def taking_ballots(self) -> bool:
+        part = self.match.game.part
+        ruled = isinstance(part, Day) and part.ruling is not None
+        return bool(self.box.voters) and self.way_to_vote == ON_PHONES and not ruled
+
+    @property
     def viewer(self) -> Viewer:
         game = self.match.game
+        if self.closed:
+            return TABLE
         always = self.host.preferences.now.cards_by_day and game.table.round > 0
         return MODERATOR if self.peeking or always or game.over or not game.eyes_open else TABLE
 
@@ -59,6 +88,8 @@ class FoxState(ModeratorState[FoxGame]):
         return self._aside.notes if self.viewer == MODERATOR else {}
 
     def prompt(self) -> Prompt:
+        if self.closed and self.conductor:
+            return self.conductor.prompt()
         picking = self._gather(*self._fixing) if self._fixing else None
         prompt = picking if isinstance(picking, Prompt) else self._step()
         # A doubled key would skip what the room is owed: a dummy's time, or the discussion.
@@ -66,8 +97,7 @@ class FoxState(ModeratorState[FoxGame]):
         if self.peeking:
             wording, notes = Wording.of(self.match.game), self.notes.items()
             prompt.notes += [tr("fox-fate", player=wording.who(p), fate=note) for p, note in notes]
-        look = self.match.asking("look")
-        shown = look.actor if look and self._showing == "look" else self._showing
+        shown = self._next_to_look() if self._showing == "look" else self._showing
         if isinstance(shown, int):
             prompt.private = card_prompt(self.match, shown, handed=self._handed)
         elif shown == "vixen":
@@ -87,6 +117,10 @@ class FoxState(ModeratorState[FoxGame]):
             Option("hands-free", hands_free, Command("hands-free"), "auto"),
             Option("print", tr("setup-print-script"), OPEN.given("print"), "print"),
         ]
+
+    def closing(self) -> Option | None:
+        close = Option("close-board", tr("phone-close-board"), CONDUCT.given("close"), "cover")
+        return close if self.conductor and self.conductor.open and not self.match.over else None
 
     def own_undo(self) -> Option | None:
         if self._recital:
@@ -111,11 +145,21 @@ class FoxState(ModeratorState[FoxGame]):
             case "show", what:
                 self._showing, self._handed = what, False
             case ["handed"]:
-                self._handed = True
+                self._handed, self._looking = True, self._next_to_look()
             case ["take-back"]:
                 self._showing = ""
-            case "by-voter", by_voter, voter:
-                self._by_voter, self._voter = by_voter, voter
+            case "vote-by", way, voter:
+                self._way, self._voter = way, voter
+            case "cast", voter, suspect:
+                self._voter = None if voter == self._voter else self._voter
+                return self.box.cast(voter, suspect)
+            case ["unseal"]:
+                return self.box.unseal()
+            case "conduct", "close" if self.match.behind:
+                return remark("phone-amend-first")
+            case "conduct", *words if self.conductor:
+                self.peeking, self._fixing, self._showing = False, (), ""
+                self.conductor.act(*words)
             case "count", key, suspect, count:
                 return self._count(key, suspect, count)
             case ["count-down"]:
@@ -124,7 +168,7 @@ class FoxState(ModeratorState[FoxGame]):
             case ["announce"]:
                 if asked := self.match.asking("announce"):
                     return answer(asked.key)
-                self.host.remark(tr("fox-votes-wrong"))
+                self.host.remark("fox-votes-wrong")
             case "floor", *words:
                 self._pass_floor(*words)
             case "recite", what:
@@ -133,23 +177,31 @@ class FoxState(ModeratorState[FoxGame]):
                 self.host.preferences.change(hands_free=not self.pacer.hands_free)
         return None
 
+    def form_for(self, command: Command) -> Form | None:
+        asked = self._gather(*command.args) if command.do == "fix" and command.args else None
+        return asked if isinstance(asked, Form) else None
+
     def follow(self, news: Sequence[Event] | None) -> None:
         game, host = self.match.game, self.host
-        self.peeking, self._fixing, self._voter, self._handed = False, (), None, False
-        self._showing, self._clockwise, self._recital = self._to_show(news or ()), None, None
+        # Somebody who looks at their card on a phone does not disturb whoever has the laptop.
+        self._handed &= self._showing == "look" and self._next_to_look() == self._looking
+        self.peeking, self._fixing, self._voter = False, (), None
+        self._showing = "" if self.closed else self._to_show(news or ())
+        self._clockwise = self._recital = None
         # An undo or an amend can lead back into the night while the room's eyes are open.
         was_day, self._was_day = self._was_day, isinstance(game.part, Day)
-        if was_day and not (game.eyes_open or host.preferences.now.cards_by_day):
+        if was_day and not (game.eyes_open or host.preferences.now.cards_by_day or self.closed):
             host.cover()
         vote = game.part.vote if isinstance(game.part, Day) else None
-        if vote and any(vote.raised.values()):
-            self._by_voter = bool(vote.hands)
+        if vote and (vote.sealed or any(vote.raised.values())):
+            self._way = ON_PHONES if vote.sealed else BY_VOTER if vote.hands else AS_COUNTS
+        self.box.follow()
         self._counted_down &= bool(vote) and not any(each.kind == "vote" for each in news or ())
         if game.over:
             self._score = finish.score(host.library, self.session.saved)
         host.voice.set_ambience(self.match.seen.public_view().phase == "night")
         self.floor.follow(jumped=news is None)
-        self.pacer.follow(jumped=news is None)
+        (self.conductor or self.pacer).follow(jumped=news is None)
         self.floor.nudge()
         self._show_the_room()
 
@@ -157,7 +209,10 @@ class FoxState(ModeratorState[FoxGame]):
         if self._recital and self._recital.turns_by_itself and not self.host.held:
             self.host.carry_on(RECITE.given(self._recital.at + 1))
         self.floor.nudge()
-        self.pacer.nudge(held=self.host.held or bool(self._fixing or self._showing))
+        if self.conductor:
+            self.conductor.nudge()
+        else:
+            self.pacer.nudge(held=self.host.held or bool(self._fixing or self._showing))
         # A poster is in the language of the screen, which may have changed.
         self._show_the_room()
 
@@ -166,6 +221,8 @@ class FoxState(ModeratorState[FoxGame]):
 
     def leave(self) -> None:
         self.floor.tick(leaving=True)
+        if self.conductor:
+            self.conductor.leave()
 
     def _show_the_room(self) -> None:
         poster = self._recital.pages[self._recital.at].poster if self._recital else None
@@ -221,7 +278,16 @@ class FoxState(ModeratorState[FoxGame]):
             yet_to_look = part.yet_to_look if isinstance(part, Opening) else ()
             if event.kind == "replaced" and self.match.setup.app_deals:
                 return "" if event["player"] in yet_to_look else int(event["player"])
-        return "look" if self._showing == "look" and self.match.asking("look") else ""
+        # The laptop goes round only as long as somebody has no phone to look at.
+        following = self._next_to_look() if self._showing == "look" else None
+        return (
+            "look" if following and (self._handed or following not in self.host.lobby.seats) else ""
+        )
+
+    def _next_to_look(self) -> int | None:
+        part, phones = self.match.game.part, self.host.lobby.seats
+        waiting = part.yet_to_look if isinstance(part, Opening) else []
+        return min(waiting, key=phones.__contains__, default=None)
 
     def _step(self) -> Prompt:
         match, pacer = self.match, self.pacer
@@ -231,7 +297,7 @@ class FoxState(ModeratorState[FoxGame]):
         prompt.scripted &= not match.behind
         prompt.main = prompt.main or Option("next", tr("fox-next"), None)
         for each in (q for q in asked if q.kind in ("next", "walk", "announce", "victory")):
-            if prompt.main.command:
+            if prompt.main.command or (each.kind == "announce" and self.taking_ballots):
                 break
             text, go_on = prompt.main.text, answer(each.key)
             if heard := match.announced_before():
@@ -253,7 +319,7 @@ class FoxState(ModeratorState[FoxGame]):
         if card := game.card_to_enter:
             return unknown_card_prompt(card, Wording.of(game))
         if isinstance(game.part, Opening):
-            return opening_prompt(match, game.part)
+            return opening_prompt(match, game.part, on_phones=bool(self.host.lobby.seats))
         if isinstance(game.part, Night):
             return night_prompt(match, game.part, self.pacer)
         if self._clockwise is not None:
@@ -263,7 +329,14 @@ class FoxState(ModeratorState[FoxGame]):
         if floor and floor.waiting:
             return day_prompts.speeches_prompt(view, asked, floor, timing=timing)
         called = self._counted_down or match.behind
-        return day_prompts.vote_prompt(view, asked, self._by_voter, self._voter, called=called)
+        way, phones = self.way_to_vote, self.host.lobby.seats
+        if self.taking_ballots:
+            prompt = day_prompts.ballot_prompt(view, self.box, phones, self._voter)
+        else:
+            prompt = day_prompts.vote_prompt(view, asked, way, self._voter, called=called)
+        if phones:
+            prompt.options.insert(2, day_prompts.way_option(ON_PHONES, way))
+        return prompt
 
     def _count(self, key: str, suspect: int, count: int) -> Command | None:
         # A number that was half typed arrives when its box loses the focus, which may be too late.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.fox.cards import CALLED_IN, CARDS, PACK, SOLO_PAIR, SPECIALS, STEPS
+from engine.fox.cards import CALLED_IN, CARDS, PACK, SOLO_PAIR, SPECIALS, STEPS, deed_of
 from engine.fox.deck import Deck
 from engine.fox.night import step_falls_in, wesley_last
 from engine.fox.opening import roll_call, woken_with
@@ -49,7 +49,7 @@ def narrate(events: Sequence[Event], view: View) -> list[Line]:
     for dawn in (at for at, event in enumerate(events) if event.kind == "daybreak"):
         ordered[dawn:] = sorted(ordered[dawn:], key=lambda event: event.kind != "vanished")
     peaceful = not any(event.kind == "out" for event in events)
-    host = _Host(view.deck, view.rules, view.round, seats_of(view), peaceful)
+    host = _Host(view.deck, view.rules, view.round, seats_of(view), peaceful, view.moderated)
     return [replace(said, tells=event) for event in ordered for said in host.lines([event])]
 
 
@@ -96,6 +96,7 @@ class _Host:
     night: int
     seats: dict[int, Seat] = field(default_factory=dict)
     peaceful: bool = False
+    moderated: bool = True
 
     def lines(self, events: Iterable[Event]) -> Iterator[Line]:
         for event in events:
@@ -108,6 +109,8 @@ class _Host:
             case "draw":
                 yield question("say-draw")
                 yield from (line(about("say-stand-in", card)) for card in facts["stand_ins"])
+            case "seated" if not (self.moderated or self.night):
+                yield question("say-look-on-phone")
             case "redeal":
                 yield replace(line("say-redeal"), opens=_EVERYONE)
             case "eyes_shut":
@@ -133,7 +136,8 @@ class _Host:
             case "sleep":
                 role = facts["role"]
                 yield self._shut(about("say-sleep", role), role)
-                if role != PACK and CARDS[role].taps and (self.night == 1 or not brisk):
+                taps = self.moderated and role != PACK and CARDS[role].taps
+                if taps and (self.night == 1 or not brisk):
                     yield line(f"say-tap-{CARDS[role].deed}")
             case "daybreak":
                 yield replace(line("say-daybreak", rest=self._rest), opens=_EVERYONE)
@@ -141,7 +145,12 @@ class _Host:
     def _questions(self, step: str, role: str) -> Iterator[Line]:
         # The Zombie Chicken wakes once a game at most, whichever night that is.
         first_time = step == "J'" or self.night == (1 if step_falls_in(step, 1) else 2)
-        if first_time or not self.rules.brisk:
+        if not self.moderated:
+            # The other questions speak of nodding and pointing.
+            asks = first_time and deed_of(role) not in ("forecast", "cancel")
+            yield from [question(f"say-brief-{role}")] * asks
+            yield from [question("say-on-phone")] * first_time
+        elif first_time or not self.rules.brisk:
             yield question(f"say-{'brief' if self.rules.brisk else 'ask'}-{role}")
             # Whether the second bite is still there is a secret; that it was dealt is not.
             if role == PACK and "jammer" in self.deck:
@@ -159,6 +168,8 @@ class _Host:
                 yield line(*who, fate, *card, rest=0.6)
             case "vanished":
                 yield replace(line(*who, key), shuts=str(facts["player"]))
+                if not (self.moderated or self.rules.vanished_is_gone):
+                    yield line("say-vanished-votes")
             case "nobody_eaten":
                 yield line("say-peaceful" if self.peaceful else key)
             case "prize_days":
@@ -185,7 +196,10 @@ class _Host:
             return
         if len(suspects) <= _MOST_NAMED:
             yield question(*suspects, "say-suspects")
-        yield question("say-vote-or-abstain" if self.rules.abstain else "say-vote")
+        if self.moderated:
+            yield question("say-vote-or-abstain" if self.rules.abstain else "say-vote")
+        else:
+            yield question("say-vote-on-phone")
 
     @property
     def _rest(self) -> float:

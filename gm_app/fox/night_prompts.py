@@ -19,6 +19,7 @@ from ..play.prompt import (
     answer,
     correct,
     players,
+    remark,
     toggled,
 )
 from ..text.words import interface_first, tr, tr_in
@@ -38,7 +39,7 @@ def _role_prompt(role: str, step: str = "") -> Prompt:
     return Prompt(title, art_of(role), " ".join(names[1:]))
 
 
-def opening_prompt(match: Match[FoxGame], opening: Opening) -> Prompt:
+def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) -> Prompt:
     now = opening.now
     if now in ("draw", "look"):
         prompt = Prompt(tr(f"fox-phase-{now}"), "icons/dice", hint=tr(f"fox-hint-{now}"))
@@ -46,6 +47,12 @@ def opening_prompt(match: Match[FoxGame], opening: Opening) -> Prompt:
         if now == "look":
             prompt.main = Option("next", tr("fox-pass-round"), SHOW.given("look"))
             prompt.scripted = False
+            if on_phones:
+                who = Wording.of(match.game).in_brief(opening.yet_to_look)
+                prompt.hint, prompt.notes = (
+                    tr("phone-hint-look"),
+                    [tr("phone-waiting-for", who=who)],
+                )
             return prompt
         prompt.notes = pull_list(opening.table.deck)
         if match.offering("join"):
@@ -64,7 +71,7 @@ def opening_prompt(match: Match[FoxGame], opening: Opening) -> Prompt:
     if now == PACK:
         prompt.picked = opening.pack
         prompt.hint = tr("fox-hint-pack", count=len(opening.pack), wanted=opening.pack_size)
-        too_many = Command("remark", (tr("fox-too-many-woke", wanted=opening.pack_size),))
+        too_many = remark("fox-too-many-woke", wanted=opening.pack_size)
         for seat in players(question.options):
             pack = toggled(opening.pack, seat)
             fits = len(pack) <= opening.pack_size

@@ -1,5 +1,6 @@
 """Events and answers in words, for the moderator's account, the history and the recap."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -104,6 +105,8 @@ class Wording:
             return _word(value)
         if question.kind in ("rename", "replace", "join"):
             return value[1] or self.who(value[0])
+        if question.kind == "sealed":
+            return self.counts(Counter(filter(None, value)).items()) or tr("fox-nobody")
         if question.kind == "counts":
             return self.counts(value)
         if question.kind == "rule_dawn":

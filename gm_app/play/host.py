@@ -1,20 +1,22 @@
 """The one door: it runs a game of either kind, and needs no window to do so."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.game import Event, for_the_table
 from engine.match import Entry, Move
-from engine.questions import Refused
+from engine.questions import Refused, Value
 
 from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..text.lines import question
-from ..text.words import refusal, tr
+from ..text.words import refusal_key, tr
 from .clock import Clock, Countdown
+from .lobby import Lobby
 from .moderator_state import ModeratorState
 from .preferences import Preferences
 from .prompt import UNDO, Command, Form, Prompt
@@ -38,6 +40,8 @@ class GameHost(QObject):
     # It carries the new events, or None if there is nothing to animate.
     changed = Signal(object)
     ticked = Signal()
+    # Another game is in play, or none. It carries whether that game is fresh.
+    switched = Signal(bool)
     saving_changed = Signal()
     # What a window should do: show a `Form`, the parts of an OPEN, a text, or the cover.
     asked = Signal(object)
@@ -53,10 +57,13 @@ class GameHost(QObject):
         self.playing: ModeratorState[Any] | None = None
         # Whether the moderator is busy with something that lies over the game.
         self.held = False
+        self.lobby = Lobby()
+        # It words the remark anew, for a phone in another language.
+        self.last_remark: Callable[[], str] | None = None
         self._prompt: Prompt | None = None
         self._changing = False
         self._went_on = -DOUBLE_CLICK
-        self.timer = Countdown(clock, self._tick, lambda: self.room.say([question("say-time-up")]))
+        self.timer = Countdown(clock, self._tick, self._time_up)
         self.pause = Countdown(clock, self._tick, self._nudge)
         self._retry, self._soon = clock.alarm(self.save_again), clock.alarm(self._nudge)
         self.preferences.watch(self._nudge_soon)
@@ -74,17 +81,26 @@ class GameHost(QObject):
         self._prompt = self._prompt or self.state.prompt()
         return self._prompt
 
+    @property
+    def table_clock(self) -> str:
+        """With no moderator every step has a set time, so all may see how much is left."""
+        closed = self.playing is not None and self.playing.closed
+        return self.timer.text or (self.pause.text if closed else "")
+
     def play(self, session: Session[Any], *, fresh: bool = False) -> None:
         """A `fresh` game is called aloud. One that is resumed waits in silence."""
         self.leave()
         self.room.watch(session)
         self.playing = game_part(session.saved.game, "state")(self, session)
+        self.switched.emit(fresh)
         self._change(session.match.game.events if fresh else None)
 
     def leave(self) -> None:
         if self.playing:
             self.playing.leave()
         self.playing = None
+        self.lobby.set_up()
+        self.switched.emit(False)
         self.room.watch(None)
         self.voice.stop()
         self.voice.set_ambience(False)
@@ -109,7 +125,7 @@ class GameHost(QObject):
         try:
             self._do(command)
         except Refused as error:
-            self.remark(refusal(error))
+            self.remark(refusal_key(error), **error.facts)
 
     def pick(self, target: int, *, back: bool = False) -> None:
         """A click on a seat or a member."""
@@ -140,8 +156,15 @@ class GameHost(QObject):
     def ask(self, form: Form) -> None:
         self.asked.emit(form)
 
-    def remark(self, text: str) -> None:
-        self.remarked.emit(text)
+    def remark(self, key: str, /, **facts: Value) -> None:
+        self.last_remark = partial(tr, key, **facts)
+        self.remarked.emit(self.last_remark())
+
+    def refresh(self) -> None:
+        """The prompt may differ, though no command was sent."""
+        self._forget_prompt()
+        if self.playing and not self._changing:
+            self.changed.emit(None)
 
     def cover(self) -> None:
         self.exposed.emit()
@@ -168,7 +191,7 @@ class GameHost(QObject):
             case "timer":
                 self.timer.add(*args) if args else self.timer.toggle()
             case "remark":
-                self.remark(*args)
+                self.remark(args[0], **dict(args[1]))
             case "open":
                 self.opened.emit(args)
             case _:
@@ -209,6 +232,10 @@ class GameHost(QObject):
         if self.playing and not self._changing:
             self.playing.tick()
             self.ticked.emit()
+
+    def _time_up(self) -> None:
+        self.room.say([question("say-time-up")])
+        self._nudge_soon()
 
     def _nudge_soon(self) -> None:
         self._forget_prompt()

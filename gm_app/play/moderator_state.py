@@ -6,12 +6,13 @@ from typing import Any, Generic, Protocol
 
 from engine.game import Event
 from engine.match import G
-from engine.questions import MODERATOR, Viewer
+from engine.questions import MODERATOR, Value, Viewer
 
 from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
 from .clock import Clock, Countdown
+from .lobby import Lobby
 from .preferences import Preferences
 from .prompt import Command, Form, Option, Prompt
 from .room import Room
@@ -29,11 +30,13 @@ class Host(Protocol):
     timer: Countdown
     pause: Countdown
     held: bool
+    lobby: Lobby
 
     def send(self, command: Command) -> None: ...
     def carry_on(self, command: Command) -> None: ...
     def ask(self, form: Form) -> None: ...
-    def remark(self, text: str) -> None: ...
+    def remark(self, key: str, /, **facts: Value) -> None: ...
+    def refresh(self) -> None: ...
     def cover(self) -> None: ...
 
 
@@ -52,6 +55,11 @@ class ModeratorState(ABC, Generic[G]):
     def view(self) -> Any:
         return self.match.game.view_for(self.viewer)
 
+    @property
+    def closed(self) -> bool:
+        """Whether the game runs with no moderator just now, so that nobody may see the board."""
+        return False
+
     @abstractmethod
     def prompt(self) -> Prompt:
         """What the laptop asks for."""
@@ -67,6 +75,14 @@ class ModeratorState(ABC, Generic[G]):
     @abstractmethod
     def follow(self, news: Sequence[Event] | None) -> None:
         """The match has changed. After a jump there is no news."""
+
+    def closing(self) -> Option | None:
+        """While the board of a game with no moderator is open: what closes it again."""
+        return None
+
+    def form_for(self, command: Command) -> Form | None:
+        """The form that this command would ask, for a remote that asks it by itself."""
+        return None
 
     def nudge(self) -> None:
         """The voice, a pause or a hold may have ended."""

@@ -13,4 +13,6 @@ class Preferences(msgspec.Struct, frozen=True):
     roll_call: str = "brisk"
     hands_free: bool = False
     step_seconds: int = 2
+    # With no moderator.
+    pick_seconds: int = 12
     sample_offered: bool = False

@@ -30,6 +30,8 @@ FIX = Command("fix")
 OPEN = Command("open")
 # The moderator has the laptop again, after it was shown to a player.
 TAKE_BACK = Command("take-back")
+# With no moderator it is given "hold", "go-on", "open" or "close"; or what a player does.
+CONDUCT = Command("conduct")
 
 
 def answer(key: str, value: Value = True, then: str = "") -> Command:
@@ -39,6 +41,11 @@ def answer(key: str, value: Value = True, then: str = "") -> Command:
 
 def correct(key: str, value: Value = True) -> Command:
     return Command("correct", (key, value))
+
+
+def remark(key: str, **facts: Value) -> Command:
+    """It says why a click does nothing, in the language of whoever clicked."""
+    return Command("remark", (key, tuple(facts.items())))
 
 
 class Option(NamedTuple):

@@ -12,6 +12,7 @@ _PARTS = {
     "kind": ("kind", "KIND"),
     "state": ("moderator_state", "{}State"),
     "sample": ("tutorial", "sample"),
+    "phone": ("phone.pages", "PHONE"),
     "setup": ("qt.setup_screen", "setting_up"),
     "screen": ("qt.play_screen", "{}Screen"),
     "table": ("qt.table_view", "{}TableView"),

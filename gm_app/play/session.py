@@ -24,7 +24,7 @@ class Session(Generic[G]):
         self.match = match
         self.saved = saved
         self.diverged = False
-        self._library = library
+        self.library = library
         self._stored = len(saved.steps)
 
     @staticmethod
@@ -92,7 +92,7 @@ class Session(Generic[G]):
     def save_aside(self) -> None:
         self.saved.updated = time.time()
         with suppress(LibraryError):
-            self._library.save(self.saved, self._stored)
+            self.library.save(self.saved, self._stored)
         self._stored = len(self.saved.steps)
 
     def to_undo(self) -> Move | Entry | None:

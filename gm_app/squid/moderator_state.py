@@ -5,14 +5,15 @@ from typing import Any
 
 from engine.game import Event
 from engine.match import Move
-from engine.questions import MODERATOR, TABLE, One, Question, Text
+from engine.questions import MODERATOR, TABLE, One, Question, Some, Text
 from engine.squid.automatic import dice
+from engine.squid.box import NUMBERS
 from engine.squid.game import SquidGame
 from engine.squid.marbles import distance_rolled
 from engine.squid.table import ANY, NAME_LIMIT
 
 from ..play.moderator_state import Host, ModeratorState
-from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players
+from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players, remark
 from ..play.session import Session
 from ..text.words import tr
 from . import tutorial
@@ -96,9 +97,10 @@ class SquidState(ModeratorState[SquidGame]):
         if self.matching:
             return self.matching.prompt()
         people = [team.colour for team in match.setup.teams if not team.bot]
-        holder = people[0] if len(people) == 1 else self.holder
+        phones = self.host.lobby.seats
+        holder = people[0] if len(people) == 1 and not phones else self.holder
         view = match.game.view_for(holder) if holder and match.setup.deals else self.view
-        prompter, fixing = Prompter(match.game, view, holder), match.offering(self.fixing)
+        prompter, fixing = Prompter(match.game, view, holder, phones), match.offering(self.fixing)
         if fixing:
             prompt = prompter.for_correction(fixing)
         elif self.keeping_score:
@@ -135,7 +137,7 @@ class SquidState(ModeratorState[SquidGame]):
                 self.matching, self.fixing = Matching(self.match.game, key), ""
             case "change", what, *given if self.matching:
                 if is_about_a_member(command) and given[-1] is None:
-                    return Command("remark", (tr("squidtrack-member-first"),))
+                    return remark("squidtrack-member-first")
                 self.matching.change(what, *given)
             case "step-back", changes if self.matching:
                 self.matching.step_back(changes)
@@ -147,7 +149,10 @@ class SquidState(ModeratorState[SquidGame]):
             case "fix", *parts:
                 self.matching = None
                 self.fixing = parts[0] if parts and parts[0] in _ON_THE_BOARD else ""
-                return self._gather(*parts) if parts and not self.fixing else None
+                asked = self._gather(*parts) if parts and not self.fixing else None
+                if not isinstance(asked, Form):
+                    return asked
+                self.host.ask(asked)
             case "take-laptop", team:
                 self._passing_to = team
             case ["handed" | "take-back" as how]:
@@ -158,12 +163,26 @@ class SquidState(ModeratorState[SquidGame]):
                 roll = self.match.questions[0]
                 return answer(roll.key, distance_rolled(back, aside, dice(self.match.game, roll)))
             case ["flick"]:
-                self.host.remark(tr("squid-refused-pull"))
+                self.host.remark("squid-refused-pull")
             case ["speech"]:
                 self._settings.change(spoken=not self._settings.now.spoken)
                 self.host.room.speaks = self._settings.now.spoken
                 self.host.room.tell(None)
                 self.host.room.show(None)
+        return None
+
+    def form_for(self, command: Command) -> Form | None:
+        match command.words:
+            case "open", "red-card", key:
+                numbers = {number: str(number) for number in NUMBERS}
+                shape = Some(NUMBERS, 0, len(NUMBERS))
+                return Form(tr("squid-other-red-title"), Command("answer", (key,)), shape, numbers)
+            case "open" | "fix", "survivors" if asked := self.match.offering("survivors"):
+                who = {each: self.words.who(each) for each in players(asked.options)}
+                title = tr("squid-fix-survivors-numbers")
+                return Form(title, Command("correct", (asked.key,)), asked.shape, who)
+            case "fix", kind, *given if kind not in _ON_THE_BOARD:
+                return form if isinstance(form := self._gather(kind, *given), Form) else None
         return None
 
     def follow(self, news: Sequence[Event] | None) -> None:
@@ -205,10 +224,10 @@ class SquidState(ModeratorState[SquidGame]):
         elif member is None and len(members) == 1:
             member = members[0]
         if member is None:
-            return Command("remark", (tr("squid-refused-member-first"),))
+            return remark("squid-refused-member-first")
         return (correct if self.fixing else answer)(question.key, (member, place))
 
-    def _gather(self, kind: str, *given: Any) -> Command | None:
+    def _gather(self, kind: str, *given: Any) -> Form | Command:
         """Ask for a correction's next part on a sheet, or return the whole of it."""
         question, words, further = self.match.offering(kind), self.words, FIX.given(kind, *given)
         title = tr("squid-fix-end-note" if kind == "end" else f"squid-fix-{kind}").rstrip("…")
@@ -217,11 +236,9 @@ class SquidState(ModeratorState[SquidGame]):
         if kind == "survivors":
             return OPEN.given(kind)
         if given:
-            self.host.ask(Form(title, further, Text(NAME_LIMIT), value=words.names[given[0]]))
-            return None
+            return Form(title, further, Text(NAME_LIMIT), value=words.names[given[0]])
         texts = {
             option: tr("squid-fix-no-winner") if option is None else words.answer(question, option)
             for option in question.options or words.names
         }
-        self.host.ask(Form(title, further, One(tuple(texts)), texts))
-        return None
+        return Form(title, further, One(tuple(texts)), texts)

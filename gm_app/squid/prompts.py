@@ -1,9 +1,9 @@
 """Turns the open questions into what the panel says and what lights up on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any
 
-from engine.questions import Each, One, Question, Value
+from engine.questions import Each, One, Question, Value, Viewer
 from engine.squid.box import HAND_SIZE, NUMBERS, SHAPES
 from engine.squid.bridge import PANES
 from engine.squid.final import ACTIONS
@@ -31,8 +31,11 @@ def _option(value: Value, text: str, command: Command | None, icon: Value = None
 class Prompter:
     """`holder` is the team that has the laptop, where the app deals. `view` is the holder's."""
 
-    def __init__(self, game: SquidGame, view: View, holder: str) -> None:
+    def __init__(
+        self, game: SquidGame, view: View, holder: str, phones: Set[Viewer] = frozenset()
+    ) -> None:
         self.game = game
+        self._phones = phones
         self.view = view
         self.words = Wording(view.names, view.members, view.game)
         self.setup = game.table.setup
@@ -47,7 +50,8 @@ class Prompter:
     def for_questions(self, questions: Sequence[Question]) -> Prompt:
         if self.setup.deals and questions[0].secret:
             # A team lays all its cards before the laptop goes on.
-            questions = self.game.questions_for(self.holder or "nobody") or questions
+            own = self.game.questions_for(self.holder or "nobody")
+            questions = own or sorted(questions, key=self._is_on_a_phone)
         question = questions[0]
         kind, team = question.kind, self.game.acting_team(question)
         if kind in ("begin", "next"):
@@ -57,6 +61,8 @@ class Prompter:
             return Prompt(tr("squidtrack-ruled"), hint=tr("squidtrack-ruled-hint"), main=back)
         prompt = Prompt(self.words.team(team) if team else "", team=team)
         if question.secret and self.setup.deals and self.holder != team:
+            if self._is_on_a_phone(question):
+                return self._waiting(questions)
             prompt.hint = tr("squid-ask-secret")
             prompt.main = Option("go", tr("squid-pass-start"), TAKE_LAPTOP.given(team))
             return prompt
@@ -83,6 +89,16 @@ class Prompter:
         self._light(prompt, on_board, Command("answer", (on_board.key,)))
         if len(prompt.targets) > MOST_BUTTONS and not prompt.places:
             prompt.notes = [tr("squid-ask-on-board")]
+        return prompt
+
+    def _is_on_a_phone(self, question: Question) -> bool:
+        return self.game.acting_team(question) in self._phones
+
+    def _waiting(self, questions: Sequence[Question]) -> Prompt:
+        teams = dict.fromkeys(filter(None, map(self.game.acting_team, questions)))
+        names = {team: self.words.team(team) for team in teams}
+        prompt = Prompt(tr("phone-choosing"), hint=tr("phone-answer-for"))
+        prompt.options = [_option(t, name, TAKE_LAPTOP.given(t), t) for t, name in names.items()]
         return prompt
 
     def _between(self, question: Question) -> Prompt:

@@ -1,8 +1,11 @@
-"""Keeps a name on one line, together with its seat number."""
+"""Takes a name as it was typed, and keeps it on one line, together with its seat number."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+
+from engine.questions import Refused
 
 from .words import LANGUAGES, keys_of, stock
 
@@ -13,6 +16,22 @@ _LONGEST = 24
 _NUMBER = r"\d+(?: [\u4e00-\u9fff])?"
 
 _names = re.compile(_NUMBER)
+
+
+def typed_line(text: str, limit: int) -> str:
+    """Without control characters, or marks that would turn the text around it backwards."""
+    kept = "".join(c for c in text if unicodedata.category(c) != "Cc" or c.isspace())
+    line = " ".join(re.sub("[\u202a-\u202e\u2066-\u2069]", "", kept).split())
+    if len(line := unicodedata.normalize("NFC", line)) > limit:
+        raise Refused("phone-too-long", limit=limit)
+    return line
+
+
+def typed_name(text: str) -> str:
+    name = typed_line(text, _LONGEST)
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+        raise Refused("phone-no-name")
+    return name
 
 
 def use_names(players: Iterable[str]) -> None:

@@ -1,14 +1,16 @@
 """Every sentence that a user sees or hears, from `translations/`.
 
 A key's first word names its file (`setup-title` is in `setup.ftl`), so that a screen loads only
-the files that it uses.
+the files that it uses. A message that speaks of the mouse or the keys has a `.touch` for phones.
 """
 
 import errno
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import Any
 
@@ -22,17 +24,29 @@ from .keys import hint
 LANGUAGES = ("zh-TW", "en")
 
 _interface = "en"
+# While a page is made for a phone, which has a language of its own.
+_borrowed = ContextVar("language", default="")
 _spoken: Sequence[str] = LANGUAGES
 _rewritten: dict[str, dict[str, str]] = {}
 
 
 def interface_language() -> str:
-    return _interface
+    return _borrowed.get() or _interface
+
+
+@contextmanager
+def reading(language: str) -> Iterator[None]:
+    """Word things for a phone in this language. Nothing for the window may be made meanwhile."""
+    before = _borrowed.set(language)
+    try:
+        yield
+    finally:
+        _borrowed.reset(before)
 
 
 def interface_first() -> list[str]:
     """The languages of the evening: the screen's, and any other that is spoken."""
-    return list(dict.fromkeys((_interface, *_spoken)))
+    return list(dict.fromkeys((interface_language(), *_spoken)))
 
 
 def use_spoken(languages: Sequence[str]) -> None:
@@ -65,7 +79,7 @@ def use_wording(wording: Mapping[str, Mapping[str, str]]) -> None:
 
 def tr(key: str, /, **facts: object) -> str:
     """A message in the interface language."""
-    return tr_in(_interface, key, **facts)
+    return tr_in(interface_language(), key, **facts)
 
 
 def tr_in(language: str, key: str, /, **facts: object) -> str:
@@ -79,14 +93,16 @@ def in_both(key: str, between: str = "  ") -> str:
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
-    return _formatted(language, key, *((name, _fact(fact)) for name, fact in facts.items()))
+    given = ((name, _fact(fact)) for name, fact in facts.items())
+    return _formatted(language, key, bool(_borrowed.get()), *given)
 
 
 # A board is relabelled at every click, mostly with the same words, and Fluent is slow.
 @lru_cache(maxsize=2000)
-def _formatted(language: str, key: str, *facts: tuple[str, object]) -> str:
+def _formatted(language: str, key: str, on_a_phone: bool, *facts: tuple[str, object]) -> str:
     bundle = load(language, key.partition("-")[0])
-    pattern = bundle.get_message(key).value
+    message = bundle.get_message(key)
+    pattern = (on_a_phone and message.attributes.get("touch")) or message.value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(facts))
     if errors:
@@ -104,15 +120,20 @@ def listed(items: Sequence[str], language: str | None = None) -> str:
     """ "A, B and C", as the language writes it."""
     from babel.lists import format_list
 
-    return format_list(items, locale=(language or _interface).replace("-", "_"))
+    return format_list(items, locale=(language or interface_language()).replace("-", "_"))
 
 
 def refusal(error: Refused) -> str:
-    """Why the rules said no. A game's own reasons start with its name: `fox-too-few`."""
+    """Why the rules said no."""
+    return tr(refusal_key(error), **error.facts)
+
+
+def refusal_key(error: Refused) -> str:
+    """A game's own reasons start with its name: `fox-too-few`."""
     game, _, reason = error.reason.partition("-")
-    if game in ("fox", "squid"):
-        return tr(f"{game}-refused-{reason}", **error.facts)
-    return tr(f"app-refused-{error.reason}", **error.facts)
+    if game in ("fox", "squid", "phone"):
+        return f"{game}-refused-{reason}"
+    return f"app-refused-{error.reason}"
 
 
 def system_reason(error: OSError) -> str:

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def unsaved(session):
     """Why its last save failed, if it did."""
-    return next((each.error for each in session._library.unsaved), None)
+    return next((each.error for each in session.library.unsaved), None)
 
 
 @pytest.fixture

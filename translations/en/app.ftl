@@ -11,6 +11,7 @@ app-cancel = Cancel
 app-done = Done
 app-more = More
 app-settings = Settings
+app-phones = Phones
 app-help = Rules and keys ({ KEY("help") })
 app-undo = Undo: { $what }
 app-redo = Redo: { $what }

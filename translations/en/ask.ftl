@@ -17,6 +17,7 @@ ask-suspects = suspects
 ask-counts = votes counted
 ask-rest = the rest of the votes
 ask-ballot = { $actor } votes
+ask-sealed = the sealed ballots
 ask-victory = Announcing the winners
 
 ask-leave = Went home

@@ -49,3 +49,11 @@ cli-games-steps =
         [0] , replayed in full
        *[other] , of which the last { $lost } cannot be replayed
     }
+cli-phones = open the window with phones on, and print the players' link and then the moderator's
+cli-listen = the laptop's own address to listen on (default: the likeliest)
+cli-port = the port (default: the last one used, at first 8642; 0 takes any that is free)
+cli-name = a name that leads to the laptop on this network, such as laptop.local, to use in the links
+cli-phones-alone = give either a command or --phones. --listen, --port and --name go with --phones
+cli-not-an-address = "{ $given }" is not an IP address, such as 192.168.1.20
+cli-not-a-port = "{ $given }" is not a number from 0 to 65535
+cli-not-a-name = "{ $given }" is not a host name, such as laptop.local

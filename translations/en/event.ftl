@@ -72,6 +72,7 @@ event-vote =
        *[no] Suspects: { $players }.
     }
 event-tally = Votes: { $counts }.
+event-uncounted = The ballot of { $player }, the Companion Egg, was not counted.
 event-vote_overruled = The moderator ruled on this vote.
 event-tie = { $players } were tied.
 event-exiled = { $player } was exiled.

@@ -108,20 +108,28 @@ fox-hint-look = The cards are dealt. Pass the laptop round, so that each player 
 fox-hint-story = Go on when every eye is shut.
 fox-hint-shut = Go on when every eye is shut.
 fox-hint-pack = Click everyone who woke: { $count } of { $wanted }.
+    .touch = Tap everyone who woke: { $count } of { $wanted }.
 fox-hint-holder = Click the player who woke. If nobody did, or too many, call again or redeal.
+    .touch = Tap the player who woke. If nobody did, or too many, call again or redeal.
 fox-hint-meet = Give them a moment to see each other.
 fox-hint-look-at = You do not know this player's card yet. Look at it, and show nobody.
 fox-hint-look-for = Some cards are not known yet. Look for this one, and click its seat.
+    .touch = Some cards are not known yet. Look for this one, and tap its seat.
 fox-enter-card = Enter the card…
 fox-hint-begin = Every card is known. The first night comes next.
 fox-too-many-woke = The pack in this deck numbers { $wanted }. Click a marked seat to unmark it, or redeal if more have woken.
+    .touch = The pack in this deck numbers { $wanted }. Tap a marked seat to unmark it, or redeal if more have woken.
 fox-call-again = Call again
 fox-pass-round = Show the cards in turn
 fox-look-pass-to = Pass the laptop to
+    .touch = Pass this phone to
 fox-look-handed = That's me (Enter)
+    .touch = That's me
 fox-look-alone = Let nobody else see.
 fox-look-seen = Seen it, pass on (Enter)
+    .touch = Seen it, pass on
 fox-look-done = Seen it (Enter)
+    .touch = Seen it
 
 ## The night
 
@@ -131,6 +139,7 @@ fox-step-skipped = { $role }: not called tonight
 fox-step-done = { $role }: click to change it
 fox-hint-nightfall = Go on when every eye is shut.
 fox-hint-choose = Click the seat that they point at.
+    .touch = Tap the seat that they point at.
 fox-hint-answer = Record their answer.
 fox-hint-revive =
     { $count ->
@@ -142,6 +151,11 @@ fox-hint-bites =
         [1] Click the seat that they point at.
        *[other] Two bites tonight: click one seat or two.
     }
+    .touch =
+        { $count ->
+            [1] Tap the seat that they point at.
+           *[other] Two bites tonight: tap one seat or two.
+        }
 fox-hint-chosen = Recorded: { $choice }
 fox-seat-refused = That seat cannot be picked now.
 fox-pass = Pass
@@ -211,9 +225,13 @@ fox-phase-runoff = The runoff
 fox-phase-dusk = The evening
 fox-hint-morning = Go on when the table has taken it in.
 fox-hint-last_words = If they accuse someone, click that seat.
+    .touch = If they accuse someone, tap that seat.
 fox-hint-defence = Click anyone whom they accuse in turn.
+    .touch = Tap anyone whom they accuse in turn.
 fox-hint-discussion = Click the suspects.
+    .touch = Tap the suspects.
 fox-hint-vote = Click a suspect once for each vote, or type the counts.
+    .touch = Count each suspect's votes.
 fox-hint-speeches = Each of the tied speaks in turn.
 fox-hint-dusk = The day is over.
 fox-hint-no-vote = Too few can be voted for, so there is no vote today.
@@ -226,6 +244,7 @@ fox-timer-pause = Pause the timer
 fox-timer-more = { $seconds } s more
 fox-speaking-order = Speaking order
 fox-hint-first-speaker = Click who speaks first, or draw a seat.
+    .touch = Tap who speaks first, or draw a seat.
 fox-clockwise = Clockwise
 fox-anticlockwise = Anticlockwise
 fox-draw-speaker = Draw a seat
@@ -247,8 +266,10 @@ fox-remind-vanished =
 fox-remind-companion_egg = The Companion Egg does not vote.
 fox-remind-fox_suit = The Chicken in a Fox Suit may not name the pack.
 fox-remind-cultist = The Cultist may show the card at any time today (see More).
+    .touch = The Cultist may show the card at any time today.
 fox-as-counts = As counts
 fox-by-voter = Voter by voter
+fox-on-phones = On phones
 fox-earlier-voter = ‹ Previous voter
 fox-later-voter = Next voter ›
 fox-abstain = abstains
@@ -269,6 +290,7 @@ fox-votes-of = { $count } of { $voters } have voted
 fox-votes-wrong = The votes do not add up. Count again, or peek to see how many there should be.
 fox-yet-to-vote = Yet to vote: { $players }
 fox-whose-vote = Click whom they vote for.
+    .touch = Tap whom they vote for.
 fox-rest = The rest
 fox-rest-to = All missing votes go to { $player }
 fox-one-more = One more vote for { $player }
@@ -280,6 +302,7 @@ fox-result-nobody = Nobody is exiled
 ## Corrections
 
 fox-hint-seat = Click the seat.
+    .touch = Tap the seat.
 fox-menu-leave = A player goes home…
 fox-menu-join = A latecomer…
 fox-menu-rename = Rename a player…
@@ -307,6 +330,7 @@ fox-ask-rename = Whose name changes?
 fox-ask-replace = Whose place is taken?
 fox-ask-name = The new name
 fox-ask-reseat = Drag the players into seat order
+    .touch = Tap the players in seat order
 fox-ask-order = The order of the steps
 fox-ask-put_out = Who is out?
 fox-ask-put_back = Who comes back?
@@ -362,3 +386,4 @@ fox-refused-too-many-foxes = With more foxes than chickens, the foxes would have
 fox-refused-deck-size = The deck has { $cards } cards for { $players } players.
 fox-refused-long-name = A name can have at most { $limit } characters.
 fox-refused-house-rule = The house rule "{ $rule }" cannot have that value.
+fox-refused-unmoderated = With no moderator the app must deal, and voters may abstain.

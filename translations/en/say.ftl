@@ -120,3 +120,12 @@ say-forecast-wrong = The Old Gypsy Woman picked the wrong side, and loses.
 ## The timer
 
 say-time-up = Time is up.
+
+## With no moderator
+
+say-look-on-phone = Everyone, look at your card on your phone.
+say-on-phone = Answer on your phone.
+say-vote-on-phone = Time to vote, on your phones.
+say-vanished-votes = You may look at your own phone to vote.
+say-board-opened = Attention, everyone. The board has been opened on the laptop.
+say-board-closed = The board is closed again, and the game goes on.

@@ -20,3 +20,5 @@ settings-hands_free = Hands-free night
 settings-hands_free-note = The script runs by itself, and waits only for you to record a choice or give a signal.
 settings-step_seconds = Shortest hands-free step
 settings-step_seconds-note = From the end of the wake call, plus a little at random.
+settings-pick_seconds = Time to pick, with no moderator
+settings-pick_seconds-note = Every night step lasts this long, and the pack's twice as long.

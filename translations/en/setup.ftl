@@ -46,6 +46,7 @@ setup-ratio =
        *[no] 1 : { $ratio }; the rules suggest 1 : 3 to 4
     }
 setup-app-deals = No box: the app deals
+setup-alone = No moderator: everyone plays, on phones
 setup-night = The night
 setup-brisk = Brisk
 setup-book = By the book
@@ -61,7 +62,7 @@ setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.
 setup-pull-as-chicken = Standing in as plain chickens (tell the table): { $cards }.
 setup-pull-lacking-fox = The box is short of foxes: make { $count } more yourself.
 setup-pull-lacking-chicken = The box is short of chickens: make { $count } more yourself.
-setup-pull-nothing = Nothing: each player sees their card on this screen.
+setup-pull-nothing = Nothing: each player sees their card on their phone, or on this screen.
 
 ## House rules
 

@@ -11,6 +11,7 @@ app-cancel = 取消
 app-done = 完成
 app-more = 更多
 app-settings = 設定
+app-phones = 手機
 app-help = 規則與按鍵（{ KEY("help") }）
 app-undo = 復原：{ $what }
 app-redo = 重做：{ $what }

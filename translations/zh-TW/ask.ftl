@@ -17,6 +17,7 @@ ask-suspects = 嫌疑名單
 ask-counts = 票數
 ask-rest = 其餘的票
 ask-ballot = { $actor } 投給
+ask-sealed = 秘密投票
 ask-victory = 宣布勝負
 
 ask-leave = 先離開

@@ -46,3 +46,11 @@ cli-games-steps =
         [0] ，全部都能重現
        *[other] ，最後 { $lost } 步無法重現
     }
+cli-phones = 開啟視窗並開放手機連線，依序印出玩家和主持人的連結
+cli-listen = 要使用這台電腦的哪個位址（預設：最可能的那個）
+cli-port = 連接埠（預設：上次用的，一開始是 8642；0 表示任選一個沒人用的）
+cli-name = 在這個網路上能找到這台電腦的名稱，例如 laptop.local，連結會改用它
+cli-phones-alone = 請指定一個指令，或是 --phones。--listen、--port 和 --name 要搭配 --phones
+cli-not-an-address = 「{ $given }」不是 IP 位址，例如 192.168.1.20
+cli-not-a-port = 「{ $given }」不是 0 到 65535 的數字
+cli-not-a-name = 「{ $given }」不是主機名稱，例如 laptop.local

@@ -72,6 +72,7 @@ event-vote =
        *[no] 嫌疑名單：{ $players }。
     }
 event-tally = 票數：{ $counts }。
+event-uncounted = { $player } 是雞蛋同伴，這一票不算。
 event-vote_overruled = 這次投票的結果由主持人裁定。
 event-tie = { $players } 平票。
 event-exiled = { $player } 被放逐。

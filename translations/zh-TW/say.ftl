@@ -120,3 +120,12 @@ say-forecast-wrong = 吉普賽女巫的預言落空，她輸了。
 ## The timer
 
 say-time-up = 時間到。
+
+## With no moderator
+
+say-look-on-phone = 請大家在手機上看自己的牌。
+say-on-phone = 請在手機上回答。
+say-vote-on-phone = 現在請用手機投票。
+say-vanished-votes = 投票的時候，你可以看自己的手機。
+say-board-opened = 請大家注意，有人在電腦上打開了底牌。
+say-board-closed = 底牌已經蓋上，遊戲繼續。

@@ -42,6 +42,7 @@ setup-ratio =
        *[no] 1：{ $ratio }，規則建議 1：3 到 4
     }
 setup-app-deals = 沒有實體牌，由程式發牌
+setup-alone = 沒有主持人：大家都用手機玩
 setup-night = 夜晚
 setup-brisk = 快速
 setup-book = 照規則書
@@ -57,7 +58,7 @@ setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。
 setup-pull-as-chicken = 當作普通雞（請告訴大家）：{ $cards }。
 setup-pull-lacking-fox = 盒子裡的狐狸不夠，請自己再做 { $count } 張。
 setup-pull-lacking-chicken = 盒子裡的雞不夠，請自己再做 { $count } 張。
-setup-pull-nothing = 不用拿牌，每位玩家會輪流在螢幕上看自己的身分。
+setup-pull-nothing = 不用拿牌，每位玩家會在手機上或輪流在螢幕上看自己的身分。
 
 ## House rules
 

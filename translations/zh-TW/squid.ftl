@@ -152,6 +152,7 @@ squid-ask-recruit = 哪一名候補加入？
 squid-ask-enter = 哪一名隊員上場？
 squid-ask-place = 點一個發亮的位置，或把隊員拖過去。
 squid-ask-card = 各隊出的牌：點一下或按數字。
+    .touch = 點選各隊出的牌。
 squid-ask-lay = 每名隊員的牌，一條繩一條繩輸入。
 squid-ask-own-card = 選一張牌，會先蓋著。
 squid-ask-secret = 其他人請不要看螢幕。

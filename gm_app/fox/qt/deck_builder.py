@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
@@ -11,7 +11,7 @@ from engine.fox.cards import CARDS, SPECIALS
 from engine.fox.deck import Deck, in_ratio, sides
 from engine.questions import Refused
 
-from ...storage.library import Library
+from ...play.host import GameHost
 from ...text.names import use_names
 from ...text.words import refusal, tr
 from ...ui.screens.presets import Presets
@@ -23,7 +23,7 @@ from ...ui.widgets.theme import colours, font, px
 from ...ui.window.stage import Stage
 from ..box_cards import pull_list
 from ..decks import LEVELS
-from ..draft import Draft
+from ..draft import DEALS, Draft
 from .advisor_panel import AdvisorPanel
 from .printing.saving import print_cards, print_script
 
@@ -84,9 +84,10 @@ class CardTile(QAbstractButton):
 class DeckBuilder(QWidget):
     changed = Signal()
 
-    def __init__(self, stage: Stage, library: Library, draft: Draft, start: kit.Action) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: Draft, start: kit.Action) -> None:
         super().__init__()
-        self._stage, self._library, self._draft = stage, library, draft
+        self._stage, self._library, self._draft = stage, host.library, draft
+        self._lobby = host.lobby
         self._tiles = {card: CardTile(card) for card in SPECIALS}
         self._levels = {
             level: kit.toggle(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
@@ -103,16 +104,17 @@ class DeckBuilder(QWidget):
         self._advisor.deck_chosen.connect(self._use)
         self._start = button(tr("setup-start"), start, "primary", name="next")
 
-        deals = kit.switch(
-            tr("setup-app-deals"), draft.app_deals, self._let_app_deal, name="app-deals"
-        )
+        self._deals = {
+            deal: kit.switch(tr(f"setup-{name}"), False, partial(self._deal, deal), name=name)
+            for deal, name in (("app", "app-deals"), ("alone", "alone"))
+        }
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
         side = column(head, self._advisor, grow(kit.scrolled(pull)), gap=8, margin=16)
-        kit.add(side, deals, self._start)
+        kit.add(side, column(*self._deals.values(), gap=0), self._start)
         whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
-        self._show()
+        self.refresh()
 
     def _cards(self) -> QLayout:
         stage, draft = self._stage, self._draft
@@ -139,21 +141,21 @@ class DeckBuilder(QWidget):
     def _edit(self, change: Callable[..., object], *values: object) -> kit.Action:
         def edit() -> None:
             change(*values)
-            self._show()
+            self.refresh()
 
         return edit
 
     def _suggest(self, level: str) -> None:
         self._draft.level = level
-        self._show()
+        self.refresh()
 
     def _use(self, deck: Deck) -> None:
         self._draft.use_deck(deck)
-        self._show()
+        self.refresh()
 
-    def _let_app_deal(self, on: bool) -> None:
-        self._draft.app_deals = on
-        self._show()
+    def _deal(self, deal: str, on: bool) -> None:
+        self._draft.deal = deal if on else DEALS[DEALS.index(deal) - 1]
+        self.refresh()
 
     def _shelf(self) -> None:
         title = tr("setup-saved-decks")
@@ -166,11 +168,11 @@ class DeckBuilder(QWidget):
     def _explain(self, card: str) -> None:
         self._power.setText(tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")))
 
-    def _show(self) -> None:
+    def refresh(self) -> None:
         draft = self._draft
         deck = draft.deck
         try:
-            draft.setup().check()
+            draft.check(self._lobby.names)
         except Refused as error:
             problem = refusal(error)
         else:
@@ -181,6 +183,9 @@ class DeckBuilder(QWidget):
             control.setChecked(level == draft.level)
         for card, shown in self._plain.items():
             shown.setText(tr(f"setup-plain-{card}", count=deck.count(card)))
+        for deal, switch in self._deals.items():
+            with QSignalBlocker(switch):
+                switch.setChecked(draft.deal in (deal, "alone"))
         self._fewer.setEnabled("fox" in deck)
         self._more.setEnabled("chicken" in deck)
         foxes, chickens = sides(deck)
@@ -190,7 +195,7 @@ class DeckBuilder(QWidget):
         self._verdict.setVisible(not problem)
         kit.relabel(self._problem, problem)
         use_names(draft.names)
-        pulled = [tr("setup-pull-nothing")] if draft.app_deals else pull_list(deck)
+        pulled = pull_list(deck) if draft.deal == "box" else [tr("setup-pull-nothing")]
         kit.relabel(self._pull, "\n".join(pulled))
         self.changed.emit()
         self._start.setEnabled(not problem)

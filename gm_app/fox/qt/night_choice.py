@@ -36,6 +36,8 @@ class NightChoice(QWidget):
 
     def refresh(self) -> None:
         voice = self._host.voice.settings.now
+        if chosen := self.findChild(kit.Button, f"night-{self._draft.roll_call}"):
+            chosen.setChecked(True)
         shown = "+".join(tr_in(language, "setup-spoken-in") for language in voice.languages)
         kit.retitle(self._languages, shown, icon="voice")
         kit.describe(self._languages, f"{tr('voice-languages')}: {order_text(voice.languages)}")

@@ -47,7 +47,17 @@ class FoxScreen(PlayScreen):
         coach = row(Picture("cards/little_chick", 40), grow(self._advice), margin=8)
         self._coach = frame(coach, "notice")
         self._coach.setFixedHeight(self._advice.fontMetrics().height() * 3 + 20)
-        add(self.body, self.steps, column(self._coach, self.board), self.panel)
+        middle = column(self._coach, self.board)
+        if closing := self._fox.closing():
+            close = button(
+                closing.text, partial(self.choose, closing), icon="cover", name=closing.name
+            )
+            self._opened = frame(
+                row(grow(label(tr("phone-board-is-open"))), close, margin=8), "notice"
+            )
+            middle.insertWidget(0, self._opened)
+            host.changed.connect(self._show_opened)
+        add(self.body, self.steps, middle, self.panel)
         self.body.setStretch(1, 1)
 
         self._foxes, self._chickens = label("", "heading"), label("", "heading")
@@ -115,6 +125,9 @@ class FoxScreen(PlayScreen):
             self.host.pick(player, back=True)
         else:
             self.host.send(FIX.given("note", player))
+
+    def _show_opened(self) -> None:
+        self._opened.setVisible(self._fox.closing() is not None)
 
     def _on_tick(self) -> None:
         if not self.replaced:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.fox.deck import FEWEST, MOST
@@ -90,15 +91,17 @@ class Seating(QWidget):
 
     def _use(self, names: list[str]) -> None:
         self._draft.seat(names)
-        self._rewrite()
+        self.rewrite()
 
     def _move(self, origin: int, to: int) -> None:
         self._draft.move(origin, to)
-        self._rewrite()
+        self.rewrite()
 
-    def _rewrite(self) -> None:
-        with QSignalBlocker(self._names):
-            self._names.setPlainText(self._draft.text)
+    def rewrite(self) -> None:
+        if self._names.toPlainText() != self._draft.text:
+            with QSignalBlocker(self._names):
+                self._names.setPlainText(self._draft.text)
+                self._names.moveCursor(QTextCursor.MoveOperation.End)
         self._show_reading()
 
     def _add_seat(self) -> None:

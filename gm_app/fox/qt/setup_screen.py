@@ -1,7 +1,6 @@
 """Setting up Fox & Chicken: the players, the deck and the house rules."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,11 +12,21 @@ from engine.fox.table import FoxSetup, HouseRules
 from engine.questions import Refused
 
 from ...play.host import GameHost
-from ...storage.library import LibraryError
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.presets import Presets
-from ...ui.widgets.kit import ENTER_KEYS, STRETCH, add, button, clear, column, frame, label, row
+from ...ui.widgets.kit import (
+    ENTER_KEYS,
+    STRETCH,
+    add,
+    button,
+    clear,
+    column,
+    frame,
+    label,
+    row,
+    tool,
+)
 from ...ui.widgets.page import Page
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
@@ -31,6 +40,7 @@ from .seating import Seating
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
     style = host.preferences.now.roll_call
     draft = Draft.after(previous) if previous else Draft.fresh(host.library, style)
+    host.lobby.set_up("fox", draft)
     return partial(SetupScreen, stage, go, host, draft)
 
 
@@ -46,8 +56,10 @@ class SetupScreen(Page):
             "rules": self._rules,
         }
         other = button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
+        phones = tool("phone", tr("app-phones"), go.show_phones, name="phones")
         self._night = NightChoice(host, draft)
-        add(self.bar, self._night, other)
+        add(self.bar, self._night, phones, other)
+        host.lobby.edited.connect(self._on_edited)
         self._open(draft.page)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,6 +88,15 @@ class SetupScreen(Page):
             self._night.refresh()
             self._host.voice.prepare(roster_lines(self._draft.names))
 
+    def _on_edited(self) -> None:
+        """A phone has changed the draft. Whatever lies over the screen keeps the keyboard."""
+        if isinstance(self.content, Seating):
+            self.content.rewrite()
+        elif isinstance(self.content, DeckBuilder):
+            self.content.refresh()
+        elif not self._stage.overlaid:
+            self._open(self._draft.page)
+
     def _step_back(self) -> None:
         if self._draft.page == "players":
             self._go.go_home()
@@ -87,22 +108,19 @@ class SetupScreen(Page):
             self._open("deck")
             return
         try:
+            self._draft.check(self._host.lobby.names)
             self._go.start("fox", self._draft.setup())
         except Refused as error:
             self._stage.notify(refusal(error))
 
     def _deck(self) -> QWidget:
-        builder = DeckBuilder(self._stage, self._host.library, self._draft, self._go_on)
+        builder = DeckBuilder(self._stage, self._host, self._draft, self._go_on)
         builder.changed.connect(self._night.refresh)
         return builder
 
     def _rules(self) -> QWidget:
         draft = self._draft
-
-        def use(rules: HouseRules) -> None:
-            draft.rules = rules
-            with suppress(LibraryError):
-                self._host.library.keep("settings", "house-rules", rules)
+        use = partial(draft.use_rules, self._host.library)
 
         def load(rules: HouseRules) -> None:
             use(rules)

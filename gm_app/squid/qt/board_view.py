@@ -11,6 +11,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QTransform, QWh
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from engine.game import Event
+from engine.squid.marbles import LONGEST_PULL
 from engine.squid.views import View
 
 from ...ui.widgets.ahead import Chore
@@ -18,7 +19,7 @@ from .scenes.board import WHOLE, BoardScene, Offer
 from .scenes.bridge import BridgeScene
 from .scenes.dalgona import DalgonaScene
 from .scenes.final import FinalScene
-from .scenes.marbles import LONGEST_PULL, THROW, MarblesScene
+from .scenes.marbles import THROW, MarblesScene
 from .scenes.red_light import RedLightScene
 from .scenes.sprites import MOST_IN_STOCK, picture_of
 from .scenes.tug_of_war import TugOfWarScene

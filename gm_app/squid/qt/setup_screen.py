@@ -1,21 +1,19 @@
 """Before a series: the teams, which games, and whether there is a box on the table."""
 
-from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.questions import Refused
-from engine.squid.box import COLOURS, TEAM_SIZE, Box
-from engine.squid.table import GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
+from engine.squid.box import TEAM_SIZE, Box
+from engine.squid.table import GAMES, NAME_LIMIT, SquidSetup
 
 from ...play.host import GameHost
 from ...text.lines import Phrase, line
 from ...text.words import refusal, tr
-from ...ui.screens.navigator import Navigator
+from ...ui.screens.navigator import Navigator, phones_button
 from ...ui.screens.sayings import show_sayings
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
@@ -23,56 +21,18 @@ from ...ui.widgets.page import Page
 from ...ui.widgets.theme import px
 from ...ui.window.stage import Builder, Stage
 from ..box_file import assumed_box
+from ..draft import SERIES, Draft
 from ..evening import last_table, seated
-from ..kind import new_seed
 from ..preferences import squid_settings
 from .box_screen import BoxDraft, BoxScreen
 from .paint import TeamBadge
 
-_SERIES = "series"
-
-
-@dataclass
-class Draft:
-    """All six colours are kept, in seat order, so that unticking a team loses nothing."""
-
-    teams: list[Team] = field(default_factory=lambda: [Team(colour) for colour in COLOURS])
-    playing: set[str] = field(default_factory=lambda: set(COLOURS[:4]))
-    game: str = _SERIES
-    deals: bool = False
-    by_number: bool = False
-    box: Box | None = None
-    keeps_score: bool = False
-
-    @classmethod
-    def after(cls, setup: SquidSetup | None) -> Self:
-        if setup is None:
-            return cls()
-        playing = {team.colour for team in setup.teams}
-        teams = [*setup.teams, *(Team(colour) for colour in COLOURS if colour not in playing)]
-        game = setup.games[0] if len(setup.games) == 1 else _SERIES
-        return cls(teams, playing, game, setup.deals, setup.by_number, setup.box, setup.keeps_score)
-
-    def setup(self) -> SquidSetup:
-        series = self.game == _SERIES
-        teams = tuple(
-            Team(
-                team.colour,
-                " ".join(team.name.split()),
-                STARTERS if series else team.size,
-                team.bot and self.deals,
-            )
-            for team in self.teams
-            if team.colour in self.playing
-        )
-        games = GAMES if series else (self.game,)
-        box = self.box or assumed_box()
-        keeps_score = self.keeps_score and not self.deals
-        return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed(), keeps_score)
-
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
-    return partial(SetupScreen, stage, go, host, Draft.after(previous or last_table(host.library)))
+    draft = Draft.after(previous or last_table(host.library))
+    draft.box = draft.box or squid_settings(host.library).now.box
+    host.lobby.set_up("squid", draft)
+    return partial(SetupScreen, stage, go, host, draft)
 
 
 class SetupScreen(Page):
@@ -80,11 +40,12 @@ class SetupScreen(Page):
         super().__init__(tr("squid-title"), go.go_home)
         self._stage, self._go, self._draft, self._library = stage, go, draft, host.library
         self._settings, self._voice = squid_settings(host.library), host.voice
-        draft.box = draft.box or self._settings.now.box
         self._fault = label("", "warning")
         self._start = button(tr("squid-setup-start"), self._begin, "primary", name="start")
         self.body.addWidget(self._teams(), 1)
         self.body.addWidget(self._options())
+        self.bar.addWidget(phones_button(go))
+        host.lobby.edited.connect(self._on_edited)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._check()
 
@@ -114,11 +75,11 @@ class SetupScreen(Page):
     def _team(self, seat: int) -> QWidget:
         draft, team = self._draft, self._draft.teams[seat]
         colour, title = team.colour, tr(f"squid-team-{team.colour}")
-        change = partial(self._change_team, seat)
+        change = partial(draft.change_team, colour)
         name = QLineEdit(team.name, maxLength=NAME_LIMIT, placeholderText=tr("squid-setup-name"))
         name.textChanged.connect(lambda text: change(name=text))
         details = row(kit.named(name, f"name-{colour}", f"{title}: {tr('squid-setup-name')}"))
-        if draft.game != _SERIES:
+        if draft.game != SERIES:
             about = tr("squid-setup-size", team=title)
             size = kit.number_box(about, team.size, lambda n: change(size=n), name=f"size-{colour}")
             size.setRange(1, TEAM_SIZE)
@@ -152,7 +113,7 @@ class SetupScreen(Page):
         titles = {game: f"{at} · {tr(f'squid-game-{game}')}" for at, game in enumerate(GAMES, 1)}
         series, *games = (
             kit.toggle(text, partial(self._change, name, game=g), on=g == draft.game, name=name)
-            for g, text in ({_SERIES: tr("squid-setup-series")} | titles).items()
+            for g, text in ({SERIES: tr("squid-setup-series")} | titles).items()
             for name in [f"game-{g}"]
         )
         ways = {False: tr("squid-setup-tracks"), True: tr("squid-setup-deals")}
@@ -212,8 +173,9 @@ class SetupScreen(Page):
             label(tr(f"squidtrack-{ways[keeps]}-note"), "muted"),
         ]
 
-    def _change_team(self, seat: int, **changes: Any) -> None:
-        self._draft.teams[seat] = replace(self._draft.teams[seat], **changes)
+    def _on_edited(self) -> None:
+        if self._stage.page is self:
+            self._stage.rebuild()
 
     def _swap(self, seat: int, by: int) -> None:
         teams = self._draft.teams

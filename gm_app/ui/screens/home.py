@@ -19,7 +19,7 @@ from ..widgets.theme import colours, px
 from ..window.overlays import Cover
 from ..window.stage import Stage
 from .listing import listing_row
-from .navigator import Navigator
+from .navigator import Navigator, phones_button
 from .rescue import trouble
 
 # The rest are in the library.
@@ -86,6 +86,7 @@ class Home(QWidget):
         head = row(Picture("app", 56), 10, title, STRETCH, gap=2)
         add(
             head,
+            phones_button(go),
             button(tr("home-library"), go.show_library, "quiet", icon="book", name="library"),
             button(tr("app-other-language"), self._stage.switch_language, "quiet", icon="language"),
             button(tr("app-settings"), go.show_settings, "quiet", icon="settings", name="settings"),

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ...storage.saved import SavedGame
+from ...text.words import tr
+from ..widgets.kit import Button, button
 
 
 class Navigator(Protocol):
@@ -16,4 +18,9 @@ class Navigator(Protocol):
     def show_library(self, tab: str = "finished") -> None: ...
     def show_recap(self, saved: SavedGame) -> None: ...
     def show_settings(self) -> None: ...
+    def show_phones(self) -> None: ...
     def start_over(self) -> None: ...
+
+
+def phones_button(go: Navigator) -> Button:
+    return button(tr("app-phones"), go.show_phones, "quiet", icon="phone", name="phones")

@@ -30,6 +30,7 @@ from .navigator import Navigator
 # A presenter's clicker sends a full stop or B to blank the screen.
 _COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
 _MENU = (
+    ("phones", "app-phones", "phone"),
     ("mirror", "table-mirror", "projector"),
     ("export", "app-export", "export"),
     ("language", "app-other-language", "language"),
@@ -62,6 +63,7 @@ class PlayScreen(QWidget):
             "export": partial(export_game, stage, session.saved),
             "language": stage.switch_language,
             "settings": go.show_settings,
+            "phones": go.show_phones,
         }
         self._chords: dict[str, kit.Action] = {
             "undo": partial(host.send, UNDO),

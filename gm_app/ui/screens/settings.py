@@ -54,6 +54,7 @@ class SettingsScreen(Page):
         themes = {each: tr(f"settings-theme-{each}") for each in THEMES}
         minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
         seconds = {n: tr("settings-seconds", count=n) for n in (2, 4, 6, 8, 12)}
+        picks = {n: tr("settings-seconds", count=n) for n in (8, 12, 16, 20, 30)}
         speeches = {n: tr("settings-seconds", count=n) for n in (20, 30, 45, 60, 90)}
 
         def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
@@ -73,7 +74,8 @@ class SettingsScreen(Page):
             pick("speech_seconds", speeches),
             flip("hands_free"),
             pick("step_seconds", seconds),
-            gap=16,
+            pick("pick_seconds", picks),
+            gap=12,
             margin=24,
         )
         return frame(column(row(STRETCH, frame(rows, width=980), STRETCH), STRETCH), "")

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QScreen,
 )
 from PySide6.QtWidgets import QBoxLayout, QFrame
+from shiboken6 import isValid
 
 from engine.game import Event
 from engine.questions import TABLE
@@ -24,6 +25,7 @@ from ...play.room import Extras
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
+from ..widgets.invitation import Invitation, InvitationView
 from ..widgets.kit import Action, add, discard, grow, label, row, shortcut, with_ctrl
 from ..widgets.poster import PosterView
 from ..widgets.script_text import paragraph, rich_label, script_text
@@ -132,7 +134,13 @@ class TableWindow(TableScreen):
         self._stage, self._on_close = stage, on_close
         self.setWindowTitle(tr("table-title"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.invitation = InvitationView(self)
+        self.invitation.hide()
         self.resize(stage.size().boundedTo(QSize(1280, 720)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.invitation.resize(self.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if shortcut(event) == "full-screen":
@@ -183,7 +191,9 @@ class Projector(QObject):
     def __init__(self, stage: Stage, host: GameHost) -> None:
         super().__init__(stage)
         self.window: TableWindow | None = None
+        self.invitation: Invitation | None = None
         self._mirror: Mirror | None = None
+        self._inset: TableScreen | None = None
         self._stage, self._host = stage, host
         self._chapter: tuple[str, Chapter] | None = None
         stage.restyled.connect(self._restyle)
@@ -215,6 +225,17 @@ class Projector(QObject):
         self._stage.lay_over(self._mirror)
         self._refresh()
 
+    def invite(self, invitation: Invitation | None) -> None:
+        """Put the players' code on the table window, which opens if need be."""
+        opens = invitation and not (self.window or self.invitation)
+        self.invitation = invitation
+        self.toggle() if opens else self._show_invitation()
+
+    def feed(self, inset: TableScreen) -> None:
+        """One that is part of a screen of the main window."""
+        self._inset = inset
+        self._refresh()
+
     def present(self, game: str, chapter: Chapter | None) -> None:
         """Put a chapter of a recap on the table window; None gives it back to the game."""
         self._chapter = (game, chapter) if chapter else None
@@ -222,7 +243,8 @@ class Projector(QObject):
 
     def on_screens_changed(self) -> None:
         """The system may now have moved or mirrored the main window, so cover it first."""
-        if self._host.playing and not self._host.state.match.over:
+        state = self._host.playing
+        if state and not (state.match.over or state.closed):
             self._stage.cover()
         self._watch_screens()
         if self.window and not self._place():
@@ -246,8 +268,8 @@ class Projector(QObject):
         return bool(others)
 
     def _screens(self) -> list[TableScreen]:
-        screens = [self.window, self._mirror.table if self._mirror else None]
-        return [screen for screen in screens if screen]
+        screens = [self.window, self._mirror.table if self._mirror else None, self._inset]
+        return [screen for screen in screens if screen and isValid(screen)]
 
     def _restyle(self) -> None:
         for screen in self._screens():
@@ -268,11 +290,17 @@ class Projector(QObject):
             else:
                 screen.show_nothing()
         self._show_clock()
+        self._show_invitation()
+
+    def _show_invitation(self) -> None:
+        if self.window:
+            self.window.invitation.show_invitation(self.invitation)
+            self.window.invitation.raise_()
 
     def _show_clock(self) -> None:
         for screen in self._screens():
             if screen.view:
-                screen.view.show_clock(self._host.timer.text)
+                screen.view.show_clock(self._host.table_clock)
 
     def _show_words(self) -> None:
         for screen in self._screens():

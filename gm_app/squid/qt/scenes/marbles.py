@@ -34,7 +34,6 @@ from .sprites import Drawing, Stand, grid, pack
 THROW = QPointF(372, 122)
 WALL = QRectF(WALL_START, -WALL_REACH, WALL_END - WALL_START, 2 * WALL_REACH).translated(THROW)
 RED_LINE = THROW.x() + marbles.RED_LINE
-LONGEST_PULL = 125
 _HAND = QRectF(20, 26, 190, 192)
 _PAIRS = QRectF(16, 246, 968, 266)
 _GROUND = QRectF(228, 6, 766, 232)

@@ -1,0 +1,1 @@
+"""Fox & Chicken on phones."""

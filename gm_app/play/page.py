@@ -1,0 +1,146 @@
+"""What one phone shows, as plain data in its own language, and what a tap on it may do."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from ..folders import RESOURCES
+from .prompt import Command, Option, Prompt, Row
+
+T = TypeVar("T")
+# A function is handed what was typed or pulled, and may return a command in its turn.
+Action: TypeAlias = Command | Callable[[str], Command | None]
+
+
+class Item(msgspec.Struct, omit_defaults=True):
+    """resources/phone/draw.js knows the kinds, and style.css the looks. `tap` names an offer."""
+
+    kind: str
+    text: str = ""
+    note: str = ""
+    art: str = ""
+    look: str = ""
+    tap: str = ""
+    value: str = ""
+    items: Sequence["Item"] = ()
+
+
+class Guest(msgspec.Struct):
+    """A browser. One that has `joined` gets a seat in the next game, by its name or its team."""
+
+    name: str = ""
+    team: str = ""
+    joined: bool = False
+    remote: bool = False
+
+
+class Page:
+    """A phone can do only what its page offers, and only while `key` is the one that it saw.
+
+    `mine` is what this phone is in the middle of. `foot` stays under the thumb.
+    """
+
+    def __init__(self, guest: Guest, mine: dict[str, Any], shared: dict[Hashable, Any]) -> None:
+        self.guest, self.mine, self._shared = guest, mine, shared
+        self.key = self.look = ""
+        self.title = Item("title", "Nightcall", art="app")
+        self.banners: list[Item] = []
+        self.body: list[Item] = []
+        self.foot: list[Item] = []
+        self.tools: list[Item] = []
+        # Then the remote has no control that would lead to the board.
+        self.shown_to_a_player = False
+        self.offers: dict[str, Action] = {}
+
+    def shared(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Something public, made once for all the phones that read this language."""
+        if key not in self._shared:
+            self._shared[key] = make()
+        made: T = self._shared[key]
+        return made
+
+    def offer(self, name: str, action: Action | None) -> str:
+        if action is None:
+            return ""
+        self.offers[name] = action
+        return name
+
+    def button(
+        self, name: str, text: str, action: Action | None, look: str = "", art: str = ""
+    ) -> Item:
+        """It is off without an action."""
+        return Item("button", text, art=art, look=look, tap=self.offer(name, action))
+
+    def field(self, name: str, text: str, done: str, action: Action, value: str = "") -> Item:
+        return Item("field", text, done, tap=self.offer(name, action), value=value)
+
+    def option(self, option: Option, look: str = "", within: str = "") -> Item:
+        icon = option.icon if isinstance(option.icon, str) else ""
+        art = f"icons/{icon}" if icon in _icons() else ""
+        look = looks(look, on=option.on, **{f"face-{icon}": icon.isalpha() and not art})
+        return self.button(within + option.name, option.text, option.command, look, art)
+
+    def keep(self, **parts: Any) -> Action:
+        """An action that changes nothing but what this phone is in the middle of."""
+        return lambda _: self.mine.update(parts)
+
+    def show_prompt(self, prompt: Prompt, board: Sequence[Item] = ()) -> None:
+        under = " · ".join(filter(None, (prompt.subtitle, prompt.holder)))
+        if prompt.title:
+            self.title = Item("title", prompt.title, under, prompt.art, f"team-{prompt.team}")
+        self.body += texts("advice", prompt.advice)
+        notes = texts("note", *prompt.notes)
+        self.body += map(self.row, prompt.rows)
+        self.body += [*board, *notes] if prompt.targets else [*notes, *board]
+        if cue := prompt.cue:
+            self.foot.append(Item("cue", cue.text, cue.note, cue.art))
+        long = len(prompt.hint) > _LONGEST_HINT
+        (self.body if long else self.foot)[0:0] = texts("" if long else "hint", prompt.hint)
+        if prompt.options:
+            self.foot.append(group("options", *map(self.option, prompt.options)))
+        last = [self.option(prompt.passing)] if prompt.passing else []
+        if prompt.main:
+            last.append(self.option(prompt.main, looks("main", primary=prompt.lit)))
+        self.foot += [group("last", *last)] * bool(last)
+
+    def row(self, row: Row) -> Item:
+        cards = [self.option(each, within=f"{row.key}:") for each in row.options]
+        look = looks("cards", f"team-{row.team}", next=row.next_up)
+        return Item("group", row.name, look=look, items=cards)
+
+
+# A longer one is read once, and would crowd the buttons out.
+_LONGEST_HINT = 110
+
+
+def looks(*always: str, **when: object) -> str:
+    return " ".join([*filter(None, always), *(look for look, on in when.items() if on)])
+
+
+def group(look: str, *items: Item, text: str = "") -> Item:
+    return Item("group", text, look=look, items=items)
+
+
+def fold(text: str, *items: Item, art: str = "") -> Item:
+    """It is shut until it is tapped, which the phone sees to by itself."""
+    return Item("fold", text, art=art, items=items)
+
+
+def texts(look: str, *said: str) -> list[Item]:
+    return [Item("text", text, look=look) for text in said if text]
+
+
+def doing(work: Callable[..., object], *given: object) -> Action:
+    """An action that is no command of the game's."""
+
+    def action(_: str) -> None:
+        work(*given)
+
+    return action
+
+
+@cache
+def _icons() -> frozenset[str]:
+    return frozenset(path.stem for path in (RESOURCES / "art/icons").iterdir())

@@ -1,0 +1,1 @@
+"""Squid Game on phones."""

@@ -1,0 +1,216 @@
+"""The sheet that lets phones in: the codes, the address, and who holds which seat."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import segno
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from ...play.host import GameHost
+from ...text.words import tr
+from ...web.addresses import own_addresses
+from ...web.phones import CannotListen, Phones
+from ...web.seating import Seating
+from ..widgets import kit
+from ..widgets.invitation import Invitation, InvitationView
+from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
+from ..widgets.labels import OneLine
+from ..widgets.theme import px
+from ..window.overlays import Sheet
+from ..window.projector import Projector
+from ..window.stage import Stage
+
+# Seconds with no phone in sight, after which something is probably wrong.
+PATIENCE = 45
+_CHECKS = ("wifi", "guest", "firewall", "address", "hotspot")
+
+
+@lru_cache(maxsize=4)
+def _modules(link: str) -> list[list[int]]:
+    return [list(each) for each in segno.make_qr(link, error="m").matrix_iter(border=3)]
+
+
+def invitation(phones: Phones) -> Invitation | None:
+    """For the table window, so it is never the moderator's."""
+    if not phones.board:
+        return None
+    names = [guest.name for guest in phones.board.seating.joined]
+    here = tr("phone-here", count=len(names), names=tr("app-comma").join(names)) if names else ""
+    return Invitation(_modules(phones.players_link), phones.short_link, (tr("phone-scan"), here))
+
+
+class PhonesSheet(Sheet):
+    """It stays up while players join, and whatever they change on the screen under it."""
+
+    def __init__(self, stage: Stage, host: GameHost, phones: Phones, projector: Projector) -> None:
+        self._body = row(gap=20)
+        super().__init__(stage, tr("phone-title"), self._body, 940, 600)
+        self._host, self._phones, self._projector, self._state = (
+            host,
+            phones,
+            projector,
+            host.playing,
+        )
+        self._for_moderator, self._fault = False, ""
+        self._shown: object = None
+        self._code = kit.named(InvitationView(), "code", tr("phone-scan"))
+        self._address, self._about = (
+            label("", "title", centre=True),
+            label("", "muted", centre=True),
+        )
+        self._switch = button("", self._flip, icon="person", name="moderators-code")
+        self._on_table = kit.toggle(tr("phone-on-table"), self._project, name="on-table")
+        self._new_link = button(tr("phone-new-link"), self._renew, icon="repeat", name="new-link")
+        left = column(
+            grow(self._code),
+            self._address,
+            self._about,
+            self._on_table,
+            self._new_link,
+            self._switch,
+            gap=6,
+        )
+        self._rows = column(gap=6)
+        right = column(grow(kit.scrolled(column(self._rows, STRETCH))), self._network(), gap=8)
+        kit.add(self._body, frame(left, "", width=350), grow(right))
+        phones.changed.connect(self._show)
+        self._impatient = QTimer(self, interval=1000)
+        self._impatient.timeout.connect(self._show)
+        self._impatient.start()
+        self._listen("", None) if not phones.board else self._show()
+        stage.lay_over(self)
+
+    def outlive_screen(self) -> None:
+        if self._host.playing is not self._state:
+            self.dismiss()
+
+    def _network(self) -> QWidget:
+        self._addresses = kit.named(QComboBox(), "address", tr("phone-address"))
+        self._addresses.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        for each in own_addresses():
+            self._addresses.addItem(f"{each.ip} · {each.interface}", each.ip)
+        self._addresses.activated.connect(lambda: self._listen(self._addresses.currentData(), None))
+        port = self._phones.port or self._phones.settings.now.port
+        self._port = kit.number_box(
+            tr("phone-port"), 0, lambda port: self._listen(self._phones.address, port), name="port"
+        )
+        self._port.setFixedWidth(px(80))
+        self._port.blockSignals(True)
+        self._port.setRange(1024, 65535)
+        self._port.setValue(port)
+        self._port.blockSignals(False)
+        off = button(tr("phone-turn-off"), self._turn_off, name="phones-off")
+        words = (label(tr(key), "muted", wrap=False) for key in ("phone-address", "phone-port"))
+        return frame(
+            row(next(words), grow(self._addresses), next(words), self._port, off, gap=8), ""
+        )
+
+    def _listen(self, address: str, port: int | None) -> None:
+        self._fault = ""
+        try:
+            self._phones.turn_on(address, port)
+        except CannotListen as error:
+            self._fault = str(error)
+        self._show()
+
+    def _turn_off(self) -> None:
+        self._phones.turn_off()
+        self.dismiss()
+
+    def _flip(self) -> None:
+        self._for_moderator = not self._for_moderator
+        self._show()
+
+    def _renew(self) -> None:
+        self._change(Seating.take_remotes_back)
+
+    def _project(self) -> None:
+        self._projector.invite(invitation(self._phones) if self._on_table.isChecked() else None)
+
+    def _change(self, work: Callable[..., None], *given: object) -> None:
+        if board := self._phones.board:
+            work(board.seating, *given)
+            board.flush()
+            self._host.lobby.edited.emit()
+
+    def _show(self) -> None:
+        phones, board = self._phones, self._phones.board
+        closed = bool(self._host.playing and self._host.state.closed)
+        secret = self._for_moderator and not closed
+        link = "" if not board else phones.moderators_link if secret else phones.players_link
+        self._code.invitation = Invitation(_modules(link)) if link else None
+        self._code.update()
+        self._address.setText(tr("phone-remote") if secret else phones.short_link if board else "")
+        self._about.setText(tr("phone-remote-note" if secret else "phone-scan") if board else "")
+        kit.retitle(self._switch, tr("phone-players-code" if secret else "phone-moderators-code"))
+        self._switch.setVisible(bool(board) and not closed)
+        self._on_table.setVisible(bool(board) and not secret)
+        self._on_table.setChecked(self._projector.invitation is not None)
+        self._new_link.setVisible(secret)
+        if self._addresses.findData(phones.address) < 0 and board:
+            self._addresses.addItem(phones.address, phones.address)
+        if not self._addresses.view().isVisible():
+            self._addresses.setCurrentIndex(max(0, self._addresses.findData(phones.address)))
+        lines = self._lines(closed)
+        if (
+            shown := [(text, look, [each[:2] for each in ways]) for text, look, ways in lines]
+        ) != self._shown:
+            self._shown = shown
+            kit.clear(self._rows)
+            for text, look, ways in lines:
+                buttons = [button(words, action, name=name) for name, words, action in ways]
+                line = row(
+                    grow(label(text) if look else OneLine(text)),
+                    *buttons,
+                    gap=6,
+                    margin=(12, 3, 4, 3),
+                )
+                self._rows.addWidget(
+                    frame(line, look or "well") if ways or not look else label(text, look)
+                )
+
+    def _lines(self, closed: bool) -> list[tuple[str, str, list[tuple[str, str, kit.Action]]]]:
+        """Each is a text, its look, and the names, words and actions of its buttons."""
+        phones, board = self._phones, self._phones.board
+        lines: list[tuple[str, str, list[tuple[str, str, kit.Action]]]] = []
+        lines += [(self._fault, "warning", [])] * bool(self._fault)
+        if not board:
+            return lines
+        seating, here = board.seating, {phone for phone, line in board.lines.items() if line.open}
+        lines += [(tr("phone-no-network"), "warning", [])] * phones.address.startswith("127.")
+        lines.append((tr("phone-connected", count=len(here)), "heading", []))
+        if not board.lines and self._host.clock.now() - phones.on_since >= PATIENCE:
+            lines += [(tr(f"phone-check-{each}"), "large", []) for each in _CHECKS]
+        elif not board.lines:
+            lines.append((tr("phone-how"), "muted", []))
+        if closed:
+            return [*lines, (tr("phone-closed-seats"), "muted", [])]
+
+        def way(
+            name: str, key: str, work: Callable[..., None], given: object
+        ) -> tuple[str, str, kit.Action]:
+            return name, tr(key), partial(self._change, work, given)
+
+        for phone, claim in seating.claims.items():
+            refuse = way(f"refuse-{claim.number}", "phone-refuse", Seating.refuse, phone)
+            allow = way(f"allow-{claim.number}", "phone-allow", Seating.allow, phone)
+            lines.append((seating.claim_in_words(phone), "notice", [refuse, allow]))
+        holders, code = {seat: phone for phone, seat in seating.held.items()}, seating.code
+        for seat, name in seating.seats.items():
+            how = "none" if seat not in holders else "here" if holders[seat] in here else "away"
+            ways = [way(f"free-{seat}", "phone-free", Seating.free, seat)] * (seat in holders)
+            ways.append(way(f"code-{seat}", "phone-get-code", Seating.show_code, seat))
+            if code and code.seat == seat:
+                lines.append((tr("phone-code-is", seat=name, digits=code.digits), "notice", ways))
+            else:
+                lines.append((tr("phone-seat-is", seat=name, how=how), "", ways))
+        for phone, guest in () if self._host.playing else seating.guests.items():
+            if guest.joined:
+                text = tr("phone-seat-is", seat=guest.name, how="here" if phone in here else "away")
+                lines.append(
+                    (text, "", [way(f"free-{guest.name}", "phone-free", Seating.leave, phone)])
+                )
+        return lines

@@ -1,0 +1,1 @@
+"""Phones. Nothing here is loaded until they are turned on."""

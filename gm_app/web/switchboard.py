@@ -1,0 +1,278 @@
+"""Makes each phone's page and takes its taps, on the window's thread. It knows no network."""
+
+import hashlib
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, Any
+
+import msgspec
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from engine.game import Event
+from engine.questions import Refused
+
+from ..play.host import GameHost
+from ..play.page import Guest, Item, Page, looks
+from ..play.prompt import Command
+from ..text.words import LANGUAGES, reading, refusal, tr
+from . import limits
+from .guest_pages import guest_page
+from .remote import Navigator, Remote
+from .seating import Seating
+
+_Short = Annotated[str, msgspec.Meta(max_length=120)]
+_TAPS_KEPT = 16
+# The laptop's set-up screens change a draft without a word.
+_POLL_MS = 300
+# Whatever the page says by itself.
+_WORDS = ("lost", "moved", "here-instead", "covered", "lift", "old-link")
+
+
+class Tap(msgspec.Struct):
+    """`id` is the tap's own, and `key` that of the page on which it was made."""
+
+    id: _Short
+    key: _Short
+    name: _Short
+    value: str = ""
+
+
+class Reply(msgspec.Struct):
+    key: str = ""
+    said: str = ""
+    late: bool = False
+
+
+@dataclass
+class Line:
+    """A phone whose page is open. Its `revision` counts only what it was sent."""
+
+    language: str
+    mine: dict[str, Any] = field(default_factory=dict)
+    replies: dict[str, Reply] = field(default_factory=dict)
+    sent: dict[str, bytes] = field(default_factory=dict)
+    revision: int = 0
+    open: bool = True
+
+
+class Switchboard(QObject):
+    """`outlet` is handed triples of a phone, an event and its data."""
+
+    # From another thread: a future, a function and its arguments.
+    wanted = Signal(object)
+    # Who is here, or holds or asks for what, may have changed.
+    changed = Signal()
+
+    def __init__(self, host: GameHost, go: Navigator) -> None:
+        super().__init__()
+        self.outlet: Callable[[list[tuple[str, str, bytes]]], None] = lambda _: None
+        self.seating = Seating(host)
+        self.lines: dict[str, Line] = {}
+        self._host, self._remote = host, Remote(host, go, self.seating)
+        self._boot, self._drafted = secrets.token_hex(4), ""
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.flush)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._watch_draft)
+        self.wanted.connect(self._work, Qt.ConnectionType.QueuedConnection)
+        self._heard: list[tuple[Any, Callable[..., None]]] = [
+            (host.switched, self._on_switched),
+            (host.changed, self._on_changed),
+            (host.lobby.opened, self._on_opened),
+            (host.ticked, self._on_tick),
+            *(
+                (each, self.refresh)
+                for each in (host.room.spoke, host.room.changed, host.saving_changed)
+            ),
+        ]
+        for signal, slot in self._heard:
+            signal.connect(slot)
+        self._on_opened()
+
+    def close(self) -> None:
+        for signal, slot in self._heard:
+            signal.disconnect(slot)
+        self.wanted.disconnect(self._work)
+        self._soon.stop()
+        self._poll.stop()
+        self._heard.clear()
+        lobby = self._host.lobby
+        lobby.seats, lobby.names = frozenset(), frozenset()
+        self._host.refresh()
+
+    def hello(self, phone: str, secret: str) -> bool:
+        try:
+            return self.seating.hand_remote(phone, secret)
+        except Refused:
+            return False
+        finally:
+            self.refresh()
+
+    def connect_phone(self, phone: str, language: str) -> bool:
+        guests, held = self.seating.guests, self.seating.held
+
+        def looks_on(each: str) -> bool:
+            return not (
+                each in held or (each in guests and (guests[each].joined or guests[each].remote))
+            )
+
+        others = (each for each, line in self.lines.items() if line.open and each != phone)
+        if looks_on(phone) and sum(map(looks_on, others)) >= limits.ONLOOKERS:
+            return False
+        # A closed line is kept for a while, so that a tap which is sent again is still known.
+        closed = [each for each, line in self.lines.items() if not line.open and each != phone]
+        for each in closed[: -limits.GUESTS]:
+            del self.lines[each]
+        line = self.lines.setdefault(phone, Line(language))
+        line.language, line.open, line.sent = language, True, {}
+        self._send([phone])
+        self.changed.emit()
+        return True
+
+    def disconnect_phone(self, phone: str) -> None:
+        if line := self.lines.get(phone):
+            line.open = False
+            self.changed.emit()
+
+    def tap(self, phone: str, tap: Tap) -> Reply:
+        """A repeat gets the same reply and does nothing, and so does a tap on an older page."""
+        line = self.lines.get(phone)
+        if line is None:
+            return Reply(late=True)
+        if tap.id not in line.replies:
+            line.replies[tap.id] = self._take(phone, line, tap)
+            for old in list(line.replies)[:-_TAPS_KEPT]:
+                del line.replies[old]
+        return line.replies[tap.id]
+
+    def refresh(self, *_: object) -> None:
+        self._soon.start()
+
+    def flush(self) -> None:
+        self.seating.settle()
+        self._soon.stop()
+        self._send(list(self.lines))
+        self.changed.emit()
+
+    def _work(self, order: tuple[Future[Any], Callable[..., Any], tuple[Any, ...]]) -> None:
+        done, work, given = order
+        if self._heard and done.set_running_or_notify_cancel():
+            try:
+                done.set_result(work(*given))
+            except Exception as error:
+                # The phone must not wait for ever, and the laptop reports it like any fault.
+                done.set_exception(error)
+                raise
+
+    def _take(self, phone: str, line: Line, tap: Tap) -> Reply:
+        host, page = self._host, self._page(phone, {})
+        if tap.key != page.key or tap.name not in page.offers:
+            return Reply(page.key, late=True)
+        action, drafted, host.last_remark = page.offers[tap.name], self._draft(), None
+        try:
+            command = action if isinstance(action, Command) else action(tap.value)
+            if command and self._holds_the_remote(phone):
+                self._remote.send(page, command)
+            elif command:
+                host.carry_on(command)
+        except Refused as error:
+            host.last_remark = partial(refusal, error)
+        with reading(line.language):
+            said = host.last_remark() if host.last_remark else ""
+        self.seating.settle()
+        if host.lobby.draft and self._draft() != drafted:
+            host.lobby.edited.emit()
+        self.refresh()
+        return Reply(self._page(phone, {}).key, said)
+
+    def _holds_the_remote(self, phone: str) -> bool:
+        """A moderator may have a seat too, and with no moderator has nothing else."""
+        guest, state = self.seating.guests.get(phone), self._host.playing
+        plays = state and state.closed and phone in self.seating.held
+        return bool(guest and guest.remote and not (plays or self.lines[phone].mine.get("seated")))
+
+    def _page(self, phone: str, shared: dict[Hashable, Any]) -> Page:
+        line, guest = self.lines[phone], self.seating.guests.get(phone) or Guest()
+        page, remote = Page(guest, line.mine, shared), self._holds_the_remote(phone)
+        with reading(line.language):
+            if remote:
+                self._remote.fill(page)
+            else:
+                guest_page(page, self._host, self.seating, phone)
+            state = self._host.playing
+            if guest.remote and not (page.shown_to_a_player or (state and state.closed)):
+                name = "to-seat" if remote else "to-remote"
+                page.body.append(
+                    page.button(name, tr(f"phone-{name}"), page.keep(seated=remote), "quiet")
+                )
+        # After a restart the remote cannot tell whether its last tap was taken.
+        key = f"{self._boot}/{page.key}" if remote else page.key
+        page.key = hashlib.sha256(key.encode()).hexdigest()[:12]
+        page.look = looks(page.look, remote=remote)
+        return page
+
+    def _send(self, phones: Sequence[str], *, pages: bool = True) -> None:
+        """Only what has changed for a phone goes out, so that a message is no news by itself."""
+        shared: dict[str, dict[Hashable, Any]] = defaultdict(dict)
+        clock, events = self._host.table_clock, []
+        for phone in phones:
+            line = self.lines[phone]
+            if not line.open:
+                continue
+            now = {"clock": msgspec.json.encode(clock)}
+            if pages or self._holds_the_remote(phone):
+                now["page"] = _encoded(self._page(phone, shared[line.language]), line.language)
+            for event, data in now.items():
+                if line.sent.get(event) != data:
+                    line.sent[event], line.revision = data, line.revision + 1
+                    events.append((phone, event, b"%s\nid: %d" % (data, line.revision)))
+        if events:
+            self.outlet(events)
+
+    def _on_switched(self, fresh: bool) -> None:
+        self.seating.open_game(fresh=fresh)
+        self._host.lobby.seats = frozenset(self.seating.held.values())
+        for line in self.lines.values():
+            line.mine.clear()
+        self.refresh()
+
+    def _on_changed(self, news: Sequence[Event] | None) -> None:
+        self.seating.follow(news)
+        self.refresh()
+
+    def _on_opened(self) -> None:
+        self.seating.open_draft()
+        self._host.lobby.names = frozenset(guest.name for guest in self.seating.joined)
+        self._poll.start() if self._host.lobby.draft else self._poll.stop()
+        self.refresh()
+
+    def _on_tick(self) -> None:
+        # It can come in the middle of a change.
+        if not self._soon.isActive():
+            QTimer.singleShot(0, self, lambda: self._send(list(self.lines), pages=False))
+
+    def _draft(self) -> str:
+        return repr((self._host.lobby.draft, sorted(self._host.lobby.names)))
+
+    def _watch_draft(self) -> None:
+        if (drafted := self._draft()) != self._drafted:
+            self._drafted = drafted
+            self.refresh()
+
+
+def _encoded(page: Page, language: str) -> bytes:
+    other = LANGUAGES[LANGUAGES.index(language) - 1]
+    with reading(language):
+        switch = Item("language", tr("app-other-language"), look="quiet", value=other)
+        words = page.shared("words", lambda: {key: tr(f"phone-{key}") for key in _WORDS})
+    parts = {
+        "head": [page.title, switch],
+        "banners": page.banners,
+        "body": page.body,
+        "foot": page.foot,
+    }
+    return msgspec.json.encode({"key": page.key, "look": page.look, "words": words, **parts})

@@ -1,0 +1,160 @@
+// Turns the laptop's items into elements. Text only ever goes in as text.
+
+/**
+ * @typedef {object} Item
+ * @property {string} kind
+ * @property {string} [text]
+ * @property {string} [note]
+ * @property {string} [art]
+ * @property {string} [look]
+ * @property {string} [tap]
+ * @property {string} [value]
+ * @property {Item[]} [items]
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const BUTTONS = ["button", "tile", "chip", "held", "peek", "cover", "uncover", "language", "here"];
+const SEEN_TO_HERE = BUTTONS.slice(3);
+
+/**
+ * Make a part of the page show these items. What has not changed is left alone, so that a finger,
+ * a half-typed name and an open fold stay as they are.
+ * @param {Element} part
+ * @param {Item[]} items
+ */
+export function show(part, items) {
+  const wanted = document.createElement("div");
+  wanted.append(...items.map(draw));
+  matchChildren(part, wanted);
+}
+
+/** @param {Item} item @returns {HTMLElement} */
+function draw(item) {
+  const tags = { fold: "details", field: "form" };
+  const tag = BUTTONS.includes(item.kind) ? "button" : (Reflect.get(tags, item.kind) ?? "div");
+  const made = element(tag, `${item.kind} ${item.look ?? ""}`);
+  made.dataset.kind = item.kind;
+  if (item.tap) made.dataset.tap = item.tap;
+  if (item.value) made.dataset.value = item.value;
+  if (made instanceof HTMLButtonElement) {
+    made.type = "button";
+    made.disabled = !(item.tap || SEEN_TO_HERE.includes(item.kind));
+    if (made.classList.contains("on")) made.setAttribute("aria-pressed", "true");
+    if (item.kind === "chip") made.setAttribute("aria-label", item.value ?? "");
+  }
+  made.append(...insides(item));
+  return made;
+}
+
+/** @param {Item} item @returns {Element[]} */
+function insides(item) {
+  const art = item.art ? [picture(item.art)] : [];
+  const words = element("span", "words", item.text);
+  const note = element("span", "note", item.note);
+  // A card is not in the document until it is held.
+  const within = item.kind === "held" ? [] : (item.items ?? []).map(draw);
+  switch (item.kind) {
+    case "fold":
+      return [holding("summary", "", ...art, words), holding("div", "inside", ...within)];
+    case "field":
+      return [
+        holding("label", "", words, input(item)),
+        element("button", "button primary", item.note),
+      ];
+    case "flick":
+      return [holding("div", "wall", words), slider(item)];
+    case "tile":
+      return [
+        element("span", "number", item.value),
+        ...art,
+        words,
+        note,
+        holding("span", "marks", ...within),
+      ];
+    default:
+      return [...art, words, note, ...within];
+  }
+}
+
+/** @param {Item} item */
+function input(item) {
+  const box = document.createElement("input");
+  box.setAttribute("value", item.value ?? "");
+  box.autocomplete = "off";
+  box.enterKeyHint = "done";
+  box.maxLength = 200;
+  if (item.look === "digits") box.inputMode = "numeric";
+  return box;
+}
+
+/** @param {Item} item */
+function slider(item) {
+  const marble = document.createElement("input");
+  marble.type = "range";
+  marble.setAttribute("value", "0");
+  marble.setAttribute("aria-label", item.text ?? "");
+  return marble;
+}
+
+/** @param {string} art */
+function picture(art) {
+  const made = document.createElementNS(SVG, "svg");
+  const use = document.createElementNS(SVG, "use");
+  made.setAttribute("class", art.startsWith("icons/") ? "icon" : "art");
+  made.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `#art-${art.replace("/", "-")}`);
+  made.append(use);
+  return made;
+}
+
+/** @param {string} tag @param {string} look @param {string} [text] */
+function element(tag, look, text) {
+  const made = document.createElement(tag);
+  made.className = look.trim();
+  made.textContent = text ?? "";
+  return made;
+}
+
+/** @param {string} tag @param {string} look @param {Element[]} children */
+function holding(tag, look, ...children) {
+  const made = element(tag, look);
+  made.append(...children);
+  return made;
+}
+
+/** What an element is, whatever it shows. @param {Node} node */
+function identity(node) {
+  if (!(node instanceof HTMLElement)) return node.nodeName;
+  const { kind, tap } = node.dataset;
+  const which = kind === "fold" ? node.firstChild?.textContent : kind === "field" ? tap : "";
+  return `${node.nodeName}/${kind}/${which}`;
+}
+
+/** @param {Element} shown @param {Element} wanted */
+function matchChildren(shown, wanted) {
+  const spare = [...shown.childNodes];
+  const kept = [...wanted.childNodes].map((child) => {
+    const at = spare.findIndex((each) => identity(each) === identity(child));
+    return at < 0 ? child : match(spare.splice(at, 1)[0], child);
+  });
+  for (const child of spare) child.remove();
+  kept.forEach((child, at) => {
+    if (shown.childNodes[at] !== child) shown.insertBefore(child, shown.childNodes[at] ?? null);
+  });
+}
+
+/** @param {Node} shown @param {Node} wanted */
+function match(shown, wanted) {
+  if (shown instanceof Element && wanted instanceof Element) {
+    for (const name of shown.getAttributeNames()) {
+      if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
+    }
+    for (const { name, value } of wanted.attributes) {
+      if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+    }
+    matchChildren(shown, wanted);
+  } else if (shown.nodeValue !== wanted.nodeValue) {
+    shown.nodeValue = wanted.nodeValue;
+  }
+  return shown;
+}

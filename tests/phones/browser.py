@@ -1,0 +1,221 @@
+"""Phones in real Chromium. Playwright has a thread of its own, while this one runs the window."""
+
+import hashlib
+import math
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+
+from playwright.sync_api import sync_playwright
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from .wire import Wire
+
+# Not localhost, which a browser trusts with more than a laptop's address gets.
+NAME = "phone.test"
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+PATIENCE = 20
+_REVISIONS = """{
+    const listen = EventSource.prototype.addEventListener;
+    EventSource.prototype.addEventListener = function (name, hear) {
+        listen.call(this, name, (event) => {
+            hear(event);
+            window.revision = +event.lastEventId;
+            if (name === "page") window.key = JSON.parse(event.data).key;
+        });
+    };
+}"""
+_OFFERS = "[...document.querySelectorAll('[data-tap]')].map((each) => each.dataset.tap)"
+# Where it is, once it is in view, and whether a finger there would land on it.
+_SPOT = """(selector) => {
+    const control = document.querySelector(selector);
+    if (!control) return null;
+    const shut = control.closest("details:not([open])");
+    const target = shut ? shut.querySelector("summary") : control;
+    target.scrollIntoView({ block: "nearest" });
+    const box = target.getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return { ...box.toJSON(), shut: !!shut && target !== control, reachable: target.contains(top) };
+}"""
+
+
+class Browser:
+    """`desk` is the window under test, if it is in this process."""
+
+    def __init__(self):
+        self.wire, self.desk, self.phones = Wire(), None, []
+        self._thread = ThreadPoolExecutor(1)
+        self._playwright = self.do(lambda: sync_playwright().start())
+        here = f"MAP {NAME} 127.0.0.1:{self.wire.port}"
+        rules = f"--host-resolver-rules={here}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        flags = [rules, "--no-proxy-server", "--disable-gpu", "--renderer-process-limit=2"]
+        self.chromium = self.do(
+            self._playwright.chromium.launch, executable_path=CHROMIUM, args=flags
+        )
+
+    def do(self, work, *given, **named):
+        done = self._thread.submit(work, *given, **named)
+        while wait([done], 0.002).not_done:
+            self.pump()
+        return done.result()
+
+    def pump(self):
+        if self.desk:
+            self.desk.clock.advance(0)
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def until(self, done, what=""):
+        end = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < end, f"waited in vain {what}"
+            self.do(time.sleep, 0.005)
+
+    def attend(self, desk):
+        self.desk = desk
+        assert not desk.shell.take_up_phones("127.0.0.1", 0, [NAME])
+        self.wire.to_port = desk.shell.phones.port
+
+    def player(self, name="", **how):
+        phone = Phone(self, self.desk.shell.phones.players_link, **how)
+        if name:
+            phone.type("join", name)
+        return phone
+
+    def remote(self, **how):
+        return Phone(self, self.desk.shell.phones.moderators_link, **how)
+
+    def clear(self):
+        """Returns whatever went wrong in a page."""
+        phones, self.phones = self.phones, []
+        for phone in phones:
+            self.do(phone.context.close)
+        self.desk, self.wire.down, self.wire.deaf = None, False, False
+        return [fault for phone in phones for fault in phone.faults]
+
+    def close(self):
+        self.do(self.chromium.close)
+        self.do(self._playwright.stop)
+        self._thread.shutdown()
+        self.wire.close()
+
+
+class Phone:
+    def __init__(self, browser, link, *, locale="en-GB", size=(320, 568), density=1):
+        self.browser, self.do, self.faults, self.taps = browser, browser.do, [], 0
+        self._last = (0, (0, 0))
+        how = {"is_mobile": True, "has_touch": True, "device_scale_factor": density}
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = self.do(
+            browser.chromium.new_context, viewport=viewport, locale=locale, **how
+        )
+        browser.phones.append(self)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.do(self.context.add_init_script, _REVISIONS)
+        self.page = self.open_tab(link)
+        (cookie,) = self.do(self.context.cookies)
+        self.cookie, self.hash = cookie, hashlib.sha256(cookie["value"].encode()).hexdigest()
+        self.sync()
+
+    def open_tab(self, link):
+        page = self.do(self.context.new_page)
+        self.do(page.on, "pageerror", lambda error: self.faults.append(str(error)))
+        self.do(page.on, "console", self._on_console)
+        self.do(page.goto, link)
+        self.do(page.wait_for_selector, ".title")
+        return page
+
+    def run(self, script, given=None):
+        return self.do(self.page.evaluate, script, given)
+
+    def sync(self):
+        """Until it shows all that the window has sent it."""
+        if desk := self.browser.desk:
+            self.browser.pump()
+            self.browser.pump()
+            lines = desk.shell.phones.board.lines
+            self.browser.until(lambda: self.run("window.revision") == lines[self.hash].revision)
+
+    def offers(self):
+        self.sync()
+        return self.run(_OFFERS)
+
+    def text(self):
+        self.sync()
+        return self.run("document.body.innerText")
+
+    def sees(self, words):
+        self.browser.until(lambda: words in self.run("document.body.innerText"), f"for {words}")
+
+    def tap(self, name):
+        """Returns what the laptop said to it."""
+        self.sync()
+        spot = self.aim(f'[data-tap="{name}"]')
+        return self._sending(lambda: self.page.touchscreen.tap(*spot))
+
+    def touch(self, selector):
+        """Something that the phone sees to by itself."""
+        self.do(self.page.touchscreen.tap, *self.aim(selector))
+
+    def type(self, name, text):
+        self.sync()
+        box = f'[data-tap="{name}"] input'
+        self.touch(box)
+        self.do(self.page.fill, box, text)
+        return self._sending(lambda: self.page.keyboard.press("Enter"))
+
+    def hold(self, selector=".held"):
+        self.sync()
+        self.do(self.page.mouse.move, *self.aim(selector))
+        self.do(self.page.mouse.down)
+
+    def let_go(self):
+        self.do(self.page.mouse.up)
+
+    def flick(self, share):
+        box = self.run(_SPOT, ".flick input")
+        right, middle = box["right"] - 24, box["y"] + box["height"] / 2
+        self.do(self.page.mouse.move, right, middle)
+        self.do(self.page.mouse.down)
+        self.do(self.page.mouse.move, right - share * (box["width"] - 48), middle)
+        return self._sending(self.page.mouse.up)
+
+    def aim(self, selector):
+        """A point of a control, which is unfolded first, and where a tap is no bounce."""
+        self.browser.until(lambda: self.run(_SPOT, selector), f"for {selector}")
+        box = self.run(_SPOT, selector)
+        assert box["reachable"], f"{selector} is out of reach"
+        middle, (then, last) = box["y"] + box["height"] / 2, self._last
+        ends = ((box["left"] + 9, middle), (box["right"] - 9, middle))
+        spot = max(ends, key=lambda end: math.dist(end, last))
+        if math.dist(spot, last) < 26:
+            self.do(time.sleep, max(0, then + 0.5 - time.monotonic()))
+        self._last = time.monotonic(), spot
+        if not box["shut"]:
+            return spot
+        self.do(self.page.touchscreen.tap, *spot)
+        return self.aim(selector)
+
+    def photograph(self, path=None):
+        self.sync()
+        return self.do(self.page.screenshot, path=path)
+
+    def _sending(self, gesture):
+        def send():
+            with self.page.expect_response(
+                lambda each: each.url.endswith("/tap") and each.status != 429
+            ) as reply:
+                gesture()
+            return reply.value.json()
+
+        reply, self.taps = self.do(send), self.taps + 1
+        assert not reply["late"]
+        self.sync()
+        if not self.browser.desk:
+            self.browser.until(lambda: self.run("window.key") == reply["key"])
+        return reply["said"]
+
+    def _on_console(self, message):
+        # A cut connection is reported too, and is no fault of the page's.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.faults.append(message.text)

@@ -1,0 +1,165 @@
+"""The phones' pages in Chromium, 320 pixels wide: `python -m tests.screenshots.phones FOLDER`.
+
+Each scene yields a name and a phone.
+"""
+
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from engine.fox.deck import filled
+from engine.fox.table import FoxSetup, HouseRules
+from gm_app.text.words import LANGUAGES
+
+from ..desk import Desk
+from ..phones.browser import Browser
+from ..phones.hands import moderate_fox, play_fox, play_squid, vote
+from ..squid.tables import setup_of
+
+NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "<b>Gus</b>")
+DECK = ("fox", "furlicia", "little_chick", "mother_hen", "cultist", "chicken", "chicken")
+
+
+def with_a_moderator(browser, **how):
+    desk, rng = browser.desk, Random(1)
+    remote, ann = browser.remote(**how), browser.player(**how)
+    yield "join", ann
+    ann.type("join", NAMES[0])
+    yield "joined", ann
+    yield "remote-home", remote
+    remote.tap("new-fox")
+    for name in NAMES[1:]:
+        remote.type("add", name)
+    yield "lobby", ann
+    yield "remote-set-up", remote
+    remote.tap("deal-app")
+    remote.tap("take-cultist")
+    yield "remote-cards", remote
+    desk.shell.start("fox", FoxSetup(NAMES, DECK, HouseRules(roll_call="brisk"), True, 4))
+    yield "look", ann
+    ann.hold()
+    yield "card", ann
+    ann.let_go()
+    yield "remote-look", remote
+    seen = set()
+    late = browser.player(**how)
+    late.tap("claim-5")
+    yield "claim", late
+    yield "remote-claim", remote
+    late.tap("withdraw")
+    while not desk.match.over:
+        view, asked = desk.host.room.view, desk.match.questions
+        stage = f"{view.phase}{view.step}-{asked[0].kind}{len(asked) > 1:d}"
+        if stage not in seen and view.round == 1:
+            seen.add(stage)
+            yield f"remote-{len(seen):02}-{stage}", remote
+        if view.vote and "ballot" not in seen:
+            seen.add("ballot")
+            remote.tap("on-phones")
+            yield "remote-ballots", remote
+            yield "ballot", ann
+            remote.tap("as-counts")
+        moderate_fox(remote, rng)
+    yield "victory", ann
+    yield "remote-victory", remote
+    remote.touch(".cover")
+    yield "remote-covered", remote
+
+
+def with_forty(browser, **how):
+    remote = browser.remote(**how)
+    names = tuple(f"{NAMES[at % 7][:9]}{at}" for at in range(40))
+    deck = filled(("little_chick", "jammer"), 9, 40)
+    browser.desk.shell.start("fox", FoxSetup(names, deck, HouseRules(roll_call="brisk")))
+    for name in ("next", "next", "seat-3", "seat-6"):
+        remote.tap(name)
+    yield "remote-forty", remote
+    remote.tap("menu:rename")
+    remote.tap("seat-3")
+    yield "remote-form", remote
+
+
+def with_no_moderator(browser, **how):
+    desk, rng = browser.desk, Random(1)
+    phones = {seat: browser.player(name, **how) for seat, name in enumerate(NAMES, 1)}
+    rules = HouseRules(abstain=True, roll_call="brisk")
+    desk.shell.start("fox", FoxSetup(NAMES, DECK, rules, True, 4, moderated=False))
+    holder = {player.card: phones[player.id] for player in desk.game.table.ring}
+    for phone in phones.values():
+        phone.tap("seen")
+
+    def until(done):
+        assert desk.clock.run_until(lambda: desk.settle() or done())
+
+    until(lambda: desk.host.room.view.step == "D")
+    for card in ("little_chick", "cultist"):
+        holder[card].tap("pick-2")
+        yield f"alone-pick-{card}", holder[card]
+    until(lambda: desk.host.state.conductor.signalling)
+    yield "alone-signal", holder["little_chick"]
+    until(lambda: desk.host.room.view.step == "J")
+    for card in ("furlicia", "fox"):
+        holder[card].tap(f"pick-{desk.game.table.holders['mother_hen'].id}")
+    yield "alone-pack", holder["fox"]
+    until(lambda: desk.host.room.view.phase == "last_words")
+    yield "alone-last-words", holder["mother_hen"]
+    play_fox(holder["mother_hen"], rng)
+    vote(holder["fox"], rng)
+    holder["fox"].tap("ready")
+    yield "alone-discussion", holder["fox"]
+    until(lambda: desk.host.room.view.phase == "vote")
+    vote(holder["fox"], rng)
+    yield "alone-vote", holder["fox"]
+
+
+def squid_game(browser, **how):
+    desk, rng = browser.desk, Random(2)
+    remote, phone = browser.remote(**how), browser.player("Tigers", **how)
+    remote.tap("new-squid")
+    phone.tap("team-red")
+    remote.tap("deals-True")
+    yield "squid-lobby", phone
+    yield "squid-remote-set-up", remote
+    setup = setup_of(4, deals=True, bots=("white", "pink", "yellow"), seed=3)
+    for game in setup.games:
+        desk.shell.start("squid", replace(setup, games=(game,)))
+        seen = set()
+        for _ in range(25):
+            if desk.match.over or len(seen) == 4:
+                break
+            kind = desk.match.questions[0].kind
+            if kind not in (*seen, "begin", "next", "watch"):
+                seen.add(kind)
+                yield f"squid-{game}-{kind}", phone
+            play_squid(phone, rng)
+    for game, keeps_score in (("red_light", False), ("tug_of_war", False), ("dalgona", True)):
+        desk.shell.start("squid", setup_of(4, (game,), keeps_score=keeps_score))
+        for _ in range(3):
+            play_squid(remote, rng)
+        yield f"squid-remote-{game}", remote
+
+
+SCENES = (with_a_moderator, with_forty, with_no_moderator, squid_game)
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    folder, _app, browser = Path(sys.argv[1]), QApplication([]), Browser()
+    for language in LANGUAGES:
+        for scene in SCENES:
+            with tempfile.TemporaryDirectory() as home:
+                browser.attend(desk := Desk(None, Path(home)))
+                for name, phone in scene(browser, locale=language, density=2):
+                    phone.photograph(folder / language / f"{name}.png")
+                assert browser.clear() == []
+                desk.close()
+    browser.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,216 @@
+# Phones: their pages, and what the laptop says about them.
+
+## On the laptop
+
+phone-title = Phones
+phone-scan = Scan the code, or type the address. Use the same Wi-Fi as the laptop.
+phone-how = Players type their names and take their seats. Nothing is installed, and no internet is needed.
+phone-on-table = Show it on the table window
+phone-moderators-code = Show the moderator's code
+phone-players-code = Back to the players' code
+phone-remote = The moderator's remote
+phone-remote-note = Whoever scans this sees every secret. Let no player do so.
+phone-new-link = Shut out every remote, and make a new code
+phone-address = Address
+phone-port = Port
+phone-turn-off = Turn off
+phone-no-network = Only this laptop can reach this address. Join a Wi-Fi network or a hotspot, open this sheet again and pick its address.
+phone-connected =
+    { $count ->
+        [0] No phone is connected
+        [one] 1 phone is connected
+       *[other] { $count } phones are connected
+    }
+phone-check-wifi = 1. Are the phones on the same Wi-Fi as the laptop, and not on mobile data?
+phone-check-guest = 2. Guest and café Wi-Fi often keep devices apart.
+phone-check-firewall = 3. Does the laptop's firewall let Nightcall in?
+phone-check-address = 4. With a VPN, turn it off or pick another address below.
+phone-check-hotspot = 5. A phone's hotspot usually works, but takes only 5 to 10 devices.
+phone-cannot-listen =
+    { $cause ->
+        [taken] Port { $port } is in use by another program. Choose another port.
+        [foreign] { $address } is not an address of this laptop. Choose another.
+       *[other] Phones cannot be let in at { $address }, port { $port }: { $reason }.
+    }
+
+## Seats
+
+phone-has = has a phone
+phone-seat-is =
+    { $how ->
+        [here] { $seat } · connected
+        [away] { $seat } · phone asleep or away
+       *[none] { $seat } · no phone
+    }
+phone-free = Free
+phone-get-code = Code
+phone-code-is = { $seat }: type { $digits } on the new phone
+phone-code = Or type a code from the moderator
+phone-claim = I am playing: take my seat
+phone-claimed =
+    { $closed ->
+        [yes] You asked for { $seat }. Show this number to two other players.
+       *[no] You asked for { $seat }. Show this number to the moderator.
+    }
+phone-asks =
+    { $taken ->
+        [yes] The phone that shows { $number } asks to take over { $seat } from another phone.
+       *[no] The phone that shows { $number } asks to be { $seat }.
+    }
+phone-asks-laptop = A phone asks for a seat. Answer under More, Phones, or on the remote.
+phone-allow = Allow
+phone-refuse = Refuse
+phone-closed-seats = With no moderator, two other players let a phone take a seat.
+
+## Joining
+
+phone-connecting = Calling the laptop…
+phone-needs-script = This page needs JavaScript.
+phone-welcome = Take a seat
+phone-your-name = Your name
+phone-join = Join
+phone-joined = You are in. The game will show here.
+phone-here = { $count } here: { $names }
+phone-leave = Give up my seat, or change my name
+phone-sit-after = Not in the right place? Tap whoever sits just before you.
+phone-pick-colour =
+    { $has ->
+        [yes] That is your team. The game starts soon.
+       *[no] Tap a colour for your team.
+    }
+phone-join-next = Join the next game
+phone-next-game = You are in the next game, as { $name }.
+phone-lost = No connection. Trying again…
+phone-moved = Nightcall is open in another tab.
+phone-here-instead = Use it here
+phone-old-link = That moderator's code is out of date. Scan the one on the laptop.
+phone-refused-no-name = Type a name first.
+phone-refused-too-long = That is more than { $limit } characters.
+phone-refused-name-taken = Another phone has joined as { $name }. Take another name, or have the moderator free that one.
+phone-refused-full = All { $most } seats are taken.
+phone-refused-crowded = Too many phones are asking. Try again in a moment.
+phone-refused-wrong-code = That code is wrong or out of date.
+phone-refused-lacking = With no moderator everyone needs a phone. Seats without one: { $count }.
+
+## The remote
+
+phone-repeat = Say it again
+phone-pause = Pause the voice
+phone-speak-on = Let the voice go on
+phone-skip = Skip this line
+phone-mute = Mute the voice
+phone-unmute = Turn the voice on
+phone-cover = Cover
+phone-covered = The remote is covered
+phone-lift = Show it
+phone-to-seat = Switch to my own seat
+phone-to-remote = Switch to the remote
+phone-nobody-yet = Nobody has a seat yet. Players join from their phones, or you add them here.
+phone-add-name = A player with no phone
+phone-add = Add
+phone-move-seat = Tap the seat that they move to.
+phone-remove-seat = Take this seat away
+phone-deal = The deal
+phone-deal-box = From the box
+phone-deal-app = The app deals
+phone-deal-alone = No moderator
+phone-cards = Choose the cards
+phone-at-the-laptop = Something is being entered at the laptop.
+
+## Fox & Chicken
+
+phone-hint-look = The cards are dealt, and are on the players' phones. Show the laptop to anyone without one.
+phone-waiting-for = Waiting for: { $who }
+phone-hold-card = Hold to see my card
+phone-look = Look at your card, and let nobody else see.
+phone-seen = Seen it
+phone-wins-with =
+    { $foxes ->
+        [yes] On the foxes' side
+       *[no] On the chickens' side
+    }
+phone-you-win = You win!
+phone-eyes-shut = Eyes shut until you are called.
+phone-backs = voted for { $number }
+phone-ballot = Tap whom you vote for. Nobody sees it until all are in.
+phone-ballot-in = Your ballot is in. You can change it until the last one is.
+phone-abstain = Abstain
+phone-hint-ballots = Ballots come in by phone. To vote for someone, pick their seat.
+phone-unseal = Close the vote
+phone-ballots-open = The ballots are open
+
+## With no moderator
+
+phone-unmoderated = No moderator
+phone-hold = Pause
+phone-go-on = Go on
+phone-paused = The game is paused. Go on from the laptop.
+phone-muted = Turn the voice on
+phone-open-board = Open the board
+phone-open-board-note = This shows every secret, so that a mistake can be mended. It is announced aloud and on every phone, and the game waits until the board is closed.
+phone-close-board = Close the board
+phone-board-is-open = The board is open on the laptop.
+phone-board-was-open =
+    { $count ->
+        [one] The board has been opened once in this game.
+       *[other] The board has been opened { $count } times in this game.
+    }
+phone-amend-first = Answer what the change asks again before you close the board.
+phone-with-you = Awake with you: { $who }
+phone-not-awake = You have nothing to answer in this step. A tap here does nothing.
+phone-no-signal = There is no signal for you.
+phone-cannot-pick = You cannot pick that. Pick again, or it counts as a pass.
+phone-ask-pack =
+    { $bites ->
+        [1] Pick your prey. The most picked is bitten. Awake: { $who }.
+       *[other] Pick your prey. The top two are bitten. Awake: { $who }.
+    }
+phone-ask-forecast = Which side will win? If you are right, you win alone.
+phone-ask-inspect =
+    { $about ->
+        [special] Pick a player, and learn whether their card is special.
+       *[fox] Pick a player, and learn whether they are a fox.
+    }
+phone-ask-chase = Pick a player to chase off the farm, or pass.
+phone-ask-shield = Pick the player whom you shield tonight.
+phone-ask-companion = Pick the player whose harm you take tonight.
+phone-ask-unmask = Pick a player to unmask, or pass.
+phone-ask-revive = Pick a chicken to revive, or pass: { $among }.
+phone-ask-drag = Pick one of the pack to drag along: { $among }.
+phone-ask-bite = Pick a player for one more bite, or pass.
+phone-ask-destroy = Pick a player to destroy, or pass.
+phone-ask-silence = Pick a player to silence, or pass.
+phone-ask-vanish = Pick a player to make vanish, or pass.
+phone-ask-cancel = Pick a harm to cancel, or pass. Aimed at you: { $among }.
+phone-accuse = To accuse someone, tap their seat.
+phone-speak = It is your turn to speak.
+phone-spoken = I have finished
+phone-accused = Accused: { $who }
+phone-ready = I am ready to vote
+phone-not-ready = Ready. Tap to talk on
+phone-ready-count = Ready to vote: { $count } of the { $needed } needed
+phone-cultist = Show my card to the table
+phone-cultist-note = This works only for the Cultist. It ends the game, and nobody wins.
+phone-show-card = Show it now
+phone-not-the-cultist = Nothing happens.
+
+## Squid Game
+
+phone-choosing = Choosing on their phones
+phone-answer-for = To answer for a team, pick it.
+phone-show-hand = Show their hand here
+phone-others-choosing = Waiting for the other teams.
+phone-laid = Laid
+phone-bench = Waiting
+phone-steps-left = { $shape } · steps to go
+phone-rope = Rope { $rope }
+phone-queue = Queue { $number }
+phone-fact = { $about }: { $what }
+phone-holds = { $team } holds { $cards }
+phone-place =
+    { $member_first ->
+        [yes] Tap a member, and then a lit place.
+       *[no] Tap a lit place.
+    }
+phone-flick = Pull the marble back to the left, and let go.
+phone-rules = The rules of this game

@@ -1,0 +1,211 @@
+# Phones: their pages, and what the laptop says about them.
+
+## On the laptop
+
+phone-title = 手機
+phone-scan = 掃描 QR 碼或輸入網址。手機要和電腦連同一個 Wi-Fi。
+phone-how = 玩家自己輸入名字入座。不用安裝，也不需要網際網路。
+phone-on-table = 顯示在投影畫面
+phone-moderators-code = 顯示主持人的 QR 碼
+phone-players-code = 回到玩家的 QR 碼
+phone-remote = 主持人遙控器
+phone-remote-note = 掃了這個碼就能看到所有秘密，別讓玩家掃到。
+phone-new-link = 停用所有遙控器，換一個新的碼
+phone-address = 位址
+phone-port = 連接埠
+phone-turn-off = 關閉連線
+phone-no-network = 這個位址只有這台電腦連得到。請先連上 Wi-Fi 或熱點，再重新打開這個畫面選位址。
+phone-connected =
+    { $count ->
+        [0] 還沒有手機連上
+       *[other] { $count } 支手機連線中
+    }
+phone-check-wifi = 1. 手機和電腦連的是同一個 Wi-Fi，而不是行動網路嗎？
+phone-check-guest = 2. 訪客或店家的 Wi-Fi 常常不讓裝置互相連線。
+phone-check-firewall = 3. 電腦的防火牆有允許 Nightcall 嗎？
+phone-check-address = 4. 有開 VPN 的話請先關掉，或在下面改選別的位址。
+phone-check-hotspot = 5. 改用手機熱點通常可行，但只能連 5 到 10 台裝置。
+phone-cannot-listen =
+    { $cause ->
+        [taken] 連接埠 { $port } 已被其他程式使用，請換一個。
+        [foreign] { $address } 不是這台電腦的位址，請換一個。
+       *[other] 無法在 { $address } 的連接埠 { $port } 開放連線：{ $reason }。
+    }
+
+## Seats
+
+phone-has = 有手機
+phone-seat-is =
+    { $how ->
+        [here] { $seat } · 連線中
+        [away] { $seat } · 手機休眠或離線
+       *[none] { $seat } · 沒有手機
+    }
+phone-free = 釋出
+phone-get-code = 換機碼
+phone-code-is = { $seat }：請在新手機輸入 { $digits }
+phone-code = 或輸入主持人給的換機碼
+phone-claim = 我在這一局：回到座位
+phone-claimed =
+    { $closed ->
+        [yes] 你要求的座位是 { $seat }。請把這個號碼給另外兩位玩家看。
+       *[no] 你要求的座位是 { $seat }。請把這個號碼給主持人看。
+    }
+phone-asks =
+    { $taken ->
+        [yes] 顯示 { $number } 的手機想從另一支手機接手 { $seat }。
+       *[no] 顯示 { $number } 的手機想坐 { $seat }。
+    }
+phone-asks-laptop = 有手機想入座。請到「更多」的「手機」或在遙控器上回覆。
+phone-allow = 同意
+phone-refuse = 拒絕
+phone-closed-seats = 沒有主持人時，換手機要由另外兩位玩家同意。
+
+## Joining
+
+phone-connecting = 正在連上電腦…
+phone-needs-script = 這個網頁需要 JavaScript。
+phone-welcome = 請入座
+phone-your-name = 你的名字
+phone-join = 加入
+phone-joined = 已經加入，遊戲開始後會顯示在這裡。
+phone-here = 已加入 { $count } 人：{ $names }
+phone-leave = 離座或改名字
+phone-sit-after = 位置不對嗎？點一下坐在你前一位的人。
+phone-pick-colour =
+    { $has ->
+        [yes] 這就是你的隊伍，遊戲即將開始。
+       *[no] 點一個顏色當作你的隊伍。
+    }
+phone-join-next = 加入下一局
+phone-next-game = 下一局你會以「{ $name }」加入。
+phone-lost = 連線中斷，正在重試…
+phone-moved = Nightcall 已在另一個分頁開啟。
+phone-here-instead = 改在這裡使用
+phone-old-link = 這個主持人 QR 碼已失效，請重新掃描電腦上的。
+phone-refused-no-name = 請先輸入名字。
+phone-refused-too-long = 最多只能 { $limit } 個字。
+phone-refused-name-taken = 已經有手機用「{ $name }」加入。請換個名字，或請主持人釋出。
+phone-refused-full = { $most } 個座位都坐滿了。
+phone-refused-crowded = 同時要求的手機太多了，請稍後再試。
+phone-refused-wrong-code = 換機碼不對，或已經過期。
+phone-refused-lacking = 沒有主持人時每個人都要有手機，還有 { $count } 個座位沒有。
+
+## The remote
+
+phone-repeat = 再唸一次
+phone-pause = 暫停語音
+phone-speak-on = 繼續語音
+phone-skip = 跳過這一句
+phone-mute = 靜音
+phone-unmute = 打開語音
+phone-cover = 遮住畫面
+phone-covered = 遙控器已遮住
+phone-lift = 顯示畫面
+phone-to-seat = 切換到我自己的座位
+phone-to-remote = 切換到遙控器
+phone-nobody-yet = 還沒有人入座。玩家可以用手機加入，也可以由你在這裡新增。
+phone-add-name = 沒有手機的玩家
+phone-add = 新增
+phone-move-seat = 點一下要換去的位置。
+phone-remove-seat = 移除這個座位
+phone-deal = 發牌
+phone-deal-box = 用實體牌
+phone-deal-app = 程式發牌
+phone-deal-alone = 沒有主持人
+phone-cards = 自己選牌
+phone-at-the-laptop = 電腦上正在輸入。
+
+## Fox & Chicken
+
+phone-hint-look = 牌已經發到每個人的手機上。沒有手機的人請看電腦。
+phone-waiting-for = 還在等：{ $who }
+phone-hold-card = 按住看我的牌
+phone-look = 請看你的牌，別讓其他人看到。
+phone-seen = 看過了
+phone-wins-with =
+    { $foxes ->
+        [yes] 狐狸陣營
+       *[no] 雞群陣營
+    }
+phone-you-win = 你贏了！
+phone-eyes-shut = 叫到你之前請閉著眼睛。
+phone-backs = 投給 { $number } 號
+phone-ballot = 點一下你要投的人。全部投完之前沒有人看得到。
+phone-ballot-in = 已經投好了。最後一個人投完之前都可以改。
+phone-abstain = 棄票
+phone-hint-ballots = 大家正在用手機投票。要幫誰投，就點他的座位。
+phone-unseal = 截止投票
+phone-ballots-open = 已經開票
+
+## With no moderator
+
+phone-unmoderated = 沒有主持人
+phone-hold = 暫停
+phone-go-on = 繼續
+phone-paused = 遊戲暫停中，請在電腦上按「繼續」。
+phone-muted = 打開語音
+phone-open-board = 打開底牌
+phone-open-board-note = 這會顯示所有秘密，方便修正錯誤。語音和每支手機都會通知大家，遊戲會暫停到底牌蓋上為止。
+phone-close-board = 蓋上底牌
+phone-board-is-open = 電腦上的底牌已經打開。
+phone-board-was-open = 這一局底牌被打開過 { $count } 次。
+phone-amend-first = 請先把修改後要重問的部分答完，再蓋上底牌。
+phone-with-you = 和你一起醒來的：{ $who }
+phone-not-awake = 這一步你不用回答，點了也不會有作用。
+phone-no-signal = 這一步沒有給你的答案。
+phone-cannot-pick = 這個不能選。請重選，否則算放棄。
+phone-ask-pack =
+    { $bites ->
+        [1] 選一個獵物，最多人選的會被咬。醒著的：{ $who }。
+       *[other] 選一個獵物，前兩名會被咬。醒著的：{ $who }。
+    }
+phone-ask-forecast = 哪一方會贏？猜對的話只有你獲勝。
+phone-ask-inspect =
+    { $about ->
+        [special] 選一位玩家，看他是不是特殊身分。
+       *[fox] 選一位玩家，看他是不是狐狸。
+    }
+phone-ask-chase = 選一位玩家趕出農場，或是放棄。
+phone-ask-shield = 選一位今晚要保護的玩家。
+phone-ask-companion = 選一位玩家，今晚由你替他擋下傷害。
+phone-ask-unmask = 選一位玩家揭發，或是放棄。
+phone-ask-revive = 選一隻雞復活，或是放棄：{ $among }。
+phone-ask-drag = 從狐群裡選一位一起拖走：{ $among }。
+phone-ask-bite = 選一位玩家多咬一口，或是放棄。
+phone-ask-destroy = 選一位玩家殲滅，或是放棄。
+phone-ask-silence = 選一位玩家禁言，或是放棄。
+phone-ask-vanish = 選一位玩家讓他消失，或是放棄。
+phone-ask-cancel = 選一個傷害取消，或是放棄。衝著你來的：{ $among }。
+phone-accuse = 要指控誰，就點他的座位。
+phone-speak = 輪到你發言。
+phone-spoken = 我說完了
+phone-accused = 被指控：{ $who }
+phone-ready = 我想投票了
+phone-not-ready = 已準備好，再點一下取消
+phone-ready-count = 想投票的有 { $count } 人，需要 { $needed } 人
+phone-cultist = 向大家亮牌
+phone-cultist-note = 只有邪教雞按了才有效。遊戲會結束，沒有人獲勝。
+phone-show-card = 現在亮牌
+phone-not-the-cultist = 什麼事都沒發生。
+
+## Squid Game
+
+phone-choosing = 各隊正在手機上選擇
+phone-answer-for = 要替哪一隊回答，就選那一隊。
+phone-show-hand = 在這裡顯示他們的手牌
+phone-others-choosing = 正在等其他隊伍。
+phone-laid = 已出牌
+phone-bench = 等待中
+phone-steps-left = { $shape } · 還差幾步
+phone-rope = 第 { $rope } 條繩
+phone-queue = 隊列 { $number }
+phone-fact = { $about }：{ $what }
+phone-holds = { $team }的手牌：{ $cards }
+phone-place =
+    { $member_first ->
+        [yes] 先點成員，再點亮起的位置。
+       *[no] 點一個亮起的位置。
+    }
+phone-flick = 把彈珠往左拉，再放開。
+phone-rules = 這一關的規則
