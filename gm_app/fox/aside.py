@@ -20,6 +20,8 @@ class Aside(msgspec.Struct):
     spoken: dict[str, tuple[int, ...]] = {}
     # By stage and speaker: the time that is left.
     left: dict[str, Seconds] = {}
+    # How the moderator last chose to take a vote.
+    way: str = ""
     # The vote that is under way, and its sealed ballots by voter. None abstains.
     vote: str = ""
     ballots: dict[int, int | None] = {}

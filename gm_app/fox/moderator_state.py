@@ -44,8 +44,6 @@ class FoxState(ModeratorState[FoxGame]):
         if not self.match.setup.moderated:
             self.conductor = Conductor(host, session, self._aside, self.floor, self.box)
         self.peeking = self._was_day = self._handed = self._counted_down = False
-        # How the moderator last chose to take a vote.
-        self._way = ""
         self._voter: int | None = None
         # The parts so far of a correction that waits for a seat, and what a player is shown.
         self._fixing: tuple[str, ...] = ()
@@ -63,10 +61,10 @@ class FoxState(ModeratorState[FoxGame]):
     @property
     def way_to_vote(self) -> str:
         """Where most have a phone, it is by phone until the moderator says otherwise."""
-        seats = self.host.lobby.seats
-        if self.closed or (not self._way and 2 * len(seats) >= len(self.match.game.table.ring)):
+        seats, way = self.host.lobby.seats, self._aside.way
+        if self.closed or (not way and 2 * len(seats) >= len(self.match.game.table.ring)):
             return ON_PHONES
-        return AS_COUNTS if self._way == ON_PHONES and not seats else self._way or AS_COUNTS
+        return way if way == BY_VOTER or (way == ON_PHONES and seats) else AS_COUNTS
 
     @property
     def taking_ballots(self) -> bool:
@@ -149,7 +147,8 @@ class FoxState(ModeratorState[FoxGame]):
             case ["take-back"]:
                 self._showing = ""
             case "vote-by", way, voter:
-                self._way, self._voter = way, voter
+                self._aside.way, self._voter = way, voter
+                self.session.save_aside()
             case "cast", voter, suspect:
                 self._voter = None if voter == self._voter else self._voter
                 return self.box.cast(voter, suspect)
@@ -194,7 +193,7 @@ class FoxState(ModeratorState[FoxGame]):
             host.cover()
         vote = game.part.vote if isinstance(game.part, Day) else None
         if vote and (vote.sealed or any(vote.raised.values())):
-            self._way = ON_PHONES if vote.sealed else BY_VOTER if vote.hands else AS_COUNTS
+            self._aside.way = ON_PHONES if vote.sealed else BY_VOTER if vote.hands else AS_COUNTS
         self.box.follow()
         self._counted_down &= bool(vote) and not any(each.kind == "vote" for each in news or ())
         if game.over:

@@ -85,6 +85,12 @@ class Browser:
     def remote(self, **how):
         return Phone(self, self.desk.shell.phones.moderators_link, **how)
 
+    def cut(self):
+        """Until the laptop has noticed. The phones come back by themselves."""
+        self.wire.cut()
+        lines = self.desk.shell.phones.board.lines
+        self.until(lambda: not any(line.open for line in lines.values()))
+
     def clear(self):
         """Returns whatever went wrong in a page."""
         phones, self.phones = self.phones, []
@@ -134,7 +140,8 @@ class Phone:
             self.browser.pump()
             self.browser.pump()
             lines = desk.shell.phones.board.lines
-            self.browser.until(lambda: self.run("window.revision") == lines[self.hash].revision)
+            line = lines[self.hash]
+            self.browser.until(lambda: self.run("window.revision") == line.revision and line.open)
 
     def offers(self):
         self.sync()

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 from PySide6.QtGui import QImage
 
+from engine.fox.cards import counts_as_fox
+from engine.questions import MODERATOR
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.storage.library import Library
 from gm_app.text.words import LANGUAGES
@@ -35,7 +37,7 @@ def test_fox_and_chicken_by_remote_alone_from_setting_up_to_playing_again(browse
             entries = len(desk.match.entries)
             remote.tap("undo")
             assert len(desk.match.entries) < entries
-            browser.wire.cut()
+            browser.cut()
     assert facts(desk.match, "signal") or facts(desk.match, "chose")
     assert not desk.match.setup.app_deals
     remote.tap("next")
@@ -46,18 +48,20 @@ def test_fox_and_chicken_by_remote_alone_from_setting_up_to_playing_again(browse
 def test_the_remote_is_covered_peeks_while_held_and_counts_quick_taps(browser, desk):
     remote, rng = browser.remote(), Random(1)
     deal(desk.shell, ("fox", "doctor", *["chicken"] * 4))
-    while not desk.host.room.view.vote:
+    while desk.host.room.view.phase != "discussion":
         moderate_fox(remote, rng)
     peeked = "[...document.querySelectorAll('.peeked')].filter((each) => each.offsetWidth).length"
     remote.hold(".peek")
     assert remote.run(peeked) == 6
     remote.let_go()
     assert remote.run(peeked) == 0
+    while not desk.host.room.view.vote:
+        moderate_fox(remote, rng)
     suspect = desk.host.room.view.suspects[0]
     spot = remote.aim(f'[data-tap="{suspect}:plus"]')
     for _ in range(3):
         browser.do(remote.page.touchscreen.tap, *spot)
-    browser.until(lambda: dict(desk.host.room.view.counts)[suspect] == 3)
+    browser.until(lambda: dict(desk.match.view_for(MODERATOR).counts)[suspect] == 3)
     remote.touch(".cover")
     browser.do(remote.page.reload)
     remote.sees("covered")
@@ -74,7 +78,7 @@ def test_a_doubled_tap_and_one_whose_answer_was_lost_count_once(browser, desk):
     browser.wire.deaf = True
     remote.touch('[data-tap="add-seat"]')
     browser.until(lambda: len(desk.host.lobby.draft.names) == 7)
-    browser.wire.cut()
+    browser.cut()
     browser.wire.deaf = False
     browser.do(remote.page.wait_for_event, "response", lambda each: "/tap" in each.url)
     assert len(desk.host.lobby.draft.names) == 7
@@ -101,7 +105,7 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
     phones[2].touch(".language")
     phones[2].sees("Seen it")
 
-    fox = next(player.id for player in desk.game.table.ring if player.card == "fox")
+    fox = next(player.id for player in desk.game.table.ring if counts_as_fox(player.card))
     for seat, phone in phones.items():
         assert "side" not in phone.run("document.body.textContent")
         phone.hold()
@@ -111,7 +115,7 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
         phone.tap("seen")
 
     browser.wire.down = True
-    browser.wire.cut()
+    browser.cut()
     phones[1].sees(LOST)
     browser.wire.down = False
     browser.do(phones[2].page.reload)
@@ -159,6 +163,7 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
     phones = {seat: browser.player(name) for seat, name in enumerate(names_for(7), 1)}
     deal(desk.shell, cards, moderated=False)
     rng, done, glows = Random(1), set(), {}
+    picks = {1: {"D": 1, "G": 3, "J": 7}, 2: {"D": 5, "G": 4, "J": 6}}
     while not desk.match.over:
         state, view = desk.host.state, desk.host.room.view
         stage = (state.conductor.aside.stage, state.floor.speaker, state.conductor.signalling)
@@ -169,10 +174,10 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
         if view.step in ("D", "J") and view.round == 1:
             glows[stage] = [brightness(phones[seat]) for seat in (1, 2, 4)]
         if view.step == "G" and view.round == 1:
-            browser.wire.cut()
+            browser.cut()
         if view.phase == "night" and state.match.asking("choice") and not stage[2]:
             for player in desk.game.part.actors():
-                phones[player.id].tap(f"pick-{ {'D': 1, 'G': 3}.get(view.step, 8 - view.round) }")
+                phones[player.id].tap(f"pick-{picks[view.round][view.step]}")
         elif state.taking_ballots:
             for seat in state.box.waiting:
                 vote(phones[seat], rng, liked=[1, 5])
@@ -201,7 +206,7 @@ def test_squid_game_without_the_box_and_with_no_hand_over(browser, desk):
         if desk.game.board.name not in games:
             games.add(desk.game.board.name)
             if len(games) == 3:
-                browser.wire.cut()
+                browser.cut()
         team = desk.game.acting_team(rng.choice(desk.match.questions)) or "pink"
         play_squid(phones[team], rng)
     assert len(games) == 6
@@ -225,7 +230,7 @@ def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
 
     def press(phone, *names):
         for name in names:
-            phone.aim(f'[data-tap="{name}"]')
+            chromium.until(lambda name=name: name in phone.offers(), f"for {name}")
             # A real clock takes a second Next within half a second for a double click.
             chromium.do(phone.page.wait_for_timeout, 550 * (name == "next"))
             phone.tap(name)
@@ -246,9 +251,9 @@ def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
             press(ann, "seat-2")
         ann.sees(LOST)
         with running():
-            ann.sees("Your ballot is in")
             for phone in (ann, bo, remote):
                 chromium.until(lambda phone=phone: LOST not in phone.run("document.body.innerText"))
+            ann.sees("Your ballot is in")
             bo.hold()
             bo.sees("On the foxes' side")
             bo.let_go()

@@ -81,7 +81,7 @@ class FoxPhone(GamePhone[Draft, FoxState]):
         page.show_prompt(replace(prompt, rows=[]), counts or [board(page, tiles, prompt.targets)])
         if view.round and not game.over:
             page.title.note = " · ".join(filter(None, (time_of(view), prompt.holder)))
-        if any(secret.card for secret in secrets.values()):
+        if not counts and any(secret.card for secret in secrets.values()):
             page.tools.append(Item("peek", tr("fox-peek"), art="icons/peek", look="tool"))
 
     def on_remote(self, state: FoxState, option: Option) -> bool:
