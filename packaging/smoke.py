@@ -23,6 +23,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, chdir, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests/samples/rosters"
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eve", "Finn")
@@ -213,6 +214,20 @@ def squid_game(nightcall: str) -> None:
         wait_for(go_on, "a second start opens Squid Game, and saves an answer")
 
 
+def phones(nightcall: str) -> None:
+    flags = ("--phones", "--listen", "127.0.0.1", "--port", 0)
+    with running(nightcall, *flags, stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        site = process.stdout.readline().decode().partition("/?")[0]
+        phone = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        files = (phone.open(site + path, timeout=PATIENCE).read() for path in ("/", "/main.js"))
+        expect(b"art-cards-fox" in next(files) and next(files), "a phone is served its page")
+        phone.open(Request(f"{site}/hello", b"{}", {"Content-Type": "application/json"}))
+        with phone.open(f"{site}/events?lang=zh-TW", timeout=PATIENCE) as stream:
+            page = next(line for line in stream if line.startswith(b'data: {"key"'))
+        expect("名字" in page.decode(), "a phone is asked for its name")
+
+
 def through_wine(program: Path, ending: str) -> str:
     script = Path(f"nightcall{ending}").resolve()
     target = shlex.quote(str(program.with_stem(script.name)))
@@ -253,6 +268,7 @@ def main() -> int:
                 os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, XDG_CONFIG_HOME=folder)
                 fox_and_chicken(window, start_desktop(stack), wine=options.wine)
                 squid_game(window)
+                phones(nightcall)
                 expect(not Path("home/errors.log").exists(), "no error was logged")
             commands(nightcall)
             doctor(nightcall, wine=options.wine)

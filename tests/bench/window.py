@@ -32,7 +32,7 @@ from ..squid.moderator import Moderator as SquidModerator
 from .games import FULLEST, SIZES, long_game
 from .watch import Watch
 
-PARTS = ("clicks", "frames", "undo", "memory", "idle")
+PARTS = ("clicks", "frames", "undo", "memory", "idle", "phones")
 CLICKS = 1000
 
 
@@ -166,6 +166,30 @@ class Bench(Desk):
             await asyncio.sleep(15)
             figures[f"{game}: idle (% of a core)"] = 100 * (time.process_time() - start) / 15
         return figures
+
+    async def phones(self):
+        self.shell.start("fox", FULLEST["fox"])
+        await self.play(200)
+        await self.rest(20)
+        self.shell.go_home()
+        # News waits until it has been spoken, which is no delay of the phones'.
+        self.shell.host.voice.set_muted(True)
+        before, started = _megabytes(), time.perf_counter()
+        assert not self.shell.take_up_phones("127.0.0.1", 0)
+        figures = {"turning phones on (ms)": 1000 * (time.perf_counter() - started)}
+        for part in ("play", "flood"):
+            link = self.shell.phones.moderators_link
+            command = [sys.executable, "-m", "tests.bench.crowd", link, part]
+            most, pauses = before, []
+            with subprocess.Popen(command, stdout=subprocess.PIPE) as crowd:
+                while crowd.poll() is None:
+                    started = time.perf_counter()
+                    await self.rest(0.005)
+                    pauses.append(1000 * (time.perf_counter() - started - 0.005))
+                    most = max(most, _megabytes())
+                figures |= json.load(crowd.stdout)
+            figures[f"{part}: more memory, at most (MB)"] = most - before
+        return figures | {"flood: the window's longest pause (ms)": max(pauses)}
 
 
 def _spread(what, times):
