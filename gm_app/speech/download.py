@@ -1,4 +1,4 @@
-"""Fetches the Kokoro model when the moderator asks. Nothing else in the app uses the network."""
+"""Fetches the Kokoro model when the moderator asks. Nothing else in the app uses the internet."""
 
 import atexit
 import threading

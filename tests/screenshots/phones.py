@@ -1,6 +1,6 @@
-"""The phones' pages in Chromium, 320 pixels wide: `python -m tests.screenshots.phones FOLDER`.
+"""The phones' pages in Chromium, 320 pixels wide: `python -m tests.screenshots.phones [FOLDER]`.
 
-Each scene yields a name and a phone.
+Without a folder it regenerates those that the docs use. Each scene yields a name and a phone.
 """
 
 import os
@@ -20,6 +20,7 @@ from ..desk import Desk
 from ..phones.browser import Browser
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
+from .__main__ import ROOT
 
 NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "<b>Gus</b>")
 DECK = ("fox", "furlicia", "little_chick", "mother_hen", "cultist", "chicken", "chicken")
@@ -57,7 +58,7 @@ def with_a_moderator(browser, **how):
         stage = f"{view.phase}{view.step}-{asked[0].kind}{len(asked) > 1:d}"
         if stage not in seen and view.round == 1:
             seen.add(stage)
-            yield f"remote-{len(seen):02}-{stage}", remote
+            yield f"remote-{stage}", remote
         if view.vote and "ballot" not in seen:
             seen.add("ballot")
             remote.tap("on-phones")
@@ -149,13 +150,17 @@ SCENES = (with_a_moderator, with_forty, with_no_moderator, squid_game)
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    folder, _app, browser = Path(sys.argv[1]), QApplication([]), Browser()
-    for language in LANGUAGES:
+    folder, _app, browser = "".join(sys.argv[1:]), QApplication([]), Browser()
+    used = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
+    for language in LANGUAGES if folder else ["en"]:
         for scene in SCENES:
             with tempfile.TemporaryDirectory() as home:
                 browser.attend(desk := Desk(None, Path(home)))
-                for name, phone in scene(browser, locale=language, density=2):
-                    phone.photograph(folder / language / f"{name}.png")
+                for name, phone in scene(browser, locale=language, density=1 + bool(folder)):
+                    if folder:
+                        phone.photograph(Path(folder, language, f"{name}.png"))
+                    elif (image := f"images/phone-{name}.png") in used:
+                        phone.photograph(ROOT / "docs" / image)
                 assert browser.clear() == []
                 desk.close()
     browser.close()

@@ -3,7 +3,7 @@
 ## On the laptop
 
 phone-title = 手機
-phone-scan = 掃描 QR 碼或輸入網址。手機要和電腦連同一個 Wi-Fi。
+phone-scan = 和電腦連同一個 Wi-Fi，再掃碼或輸入網址。
 phone-how = 玩家自己輸入名字入座。不用安裝，也不需要網際網路。
 phone-on-table = 顯示在投影畫面
 phone-moderators-code = 顯示主持人的 QR 碼
