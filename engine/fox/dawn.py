@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from ..game import Event
-from .cards import CARDS, HARMS, PACK, deed_of
-from .table import Table
+from .cards import PACK, PRINTED, Catalogue
+from .table import Player, Table
 
 # By role: a target or None. The pack has a tuple; B names a side, and N′ a harm.
 Choices: TypeAlias = Mapping[str, Any]
@@ -24,7 +24,6 @@ _FATE_OF = {
     "silence": "silenced",
     "vanish": "vanished",
 }
-_HARMFUL = tuple(role for role in (PACK, *CARDS) if deed_of(role) in HARMS)
 
 
 class Harm(NamedTuple):
@@ -56,44 +55,57 @@ class Meeting(NamedTuple):
     fates: tuple[tuple[int, str], ...]
 
 
-def harms(choices: Choices) -> list[Harm]:
+def harms(choices: Choices, catalogue: Catalogue = PRINTED) -> list[Harm]:
     aimed = [Harm("bite", PACK, player) for player in choices.get(PACK, ())]
-    for role in _HARMFUL:
+    for role in catalogue.harmful:
         if role != PACK and choices.get(role) is not None:
-            aimed.append(Harm(deed_of(role), role, choices[role]))
+            aimed.append(Harm(catalogue.deed_of(role), role, choices[role]))
     return aimed
 
 
 def bearer(table: Table, choices: Choices, player: int) -> int:
     """Who takes a harm that is aimed at this player."""
-    return table.holders["doctor"].id if choices.get("doctor") == player else player
+    companion = picked_by(table, choices, "companion", player)
+    return companion.id if companion else player
+
+
+def picked_by(table: Table, choices: Choices, deed: str, player: int) -> Player | None:
+    """The first of those with this deed who pointed at a player."""
+    for role in table.cards.with_power(deed):
+        if choices.get(role) == player:
+            return table.holders[role]
+    return None
 
 
 def settle(table: Table, choices: Choices) -> Dawn:
     """Work out the dawn, changing nothing."""
-    dawn = Dawn()
+    dawn, cards = Dawn(), table.cards
     dawn.spent = [
         role
         for role, choice in choices.items()
-        if role != PACK and choice is not None and CARDS[role].once
+        if role != PACK and choice is not None and cards[role].once
     ]
     fates: list[tuple[int, str]] = []
-    for harm in harms(choices):
+    for harm in harms(choices, cards):
         dawn.reasons.append(Event.private("aimed", **harm._asdict()))
         if (player := _land(table, choices, harm, dawn)) is None:
             continue
         fates.append((player, _FATE_OF[harm.deed]))
-        if harm.deed == "chase" and not CARDS[table.players[player].card].fox:
-            rooster = table.holders["rooster"]
+        if harm.deed == "chase" and not cards[table.players[player].card].fox:
+            rooster = table.holders[harm.role]
             dawn.mistake = True
             dawn.reasons.append(
                 Event.private("mistake", player=rooster.id, count=rooster.mistakes + 1)
             )
             if rooster.mistakes:
                 fates.append((rooster.id, "sold"))
-    if (revived := choices.get("mad_scientist")) is not None:
-        dawn.reasons.append(Event.private("revived", player=revived))
-        fates.append((revived, "back"))
+    for role in cards.with_power("revive"):
+        if (revived := choices.get(role)) is not None:
+            dawn.reasons.append(Event.private("revived", player=revived))
+            fates.append((revived, "back"))
+    for role in cards.with_power("by_hand"):
+        if (picked := choices.get(role)) is not None:
+            dawn.reasons.append(Event.private("by_hand", role=role, player=picked))
     dawn.fates = possible(table, fates)
     return dawn
 
@@ -103,7 +115,8 @@ def meeting(table: Table, choices: Choices, player: int) -> Meeting | None:
     roles = tuple(
         role
         for role, choice in choices.items()
-        if player in (choice if role == PACK else (choice,)) and deed_of(role) != "inspect"
+        if player in (choice if role == PACK else (choice,))
+        and table.cards.deed_of(role) != "inspect"
     )
     reasons = [
         each.kind for each in dawn.reasons if "by" in each.facts and each["player"] == player
@@ -118,31 +131,36 @@ def meeting(table: Table, choices: Choices, player: int) -> Meeting | None:
 def _land(table: Table, choices: Choices, harm: Harm, dawn: Dawn) -> int | None:
     """Follow one harm past every protection, in the rules' order, to whoever bears it."""
 
-    def because(reason: str, card: str) -> None:
-        by = table.holders[card].id
-        dawn.reasons.append(Event.private(reason, player=harm.player, by=by, deed=harm.deed))
+    def because(reason: str, by: Player) -> None:
+        dawn.reasons.append(Event.private(reason, player=harm.player, by=by.id, deed=harm.deed))
 
     target = table.players[harm.player]
-    bite = harm.deed == "bite"
-    cancelled = harm.role != PACK and choices.get("darth_vixen") == harm.deed
-    if cancelled and target.card == "darth_vixen":
-        because("cancelled", "darth_vixen")
-    elif bite and choices.get("mother_hen") == target.id:
-        because("shielded", "mother_hen")
-    elif bite and target.card == "egg":
-        because("shell", "egg")
-    elif choices.get("doctor") == target.id:
-        because("stood_in", "doctor")
-        return table.holders["doctor"].id
-    elif bite and target.card == "obi_hen" and not (target.spent or "obi_hen" in dawn.spent):
-        because("trick", "obi_hen")
-        dawn.spent.append("obi_hen")
-    elif bite and target.card == "fox_cub" and not target.grown:
-        because("grew", "fox_cub")
+    bite, trait = harm.deed == "bite", table.trait_of(target)
+    # Only a card that cancels chooses a harm, and it cancels one, not all of that kind.
+    cancelled = harm.role != PACK and choices.get(target.card) == harm.deed
+    if cancelled and target not in _because(table, dawn, "cancelled"):
+        because("cancelled", target)
+    elif bite and (guard := picked_by(table, choices, "shield", target.id)):
+        because("shielded", guard)
+    elif bite and trait == "shell":
+        because("shell", target)
+    elif companion := picked_by(table, choices, "companion", target.id):
+        because("stood_in", companion)
+        return companion.id
+    elif bite and trait == "trick" and not (target.spent or target.card in dawn.spent):
+        because("trick", target)
+        dawn.spent.append(target.card)
+    elif bite and trait == "young" and not target.grown:
+        because("grew", target)
         dawn.cub_grows = True
     else:
         return target.id
     return None
+
+
+def _because(table: Table, dawn: Dawn, reason: str) -> list[Player]:
+    """Those of whom the dawn has this to say."""
+    return [table.players[each["player"]] for each in dawn.reasons if each.kind == reason]
 
 
 def possible(table: Table, fates: Iterable[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
@@ -166,8 +184,8 @@ def announce(table: Table, dawn: Dawn) -> None:
     for card in dawn.spent:
         table.holders[card].spent = True
         table.note("spent", player=table.holders[card].id)
-    if dawn.mistake:
-        table.holders["rooster"].mistakes += 1
+    for rooster in table.holding("chase") if dawn.mistake else ():
+        rooster.mistakes += 1
     for player in table.ring:
         player.vanished = False
 
@@ -178,7 +196,7 @@ def announce(table: Table, dawn: Dawn) -> None:
             table.put_out(player, cause, show=table.rules.reveal != "none" or cause == "unmasked")
             shown = player.card if player.shown else None
             table.tell("out", player=player_id, cause=cause, card=shown)
-            if cause == "eaten" and player.card == "prize_chicken":
+            if cause == "eaten" and table.trait_of(player) == "prized":
                 table.prize_last_day = table.round + 2
     if not table.last_eaten:
         table.tell("nobody_eaten")
@@ -191,9 +209,9 @@ def announce(table: Table, dawn: Dawn) -> None:
         if fate not in CAUSES:
             table.tell(fate, player=player_id)
 
-    if dawn.cub_grows:
-        table.holders["fox_cub"].grown = True
-        if table.is_in("fox_cub"):
+    for cub in table.holding("young") if dawn.cub_grows else ():
+        cub.grown = True
+        if not cub.out:
             table.tell("new_fox")
     if table.prize_last_day is not None:
         table.tell("prize_days", days=table.prize_last_day - table.round + 1)

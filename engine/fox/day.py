@@ -82,7 +82,7 @@ class Day:
         if self.vote:
             present = ids(self.table.present())
             offered.append(Question("rule_vote", "rule_vote", Some(present, 0, len(present))))
-        if self.table.is_in("cultist"):
+        if self.table.still_in("spoiler"):
             offered.append(Question("cultist", "cultist"))
         return offered
 

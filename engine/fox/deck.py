@@ -6,50 +6,51 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ..questions import Refused
-from .cards import CARDS, SOLO_PAIR, SPECIALS, counts_as_fox
+from .cards import PRINTED, Catalogue
 
 Deck: TypeAlias = tuple[str, ...]
 
 FEWEST, MOST = 6, 40
-PLAIN_IN_BOX = {"fox": 5, "chicken": 7}
-_BOX_ORDER = {card: at for at, card in enumerate(CARDS)}
+PLAIN_IN_BOX = {card.id: card.in_box for card in PRINTED.values() if not card.special}
 
 
-def in_box_order(cards: Iterable[str]) -> Deck:
+def in_box_order(cards: Iterable[str], catalogue: Catalogue = PRINTED) -> Deck:
     """The order says nothing about who holds what."""
-    return tuple(sorted(cards, key=_BOX_ORDER.__getitem__))
+    return tuple(sorted(cards, key=catalogue.place.__getitem__))
 
 
-def check_deck(deck: Deck) -> None:
-    if unknown := [card for card in deck if card not in CARDS]:
+def check_deck(deck: Deck, catalogue: Catalogue = PRINTED) -> None:
+    if unknown := [card for card in deck if card not in catalogue]:
         raise Refused("fox-unknown-card", card=unknown[0])
     if not FEWEST <= len(deck) <= MOST:
         raise Refused("fox-table-size", players=len(deck), fewest=FEWEST, most=MOST)
-    for card, count in Counter(deck).items():
-        if count > 1 and CARDS[card].special:
+    counts = Counter(deck)
+    for card, count in counts.items():
+        if count > 1 and catalogue[card].special:
             raise Refused("fox-special-twice", card=card)
-    if "pivot" in deck and "jammer" not in deck:
-        raise Refused("fox-pivot-alone")
-    if sum(card in deck for card in SOLO_PAIR) == 1:
-        raise Refused("fox-half-a-pair")
-    foxes, chickens = sides(deck)
+    for each in map(catalogue.__getitem__, in_box_order(counts, catalogue)):
+        if each.needs and each.needs not in counts:
+            if each.trait == "paired":
+                raise Refused("fox-half-a-pair")
+            raise Refused("fox-pivot-alone")
+    foxes, chickens = sides(deck, catalogue)
     if not foxes:
         raise Refused("fox-no-foxes")
     if foxes > chickens:
         raise Refused("fox-too-many-foxes")
 
 
-def is_legal(deck: Deck) -> bool:
+def is_legal(deck: Deck, catalogue: Catalogue = PRINTED) -> bool:
     try:
-        check_deck(deck)
+        check_deck(deck, catalogue)
     except Refused:
         return False
     return True
 
 
-def sides(deck: Deck) -> tuple[int, int]:
+def sides(deck: Deck, catalogue: Catalogue = PRINTED) -> tuple[int, int]:
     """Foxes and chickens, as victory counts them."""
-    foxes = sum(map(counts_as_fox, deck))
+    foxes = sum(map(catalogue.counts_as_fox, deck))
     return foxes, len(deck) - foxes
 
 
@@ -57,44 +58,42 @@ def suggested_foxes(players: int) -> int:
     return round(players / 4.5)
 
 
-def in_ratio(deck: Deck) -> bool:
+def in_ratio(deck: Deck, catalogue: Catalogue = PRINTED) -> bool:
     """One fox for three to four chickens, or as near as the size of the table allows."""
-    foxes, chickens = sides(deck)
+    foxes, chickens = sides(deck, catalogue)
     return 3 * foxes <= chickens <= 4 * foxes or foxes == suggested_foxes(len(deck))
 
 
-def filled(specials: Iterable[str], fox_cards: int, players: int) -> Deck:
+def filled(
+    specials: Iterable[str], fox_cards: int, players: int, catalogue: Catalogue = PRINTED
+) -> Deck:
     """These special cards, plain foxes up to `fox_cards`, and plain chickens for the rest."""
     deck = list(specials)
-    deck += ["fox"] * (fox_cards - sum(CARDS[card].fox for card in deck))
-    return in_box_order(deck + ["chicken"] * (players - len(deck)))
+    deck += [catalogue.plain(fox=True)] * (fox_cards - sum(catalogue[card].fox for card in deck))
+    return in_box_order(deck + [catalogue.plain(fox=False)] * (players - len(deck)), catalogue)
 
 
-def toggled(specials: Iterable[str], card: str) -> Deck:
+def toggled(specials: Iterable[str], card: str, catalogue: Catalogue = PRINTED) -> Deck:
     """Add or take out a special card, along with any that is only dealt with it."""
     chosen = set(specials)
     if card in chosen:
-        chosen -= {card, *(SOLO_PAIR if card in SOLO_PAIR else ())}
-        if card == "jammer":
-            chosen.discard("pivot")
+        chosen = {each for each in chosen if card not in (each, catalogue[each].needs)}
     else:
-        chosen |= {card, *(SOLO_PAIR if card in SOLO_PAIR else ())}
-        if card == "pivot":
-            chosen.add("jammer")
-    return in_box_order(chosen)
+        chosen |= {card, catalogue[card].needs or card}
+    return in_box_order(chosen, catalogue)
 
 
-def card_for_latecomer(deck: Deck) -> str:
-    return "fox" if sides(deck)[0] < suggested_foxes(len(deck) + 1) else "chicken"
+def card_for_latecomer(deck: Deck, catalogue: Catalogue = PRINTED) -> str:
+    return catalogue.plain(fox=sides(deck, catalogue)[0] < suggested_foxes(len(deck) + 1))
 
 
-def one_smaller(deck: Deck) -> Deck | None:
+def one_smaller(deck: Deck, catalogue: Catalogue = PRINTED) -> Deck | None:
     """The deck for one player fewer, if a card can be spared: a plain one where possible."""
-    spare = "fox" if sides(deck)[0] > suggested_foxes(len(deck) - 1) else "chicken"
-    for card in (spare, "chicken", *reversed(deck)):
+    spare = catalogue.plain(fox=sides(deck, catalogue)[0] > suggested_foxes(len(deck) - 1))
+    for card in (spare, catalogue.plain(fox=False), *reversed(deck)):
         if card in deck:
             at = deck.index(card)
-            if is_legal(smaller := deck[:at] + deck[at + 1 :]):
+            if is_legal(smaller := deck[:at] + deck[at + 1 :], catalogue):
                 return smaller
     return None
 
@@ -108,9 +107,11 @@ class Pull:
     lacking: int
 
 
-def pull(deck: Deck, plain: str) -> Pull:
+def pull(deck: Deck, plain: str, catalogue: Catalogue = PRINTED) -> Pull:
     """What to take from the box for the deck's plain foxes, or for its plain chickens."""
-    beyond = max(0, deck.count(plain) - PLAIN_IN_BOX[plain])
-    unused = [c for c in reversed(SPECIALS) if c not in deck and CARDS[c].fox == CARDS[plain].fox]
-    stand_ins = in_box_order(unused[:beyond])
+    side = catalogue[plain]
+    beyond = max(0, deck.count(plain) - side.in_box)
+    spare = (catalogue[card] for card in reversed(catalogue.specials) if card not in deck)
+    unused = [card.id for card in spare if card.fox == side.fox and not card.own]
+    stand_ins = in_box_order(unused[:beyond], catalogue)
     return Pull(deck.count(plain) - beyond, stand_ins, beyond - len(stand_ins))

@@ -100,8 +100,9 @@ class FoxGame(Game):
             case "rule_dawn" | "rule_vote" if not isinstance(part, Opening):
                 part.ruling = value
             case "cultist":
-                table.holders["cultist"].shown = True
-                table.tell("cultist", player=table.holders["cultist"].id)
+                (cultist,) = table.still_in("spoiler")
+                cultist.shown = True
+                table.tell("cultist", player=cultist.id)
                 self.outcome = victory.outcome(table, "nobody", "cultist")
             case "end":
                 self._ending = value

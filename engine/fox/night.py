@@ -5,19 +5,18 @@ from typing import Any
 
 from ..questions import One, Question, Shape, Shuffle, Some, Value
 from . import dawn, learning
-from .cards import CALLED_IN, CARDS, FREE_GROUPS, PACK, STEPS, deed_of, gesture, signal
+from .cards import FREE_GROUPS, PACK, PRINTED, Catalogue, letter_of
+from .own_cards import SIDES as SIDES
 from .table import Player, Table, ids
-
-SIDES = ("foxes", "chickens")
 
 
 def is_called(table: Table, step: str) -> bool:
     """Whether a step is in tonight's script. J′ is added only when it happens."""
     if step in ("A", "J", "O"):
         return True
-    if CALLED_IN[step] in table.unknown:
+    if (card := table.cards.called_in[step]) in table.unknown:
         return step_falls_in(step, table.round)
-    holder = table.holders.get(CALLED_IN[step])
+    holder = table.holders.get(card)
     if holder is None or (holder.out and holder.shown):
         return False
     return step_falls_in(step, table.round) and (table.rules.call_spent or not holder.spent)
@@ -27,15 +26,19 @@ def step_falls_in(step: str, night: int) -> bool:
     return step not in ("J'", "I'" if night == 1 else "B")
 
 
-def wesley_last(steps: Iterable[str]) -> list[str]:
+def wesley_last(steps: Iterable[str], catalogue: Catalogue = PRINTED) -> list[str]:
     """The first night after a brisk roll call: he can be answered only once the others woke."""
-    group = FREE_GROUPS[0]
-    return sorted(steps, key=lambda step: (step > group[-1] and step not in group, step == "C"))
+    end = FREE_GROUPS[0][-1]
+    return sorted(steps, key=lambda step: (letter_of(step) > end, _asks_special(step, catalogue)))
+
+
+def _asks_special(step: str, catalogue: Catalogue) -> bool:
+    return catalogue.trait_of(catalogue.called_in.get(step, "")) == "asks_special"
 
 
 class Night:
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table, self._cards = table, table.cards
         self.done = False
         table.round += 1
         for player in table.ring:
@@ -54,7 +57,11 @@ class Night:
     @property
     def order(self) -> list[str]:
         """Every step in tonight's order, called or not."""
-        return wesley_last(self.table.order) if self._pinned else self.table.order
+        return wesley_last(self.table.order, self._cards) if self._pinned else self.table.order
+
+    @property
+    def deed(self) -> str:
+        return self._cards.deed_of(self.role)
 
     @property
     def holder_unknown(self) -> bool:
@@ -62,7 +69,7 @@ class Night:
 
     @property
     def bites(self) -> int:
-        return 2 if self.table.is_in("jammer") or self.table.is_in("pivot") else 1
+        return 2 if self.table.still_in("second_bite") else 1
 
     @property
     def dummy(self) -> bool:
@@ -100,8 +107,8 @@ class Night:
 
     def corrections(self) -> list[Question]:
         offered = []
-        for group in FREE_GROUPS:
-            free = set(group) - {"C"} if self._pinned else group
+        for group in self._cards.free_groups:
+            free = [s for s in group if not (self._pinned and _asks_special(s, self._cards))]
             ahead = tuple(step for step in self.steps[self.at + 1 :] if step in free)
             if len(ahead) > 1:
                 offered.append(Question(f"order/{group[0]}", "order", Shuffle(ahead)))
@@ -112,11 +119,13 @@ class Night:
 
     def with_skipped(self) -> list[str]:
         """Tonight's steps, and in their places those of the deck that are no longer called."""
-        steps, table = list(self.steps), self.table
-        for step in STEPS:
-            dealt = step not in steps and CALLED_IN[step] in table.deck
+        steps, table, every = list(self.steps), self.table, self._cards.steps
+        for place, step in enumerate(every):
+            dealt = step not in steps and self._cards.called_in[step] in table.deck
             if dealt and step_falls_in(step, table.round):
-                steps.insert(next(at for at, later in enumerate(steps) if later > step), step)
+                steps.insert(
+                    next(at for at, later in enumerate(steps) if later in every[place:]), step
+                )
         return steps
 
     def reorder(self, steps: tuple[str, ...]) -> None:
@@ -148,7 +157,7 @@ class Night:
     def why_dummy(self) -> str:
         """Why this step cannot be played; empty if it can."""
         if self.role == PACK:
-            return "" if any(CARDS[p.card].fox for p in self.table.pack()) else "no_bite"
+            return "" if any(self._cards[p.card].fox for p in self.table.pack()) else "no_bite"
         if self.holder_unknown:
             return ""
         holder = self.table.holders[self.role]
@@ -158,18 +167,18 @@ class Night:
             return "vanished"
         if holder.spent:
             return "spent"
-        if self.role == "mad_scientist" and not self._revivable():
+        if self.deed == "revive" and not self._revivable():
             return "nobody_to_revive"
-        if self.role == "darth_vixen" and not self._cancellable():
+        if self.deed == "cancel" and not self._cancellable():
             return "nothing_to_cancel"
         return ""
 
     def signal(self) -> bool | None:
         """What to give back for the choice made in this step."""
         target = self.choices.get(self.role)
-        if target is None or self.role == PACK or not CARDS[self.role].signals:
+        if target is None or self.role == PACK or not self._cards[self.role].signals:
             return None
-        return signal(self.role, self.table.players[target].card)
+        return self._cards.signal(self.role, self.table.players[target].card)
 
     def shoulder(self) -> int | None:
         target = self.choices.get(self.role)
@@ -178,7 +187,7 @@ class Night:
     def meetings(self) -> list[dawn.Meeting]:
         """Where this step's choice meets another power."""
         aimed = targets(self.choices.get(self.role)) if self.role else ()
-        if not aimed or deed_of(self.role) == "inspect":
+        if not aimed or self.deed == "inspect":
             return []
         met = (dawn.meeting(self.table, self.choices, player) for player in aimed)
         return [each for each in met if each]
@@ -206,50 +215,54 @@ class Night:
         if role == PACK:
             return Some(ids(table.present()), 0, self.bites)
         options: tuple[Value, ...]
-        if role == "gypsy_woman":
+        if (deed := self.deed) == "forecast":
             options = SIDES
-        elif role == "mad_scientist":
+        elif deed == "revive":
             options = self._revivable()
-        elif role == "zombie_chicken":
+        elif deed == "drag":
             options = ids(table.pack())
-        elif role == "darth_vixen":
+        elif deed == "cancel":
             options = self._cancellable()
         else:
-            barred = None if CARDS[role].picks_self else table.holders[role].id
-            if role == "mother_hen" and not table.rules.hen_repeats:
-                barred = table.last_ward
-            options = tuple([player.id for player in table.present() if player.id != barred])
+            holder = table.holders[role]
+            barred = (
+                None if self._cards[role].picks_self else holder.id,
+                None if table.rules.hen_repeats else holder.ward,
+            )
+            options = tuple([player.id for player in table.present() if player.id not in barred])
         return One((*options, None))
 
     def _revivable(self) -> tuple[int, ...]:
         eaten = (self.table.players[player] for player in self.table.last_eaten)
-        return ids(p for p in eaten if p.out == "eaten" and not (CARDS[p.card].fox or p.saw_pack))
+        chickens = (player for player in eaten if not self._cards[player.card].fox)
+        return ids(player for player in chickens if player.out == "eaten" and not player.saw_pack)
 
     def _cancellable(self) -> tuple[str, ...]:
-        vixen = self.table.holders["darth_vixen"].id
-        aimed = dawn.harms(self.choices)
+        """A deed stands once for each harm of its kind."""
+        vixen = self.table.holders[self.role].id
+        aimed = dawn.harms(self.choices, self._cards)
         return tuple(sorted(h.deed for h in aimed if h.player == vixen and h.role != PACK))
 
-    def _zombie_wakes(self) -> bool:
-        zombie = self.table.holders.get("zombie_chicken")
-        return (
-            zombie is not None
-            and zombie.id in self.choices.get(PACK, ())
-            and zombie.id not in (self.choices.get("mother_hen"), self.choices.get("doctor"))
-        )
+    def _bitten_zombie(self) -> Player | None:
+        table, choices = self.table, self.choices
+        for zombie in table.holding("drag"):
+            guards = (dawn.picked_by(table, choices, d, zombie.id) for d in ("shield", "companion"))
+            if zombie.id in choices.get(PACK, ()) and not any(guards):
+                return zombie
+        return None
 
     def _close_step(self) -> None:
         table, step, role = self.table, self.step, self.role
         if role:
             self._note_step()
-        if step == "J" and self._zombie_wakes():
+        if step == "J" and (zombie := self._bitten_zombie()):
             self.steps.insert(self.at + 1, "J'")
-            table.holders["zombie_chicken"].saw_pack |= not table.holders["zombie_chicken"].vanished
+            zombie.saw_pack |= not zombie.vanished
         elif role:
             table.tell("sleep", role=role)
             if step == "J'":
                 table.tell("sleep", role=PACK)
-        if role in CARDS and CARDS[role].taps:
+        if role not in ("", PACK) and self._cards[role].taps:
             self.walking = True
         else:
             self._call_next()
@@ -263,16 +276,17 @@ class Night:
         if choice in (None, ()):
             table.note("passed", role=role)
         elif aimed := targets(choice):
-            table.note("chose", role=role, by=ids(self.actors()), deed=deed_of(role), players=aimed)
+            table.note("chose", role=role, by=ids(self.actors()), deed=self.deed, players=aimed)
         else:
-            table.note(deed_of(role), role=role, choice=choice)
+            table.note(self.deed, role=role, choice=choice)
         if (yes := self.signal()) is not None:
-            table.note("signal", role=role, player=choice, yes=yes, gesture=gesture(role, yes))
+            sign = self._cards.gesture(role, yes)
+            table.note("signal", role=role, player=choice, yes=yes, gesture=sign)
 
     def _call_next(self) -> None:
         self.at += 1
         self.step = self.steps[self.at]
-        self.role = CALLED_IN.get(self.step, "")
+        self.role = self._cards.called_in.get(self.step, "")
         self.walking = False
         self.shape = self._options()
         if self.role:
@@ -283,8 +297,10 @@ class Night:
         table.events += result.reasons
         if self.ruling is not None:
             table.note("dawn_overruled")
-        table.last_ward = self.choices.get("mother_hen")
-        table.forecast = self.choices.get("gypsy_woman", table.forecast)
+        for guard in reversed(table.holding("shield")):
+            table.last_ward = guard.ward = self.choices.get(guard.card)
+        for seer in table.holding("forecast"):
+            table.forecast = self.choices.get(seer.card, table.forecast)
         table.tell("daybreak", round=table.round)
         dawn.announce(table, result)
         self.done = True

@@ -4,20 +4,24 @@ from typing import Any
 
 from ..questions import CHANCE, One, Question, Shuffle, Some
 from . import learning
-from .cards import CARDS, PACK, SOLO_PAIR, starts_in_pack
+from .cards import PACK, PRINTED, Catalogue
 from .deck import Deck, pull
 from .table import Player, Table, ids
 
 
-def roll_call(deck: Deck, style: str = "book") -> list[str]:
+def roll_call(deck: Deck, style: str = "book", catalogue: Catalogue = PRINTED) -> list[str]:
     """Who is called. In the brisk style, only those whom the first night would not show in time."""
-    steps = ("", "I'", "J'", "N'", *("KLMN" if "wesley_clucker" in deck else ""))
-    specials = (card for card in deck if CARDS[card].special)
-    return [PACK, *(card for card in specials if style == "book" or CARDS[card].step in steps)]
+    askers = catalogue.among(deck, "asks_special")
+    steps = ("", "I'", "J'", "N'", *("KLMN" if askers else ""))
+    # One of several might ask about another, who has not woken yet.
+    needed = askers if len(askers) > 1 else ()
+    specials = (catalogue[card] for card in deck if catalogue[card].special)
+    return [PACK, *(c.id for c in specials if style == "book" or c.step in steps or c.id in needed)]
 
 
-def woken_with(role: str) -> tuple[str, ...]:
-    return SOLO_PAIR if role in SOLO_PAIR else (role,)
+def woken_with(role: str, catalogue: Catalogue = PRINTED) -> tuple[str, ...]:
+    pair = catalogue.with_power("paired")
+    return pair if role in pair else (role,)
 
 
 class Opening:
@@ -27,16 +31,17 @@ class Opening:
     """
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table, self._cards = table, table.cards
+        self._pair = table.cards.with_power("paired")
         self.done = False
         self.pack: tuple[int, ...] = ()
-        self.pack_size = sum(map(starts_in_pack, table.deck))
+        self.pack_size = sum(map(table.cards.starts_in_pack, table.deck))
         self.yet_to_look: list[int] = []
-        self.roles = roll_call(table.deck, table.rules.roll_call)
+        self.roles = roll_call(table.deck, table.rules.roll_call, table.cards)
         start = ["draw"]
         if table.setup.app_deals:
             # The moderator knows the cards, but those who play together have yet to meet.
-            self.roles = [role for role in self.roles if role in (PACK, SOLO_PAIR[0])]
+            self.roles = [role for role in self.roles if role in (PACK, self._pair[0])]
             start = ["deal", "look"]
         self.agenda = [*start, "shut" if table.rules.brisk else "story", *self.roles, "begin"]
         self._start()
@@ -94,7 +99,8 @@ class Opening:
         return ids(
             player
             for player in self.table.ring
-            if player.card in ("", card) and (player.id in self.pack) == starts_in_pack(card)
+            if player.card in ("", card)
+            and (player.id in self.pack) == self._cards.starts_in_pack(card)
         )
 
     def _advance(self) -> None:
@@ -102,14 +108,16 @@ class Opening:
             self.done = True
             return
         ended = self.agenda.pop(0)
-        if (ended == PACK or ended in CARDS) and self.now not in woken_with(ended):
-            self.table.tell("roll_sleep", roles=woken_with(ended))
+        if ended in self.roles and self.now not in (woken := woken_with(ended, self._cards)):
+            self.table.tell("roll_sleep", roles=woken)
         self._start()
 
     def _start(self) -> None:
         now, table = self.now, self.table
         if now == "draw":
-            stand_ins = (*pull(table.deck, "fox").stand_ins, *pull(table.deck, "chicken").stand_ins)
+            plain = (self._cards.plain(fox=fox) for fox in (True, False))
+            pulls = (pull(table.deck, card, self._cards) for card in plain)
+            stand_ins = tuple(card for each in pulls for card in each.stand_ins)
             table.tell("draw", stand_ins=stand_ins)
         elif now == "story":
             table.tell("story")
@@ -120,9 +128,9 @@ class Opening:
             self.done = table.rules.brisk
             if not self.done:
                 table.tell("begin")
-        elif now == SOLO_PAIR[1]:
+        elif now == self._pair[1]:
             table.tell("roll_hand", role=now)
         elif now not in ("deal", "look"):
-            table.tell("roll_wake", roles=woken_with(now))
-            if now == SOLO_PAIR[0] and not table.setup.app_deals:
+            table.tell("roll_wake", roles=woken_with(now, self._cards))
+            if now == self._pair[0] and not table.setup.app_deals:
                 table.tell("roll_hand", role=now)

@@ -43,7 +43,9 @@ def join(table: Table, after: int, name: str) -> None:
     latecomer = Player(max(table.players) + 1, name)
     table.players[latecomer.id] = latecomer
     table.ring.insert(ids(table.ring).index(after) + 1, latecomer)
-    table.deck = in_box_order((*table.deck, card_for_latecomer(table.deck)))
+    table.deck = in_box_order(
+        (*table.deck, card_for_latecomer(table.deck, table.cards)), table.cards
+    )
     table.tell("joined", player=latecomer.id)
 
 
@@ -52,7 +54,7 @@ def gather_cards(table: Table) -> None:
     for player in list(table.ring):
         player.card, player.saw_pack = "", False
         player.out = "left" if player.out == "left" else ""
-        if player.out and (smaller := one_smaller(table.deck)):
+        if player.out and (smaller := one_smaller(table.deck, table.cards)):
             table.deck = smaller
             table.ring.remove(player)
     table.holders.clear()

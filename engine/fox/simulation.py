@@ -7,12 +7,13 @@ from random import Random
 
 from ..questions import Question, Some, Value
 from .bots.crowds import PLAYS, RandomCrowd
-from .cards import SOLO_PAIR
+from .cards import Catalogue
 from .day import Day
 from .deck import Deck
 from .game import FoxGame
 from .night import Night
 from .odds import Odds
+from .own_cards import OwnCard, catalogue_with
 from .table import FoxSetup, HouseRules, ids
 
 
@@ -24,6 +25,16 @@ class Trial:
     rules: HouseRules = field(default_factory=HouseRules)
     play: str = "sensible"
     seed: int = 0
+    own_cards: tuple[OwnCard, ...] = ()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_with(self.own_cards)
+
+    @property
+    def unjudged(self) -> Deck:
+        """The cards whose power only a moderator knows. The bots pass with them."""
+        return self.catalogue.among(self.deck, "by_hand")
 
 
 def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
@@ -31,14 +42,15 @@ def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
 
     >>> simulate(Trial(("fox", *["chicken"] * 5)), range(1000)).share("foxes")
     """
-    setup = FoxSetup(("",) * len(trial.deck), trial.deck, trial.rules, app_deals=True)
+    names = ("",) * len(trial.deck)
+    setup = FoxSetup(names, trial.deck, trial.rules, app_deals=True, own_cards=trial.own_cards)
     wins: Counter[str] = Counter()
     nights: Counter[int] = Counter()
     for number in numbers:
         rng = Random(f"{trial.seed}/{number}")
         game = FoxGame(setup)
         dealt = tuple(rng.sample(game.table.deck, len(trial.deck)))
-        wins[Moderator(game, dealt, PLAYS[trial.play](dealt, rng)).run()] += 1
+        wins[Moderator(game, dealt, PLAYS[trial.play](dealt, rng, game.table.cards)).run()] += 1
         nights[game.table.round] += 1
     lengths = tuple(nights[count] for count in range(max(nights, default=-1) + 1))
     return Odds(wins["foxes"], wins["chickens"], wins["nobody"], lengths)
@@ -83,8 +95,8 @@ class Moderator:
         table = self.table
         self.game.answer(question, self.dealt)
         self.crowd.meet(ids(table.pack()))
-        if SOLO_PAIR[0] in table.holders:
-            self.crowd.meet(ids(table.holders[card] for card in SOLO_PAIR))
+        if pair := table.holding("paired"):
+            self.crowd.meet(ids(pair))
 
     def _choice(self, question: Question) -> None:
         night, crowd = self.game.part, self.crowd
@@ -104,7 +116,7 @@ class Moderator:
     def _discussion(self, question: Question) -> None:
         game, table = self.game, self.table
         self._catch_up()
-        if table.is_in("cultist") and self.crowd.shows_card(table.holders["cultist"].id):
+        if any(self.crowd.shows_card(cultist.id) for cultist in table.still_in("spoiler")):
             game.correct(next(each for each in game.corrections() if each.kind == "cultist"), True)
         else:
             game.answer(question, self.crowd.suspects(question.options))

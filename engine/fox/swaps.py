@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import TypeAlias
 
-from .cards import CARDS, SPECIALS, counts_as_fox
+from .cards import PRINTED, Catalogue
 from .deck import Deck, in_box_order, in_ratio, is_legal, sides, suggested_foxes
 from .odds import Odds
 from .simulation import Trial
@@ -18,10 +18,10 @@ HEATS = ((100, 6), (300, 3))
 OFFERED = 2
 # Standard errors that a gain must reach: 2.13 lets three useless finalists by once in twenty.
 _PROOF = 2.13
-# Special cards that play into the other side's hands.
-_BACKFIRES = ("fox_cub", "companion_egg", "prize_chicken")
+# Traits that play into the other side's hands.
+_BACKFIRES = ("young", "voteless", "prized")
 # These change what kind of game it is, so they are the moderator's to add.
-_NEVER_OFFERED = ("vegan_fox", "cultist")
+_NEVER_OFFERED = ("turncoat", "spoiler", "by_hand")
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Swap:
 
 def best_swaps(trial: Trial, odds: Odds, run: Runner) -> list[Swap]:
     """The swaps that beat `odds` by more than chance would, best first. There may be none."""
-    if not odds.favoured:
+    if trial.unjudged or not odds.favoured:
         return []
-    swaps = candidates(trial.deck, odds.favoured)
+    swaps = candidates(trial.deck, odds.favoured, trial.catalogue)
 
     def ranked(games: int, seed: int) -> list[Swap]:
         results = run([replace(trial, deck=swap.deck, seed=seed) for swap in swaps], games)
@@ -54,32 +54,34 @@ def beats(new: Odds, old: Odds) -> bool:
     return new.evenness - old.evenness > _PROOF * noise
 
 
-def candidates(deck: Deck, favoured: str) -> list[Swap]:
+def candidates(deck: Deck, favoured: str, catalogue: Catalogue = PRINTED) -> list[Swap]:
     """The legal swaps that should cost the favoured side something."""
-    pairs = []
-    for card in SPECIALS:
-        plain = "fox" if counts_as_fox(card) else "chicken"
-        helps_foxes = counts_as_fox(card) != (card in _BACKFIRES)
-        if (card in deck) == (helps_foxes == (favoured == "foxes")):
+    pairs, to_foxes = [], favoured == "foxes"
+    for card in catalogue.specials:
+        plain = catalogue.plain(fox=(fox := catalogue.counts_as_fox(card)))
+        helps_foxes = fox != (catalogue.trait_of(card) in _BACKFIRES)
+        if (card in deck) == (helps_foxes == to_foxes):
             pairs.append((card, plain) if card in deck else (plain, card))
-    pairs = [pair for pair in pairs if pair[1] not in _NEVER_OFFERED]
-    # Little Metal Hen has Little Chick's power, so one of the two is enough to try.
-    if ("metal_hen" in deck) == ("little_chick" in deck):
-        second = "metal_hen" if favoured == "foxes" else "little_chick"
-        pairs = [pair for pair in pairs if second not in pair]
-    strong, weak = ("fox", "chicken") if favoured == "foxes" else ("chicken", "fox")
+    never = [card for power in _NEVER_OFFERED for card in catalogue.with_power(power)]
+    pairs = [pair for pair in pairs if pair[1] not in never]
+    # The box has two seers with one power, so one of the two is enough to try.
+    chick, hen, *_ = (c for c in catalogue.with_power("inspect") if not catalogue.trait_of(c))
+    if (chick in deck) == (hen in deck):
+        pairs = [pair for pair in pairs if (hen if to_foxes else chick) not in pair]
+    strong, weak = catalogue.plain(fox=to_foxes), catalogue.plain(fox=not to_foxes)
     # With no plain card to spare, a special one changes sides.
-    spare = [card for card in deck if counts_as_fox(card) == CARDS[strong].fox]
+    spare = [card for card in deck if catalogue.counts_as_fox(card) == to_foxes]
     pairs += [(card, weak) for card in dict.fromkeys([strong] if strong in deck else spare)]
-    swaps = (Swap(out, new, _swapped(deck, out, new)) for out, new in pairs if out in deck)
-    return [swap for swap in swaps if is_legal(swap.deck) and _keeps_ratio(deck, swap.deck)]
+    swaps = (Swap(*pair, _swapped(deck, *pair, catalogue)) for pair in pairs if pair[0] in deck)
+    legal = (swap for swap in swaps if is_legal(swap.deck, catalogue))
+    return [swap for swap in legal if _keeps_ratio(deck, swap.deck, catalogue)]
 
 
-def _swapped(deck: Deck, take_out: str, put_in: str) -> Deck:
+def _swapped(deck: Deck, take_out: str, put_in: str, catalogue: Catalogue) -> Deck:
     at = deck.index(take_out)
-    return in_box_order((*deck[:at], put_in, *deck[at + 1 :]))
+    return in_box_order((*deck[:at], put_in, *deck[at + 1 :]), catalogue)
 
 
-def _keeps_ratio(old: Deck, new: Deck) -> bool:
-    was, now = (abs(sides(deck)[0] - suggested_foxes(len(deck))) for deck in (old, new))
-    return in_ratio(new) or now <= was
+def _keeps_ratio(old: Deck, new: Deck, catalogue: Catalogue) -> bool:
+    was, now = (abs(sides(deck, catalogue)[0] - suggested_foxes(len(deck))) for deck in (old, new))
+    return in_ratio(new, catalogue) or now <= was

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ..game import Event
 from ..questions import Refused, Value
-from .cards import CARDS, STEPS, counts_as_fox, starts_in_pack
+from .cards import PRINTED, STEPS, Catalogue
 from .deck import Deck, check_deck, in_box_order
+from .own_cards import MOST_IN_A_GAME, OwnCard, catalogue_with, check_own_cards
 
 NAME_LIMIT = 100
 REVEALS = ("night", "all", "none")
@@ -41,15 +42,25 @@ class FoxSetup:
     If it is not `moderated` everybody plays, so the app must deal, and a voter may abstain.
     """
 
+    printed: ClassVar[Catalogue] = PRINTED
+
     names: tuple[str, ...]
     deck: Deck
     rules: HouseRules = HouseRules()
     app_deals: bool = False
     seed: int = 0
     moderated: bool = True
+    own_cards: tuple[OwnCard, ...] = ()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_with(self.own_cards, self.printed)
 
     def check(self) -> None:
-        check_deck(self.deck)
+        if len(self.own_cards) > MOST_IN_A_GAME:
+            raise Refused("fox-own-too-many", most=MOST_IN_A_GAME)
+        check_own_cards(self.own_cards, self.printed)
+        check_deck(self.deck, self.catalogue)
         if len(self.deck) != len(self.names):
             raise Refused("fox-deck-size", cards=len(self.deck), players=len(self.names))
         if any(len(name) > NAME_LIMIT for name in self.names):
@@ -59,11 +70,16 @@ class FoxSetup:
                 raise Refused("fox-house-rule", rule=rule.name)
         if not (self.moderated or (self.app_deals and self.rules.abstain)):
             raise Refused("fox-unmoderated")
+        if not self.moderated and (by_hand := self.catalogue.among(self.deck, "by_hand")):
+            raise Refused("fox-by-hand", role=by_hand[0])
 
 
 @dataclass(slots=True)
 class Player:
-    """`card` is empty until the moderator has learnt it. `out` is the cause."""
+    """`card` is empty until the moderator has learnt it. `out` is the cause.
+
+    `ward` is whom they shielded last night.
+    """
 
     id: int
     name: str
@@ -76,6 +92,7 @@ class Player:
     mistakes: int = 0
     grown: bool = False
     saw_pack: bool = False
+    ward: int | None = None
 
 
 class Tallied(NamedTuple):
@@ -102,6 +119,7 @@ class Table:
     order: list[str] = field(default_factory=lambda: list(STEPS))
     round: int = 0
     last_loss: int = 0
+    # Of the first card that shields. The rules go by each player's own `ward`.
     last_ward: int | None = None
     last_eaten: tuple[int, ...] = ()
     forecast: str | None = None
@@ -109,12 +127,15 @@ class Table:
     unknown: tuple[str, ...] = ()
     unsure: tuple[int, ...] = ()
     tallies: tuple[Tallied, ...] = ()
+    cards: Catalogue = PRINTED
 
     @classmethod
     def set(cls, setup: FoxSetup) -> "Table":
         setup.check()
         ring = [Player(seat, name) for seat, name in enumerate(setup.names, 1)]
-        return cls(setup, in_box_order(setup.deck), {player.id: player for player in ring}, ring)
+        cards, players = setup.catalogue, {player.id: player for player in ring}
+        deck = in_box_order(setup.deck, cards)
+        return cls(setup, deck, players, ring, order=list(cards.steps), cards=cards)
 
     @property
     def rules(self) -> HouseRules:
@@ -133,15 +154,25 @@ class Table:
             player
             for player in self.ring
             if not (player.out or player.vanished)
-            and (player.grown or (player.card and starts_in_pack(player.card)))
+            and (player.grown or (player.card and self.cards.starts_in_pack(player.card)))
         ]
 
     def is_in(self, card: str) -> bool:
         return card in self.holders and not self.holders[card].out
 
+    def holding(self, power: str) -> list[Player]:
+        """Who is known to hold a card with this deed or trait, whether in or out."""
+        return [self.holders[card] for card in self.cards.with_power(power) if card in self.holders]
+
+    def still_in(self, power: str) -> list[Player]:
+        return [player for player in self.holding(power) if not player.out]
+
+    def trait_of(self, player: Player) -> str:
+        return self.cards.trait_of(player.card)
+
     def sides(self) -> tuple[int, int]:
         still_in = self.in_game()
-        foxes = sum(counts_as_fox(player.card) for player in still_in if player.card)
+        foxes = sum(self.cards.counts_as_fox(player.card) for player in still_in if player.card)
         return foxes, len(still_in) - foxes
 
     def seated(self, players: Iterable[int]) -> tuple[int, ...]:
@@ -151,7 +182,7 @@ class Table:
 
     def give(self, player: Player, card: str) -> None:
         player.card = card
-        if CARDS[card].special:
+        if self.cards[card].special:
             self.holders[card] = player
 
     def put_out(self, player: Player, cause: str, *, show: bool = False) -> None:
@@ -163,7 +194,7 @@ class Table:
     def bring_back(self, player: Player) -> None:
         player.out = ""
         player.silenced = player.vanished = False
-        if player.card == "prize_chicken":
+        if self.trait_of(player) == "prized":
             self.prize_last_day = None
 
     def tell(self, kind: str, /, **facts: Value) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..questions import One, Some, Value
-from .cards import CARDS, HARMS, PACK, SOLO_PAIR, counts_as_fox, deed_of
+from .cards import HARMS, PACK
 from .floor import may_speak
 from .game import FoxGame
 from .night import SIDES, Night
@@ -25,11 +25,11 @@ class Finding(NamedTuple):
 
 def on_offer(view: PublicView, role: str) -> tuple[Value, ...]:
     """All that might be picked in a role's step, for all the table knows. Every phone shows it."""
-    match deed_of(role):
+    match view.cards.deed_of(role):
         case "forecast":
             return SIDES
         case "cancel":
-            dealt = {deed_of(card) for card in view.deck}
+            dealt = {view.cards.deed_of(card) for card in view.deck}
             return tuple(harm for harm in HARMS if harm in dealt)
         case "revive":
             return tuple(seat.id for seat in view.seats if seat.out == "eaten")
@@ -43,8 +43,8 @@ def awake(game: FoxGame) -> tuple[int, ...]:
         return ids(part.actors()) if part.shape and not part.walking else ()
     if isinstance(part, Opening) and part.now == PACK:
         return ids(table.pack())
-    if isinstance(part, Opening) and part.now in SOLO_PAIR:
-        return table.seated(table.holders[card].id for card in SOLO_PAIR)
+    if isinstance(part, Opening) and part.now in table.cards.with_power("paired"):
+        return table.seated(ids(table.holding("paired")))
     return ()
 
 
@@ -63,7 +63,8 @@ def choice(night: Night, picks: Mapping[int, Value]) -> Value:
     picks, table = standing(night, picks), night.table
     if not isinstance(night.shape, Some):
         return next(iter(picks.values()), None)
-    meant = [prey for by, prey in picks.items() if counts_as_fox(table.players[by].card)]
+    foxes = (by for by in picks if table.cards.counts_as_fox(table.players[by].card))
+    meant = [picks[fox] for fox in foxes]
     counts = Counter(meant or picks.values())
     drawn = list(night.shape.options)
     Random(f"{table.setup.seed}/bite/{table.round}").shuffle(drawn)
@@ -74,7 +75,7 @@ def choice(night: Night, picks: Mapping[int, Value]) -> Value:
 def findings(game: FoxGame, player: int) -> list[Finding]:
     card, night = game.table.players[player].card, 0
     found: list[Finding] = []
-    for event in game.events if card and CARDS[card].signals else ():
+    for event in game.events if card and game.table.cards[card].signals else ():
         if event.kind == "nightfall":
             night = event["round"]
         elif event.kind == "redeal":
@@ -106,4 +107,4 @@ def suspects(listed: Collection[int], accused: Collection[int], legal: tuple[int
 
 def may_show_card(game: FoxGame, player: int) -> bool:
     offered = any(each.kind == "cultist" for each in game.corrections())
-    return offered and game.table.players[player].card == "cultist"
+    return offered and player in ids(game.table.holding("spoiler"))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from .cards import SOLO_PAIR, counts_as_fox
 from .table import Player, Table, ids
 
 ENDINGS = ("foxes", "chickens", "nobody")
@@ -23,7 +22,7 @@ def judge(table: Table, *, day_over: bool) -> Outcome | None:
     foxes, chickens = table.sides()
     if not foxes + chickens:
         return outcome(table, "nobody", "nobody_left")
-    if not foxes and table.is_in("companion_egg"):
+    if not foxes and table.still_in("voteless"):
         return outcome(table, "foxes", "companion_egg")
     if not foxes:
         return outcome(table, "chickens", "no_foxes")
@@ -40,13 +39,15 @@ def outcome(table: Table, side: str, reason: str) -> Outcome:
     if side == "nobody":
         return Outcome(side, reason)
     if table.forecast == side:
-        return Outcome(side, reason, (table.holders["gypsy_woman"].id,), "right")
+        return Outcome(side, reason, ids(table.holding("forecast")), "right")
+
+    pair = table.cards.with_power("paired")
 
     def wins(player: Player) -> bool:
-        if player.card == "gypsy_woman" and table.forecast:
+        if table.cards.deed_of(player.card) == "forecast" and table.forecast:
             return False
-        if player.card in SOLO_PAIR and not all(map(table.is_in, SOLO_PAIR)):
+        if player.card in pair and not all(map(table.is_in, pair)):
             return False
-        return counts_as_fox(player.card) == (side == "foxes")
+        return table.cards.counts_as_fox(player.card) == (side == "foxes")
 
     return Outcome(side, reason, ids(filter(wins, table.ring)), "wrong" if table.forecast else "")

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from typing import NamedTuple
 
 from ..game import Event
 from ..questions import MODERATOR, Viewer
-from .cards import CARDS, PACK, deed_of
+from .cards import PACK, PRINTED, Catalogue
 from .day import Day
 from .night import Night, targets
 from .opening import Opening
@@ -43,6 +44,7 @@ class PublicView:
     runoff: bool = False
     prize_days: int | None = None
     outcome: Outcome | None = None
+    cards: Catalogue = field(default=PRINTED, kw_only=True, repr=False, compare=False)
 
 
 class Secret(NamedTuple):
@@ -112,7 +114,7 @@ def view_for(
                 if part.phase != "dusk" or by == part.speaker
             ),
             vote=_vote(part, knowing=viewer == MODERATOR),
-            reminders=tuple(c for c in table.deck if CARDS[c].by_day and c not in seen_out),
+            reminders=tuple(c for c in table.deck if table.cards[c].by_day and c not in seen_out),
         )
     if viewer == MODERATOR:
         pack = part.pack if isinstance(part, Opening) else ()
@@ -145,9 +147,10 @@ def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
 
 def _known(table: Table, player: Player, pack: tuple[int, ...]) -> str:
     """Of a card that is still to be learnt, the moderator knows only whether it is in the pack."""
-    if player.id in table.unsure and player.card != "fox":
+    fox = table.cards.plain(fox=True)
+    if player.id in table.unsure and player.card != fox:
         return ""
-    return player.card or ("fox" if player.id in pack else "")
+    return player.card or (fox if player.id in pack else "")
 
 
 def _vote(day: Day, *, knowing: bool) -> VoteView | None:
@@ -169,7 +172,7 @@ def _aims(night: Night) -> tuple[Aim, ...]:
         Aim(
             ids(table.pack() if role == PACK else [table.holders[role]]),
             target,
-            deed_of(role),
+            table.cards.deed_of(role),
             night.role == role,
             role,
         )
@@ -191,18 +194,16 @@ def public_view(table: Table, part: Opening | Night | Day, announced: Outcome | 
         )
         for number, player in enumerate(table.ring, 1)
     )
+    view = partial(PublicView, table.round, seats=seats, deck=table.deck, cards=table.cards)
     if announced:
-        return PublicView(table.round, "over", seats, table.deck, outcome=announced)
+        return view("over", outcome=announced)
     if isinstance(part, Opening):
-        return PublicView(0, "opening", seats, table.deck)
+        return view("opening")
     if isinstance(part, Night):
-        return PublicView(table.round, "night", seats, table.deck, part.step)
+        return view("night", step=part.step)
     last_day = table.prize_last_day
-    return PublicView(
-        table.round,
+    return view(
         part.phase,
-        seats,
-        table.deck,
         speaker=part.speaker,
         accused=part.accusations.get(part.speaker or 0),
         suspects=part.suspects,

@@ -22,7 +22,7 @@ class Vote:
         self.may_abstain = table.rules.abstain
         tied = suspects if runoff and not table.rules.tied_players_vote else ()
         present = [player for player in table.present() if player.id not in tied]
-        egg = table.holders.get("companion_egg")
+        egg = next(iter(table.holding("voteless")), None)
         self.voters = ids(player for player in present if player is not egg)
         self.in_doubt = egg is not None and not egg.shown
         self.called = ids(present) if self.in_doubt else self.voters

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from dataclasses import fields
 
-from engine.fox.cards import CARDS, PACK, starts_in_pack
+from engine.fox.cards import CARDS, PACK, letter_of
 from engine.fox.game import FoxGame
+from engine.fox.own_cards import OwnCard
 from engine.fox.table import FoxSetup, HouseRules
 from engine.match import Match
 from engine.questions import Refused
 
 from .checks import Ended, compare, known_keys, refusable
 
-FILE_KEYS = ("title", "game", "seats", "rules", "deal", "round", "refused")
+FILE_KEYS = ("title", "game", "seats", "rules", "deal", "cards", "round", "refused")
+CARD_KEYS = ("side", "deed", "step", "once", "picks_self")
 ROUND_KEYS = ("night", "left", "cultist", "vote", "runoff", "expect", "refused", "title")
 EXPECT_KEYS = ("steps", "dummies", "signals", "out", "back", "silenced", "vanished", "cub_grew")
 EXPECT_KEYS += ("exiled", "side", "winners", "roll_call")
@@ -22,7 +24,8 @@ def run(scenario, found):
     _check_keys(scenario)
     rounds = scenario.get("round", [])
     with suppress(Ended), refusable(scenario, "the file"):
-        play = Play(scenario["seats"], scenario.get("rules", {}), scenario.get("deal"))
+        own = scenario.get("cards", {})
+        play = Play(scenario["seats"], scenario.get("rules", {}), scenario.get("deal"), own)
         for number, round_ in enumerate(rounds, 1):
             where = f"round {number}"
             with refusable(round_, where):
@@ -39,19 +42,23 @@ def _check_keys(scenario):
     known_keys(scenario, FILE_KEYS, "the file")
     known_keys([scenario.get("deal", "real")], ("real",), "deal")
     known_keys(scenario.get("rules", {}), (rule.name for rule in fields(HouseRules)), "rules")
+    own = scenario.get("cards", {})
+    for card, rules in own.items():
+        known_keys(rules, CARD_KEYS, f"cards: {card}")
     for number, round_ in enumerate(scenario.get("round", []), 1):
         known_keys(round_, ROUND_KEYS, f"round {number}")
-        known_keys(round_.get("night", {}), (PACK, *CARDS), f"round {number}: night")
+        known_keys(round_.get("night", {}), (PACK, *CARDS, *own), f"round {number}: night")
         known_keys(round_.get("expect", {}), EXPECT_KEYS, f"round {number}: expect")
 
 
 class Play:
-    def __init__(self, seats, rules, deal=None):
+    def __init__(self, seats, rules, deal=None, own=None):
         self.ids = {name: seat for seat, name in enumerate(seats, 1)}
         self.names = dict(enumerate(seats, 1))
         self.cards = cards = tuple(seats.values())
-        setup = FoxSetup(tuple(seats), cards, HouseRules(**rules), app_deals=not deal)
-        self.match = Match(FoxGame, setup)
+        made = tuple(OwnCard(card, **{"side": "", **its}) for card, its in (own or {}).items())
+        setup = FoxSetup(tuple(seats), cards, HouseRules(**rules), not deal, own_cards=made)
+        self.match, self.catalogue = Match(FoxGame, setup), setup.catalogue
         if not deal:
             self.match.answer("opening/deal", cards)
         while not self.match.offering("end"):
@@ -61,7 +68,8 @@ class Play:
     def wake(self):
         """Whoever is called opens their eyes, if the moderator has yet to learn who that is."""
         if self.match.asking("pack"):
-            pack = (seat for seat, card in enumerate(self.cards, 1) if starts_in_pack(card))
+            wakes = self.catalogue.starts_in_pack
+            pack = (seat for seat, card in enumerate(self.cards, 1) if wakes(card))
             self.go_on("pack", value=tuple(pack))
         elif question := self.match.asking("holder"):
             self.go_on("holder", value=self.cards.index(question.actor) + 1)
@@ -115,11 +123,13 @@ class Play:
             return tuple(map(self.player, written or ()))
         if written is None:
             return None
-        if role == "darth_vixen" and written in CARDS:
-            return CARDS[written].deed
-        if role == "darth_vixen":
+        if (deed := self.catalogue.deed_of(role)) != "cancel":
+            return written if deed == "forecast" else self.player(written)
+        # Another card with that deed may have aimed at her, so the harm must be this one's.
+        night = self.match.game.part
+        if not isinstance(written, str) or night.choices.get(written) != night.actors()[0].id:
             raise Refused("not-an-option", card=written)
-        return written if role == "gypsy_woman" else self.player(written)
+        return self.catalogue.deed_of(written)
 
     def day(self, round_):
         self.announce_victory()
@@ -158,8 +168,8 @@ class Play:
         called = (event for event in self.match.game.events if event.kind == "roll_wake")
         return {
             "roll_call": [role for event in called for role in event["roles"]],
-            "steps": [letters[e.kind] or e["step"] for e in events if e.kind in letters],
-            "dummies": [event["step"] for event in of("dummy")],
+            "steps": [letters[e.kind] or letter_of(e["step"]) for e in events if e.kind in letters],
+            "dummies": [letter_of(event["step"]) for event in of("dummy")],
             "signals": {event["role"]: event["yes"] for event in of("signal")},
             "out": {self.names[event["player"]]: event["cause"] for event in of("out")},
             "back": named("back"),

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from ...game import Event
-from ..cards import CARDS, counts_as_fox
+from ..cards import PRINTED, Catalogue
 from ..deck import Deck, in_box_order
 from .gossip import Gossip
 from .seats import Bot, Chicken, Fox
@@ -14,7 +14,7 @@ from .seats import Bot, Chicken, Fox
 class RandomCrowd:
     """The pack bites a random chicken, the day exiles a random player, and every power passes."""
 
-    def __init__(self, dealt: Deck, rng: Random) -> None:
+    def __init__(self, dealt: Deck, rng: Random, catalogue: Catalogue = PRINTED) -> None:
         self.rng = rng
 
     def hear(self, event: Event) -> None:
@@ -46,18 +46,18 @@ class RandomCrowd:
 class SensibleCrowd(RandomCrowd):
     """Hands each thing to the seats that would see it, and gives everyone a turn to speak."""
 
-    def __init__(self, dealt: Deck, rng: Random) -> None:
+    def __init__(self, dealt: Deck, rng: Random, catalogue: Catalogue = PRINTED) -> None:
         super().__init__(dealt, rng)
-        self.gossip = Gossip(in_box_order(dealt), rng)
+        self.gossip = Gossip(in_box_order(dealt, catalogue), rng, catalogue)
         self.bots: dict[int, Bot] = {
-            seat: (Fox if counts_as_fox(card) else Chicken)(seat, card, self.gossip, rng)
+            seat: (Fox if catalogue.counts_as_fox(card) else Chicken)(seat, card, self.gossip, rng)
             for seat, card in enumerate(dealt, 1)
         }
         # Nobody else ever speaks up unasked.
         self._talkers = [
             bot
             for bot in self.bots.values()
-            if isinstance(bot, Chicken) and CARDS[bot.card].special
+            if isinstance(bot, Chicken) and catalogue[bot.card].special
         ]
 
     def hear(self, event: Event) -> None:
@@ -71,9 +71,7 @@ class SensibleCrowd(RandomCrowd):
             self.bots[seat].meet(awake)
 
     def learn(self, seat: int, player: int, yes: bool) -> None:
-        bot = self.bots[seat]
-        assert isinstance(bot, Chicken)
-        bot.learn(player, yes)
+        self.bots[seat].learn(player, yes)
 
     def bite(self, pack: tuple[int, ...], options: Sequence[Any], most: int) -> tuple[int, ...]:
         # Those who only wake with the pack go along with it, and bite nobody on their own.

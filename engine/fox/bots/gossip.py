@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from ...game import Event
-from ..cards import CARDS, counts_as_fox, signal
+from ..cards import PRINTED, Catalogue
 from ..deck import Deck, sides
 
 # Suspicion is a factor on the odds that a player is a fox: 1 says nothing either way.
@@ -15,26 +15,27 @@ _BELIEVED, _DISPUTED = 0.1, 3.5
 _VOTED_FOR_FOX, _VOTED_FOR_CHICKEN = 0.7, 1.1
 
 
-def finds(role: str, card: str) -> bool:
+def finds(role: str, card: str, catalogue: Catalogue = PRINTED) -> bool:
     """The yes or no that an honest holder of `role` reports about a card."""
-    if CARDS[role].signals:
-        return signal(role, card)
-    return CARDS[card].fox or card == "fox_suit"
+    if catalogue[role].signals:
+        return catalogue.signal(role, card)
+    return catalogue[card].fox or catalogue.starts_in_pack(card)
 
 
 @lru_cache(maxsize=256)
-def evidence(deck: Deck, role: str, yes: bool) -> float:
+def evidence(deck: Deck, role: str, yes: bool, catalogue: Catalogue = PRINTED) -> float:
     """How much likelier this finding is about a fox of this deck than about a chicken."""
-    foxes, chickens = sides(deck)
-    of_foxes, of_chickens = sides(tuple(card for card in deck if finds(role, card) == yes))
+    foxes, chickens = sides(deck, catalogue)
+    fitting = tuple(card for card in deck if finds(role, card, catalogue) == yes)
+    of_foxes, of_chickens = sides(fitting, catalogue)
     if not of_chickens:
         return SURE
     return max(CLEARED, min(SURE, (of_foxes / foxes) / (of_chickens / chickens)))
 
 
 class Gossip:
-    def __init__(self, deck: Deck, rng: Random) -> None:
-        self.deck = deck
+    def __init__(self, deck: Deck, rng: Random, catalogue: Catalogue = PRINTED) -> None:
+        self.deck, self.cards = deck, catalogue
         self.in_game = list(range(1, len(deck) + 1))
         self.silenced: set[int] = set()
         self.shown: dict[int, str] = {}
@@ -44,7 +45,7 @@ class Gossip:
         # Whom the talk happens to turn against today. It is why a table votes in herds.
         self.mood: dict[int, float] = {}
         self._rng = rng
-        self._foxes = float(sides(deck)[0])
+        self._foxes = float(sides(deck, catalogue)[0])
         self._voters: dict[int, list[int]] = {}
         self._record = dict.fromkeys(self.in_game, 1.0)
         self._suspicion: dict[int, float] | None = None
@@ -88,7 +89,9 @@ class Gossip:
             for player, trust in self.trust().items():
                 odds[player] *= _BELIEVED if trust == 1 else _DISPUTED if trust else SURE
                 for about, yes in self.reports[player].items():
-                    odds[about] *= evidence(self.deck, self.claims[player], yes) ** trust
+                    odds[about] *= (
+                        evidence(self.deck, self.claims[player], yes, self.cards) ** trust
+                    )
             for player in self.shown:
                 # Only chickens come back with their card shown.
                 odds[player] = CLEARED**2
@@ -120,7 +123,7 @@ class Gossip:
         if player in shown:
             return shown[player] != card
         return card in shown.values() or any(
-            about in shown and finds(card, shown[about]) != yes
+            about in shown and finds(card, shown[about], self.cards) != yes
             for about, yes in self.reports[player].items()
         )
 
@@ -129,7 +132,7 @@ class Gossip:
             self._foxes -= self.chance(player, self.suspicion())
         else:
             self.shown[player] = card
-            fox = counts_as_fox(card)
+            fox = self.cards.counts_as_fox(card)
             self._foxes -= fox
             for voter in self._voters.pop(player, ()):
                 self._record[voter] *= _VOTED_FOR_FOX if fox else _VOTED_FOR_CHICKEN

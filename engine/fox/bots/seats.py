@@ -2,31 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
-from ..cards import CARDS, HARMS, SOLO_PAIR, SPECIALS
+from ..cards import HARMS, PRINTED, Catalogue
 from .gossip import CLEARED, SURE, Gossip, evidence
 
-SEERS = ("little_chick", "metal_hen")
-# How much a known card is worth biting, and so worth guarding. Any other card counts as 1.
+SEERS = tuple(card for card in PRINTED.with_power("inspect") if not PRINTED.trait_of(card))
+# How much a known card is worth biting, and so worth guarding, by its trait or else its deed.
 _WORTH = {
-    "little_chick": 5.0,
-    "metal_hen": 5.0,
-    "prize_chicken": 5.0,
-    "vegan_fox": 3.0,
-    "fox_suit": 3.0,
-    "mother_hen": 3.0,
-    "rooster": 3.0,
-    "mad_scientist": 2.0,
-    "doctor": 2.0,
-    "pollo_loco": 2.0,
-    "wesley_clucker": 2.0,
-    "zombie_chicken": 0.1,
-    "egg": 0.01,
-    "companion_egg": 0.001,
+    **dict.fromkeys(("inspect", "prized"), 5.0),
+    **dict.fromkeys(("turncoat", "infiltrator", "shield", "chase"), 3.0),
+    **dict.fromkeys(("revive", "companion", "unmask", "asks_special", "bite", "destroy"), 2.0),
+    "drag": 0.1,
+    "shell": 0.01,
+    "voteless": 0.001,
 }
-_DISGUISES = tuple(card for card in SPECIALS if CARDS[card].step and not CARDS[card].fox)
+
+
+@lru_cache(maxsize=16)
+def _powers(catalogue: Catalogue) -> dict[str, str]:
+    """By card: its trait, or else its deed. A card that is not known has neither."""
+    return {"": "", **{card.id: card.trait or card.deed for card in catalogue.values()}}
 
 
 class Bot(ABC):
@@ -37,10 +35,15 @@ class Bot(ABC):
         self.rng = rng
         self.pack: set[int] = set()
         self.findings: dict[int, bool] = {}
+        self._rules, self._powers = gossip.cards[card], _powers(gossip.cards)
+        self._power = self._powers[card]
 
     def meet(self, awake: Iterable[int]) -> None:
         """See who else has their eyes open."""
         self.pack.update(awake)
+
+    def learn(self, player: int, yes: bool) -> None:
+        self.findings[player] = yes
 
     @abstractmethod
     def choose(self, options: Sequence[Any]) -> Any:
@@ -59,6 +62,12 @@ class Bot(ABC):
 
     def vote(self, players: Sequence[int]) -> int:
         return self._most_wanted(players, self.opinion())
+
+    def _worth(self, card: str) -> float:
+        return _WORTH.get(self._powers[card], 1)
+
+    def _unchecked(self, players: Sequence[int]) -> list[int]:
+        return [each for each in players if each not in self.findings and each != self.seat]
 
     def _most_wanted(self, players: Sequence[int], opinion: dict[int, float]) -> int:
         mood, random = self.gossip.mood, self.rng.random
@@ -85,40 +94,41 @@ class Chicken(Bot):
     def meet(self, awake: Iterable[int]) -> None:
         for player in awake:
             if player != self.seat:
-                self.hunches[player] = CLEARED if self.card in SOLO_PAIR else SURE
+                self.hunches[player] = CLEARED if self._power == "paired" else SURE
                 # It gives one name away at most: a whole list would leave no game to play.
-                if self.card == "vegan_fox" and not self.findings:
+                if self._power == "turncoat" and not self.findings:
                     self.findings[player] = True
 
     def learn(self, player: int, yes: bool) -> None:
-        self.findings[player] = yes
-        self.hunches[player] = evidence(self.gossip.deck, self.card, yes)
+        super().learn(player, yes)
+        self.hunches[player] = evidence(self.gossip.deck, self.card, yes, self.gossip.cards)
 
     def choose(self, options: Sequence[Any]) -> Any:
         gossip, suspicion = self.gossip, self.gossip.suspicion()
-        match deed := CARDS[self.card].deed:
+        match deed := self._rules.deed:
+            case "by_hand":
+                return None
             case "inspect":
-                return self._draw({p: suspicion[p] for p in options if p not in self.findings})
+                return self._draw({p: suspicion[p] for p in self._unchecked(options)})
             case "shield" | "companion":
-                worth = {p: _WORTH.get(card, 1) for p, card in gossip.known_as().items()}
+                worth = {p: self._worth(card) for p, card in gossip.known_as().items()}
                 return self._draw({p: worth.get(p, 1) / max(1, suspicion[p]) for p in options})
             case "revive":
                 cards = {p: gossip.shown.get(p, "") for p in options}
-                return self._draw(
-                    {p: _WORTH.get(card, 1) for p, card in cards.items() if card != "companion_egg"}
-                )
+                wanted = (p for p, card in cards.items() if self._powers[card] != "voteless")
+                return self._draw({p: self._worth(cards[p]) for p in wanted})
             case "drag":
                 return self._draw({p: suspicion[p] for p in options})
         suspect = self._draw({p: suspicion[p] for p in options if p != self.seat})
-        # A wrong vanishing costs little; a wrong chase or unmasking costs a chicken.
-        needed = 0.4 if deed == "vanish" or self._desperate() else 0.6
+        # A wrong vanishing or silencing costs little; a wrong chase or unmasking costs a chicken.
+        needed = 0.4 if deed in ("vanish", "silence") or self._desperate() else 0.6
         if suspect is None or gossip.chance(suspect, suspicion) < needed:
             return None
         return suspect
 
     def speak(self, *, cornered: bool) -> None:
         gossip = self.gossip
-        if self.card == "chicken":
+        if not self._rules.special:
             return
         # Whether this player has spoken up already, or an impostor has.
         claimed = self.card in gossip.claims.values()
@@ -132,7 +142,7 @@ class Chicken(Bot):
         return opinion
 
     def accuse(self, players: Sequence[int]) -> int:
-        if self.card == "fox_suit":
+        if self._power == "infiltrator":
             return self._most_wanted(players, self._public_opinion())
         return self.vote(players)
 
@@ -142,9 +152,9 @@ class Chicken(Bot):
 
     def _public_opinion(self) -> dict[int, float]:
         gossip = self.gossip
-        if gossip.foxes_left < 2 and "companion_egg" in gossip.deck:
+        if gossip.foxes_left < 2:
             # The egg must go before the last fox does.
-            eggs = (p for p, card in gossip.claims.items() if card == "companion_egg")
+            eggs = (p for p, card in gossip.claims.items() if self._powers[card] == "voteless")
             return gossip.suspicion() | dict.fromkeys(eggs, SURE**2)
         return gossip.suspicion()
 
@@ -153,10 +163,10 @@ class Chicken(Bot):
         return gossip.prize_days is not None or len(gossip.in_game) <= 2 * gossip.foxes_left + 2
 
     def _has_news(self) -> bool:
-        if self.card == "companion_egg":
+        if self._power == "voteless":
             # Its first vote would give it away anyhow.
             return True
-        if self.card == "vegan_fox":
+        if self._power == "turncoat":
             return self.rng.random() < 0.25
         news = [self.hunches[p] for p in self.findings if p in self.gossip.in_game]
         return len(news) >= 3 or any(hunch > 4 for hunch in news)
@@ -171,6 +181,11 @@ class Fox(Bot):
         self.bitten: list[int] = []
         self.tonight: tuple[int, ...] = ()
 
+    def learn(self, player: int, yes: bool) -> None:
+        super().learn(player, yes)
+        if yes and self._power == "inspect":
+            self.pack.add(player)
+
     def see_bites(self, players: tuple[int, ...]) -> None:
         self.tonight = players
         self.bitten += players
@@ -184,15 +199,23 @@ class Fox(Bot):
         return tuple(sorted(prey, key=lambda player: -prey[player] * random())[:most])
 
     def choose(self, options: Sequence[Any]) -> Any:
-        deed = CARDS[self.card].deed
+        deed = self._rules.deed
         if deed == "forecast":
             return "foxes"
         if deed == "cancel":
             return min(options, key=HARMS.index)
+        if deed == "by_hand":
+            return None
+        if deed == "inspect":
+            return self._draw(self._prey(self._unchecked(options)))
+        if deed == "shield":
+            # A chicken may have a bite of its own. Anyone else would be kept from the pack.
+            suspicion = self.gossip.suspicion()
+            return self._draw({p: suspicion[p] for p in options if p in self._friends()})
         prey = self._prey([player for player in options if player not in self.tonight])
         target = self._draw(prey)
         # A power that works once is kept for a while, in the hope of a better target.
-        if target is None or (CARDS[self.card].once and prey[target] * self.rng.random() < 0.6):
+        if target is None or (self._rules.once and prey[target] * self.rng.random() < 0.6):
             return None
         return target
 
@@ -202,12 +225,13 @@ class Fox(Bot):
             return
         cards = list(gossip.claims.values())
         for player, card in gossip.claims.items():
-            exposed = card in (*SEERS, "vegan_fox") and gossip.reports[player].get(self.seat)
+            seer = self._powers[card] in ("inspect", "turncoat")
+            exposed = seer and gossip.reports[player].get(self.seat)
             if exposed and cards.count(card) == 1 and player not in gossip.shown:
                 if self.rng.random() < 0.6:
                     gossip.claim(self.seat, card, {player: True})
                 return
-        if self.rng.random() < 0.3 and (free := gossip.unaccounted(_DISGUISES)):
+        if self.rng.random() < 0.3 and (free := gossip.unaccounted(self._disguises())):
             gossip.claim(self.seat, self.rng.choice(free), {})
 
     def opinion(self) -> dict[int, float]:
@@ -218,9 +242,13 @@ class Fox(Bot):
                 opinion[friend] *= 0.6
         return opinion
 
+    def _disguises(self) -> list[str]:
+        return [card.id for card in self.gossip.cards.values() if card.step and not card.fox]
+
     def _friends(self) -> set[int]:
         claims = self.gossip.claims
-        turncoats = [p for p in self.pack if claims.get(p) in ("vegan_fox", "fox_suit")]
+        spies = ("turncoat", "infiltrator")
+        turncoats = [p for p in self.pack if self._powers[claims.get(p, "")] in spies]
         # Of two who claim the Vegan Fox, the second is a friend's bluff.
         first = next((p for p in claims if p in turncoats), None) if turncoats else None
         return self.pack if first is None else self.pack - {first}
@@ -229,8 +257,10 @@ class Fox(Bot):
         gossip, friends = self.gossip, self._friends()
         suspicion, cards = gossip.suspicion(), gossip.claims | gossip.shown
         # The table may yet exile a chicken that it suspects, which saves a bite.
-        return {
-            player: _WORTH.get(cards.get(player, ""), 1) * (0.5 if suspicion[player] > 2 else 1)
+        prey = {
+            player: self._worth(cards.get(player, "")) * (0.5 if suspicion[player] > 2 else 1)
             for player in options
             if player not in friends
         }
+        # Whoever it has found out and is no friend holds a special card.
+        return prey | {p: 2 * prey[p] for p, yes in self.findings.items() if yes and p in prey}
