@@ -96,10 +96,11 @@ def _window(launch: Launch) -> int:
 
 
 def _fault_in(game_file: Path) -> str:
-    from .play.exchange import GameFileError, read_game
+    from .play.exchange import read_game
+    from .play.labelled import FileRefused
 
     try:
         read_game(game_file)
-    except GameFileError as error:
-        return str(error)
+    except FileRefused as error:
+        return "" if error.cause == "a-set" else str(error)
     return ""

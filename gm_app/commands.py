@@ -12,8 +12,9 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from engine.fox.cards import CARDS, SOLO_PAIR
 from engine.fox.deck import in_box_order
+from engine.fox.opening import woken_with
+from engine.fox.own_cards import OwnCard, catalogue_with
 from engine.fox.table import ROLL_CALLS, HouseRules
 
 from . import __version__
@@ -63,6 +64,7 @@ def _put_out(text: str) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     from .fox.advisor import command as balance
+    from .fox.own.command import add_set_to
 
     parser = argparse.ArgumentParser(
         prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
@@ -77,7 +79,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND")
 
     script = commands.add_parser("script", help=tr("cli-script"), description=tr("cli-script"))
-    script.add_argument("--cards", type=_cards, metavar="ID,ID", help=tr("cli-script-cards"))
+    script.add_argument("--cards", metavar="ID,ID", help=tr("cli-script-cards"))
+    add_set_to(script)
     script.add_argument(
         "--lang", type=_languages, default=LANGUAGES, metavar="zh-TW,en", help=tr("cli-script-lang")
     )
@@ -137,11 +140,14 @@ def _parts(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, text.replace("，", ",").split(",")))))
 
 
-def _cards(text: str) -> tuple[str, ...]:
-    cards = {card.lower() for card in _parts(text)}
-    for card in sorted(cards - CARDS.keys()):
-        raise argparse.ArgumentTypeError(tr("cli-unknown-card", card=card, known=", ".join(CARDS)))
-    return in_box_order(cards.union(SOLO_PAIR) if cards.intersection(SOLO_PAIR) else cards)
+def _cards(text: str | None, own: tuple[OwnCard, ...]) -> tuple[str, ...]:
+    from .fox.own.command import card_called
+
+    catalogue = catalogue_with(own)
+    if text is None:
+        return tuple(card.id for card in catalogue.values() if card.step or card.own)
+    named = (card_called(card, own) for card in _parts(text))
+    return in_box_order({each for card in named for each in woken_with(card, catalogue)}, catalogue)
 
 
 def _languages(text: str) -> tuple[str, ...]:
@@ -177,21 +183,24 @@ def _script(options: argparse.Namespace) -> int:
     from .storage.library import Library
     from .storage.settings import Settings
 
+    try:
+        deck, cards = _cards(options.cards, options.set), catalogue_with(options.set)
+    except argparse.ArgumentTypeError as error:
+        options.refuse_cards(error)
     with Library.reading(data_folder() / "library.sqlite3") as library:
         voice = Settings(library, "voice", VoiceSettings).now
     if fault := library.fault or library.damage:
         print(tr("cli-script-no-wording", cause=fault.message), file=sys.stderr)
     use_wording(voice.wording)
-    scripted = tuple(card.id for card in CARDS.values() if card.step)
-    deck = scripted if options.cards is None else options.cards
     rules = HouseRules(roll_call=options.style)
     if options.audio is None:
-        print(script.as_text(deck, rules, options.lang))
+        print(script.as_text(deck, rules, options.lang, cards))
         return 0
 
     from .speech.export import write_audio
 
-    steps = (step for section in script.sections(deck, rules) for step in section.steps.values())
+    sections = script.sections(deck, rules, cards)
+    steps = (step for section in sections for step in section.steps.values())
     try:
         write_audio([line for step in steps for line in step], options.lang, voice, options.audio)
     except OSError as error:

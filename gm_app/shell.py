@@ -17,6 +17,7 @@ from engine.questions import Refused
 from .play import exchange
 from .play.clock import Clock
 from .play.host import GameHost
+from .play.labelled import FileRefused
 from .play.lobby import EVENING, PhoneSettings
 from .play.registry import game_kind, game_part
 from .play.session import Session
@@ -29,12 +30,14 @@ from .ui.screens.home import Home
 from .ui.widgets.kit import STRETCH, button, column, label, row
 from .ui.widgets.page import Page
 from .ui.window.awake import StayAwake
-from .ui.window.files import export_game
+from .ui.window.files import PICTURES, export_game
 from .ui.window.projector import Projector
 from .ui.window.stage import Stage
 
 if TYPE_CHECKING:
     from .web.phones import Phones
+
+_DROPPED = {".json": "game", ".toml": "box"} | dict.fromkeys(PICTURES, "picture")
 
 
 class Shell(Stage):
@@ -123,11 +126,17 @@ class Shell(Stage):
             self.notify(error.message)
 
     def open_file(self, path: Path) -> None:
-        """Add an exported game to the library, then resume it, or show its recap if it is over."""
+        """Add an exported game to the library, then resume it, or show its recap if it is over.
+
+        A set of cards is added too.
+        """
         try:
             saved = exchange.read_game(path)
-        except exchange.GameFileError as error:
-            self.notify(str(error))
+        except FileRefused as error:
+            if error.cause == "a-set":
+                game_part("fox", "set")(self, self.host, path)
+            else:
+                self.notify(str(error))
             return
         named = saved.id
         try:
@@ -145,7 +154,7 @@ class Shell(Stage):
 
     def take_file(self, path: Path) -> None:
         """One that was dropped on the window. No slip of the hand leaves a game."""
-        kind = {".json": "game", ".toml": "box"}.get(path.suffix.lower(), "list")
+        kind = _DROPPED.get(path.suffix.lower(), "list")
         if self.host.playing or self.covered:
             self.mention(tr("file-dropped-in-play"))
             return

@@ -87,7 +87,7 @@ def _votes(view: View) -> tuple[dict[int, int], Mapping[int, int]]:
 
 
 def who_won(side: str, forecast: str) -> str:
-    return tr("fox-won", side="gypsy_woman" if forecast == "right" else side)
+    return tr("fox-won", side="forecast" if forecast == "right" else side)
 
 
 def time_of(view: PublicView) -> str:

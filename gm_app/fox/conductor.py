@@ -4,7 +4,7 @@ Nothing that it waits for is a secret, so the room learns nothing from how long 
 """
 
 from engine.fox import unmoderated
-from engine.fox.cards import CARDS, PACK
+from engine.fox.cards import PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
@@ -147,7 +147,7 @@ class Conductor:
         if self._match.game.decided:
             return None
         if isinstance(part, Opening):
-            return TO_MEET if part.now in (PACK, *CARDS) else BREATH
+            return TO_MEET if part.now in part.roles else BREATH
         if not isinstance(part, Night):
             return TO_VOTE if self._view.vote else BREATH
         if part.walking or part.step == "O":
@@ -161,7 +161,7 @@ class Conductor:
         if isinstance(part, Night) and part.role and not (part.walking or self.signalling):
             if asked := self._match.asking("choice"):
                 host.carry_on(answer(asked.key, unmoderated.choice(part, self.aside.picks)))
-            if part.role != PACK and CARDS[part.role].signals:
+            if part.role != PACK and part.table.cards[part.role].signals:
                 self.signalling, self.aside.signalled = True, self.aside.stage
                 self._session.save_aside()
                 host.refresh()

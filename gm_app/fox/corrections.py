@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from engine.fox.cards import CALLED_IN
+from engine.fox.cards import Catalogue
 from engine.fox.game import FoxGame, card_swap
 from engine.fox.night import Night, targets
 from engine.fox.table import NAME_LIMIT, ids
@@ -42,7 +42,7 @@ def menu(game: FoxGame) -> list[Option | None]:
     if game.table.round and not game.over:
         more = {"swap": "swap", "card": "peek", "note": "edit"}
         # Listed whenever it was dealt, or the menu would tell whether the Cultist is still in.
-        if "cultist" in game.table.deck and game.eyes_open:
+        if game.table.cards.among(game.table.deck, "spoiler") and game.eyes_open:
             more["cultist"] = "warning"
     items: list[Option | None] = []
     for group in (_PEOPLE, _RULINGS, more):
@@ -118,7 +118,7 @@ def gather(
             return remark("fox-cultist-cannot")
         case ["order", *_]:
             groups = {key: steps for key, steps in offered.items() if key.startswith("order/")}
-            return _reorder(groups, *given)
+            return _reorder(groups, game.table.cards, *given)
     return correct(kind, given if len(given) > 1 else next(iter(given), True))
 
 
@@ -146,7 +146,7 @@ def _amend_step(session: Session[FoxGame], key: str) -> Prompt | Form | Command:
     return prompt
 
 
-def _reorder(groups: dict[str, Any], *given: str) -> Form | Command:
+def _reorder(groups: dict[str, Any], cards: Catalogue, *given: str) -> Form | Command:
     """It is given nothing, one group's key, or a step and the one that it was dragged onto."""
     if len(given) == 2:
         for key, steps in groups.items():
@@ -156,8 +156,9 @@ def _reorder(groups: dict[str, Any], *given: str) -> Form | Command:
                 return correct(key, tuple(order))
         return remark("fox-cannot-move-step")
     if not given and len(groups) > 1:
-        texts = {key: " ".join(steps) for key, steps in groups.items()}
+        texts = {key: " ".join(map(letter, steps)) for key, steps in groups.items()}
         return Form(tr("fox-ask-order"), FIX.given("order"), One(tuple(texts)), texts)
     (key,) = given or groups
-    texts = {step: f"{letter(step)} · {tr(f'card-{CALLED_IN[step]}')}" for step in groups[key]}
+    roles = {step: tr(f"card-{cards.called_in[step]}") for step in groups[key]}
+    texts = {step: f"{letter(step)} · {role}" for step, role in roles.items()}
     return Form(tr("fox-ask-order"), Command("correct", (key,)), Shuffle(groups[key]), texts)

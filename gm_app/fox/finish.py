@@ -38,9 +38,9 @@ def score(library: Library, saved: SavedGame) -> Score:
     return Score()
 
 
-def _art(outcome: Outcome) -> str:
+def _art(view: View, outcome: Outcome) -> str:
     if outcome.forecast == "right":
-        return "cards/gypsy_woman"
+        return f"cards/{view.cards.with_power('forecast')[0]}"
     return {"foxes": "cards/fox", "chickens": "cards/chicken"}.get(outcome.side, "cards/back")
 
 
@@ -50,7 +50,7 @@ def outcome_prompt(view: View, outcome: Outcome, evening: Score) -> Prompt:
         # Players may glance at the screen, so the winners' names wait for the announcement too.
         cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
         return Prompt(tr("fox-decided"), "icons/gavel", tr("fox-private"), cue=cue)
-    prompt = Prompt(won, _art(outcome))
+    prompt = Prompt(won, _art(view, outcome))
     winners = Wording.at(view).all_of(outcome.winners)
     prompt.notes = [tr("fox-winners", players=winners, count=len(outcome.winners))]
     if evening.wins:
@@ -78,4 +78,4 @@ def victory_poster(view: View, outcome: Outcome, evening: Score) -> Poster:
     )
     won, why = who_won(outcome.side, outcome.forecast), tr(f"say-end-{outcome.reason}")
     foot = tr("fox-evening-trophies", games=evening.games) if wins else ""
-    return Poster(_art(outcome), won, why, tiles, foot, whole=True)
+    return Poster(_art(view, outcome), won, why, tiles, foot, whole=True)

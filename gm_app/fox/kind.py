@@ -18,6 +18,7 @@ from ..text.words import tr
 from . import narration, recap
 from .decks import level_of, suggested
 from .history import history
+from .own.looks import introduce
 from .wording import Wording
 
 
@@ -46,6 +47,7 @@ class Fox(GameKind[FoxGame]):
         return Wording.of(match.game).value(question, value)
 
     def retell(self, setup: Any, events: Sequence[Event]) -> list[Chapter]:
+        introduce(setup.own_cards)
         return recap.retell(events)
 
     def again(self, match: Match[FoxGame]) -> FoxSetup:
@@ -53,7 +55,7 @@ class Fox(GameKind[FoxGame]):
         names, deck = [], table.deck
         level = level_of(deck)
         for player in table.ring:
-            if player.out == "left" and (smaller := one_smaller(deck)):
+            if player.out == "left" and (smaller := one_smaller(deck, table.cards)):
                 deck = suggested(len(smaller), level) if level else smaller
             else:
                 names.append(player.name)

@@ -25,6 +25,7 @@ from .conductor import Conductor
 from .day_prompts import AS_COUNTS, BY_VOTER, FLOOR, ON_PHONES
 from .floor import Floor
 from .night_prompts import night_prompt, opening_prompt, unknown_card_prompt
+from .own.looks import introduce
 from .pacing import Pacer
 from .private_prompts import card_prompt, vixen_prompt
 from .recitals import RECITE, Recital, with_ballots
@@ -36,6 +37,7 @@ PEEK = Command("peek")
 class FoxState(ModeratorState[FoxGame]):
     def __init__(self, host: Host, session: Session[FoxGame]) -> None:
         super().__init__(host, session)
+        introduce(self.match.setup.own_cards)
         self._aside = aside_of(session.saved)
         self.pacer = Pacer(host, self.match, self._aside.lengths)
         self.floor = Floor(host, session, self._aside)
@@ -271,7 +273,7 @@ class FoxState(ModeratorState[FoxGame]):
     def _to_show(self, news: Sequence[Event]) -> str | int:
         part = self.match.game.part
         for event in news:
-            if event.kind == "wake" and event["role"] == "darth_vixen":
+            if event.kind == "wake" and part.table.cards.deed_of(event["role"]) == "cancel":
                 return "vixen"
             # A card that the app dealt lies at no seat, so a substitute has to be shown it.
             yet_to_look = part.yet_to_look if isinstance(part, Opening) else ()

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.fox.cards import CALLED_IN, CARDS, PACK, SOLO_PAIR, SPECIALS, STEPS, deed_of
+from engine.fox.cards import CARDS, PACK, PRINTED, SOLO_PAIR, SPECIALS, Catalogue
 from engine.fox.deck import Deck
 from engine.fox.night import step_falls_in, wesley_last
 from engine.fox.opening import roll_call, woken_with
+from engine.fox.own_cards import OwnCard
 from engine.fox.table import HouseRules
 from engine.fox.views import PublicView, View
 from engine.game import Event
 
+from ..speech.clips import OWN_CARD
 from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
 
@@ -27,16 +29,30 @@ _TAKE_A_ROLE = {
     "say-card": tuple(CARDS),
     **{f"teach-{card}": (card,) for card in SPECIALS},
 }
+_TAKE_AN_OWN_CARD = ("say-wake", "say-sleep", "say-card", "teach-own-fox", "teach-own-chicken")
 
 
 def every_phrase() -> list[Phrase]:
     keys = (*keys_of("say"), *keys_of("teach"))
-    phrases = [Phrase(key) for key in keys if key not in _TAKE_A_ROLE]
-    return phrases + [about(key, role) for key, roles in _TAKE_A_ROLE.items() for role in roles]
+    phrases = [Phrase(key) for key in keys if key not in (*_TAKE_A_ROLE, *_TAKE_AN_OWN_CARD)]
+    phrases += [about(key, role) for key, roles in _TAKE_A_ROLE.items() for role in roles]
+    return phrases + [Phrase(key, OWN_CARD) for key in _TAKE_AN_OWN_CARD]
 
 
 def about(key: str, role: str) -> Phrase:
     return Phrase(key, f"card-{role}")
+
+
+def voiced_as(role: str, cards: Catalogue) -> str:
+    """The end of the keys of a role's lines. The table's own cards share theirs, by deed."""
+    own = role != PACK and cards[role].own
+    return f"own-{cards[role].trait or cards[role].deed}" if own else role
+
+
+def call_of(role: str, cards: Catalogue, rules: HouseRules) -> Line:
+    """Its wake call and its question, in one breath."""
+    asks = [f"say-{'brief' if rules.brisk else 'ask'}-{voiced_as(role, cards)}"]
+    return line(about("say-wake", role), *(asks if cards.deed_of(role) else ()))
 
 
 def seats_of(view: PublicView) -> dict[int, Seat]:
@@ -49,7 +65,8 @@ def narrate(events: Sequence[Event], view: View) -> list[Line]:
     for dawn in (at for at, event in enumerate(events) if event.kind == "daybreak"):
         ordered[dawn:] = sorted(ordered[dawn:], key=lambda event: event.kind != "vanished")
     peaceful = not any(event.kind == "out" for event in events)
-    host = _Host(view.deck, view.rules, view.round, seats_of(view), peaceful, view.moderated)
+    seats = seats_of(view)
+    host = _Host(view.deck, view.rules, view.round, view.cards, seats, peaceful, view.moderated)
     return [replace(said, tells=event) for event in ordered for said in host.lines([event])]
 
 
@@ -58,32 +75,43 @@ def roster_lines(names: Sequence[str]) -> list[Line]:
     return [line(Seat(number, name)) for number, name in enumerate(names, 1)]
 
 
-def opening_script(deck: Deck, rules: HouseRules, *, app_deals: bool = False) -> list[Line]:
+def own_calls(own: Iterable[OwnCard]) -> list[Line]:
+    """For `Narrator.prepare`: their names have no recording either."""
+    return [line(about("say-wake", card.id)) for card in own]
+
+
+def opening_script(
+    deck: Deck, rules: HouseRules, cards: Catalogue = PRINTED, *, app_deals: bool = False
+) -> list[Line]:
+    pair = cards.with_power("paired")
     events = [Event.public("eyes_shut" if rules.brisk else "story")]
-    for role in roll_call(deck, rules.roll_call):
-        if role in (PACK, SOLO_PAIR[0]) or not (app_deals or role in SOLO_PAIR):
-            events.append(Event.public("roll_wake", roles=woken_with(role)))
-            if role in SOLO_PAIR and not app_deals:
-                events += [Event.public("roll_hand", role=half) for half in SOLO_PAIR]
-            events.append(Event.public("roll_sleep", roles=woken_with(role)))
+    for role in roll_call(deck, rules.roll_call, cards):
+        if role in (PACK, pair[0]) or not (app_deals or role in pair):
+            events.append(Event.public("roll_wake", roles=woken_with(role, cards)))
+            if role in pair and not app_deals:
+                events += [Event.public("roll_hand", role=half) for half in pair]
+            events.append(Event.public("roll_sleep", roles=woken_with(role, cards)))
     events += [] if rules.brisk else [Event.public("begin")]
-    return list(_Host(deck, rules, 0).lines(events))
+    return list(_Host(deck, rules, 0, cards).lines(events))
 
 
-def night_script(deck: Deck, rules: HouseRules, night: int) -> dict[str, list[Line]]:
+def night_script(
+    deck: Deck, rules: HouseRules, night: int, cards: Catalogue = PRINTED
+) -> dict[str, list[Line]]:
     """The lines of each step that this deck may call on the first night, or on the second."""
     script = {}
-    for step in wesley_last(STEPS) if rules.brisk and night == 1 else STEPS:
-        role = CALLED_IN.get(step)
+    for step in wesley_last(cards.steps, cards) if rules.brisk and night == 1 else cards.steps:
+        role = cards.called_in.get(step)
         if step == "A":
-            events = [Event.public("nightfall", out_too=night > 1 and "mad_scientist" in deck)]
+            revives = night > 1 and bool(cards.among(deck, "revive"))
+            events = [Event.public("nightfall", out_too=revives)]
         elif step == "O":
             events = [Event.public("daybreak")]
         elif role in (PACK, *deck) and (step == "J'" or step_falls_in(step, night)):
             events = [Event.public("wake", step=step, role=role), Event.public("sleep", role=role)]
         else:
             continue
-        script[step] = list(_Host(deck, rules, night).lines(events))
+        script[step] = list(_Host(deck, rules, night, cards).lines(events))
     return script
 
 
@@ -94,6 +122,7 @@ class _Host:
     deck: Deck
     rules: HouseRules
     night: int
+    cards: Catalogue
     seats: dict[int, Seat] = field(default_factory=dict)
     peaceful: bool = False
     moderated: bool = True
@@ -136,24 +165,25 @@ class _Host:
             case "sleep":
                 role = facts["role"]
                 yield self._shut(about("say-sleep", role), role)
-                taps = self.moderated and role != PACK and CARDS[role].taps
+                taps = self.moderated and role != PACK and self.cards[role].taps
                 if taps and (self.night == 1 or not brisk):
-                    yield line(f"say-tap-{CARDS[role].deed}")
+                    yield line(f"say-tap-{self.cards[role].deed}")
             case "daybreak":
                 yield replace(line("say-daybreak", rest=self._rest), opens=_EVERYONE)
 
     def _questions(self, step: str, role: str) -> Iterator[Line]:
         # The Zombie Chicken wakes once a game at most, whichever night that is.
         first_time = step == "J'" or self.night == (1 if step_falls_in(step, 1) else 2)
+        voiced = voiced_as(role, self.cards)
         if not self.moderated:
             # The other questions speak of nodding and pointing.
-            asks = first_time and deed_of(role) not in ("forecast", "cancel")
-            yield from [question(f"say-brief-{role}")] * asks
+            asks = first_time and self.cards.deed_of(role) not in ("forecast", "cancel")
+            yield from [question(f"say-brief-{voiced}")] * asks
             yield from [question("say-on-phone")] * first_time
         elif first_time or not self.rules.brisk:
-            yield question(f"say-{'brief' if self.rules.brisk else 'ask'}-{role}")
+            yield question(f"say-{'brief' if self.rules.brisk else 'ask'}-{voiced}")
             # Whether the second bite is still there is a secret; that it was dealt is not.
-            if role == PACK and "jammer" in self.deck:
+            if role == PACK and self.cards.among(self.deck, "second_bite"):
                 yield question("say-two-bites")
 
     def _by_day(self, event: Event) -> Iterator[Line]:

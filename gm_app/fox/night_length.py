@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.fox.cards import CALLED_IN, CARDS
 from engine.fox.table import FoxSetup
 
-from ..speech.clips import clip, seconds, stock_text
+from ..speech.clips import clip, seconds
 from ..speech.narrator import BETWEEN_LANGUAGES
 from ..speech.preferences import VoiceSettings
-from ..text.lines import Line, Phrase
+from ..speech.studio import pieces
+from ..text.lines import Line
 from . import narration
 
 # Seconds that an answer takes, a walk round the table, and a pause after a full question.
@@ -17,12 +17,12 @@ _ANSWER, _WALK, _THOUGHT = 3.0, 8.0, 2.0
 
 def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
     """Seconds to the first dawn, and in the second night if nobody is out yet."""
-    deck, rules = setup.deck, setup.rules
+    deck, rules, cards = setup.deck, setup.rules, setup.catalogue
 
     def night(number: int) -> float:
-        script = narration.night_script(deck, rules, number)
+        script = narration.night_script(deck, rules, number, cards)
         script.pop("J'", None)
-        roles = (CARDS.get(CALLED_IN.get(step, "")) for step in script)
+        roles = (cards.get(cards.called_in.get(step, "")) for step in script)
         walks = sum(card.taps for card in roles if card)
         return length([line for step in script.values() for line in step]) + walks * _WALK
 
@@ -40,7 +40,7 @@ def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
             asking = 0
         return total
 
-    opening = length(narration.opening_script(deck, rules, app_deals=setup.app_deals))
+    opening = length(narration.opening_script(deck, rules, cards, app_deals=setup.app_deals))
     return opening + night(1), night(2)
 
 
@@ -49,8 +49,7 @@ def spoken_seconds(line: Line, voice: VoiceSettings) -> float:
     languages = line.languages(voice.languages)
     total = BETWEEN_LANGUAGES * max(0, len(languages) - 1)
     for language in languages:
-        for part in line.parts:
-            text = stock_text(part, language) if isinstance(part, Phrase) else part.call(language)
-            if file := clip(language, text):
+        for piece in pieces(line, language, names=False):
+            if file := clip(language, piece.stock or piece.text):
                 total += seconds(file) * 100 / voice.rate(language)
     return total

@@ -1,6 +1,6 @@
 """The prompts while eyes are shut: the opening and the night."""
 
-from engine.fox.cards import CARDS, PACK, gesture
+from engine.fox.cards import PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import Night, targets
 from engine.fox.opening import Opening
@@ -27,14 +27,14 @@ from .box_cards import pull_list
 from .pacing import Pacer
 from .private_prompts import SHOW
 from .recitals import RECITE
-from .wording import Wording, art_of, letter
+from .wording import Wording, art_of, finding_about, letter
 
 # Only an overruled dawn can leave more to revive, and they are clicked on the board.
 _MOST_NODS = 4
 
 
 def _role_prompt(role: str, step: str = "") -> Prompt:
-    names = [tr_in(language, f"card-{role}") for language in interface_first()]
+    names = list(dict.fromkeys(tr_in(each, f"card-{role}") for each in interface_first()))
     title = f"{letter(step)} · {names[0]}" if step else names[0]
     return Prompt(title, art_of(role), " ".join(names[1:]))
 
@@ -54,7 +54,7 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
                     [tr("phone-waiting-for", who=who)],
                 )
             return prompt
-        prompt.notes = pull_list(opening.table.deck)
+        prompt.notes = pull_list(opening.table.deck, opening.table.cards)
         if match.offering("join"):
             late = Option("latecomer", tr("fox-menu-join"), FIX.given("join"), "plus")
             prompt.options.append(late)
@@ -120,7 +120,9 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
     if question := match.asking("holder"):
         _ask_holder(prompt, question)
         return prompt
-    prompt.holder = wording.in_brief(ids(night.actors()))
+    prompt.holder, card = wording.in_brief(ids(night.actors())), night.table.cards.get(night.role)
+    # Not every moderator knows the table's own cards by heart.
+    prompt.notes = [tr(f"power-{card.id}")] if card and card.own else []
     if night.walking:
         shoulder = night.shoulder()
         prompt.cue = Cue("gestures/walk", tr("fox-walk"), tr("fox-walk-note"))
@@ -133,10 +135,10 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
         prompt.lit = pacer.nearly_over
     elif question := match.asking("choice"):
         # The sleep call comes before the tap on the shoulder, so the click itself brings it on.
-        taps = night.role != PACK and CARDS[night.role].taps and not pacer.hands_free
+        taps = card and card.taps and not pacer.hands_free
         _offer_choice(prompt, night, question, wording, "next" if taps else "")
     prompt.hint = "\n".join(map(wording.meeting, night.meetings())) or prompt.hint
-    if night.role == "darth_vixen":
+    if night.deed == "cancel":
         prompt.options = [Option("vixen", tr("fox-show-vixen"), SHOW.given("vixen"), "peek")]
     return prompt
 
@@ -161,13 +163,13 @@ def _offer_choice(
         prompt.targets = {p: choose(toggled(prompt.picked, p)[-most:] or (p,)) for p in legal}
     else:
         prompt.targets = {seat: choose(seat) for seat in legal}
-    if role == "gypsy_woman":
+    if night.deed == "forecast":
         prompt.options = [
             Option(str(side), tr(f"fox-forecast-{side}"), choose(side), on=side == chosen)
             for side in question.options
             if side
         ]
-    if role == "mad_scientist":
+    if night.deed == "revive":
         prompt.passing = prompt.passing._replace(text=tr("fox-gesture-shake"))
         prompt.hint = tr("fox-hint-revive", count=len(legal))
         for seat in legal[:_MOST_NODS]:
@@ -176,8 +178,8 @@ def _offer_choice(
     if role in night.choices:
         prompt.hint = tr("fox-hint-chosen", choice=wording.value(question, chosen))
     if (yes := night.signal()) is not None:
-        sign = gesture(role, yes)
-        meaning = "special" if role == "wesley_clucker" else "fox"
+        cards = night.table.cards
+        sign, meaning = cards.gesture(role, yes), finding_about(role, cards)
         note = tr(f"fox-signal-{meaning}", player=wording.who(prompt.picked[0]), yes=yes)
         prompt.cue, prompt.hint = Cue(f"gestures/{sign}", tr(f"fox-gesture-{sign}"), note), ""
 
@@ -185,7 +187,10 @@ def _offer_choice(
 def _dawn_prompt(night: Night, wording: Wording) -> Prompt:
     dawn = night.result()
     prompt = Prompt(f"O · {tr('fox-step-O')}", "icons/sun", tr("fox-private"), scripted=False)
-    prompt.notes = [wording.sentence(reason) for reason in dawn.reasons] or [tr("fox-quiet-night")]
+    # What the moderator has to rule on comes first.
+    reasons = sorted(dawn.reasons, key=lambda reason: reason.kind != "by_hand")
+    prompt.notes = [wording.sentence(reason) for reason in reasons] or [tr("fox-quiet-night")]
+    prompt.hint = tr("fox-hint-by-hand") if reasons and reasons[0].kind == "by_hand" else ""
     fates = [wording.fate(*fate) for fate in dawn.fates]
     ruled = night.ruling is not None
     prompt.cue = Cue("", tr("fox-dawn-result", ruled=ruled), "\n".join(fates) or tr("fox-all-safe"))

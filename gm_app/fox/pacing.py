@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.fox.cards import CARDS, PACK
+from engine.fox.cards import PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import roll_call
@@ -138,7 +138,8 @@ class Pacer:
 
     def _hold(self, night: Night) -> float:
         # The same whether or not the second bite is left, which is a secret.
-        if night.role == PACK and "jammer" in night.table.deck and not self._chosen:
+        two_bites = night.table.cards.among(night.table.deck, "second_bite")
+        if night.role == PACK and two_bites and not self._chosen:
             return TO_BITE_AGAIN
         return TO_CHANGE if night.signal() is None else TO_SIGNAL
 
@@ -151,12 +152,13 @@ class Pacer:
         return least * self.rng.uniform(1, 1.4) if self.hands_free else 0
 
     def _kind(self, night: Night) -> Kind:
-        table, card = night.table, CARDS.get(night.role)
+        table, card = night.table, night.table.cards.get(night.role)
         sort = "pack" if not card else "signal" if card.signals else "tap" if card.taps else "plain"
         # Darth Vixen is walked up to with the laptop.
-        sort = "screen" if night.step == "N'" else sort
+        sort = "screen" if night.deed == "cancel" else sort
         learnt = table.round == 1 and not table.setup.app_deals
-        learnt = learnt and night.role not in roll_call(table.deck, table.rules.roll_call)
+        called = roll_call(table.deck, table.rules.roll_call, table.cards)
+        learnt = learnt and night.role not in called
         return Kind(self.hands_free, learnt, sort)
 
     def _night(self) -> Night | None:

@@ -1,5 +1,7 @@
 """What one player is shown on the laptop, in both languages."""
 
+from collections import Counter
+
 from engine.fox.game import FoxGame
 from engine.match import Match
 
@@ -30,14 +32,15 @@ def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
 
 def vixen_prompt(match: Match[FoxGame]) -> Prompt:
     """A dummy gets the same card, so that nobody can tell from the laptop's glow or travels."""
-    question = match.asking("choice")
-    prompt = Prompt(in_both("card-darth_vixen"), "cards/darth_vixen", notes=[tr("fox-vixen-hint")])
+    question, (card, *_) = match.asking("choice"), match.game.table.cards.with_power("cancel")
+    prompt = Prompt(in_both(f"card-{card}"), f"cards/{card}", notes=[tr("fox-vixen-hint")])
     keep = answer(match.questions[0].key)
     if question:
         # Her sleep call comes with the choice, so her eyes are shut before the cover lifts.
         keep = answer(question.key, None, "next")
-        for harm in filter(None, question.options):
+        for harm, count in Counter(filter(None, question.options)).items():
             text, cancel = in_both(f"fox-harm-{harm}", "\n"), answer(question.key, harm, "next")
+            text += f"\n{in_both('fox-vixen-one-of', count=count)}" * (count > 1)
             prompt.options.append(Option(f"cancel-{harm}", text, cancel, harm))
     prompt.hint = in_both("fox-vixen-aimed" if prompt.options else "fox-vixen-safe", "\n")
     prompt.passing = Option("keep-power", in_both("fox-vixen-keep"), keep)

@@ -78,7 +78,7 @@ class _Story:
             self._day = 0
         self._follow(event)
         # The choice itself has been told; only what came of it is news.
-        if kind not in (*UNTOLD, "aimed", "revived"):
+        if kind not in (*UNTOLD, "aimed", "revived", "by_hand"):
             self._sentences.append(self._wording.sentence(event))
 
     def _follow(self, event: Event) -> None:
@@ -120,6 +120,7 @@ class _Story:
 
     def _tell_cards(self, cards: Sequence[tuple[int, str]]) -> None:
         holders: dict[str, list[int]] = {}
+        self._wording.held = dict(cards)
         for player, card in cards:
             self._change(player, card=card)
             holders.setdefault(card, []).append(player)

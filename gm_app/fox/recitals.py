@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.fox.cards import CARDS, SPECIALS
+from engine.fox.cards import Card, Catalogue
 from engine.fox.deck import sides
 from engine.fox.table import Tallied
 from engine.fox.views import View
@@ -10,9 +10,9 @@ from engine.fox.views import View
 from ..play.moderator_state import Host
 from ..play.poster import Poster, Tile
 from ..play.prompt import Command, Option, Prompt
-from ..text.lines import Line, Seat, question
+from ..text.lines import Line, Phrase, Seat, question
 from ..text.words import tr
-from .narration import about, seats_of
+from .narration import about, seats_of, voiced_as
 from .wording import Wording
 
 # It is given "teach" or "ballots"; or the number of a page, past the last of which it ends.
@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
 def lessons(view: View) -> list[Page]:
     """The goal, a round, and the special cards in play. They are said in one language."""
-    foxes, chickens = sides(view.deck)
+    foxes, chickens = sides(view.deck, view.cards)
     camps = (
         Tile("cards/fox", tr("fox-side-foxes-title"), tr("fox-players", count=foxes)),
         Tile("cards/chicken", tr("fox-side-chickens-title"), tr("fox-players", count=chickens)),
@@ -38,11 +38,21 @@ def lessons(view: View) -> list[Page]:
         Page(Poster("icons/moon", tr("fox-lesson-night")), _said("teach-night", "teach-pack")),
         Page(Poster("icons/sun", tr("fox-lesson-day")), _said("teach-day", "teach-vote")),
     ]
-    for card in (card for card in SPECIALS if card in view.deck):
-        side = tr("fox-lesson-fox" if CARDS[card].fox else "fox-lesson-chicken")
-        words = question(about(f"teach-{card}", card), rest=_LINGER, once=True)
+    for card in (card for card in view.cards.specials if card in view.deck):
+        side = tr("fox-lesson-fox" if view.cards[card].fox else "fox-lesson-chicken")
+        words = question(*_lesson_on(view.cards[card], view.cards), rest=_LINGER, once=True)
         pages.append(Page(Poster(f"cards/{card}", tr(f"card-{card}"), side), [words]))
     return pages
+
+
+def _lesson_on(card: Card, cards: Catalogue) -> list[Phrase | str]:
+    if not card.own:
+        return [about(f"teach-{card.id}", card.id)]
+    side = about(f"teach-own-{'fox' if card.fox else 'chicken'}", card.id)
+    if card.deed in ("", "by_hand"):
+        return [side, f"power-{card.id}"]
+    more = ["teach-own-self"] * card.picks_self + ["teach-own-once"] * card.once
+    return [side, f"teach-{voiced_as(card.id, cards)}", *more]
 
 
 def _said(*keys: str) -> list[Line]:

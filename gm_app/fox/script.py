@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.fox.cards import PRINTED, Catalogue
 from engine.fox.deck import Deck
 from engine.fox.table import HouseRules
 
@@ -20,17 +21,19 @@ class Section:
     steps: dict[str, list[Line]]
 
 
-def sections(deck: Deck, rules: HouseRules) -> list[Section]:
+def sections(deck: Deck, rules: HouseRules, cards: Catalogue = PRINTED) -> list[Section]:
     return [
-        Section("cli-script-opening", {"": narration.opening_script(deck, rules)}),
-        Section("cli-script-first-night", narration.night_script(deck, rules, 1)),
-        Section("cli-script-later-night", narration.night_script(deck, rules, 2)),
+        Section("cli-script-opening", {"": narration.opening_script(deck, rules, cards)}),
+        Section("cli-script-first-night", narration.night_script(deck, rules, 1, cards)),
+        Section("cli-script-later-night", narration.night_script(deck, rules, 2, cards)),
     ]
 
 
-def as_text(deck: Deck, rules: HouseRules, languages: Sequence[str]) -> str:
+def as_text(
+    deck: Deck, rules: HouseRules, languages: Sequence[str], cards: Catalogue = PRINTED
+) -> str:
     rows = []
-    for section in sections(deck, rules):
+    for section in sections(deck, rules, cards):
         rows += ["== " + " / ".join(tr_in(each, section.title) for each in languages) + " ==", ""]
         for step, lines in section.steps.items():
             texts = [said.text(language) for said in lines for language in languages]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.fox.cards import CALLED_IN, CARDS, HARMS, PACK
+from engine.fox.cards import HARMS, PACK, PRINTED, Catalogue, letter_of
 from engine.fox.dawn import Meeting
 from engine.fox.game import FoxGame
 from engine.fox.night import SIDES
@@ -34,19 +34,23 @@ _BRIEF = 32
 
 
 class Wording:
-    """Knows what to call each player."""
+    """Knows what to call each player. `held` are their cards, for the account of a dawn."""
 
-    def __init__(self, seats: Iterable[tuple[int, str]] = ()) -> None:
+    def __init__(self, seats: Iterable[tuple[int, str]] = (), cards: Catalogue = PRINTED) -> None:
         self._seats: dict[int, tuple[int, str]] = {}
+        self._cards = cards
+        self.held: dict[int, str] = {}
         self.seat(seats)
 
     @classmethod
     def of(cls, game: FoxGame) -> "Wording":
-        return cls((player.id, player.name) for player in game.table.ring)
+        made = cls(((player.id, player.name) for player in game.table.ring), game.table.cards)
+        made.held = {player.id: card for card, player in game.table.holders.items()}
+        return made
 
     @classmethod
     def at(cls, view: PublicView) -> "Wording":
-        return cls((seat.id, seat.name) for seat in view.seats)
+        return cls(((seat.id, seat.name) for seat in view.seats), view.cards)
 
     def seat(self, seats: Iterable[tuple[int, str]]) -> None:
         self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
@@ -68,9 +72,11 @@ class Wording:
 
     def meeting(self, met: Meeting) -> str:
         """What will come of several powers on one player."""
-        guarded = not met.reasons and {"mother_hen", "doctor"} <= set(met.roles)
+        guards = [tr(f"card-{role}") for role in self._cards.among(met.roles, "shield")]
+        guarded = not met.reasons and guards and self._cards.among(met.roles, "companion")
         reasons = [
-            tr(f"fox-meet-{reason}") for reason in (("guarded",) if guarded else met.reasons)
+            tr(f"fox-meet-{reason}", role=next(iter(guards), ""))
+            for reason in (("guarded",) if guarded else met.reasons)
         ]
         fates = tr("app-comma").join(self.fate(*fate) for fate in met.fates)
         so_far = tr("fox-meet-so-far", fates=fates) if fates else tr("fox-meet-unharmed")
@@ -80,7 +86,11 @@ class Wording:
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
-        if event.kind == "victory":
+        if event.kind == "shielded":
+            facts["role"] = tr(f"card-{self.held[event['by']]}")
+        elif event.kind == "by_hand":
+            facts["power"] = tr(f"power-{event['role']}")
+        elif event.kind == "victory":
             facts["side"] = tr("fox-won", side=event["side"])
             facts["reason"] = tr(f"say-end-{event['reason']}")
         told = tr(f"event-{event.kind}", **facts)
@@ -128,7 +138,7 @@ class Wording:
         when, _, rest = question.key.partition("/")
         time = when.rstrip("0123456789")
         in_play = time in ("opening", "night", "day")
-        step = _step_name(rest.partition("/")[0]) if in_play else ""
+        step = self._step_name(time, rest.partition("/")[0]) if in_play else ""
         actor = self.who(question.actor) if isinstance(question.actor, int) else ""
         text = tr(f"ask-{question.kind}", actor=actor, step=step)
         if not (in_play and timed):
@@ -138,6 +148,12 @@ class Wording:
     def counts(self, counts: Iterable[tuple[int, int]]) -> str:
         each = (tr("fox-count", player=self.who(player), count=count) for player, count in counts)
         return tr("app-comma").join(each)
+
+    def _step_name(self, time: str, step: str) -> str:
+        role = self._cards.called_in.get(step, step)
+        if time != "day" and (role in self._cards or role == PACK):
+            return tr(f"card-{role}")
+        return tr(f"fox-step-{step}" if step in ("A", "O") else f"fox-phase-{step}")
 
     def _fact(self, name: str, fact: Any) -> object:
         if name in ("player", "players", "by", "winners"):
@@ -156,12 +172,16 @@ class Wording:
 
 
 def letter(step: str) -> str:
-    """A step as it is printed: I′, not I'."""
-    return step.replace("'", "′")
+    """A step as it is printed: I′, not I', and G for G2."""
+    return letter_of(step).replace("'", "′")
 
 
 def art_of(role: str) -> str:
     return "cards/fox" if role == PACK else f"cards/{role}"
+
+
+def finding_about(role: str, cards: Catalogue) -> str:
+    return "special" if cards.trait_of(role) == "asks_special" else "fox"
 
 
 def _word(value: Value) -> str:
@@ -169,10 +189,3 @@ def _word(value: Value) -> str:
     if value in (*SIDES, "nobody"):
         return tr(f"fox-side-{value}")
     return tr(f"fox-harm-{value}") if value in HARMS else letter(str(value))
-
-
-def _step_name(step: str) -> str:
-    role = CALLED_IN.get(step, step)
-    if role in CARDS or role == PACK:
-        return tr(f"card-{role}")
-    return tr(f"fox-step-{step}" if step in ("A", "O") else f"fox-phase-{step}")

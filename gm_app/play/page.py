@@ -50,6 +50,8 @@ class Page:
         self.body: list[Item] = []
         self.foot: list[Item] = []
         self.tools: list[Item] = []
+        # Art that the site lacks. Every phone is sent all of a game's, so none tells a secret.
+        self.pictures: tuple[str, ...] = ()
         # Then the remote has no control that would lead to the board.
         self.shown_to_a_player = False
         self.offers: dict[str, Action] = {}

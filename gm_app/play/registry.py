@@ -14,6 +14,7 @@ _PARTS = {
     "sample": ("tutorial", "sample"),
     "phone": ("phone.pages", "PHONE"),
     "setup": ("qt.setup_screen", "setting_up"),
+    "set": ("qt.own.sets", "open_set"),
     "screen": ("qt.play_screen", "{}Screen"),
     "table": ("qt.table_view", "{}TableView"),
 }

@@ -1,7 +1,7 @@
 """The built-in narrator's recordings, found by language and exact text."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from ..text.words import LANGUAGES, stock
 VOICE = RESOURCES / "voice"
 SEATS = range(1, 41)
 SOUND_CHECK = Phrase("voice-check-line")
+# What the table's own card is called when no voice can say its name.
+OWN_CARD = "say-own-card"
 
 
 def clip_path(language: str, text: str) -> Path:
@@ -37,7 +39,12 @@ def every_text(phrases: Sequence[Phrase]) -> list[tuple[str, str]]:
     texts = []
     for language in LANGUAGES:
         texts += [(language, Seat(number).call(language)) for number in SEATS]
-        texts += [(language, stock_text(p, language)) for p in (SOUND_CHECK, *phrases)]
+        for phrase in (SOUND_CHECK, *phrases):
+            own = phrase.role == OWN_CARD
+            said = (
+                beside_role(stock, language, phrase.key) if own else [stock_text(phrase, language)]
+            )
+            texts += [(language, text) for text in said if text]
     return list(dict.fromkeys(texts))
 
 
@@ -45,6 +52,12 @@ def stock_text(phrase: Phrase, language: str) -> str:
     """A phrase as we wrote it, whatever the moderator has rewritten."""
     facts = {"role": stock(language, phrase.role)} if phrase.role else {}
     return stock(language, phrase.key, **facts)
+
+
+def beside_role(words: Callable[..., str], language: str, key: str) -> list[str]:
+    """The stretches of a line around its role, whose name has no recording."""
+    stretches = words(language, key, role="{role}").split("{role}")
+    return [text.lstrip(" ,.，。").rstrip() for text in stretches]
 
 
 def digest(*facts: object) -> str:

@@ -10,12 +10,13 @@ from pathlib import Path
 import msgspec
 
 from ..folders import cache_folder
-from ..text.lines import Line, Seat
-from ..text.words import LANGUAGES
+from ..homemade import HOMEMADE
+from ..text.lines import Line, Phrase, Seat
+from ..text.words import LANGUAGES, stock, tr_in
 from ..workers import Worker, WorkerFailed
 from . import model
 from .cache import Cache
-from .clips import clip, digest, stock_text
+from .clips import OWN_CARD, beside_role, clip, digest, stock_text
 from .plain import plain, runs, spoken_name
 from .preferences import VoiceSettings
 from .surnames import with_its_surname
@@ -45,6 +46,8 @@ class Piece:
     is_name: bool = False
     # Our own text, whose recording stands in when no voice can say a rewritten one.
     stock: str = ""
+    # An own card's words. Like a name they may be in any script, but an unclear voice will do.
+    typed: bool = False
 
 
 def pieces(
@@ -60,9 +63,25 @@ def pieces(
                 found.append(Piece(language, name, is_name=True))
         elif names and (name := spoken_name(sayings.get(part.name) or part.name)):
             found.append(Piece(language, name, is_name=True, stock=stock_text(part, language)))
+        elif part.role == OWN_CARD or (language, part.role) in HOMEMADE.words:
+            found += _about_own_card(part, language)
+        elif (language, part.key) in HOMEMADE.words:
+            found.append(Piece(language, part.text(language), typed=True))
         else:
             text = replace(part, name="").text(language)
             found.append(Piece(language, text, stock=stock_text(part, language)))
+    return found
+
+
+def _about_own_card(phrase: Phrase, language: str) -> list[Piece]:
+    """Only its name needs another voice than the narrator's."""
+    name, found = spoken_name(tr_in(language, phrase.role or "")), []
+    ours = beside_role(stock, language, phrase.key)
+    for at, text in enumerate(beside_role(tr_in, language, phrase.key)):
+        if at:
+            found.append(Piece(language, name, stock=stock(language, OWN_CARD), typed=True))
+        if text:
+            found.append(Piece(language, text, stock=ours[bool(at)]))
     return found
 
 
@@ -145,7 +164,8 @@ class Studio:
         return [Sound(self._render("neural", text=text, **facts))]
 
     def _by_system(self, piece: Piece, text: str, settings: VoiceSettings) -> list[Sound]:
-        stretches = runs(text, piece.language) if piece.is_name else [(piece.language, text)]
+        any_script = piece.is_name or piece.typed
+        stretches = runs(text, piece.language) if any_script else [(piece.language, text)]
         cast = []
         for language, words in stretches:
             able = voices_for(language, self._system_voices())

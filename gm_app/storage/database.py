@@ -11,8 +11,8 @@ from engine.questions import Refused
 
 from ..text.words import tr
 
-# Format 1 has the same tables, and all that it holds means the same in format 2.
-FORMAT = 2
+# The earlier formats have the same tables, and all that they hold still means the same.
+FORMAT = 3
 _LAST_CREDIBLE = 10_000
 # On a Mac a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
 TO_THE_DISK = "PRAGMA fullfsync = ON"

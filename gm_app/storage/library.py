@@ -1,7 +1,7 @@
 """One SQLite file that holds everything. Each write is on the disk when it returns."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -219,7 +219,12 @@ class Library:
 
     def keep(self, shelf: str, name: str, value: object) -> None:
         """Store a setting, a group, a deck or the like under a name."""
-        self._write(("REPLACE INTO kept VALUES (?, ?, ?)", (shelf, name, _json(value))))
+        self.keep_all(shelf, {name: value})
+
+    def keep_all(self, shelf: str, values: Mapping[str, object]) -> None:
+        """All of them, or none."""
+        query = "REPLACE INTO kept VALUES (?, ?, ?)"
+        self._write(*((query, (shelf, name, _json(value))) for name, value in values.items()))
 
     def kept(self, shelf: str, name: str, kind: type[T]) -> T | None:
         query = "SELECT value FROM kept WHERE shelf = ? AND name = ? AND value != 'null'"

@@ -19,6 +19,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from engine.questions import Refused
 
 from ..folders import TRANSLATIONS
+from ..homemade import HOMEMADE
 from .keys import hint
 
 LANGUAGES = ("zh-TW", "en")
@@ -86,13 +87,16 @@ def tr_in(language: str, key: str, /, **facts: object) -> str:
     return _rewritten.get(language, {}).get(key) or stock(language, key, **facts)
 
 
-def in_both(key: str, between: str = "  ") -> str:
+def in_both(key: str, between: str = "  ", **facts: object) -> str:
     """For a player, who may read either language of the evening."""
-    return between.join(tr_in(each, key) for each in LANGUAGES if each in interface_first())
+    texts = (tr_in(each, key, **facts) for each in LANGUAGES if each in interface_first())
+    return between.join(dict.fromkeys(texts))
 
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
+    if (own := HOMEMADE.words.get((language, key))) is not None:
+        return own
     given = ((name, _fact(fact)) for name, fact in facts.items())
     return _formatted(language, key, bool(_borrowed.get()), *given)
 
@@ -125,7 +129,8 @@ def listed(items: Sequence[str], language: str | None = None) -> str:
 
 def refusal(error: Refused) -> str:
     """Why the rules said no."""
-    return tr(refusal_key(error), **error.facts)
+    named = {"role": tr(f"card-{error.facts['role']}")} if "role" in error.facts else {}
+    return tr(refusal_key(error), **{**error.facts, **named})
 
 
 def refusal_key(error: Refused) -> str:

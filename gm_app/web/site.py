@@ -9,7 +9,7 @@ from ..text.words import LANGUAGES, tr_in
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -18,7 +18,7 @@ HEADERS = {
     "Server": "Nightcall",
 }
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_ART = ("app.svg", "cover.svg", "cards/*.svg", "icons/*.svg", "gestures/*.svg")
+_ART = ("app.svg", "cover.svg", "cards/*.svg", "farm/*.svg", "icons/*.svg", "gestures/*.svg")
 
 
 class File(NamedTuple):

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 import msgspec
@@ -15,7 +15,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.game import Event
 from engine.questions import Refused
 
+from ..homemade import HOMEMADE
 from ..play.host import GameHost
+from ..play.images import picture_for
 from ..play.page import Guest, Item, Page, looks
 from ..play.prompt import Command
 from ..text.words import LANGUAGES, reading, refusal, tr
@@ -225,7 +227,10 @@ class Switchboard(QObject):
                 continue
             now = {"clock": msgspec.json.encode(clock)}
             if pages or self._holds_the_remote(phone):
-                now["page"] = _encoded(self._page(phone, shared[line.language]), line.language)
+                page = self._page(phone, shared[line.language])
+                if page.pictures:
+                    now["art"] = _pictures(page.pictures, HOMEMADE.edition)
+                now["page"] = _encoded(page, line.language)
             for event, data in now.items():
                 if line.sent.get(event) != data:
                     line.sent[event], line.revision = data, line.revision + 1
@@ -262,6 +267,11 @@ class Switchboard(QObject):
         if (drafted := self._draft()) != self._drafted:
             self._drafted = drafted
             self.refresh()
+
+
+@lru_cache(maxsize=2)
+def _pictures(names: tuple[str, ...], _edition: int) -> bytes:
+    return msgspec.json.encode({name: picture_for(name) for name in names})
 
 
 def _encoded(page: Page, language: str) -> bytes:

@@ -31,7 +31,7 @@ INFO_PLIST = {"LSMinimumSystemVersion": "14.0"}
 # The plugins that are kept, by their folder. "." is all of them.
 _PLUGINS = {
     "iconengines": "svg",
-    "imageformats": "svg",
+    "imageformats": "gif|jpeg|svg|webp",
     "multimedia": ".",
     "platforminputcontexts": "compose|ibus",
     "platforms": "cocoa|offscreen|wayland|windows|xcb",

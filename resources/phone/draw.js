@@ -102,9 +102,34 @@ function picture(art) {
   const use = document.createElementNS(SVG, "use");
   made.setAttribute("class", art.startsWith("icons/") ? "icon" : "art");
   made.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `#art-${art.replace("/", "-")}`);
+  use.setAttribute("href", `#${symbolFor(art)}`);
   made.append(use);
   return made;
+}
+
+/** @param {string} art */
+function symbolFor(art) {
+  return `art-${art.replace("/", "-")}`;
+}
+
+/**
+ * The pictures of the table's own cards. Each is an image, or the name of art that is here.
+ * @param {Element} sprite @param {Record<string, string>} pictures
+ */
+export function addArt(sprite, pictures) {
+  for (const [art, source] of Object.entries(pictures)) {
+    const isImage = source.startsWith("data:");
+    const symbol = document.createElementNS(SVG, "symbol");
+    const drawing = document.createElementNS(SVG, isImage ? "image" : "use");
+    symbol.id = symbolFor(art);
+    symbol.setAttribute("viewBox", "0 0 100 100");
+    drawing.setAttribute("href", isImage ? source : `#${symbolFor(source)}`);
+    for (const side of ["width", "height"]) drawing.setAttribute(side, "100");
+    if (source.startsWith("data:image/jpeg")) drawing.style.clipPath = "circle(50%)";
+    symbol.append(drawing);
+    document.getElementById(symbol.id)?.remove();
+    sprite.append(symbol);
+  }
 }
 
 /** @param {string} tag @param {string} look @param {string} [text] */

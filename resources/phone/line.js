@@ -9,6 +9,7 @@ const ONE_TRY_MS = 3000;
 /**
  * @typedef {object} Listener
  * @property {(page: any) => void} page
+ * @property {(pictures: Record<string, string>) => void} art
  * @property {(text: string) => void} clock
  * @property {(state: "open" | "lost" | "moved") => void} state
  * @property {() => void} oldLink
@@ -42,7 +43,7 @@ export class Line {
     const source = new EventSource(`/events?lang=${this.language}`);
     this.source = source;
     source.onerror = () => this.lose();
-    for (const name of ["page", "clock", "beat", "moved"]) {
+    for (const name of ["page", "art", "clock", "beat", "moved"]) {
       source.addEventListener(name, (event) => this.hear(name, JSON.parse(event.data)));
     }
   }
@@ -57,6 +58,7 @@ export class Line {
     }
     this.expect(SILENCE_MS);
     if (name === "page") this.listener.page(data);
+    if (name === "art") this.listener.art(data);
     if (name === "clock") this.listener.clock(data);
     this.listener.state("open");
   }

@@ -1,7 +1,7 @@
 // Shows the page that the laptop sends, and sends back what is tapped. It knows no rule.
 
 import { stayAwake } from "./awake.js";
-import { show } from "./draw.js";
+import { addArt, show } from "./draw.js";
 import { Line } from "./line.js";
 
 /** @typedef {import("./draw.js").Item} Item */
@@ -38,6 +38,7 @@ const line = new Line(
       if (moved && next.look.includes("following")) follow();
       else if (moved && next.head[0].text !== before?.head[0].text) part("body").scrollTo(0, 0);
     },
+    art: (pictures) => addArt(part("art"), pictures),
     clock(text) {
       part("clock").textContent = text;
     },

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from engine.fox.cards import CARDS, SPECIALS, starts_in_pack
+from engine.fox.cards import SPECIALS
 from engine.fox.table import FoxSetup, HouseRules
 
 from ..desk import CTRL
@@ -47,20 +47,22 @@ class Moderator:
                 desk.click("minus" if extra > 0 else "plus")
         self.next()
 
-    def start(self, *cards, players=8, names=NAMES, **rules):
+    def start(self, *cards, players=8, names=NAMES, own=(), **rules):
         """Skip the set-up screens: these cards from seat 1 on, then plain chickens."""
         cards += ("chicken",) * (players - len(cards))
-        self.desk.shell.start("fox", FoxSetup(tuple(names[:players]), cards, HouseRules(**rules)))
+        setup = FoxSetup(tuple(names[:players]), cards, HouseRules(**rules), own_cards=own)
+        self.desk.shell.start("fox", setup)
         self.desk.settle()
         self.roll_call(dict(enumerate(cards, 1)))
         return self
 
     def roll_call(self, cards):
         """`cards` says what each player drew. It ends at the first nightfall."""
+        known = self.view.cards
         self.next(2)
-        self.seat(*(player for player, card in cards.items() if starts_in_pack(card)))
+        self.seat(*(player for player, card in cards.items() if known.starts_in_pack(card)))
         self.next()
-        self._holders = {card: player for player, card in cards.items() if CARDS[card].special}
+        self._holders = {card: player for player, card in cards.items() if known[card].special}
         while question := self.desk.match.asking("holder"):
             self.seat(self._holders[question.actor])
         if self.view.phase == "opening":

@@ -18,6 +18,7 @@ cli-doctor = check the voices, the sound device, the fonts and the data folder
 
 cli-script = print the opening, the first night and a later night of Fox & Chicken
 cli-script-cards = the special cards in the deck (default: every card that has a night step)
+cli-set = a set of the table's own cards, which --cards can then name by id or by name
 cli-script-lang = the languages, in order (default: both)
 cli-script-style = brisk: no story, a short roll call, and each question the first time only; book (the default): all of it
 cli-script-audio = write the lines to this folder as audio files, listed in lines.tsv

@@ -25,6 +25,7 @@ event-chose =
         [drag] { $role } ({ $by }) dragged { $players }.
         [destroy] { $role } ({ $by }) struck at { $players }.
         [silence] { $role } ({ $by }) silenced { $players }.
+        [by_hand] { $role } ({ $by }) pointed at { $players }.
        *[vanish] { $role } ({ $by }) made { $players } vanish.
     }
 event-forecast = { $role } foretold a win for { $choice }.
@@ -47,7 +48,8 @@ event-aimed =
        *[vanish] { $role } made { $player } vanish.
     }
 event-cancelled = Darth Vixen, { $player }, cancelled a harm.
-event-shielded = Mother Hen, { $by }, kept the bite off { $player }.
+event-shielded = { $role }, { $by }, kept the bite off { $player }.
+event-by_hand = Yours to rule: { $role } pointed at { $player }. “{ $power }”
 event-shell = The bite did nothing to the Egg, { $player }.
 event-stood_in = The Doctor, { $by }, stood in for { $player }.
 event-trick = Obi Hen, { $player }, lived through the bite. That works only once.

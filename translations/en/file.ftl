@@ -17,6 +17,7 @@ file-imported-beside = The library has a different version of this game, so both
 file-known = This game is already in the library.
 file-dropped-box = Drop a box file on “Match my box”, in Squid Game's set-up.
 file-dropped-list = Drop a list of names on the home screen, or on Fox & Chicken's set-up.
+file-dropped-picture = Drop a picture on “Make a card”, which is in Fox & Chicken's deck builder.
 file-dropped-in-play = Files are not opened during a game. Go to the home screen first.
 
 # Why the system refused, by the name of its error.
@@ -42,7 +43,7 @@ file-reason =
 file-missing = There is no file at { $path }.
 file-unreadable = { $path } could not be read: { $reason }.
 file-too-large = The file is over 10 MB, which is more than Nightcall imports.
-file-too-deep = The file is nested more than { $limit } levels deep, which no exported game is.
+file-too-deep = The file is nested more than { $limit } levels deep, which no game or set of cards is.
 file-not-a-game = This is not a game exported from Nightcall.
 file-encoding = The game file is no longer in UTF-8. Save it as UTF-8, or export it again.
 file-newer = The file was exported by a newer Nightcall (format { $version }). Update Nightcall to open it.
@@ -59,3 +60,18 @@ file-cursor = The game file is damaged: it stands at step { $cursor }, but has {
 file-setup = The game file is damaged: its set-up breaks the rules, or does not match its record. Export it again.
 file-step = The game file is damaged: step { $step } does not follow from the ones before it. Export it again.
 file-events = The game file is damaged: its events cannot be retold. Export it again.
+
+## Why a set of cards, or a picture, is refused.
+
+file-a-set = This is a set of cards, not a game.
+file-not-a-set = This is not a set of cards saved by Nightcall.
+file-set-encoding = The set is no longer in UTF-8. Save it as UTF-8, or ask for it again.
+file-set-damaged =
+    { $place ->
+        [root] The set is damaged or cut short, so no card was taken from it.
+       *[other] The set is damaged at { $place }, so no card was taken from it.
+    }
+file-set-count = The set has { $count } cards. It must have from 1 to { $most }.
+file-set-card = { $why } No card was taken from the set.
+file-not-a-picture = { $name } is not a PNG, JPEG, WebP, GIF or BMP picture that can be read.
+file-picture-too-large = { $name } is too large. A picture can have up to { $megabytes } MB and { $megapixels } megapixels.

@@ -8,7 +8,7 @@ fox-won =
     { $side ->
         [foxes] The foxes win
         [chickens] The chickens win
-        [gypsy_woman] The Old Gypsy Woman wins
+        [forecast] The Old Gypsy Woman wins
        *[nobody] Nobody wins
     }
 fox-winners =
@@ -180,7 +180,7 @@ fox-walk = Walk round
 fox-walk-note = Tap nobody.
 fox-tap-note = Walk round, and tap this shoulder.
 fox-meet = { $player } was picked by { $roles }.
-fox-meet-shielded = Mother Hen stops the bite.
+fox-meet-shielded = { $role } stops the bite.
 fox-meet-stood_in = The Doctor takes it instead.
 fox-meet-guarded = Bites will fail, and the Doctor takes any other harm.
 fox-meet-shell = No bite hurts the Egg.
@@ -205,6 +205,8 @@ fox-vixen-aimed = Aimed at you tonight. Point at a harm to cancel it.
 fox-vixen-safe = There is nothing for you to cancel tonight.
 fox-vixen-hint = Moderator: wait a moment, then click what she points at. { KEY("lift") } leaves without an answer.
 fox-vixen-keep = Cancel nothing
+fox-vixen-one-of = (one of { $count })
+fox-hint-by-hand = If it changes anything, click the player and overrule the dawn.
 fox-quiet-night = Nobody was harmed tonight.
 fox-dawn-result =
     { $ruled ->
@@ -387,3 +389,21 @@ fox-refused-deck-size = The deck has { $cards } cards for { $players } players.
 fox-refused-long-name = A name can have at most { $limit } characters.
 fox-refused-house-rule = The house rule "{ $rule }" cannot have that value.
 fox-refused-unmoderated = With no moderator the app must deal, and voters may abstain.
+fox-refused-by-hand = { $role } needs a moderator, who rules by hand on what it does. Take it out, or play with one.
+fox-refused-own-id = The id “{ $card }” must start with a letter, and be at most { $limit } lower-case letters, digits and underscores.
+fox-refused-own-taken = The id “{ $card }” is taken: by another card, or by Nightcall.
+fox-refused-own-side = The side of “{ $card }” must be “foxes” or “chickens”.
+fox-refused-own-deed = The deed of “{ $card }” must be empty, or one of: { $known }.
+fox-refused-own-step =
+    { $steps ->
+        [none] “{ $card }” has no deed, so it cannot have a step.
+       *[other] With its deed, the step of “{ $card }” must be one of: { $steps }.
+    }
+fox-refused-own-too-long =
+    The { $part ->
+        [name] name
+        [text] text
+       *[picture] picture
+    } of “{ $card }” is longer than { $limit } characters.
+fox-refused-own-too-many = A game can have at most { $most } cards of your own.
+fox-refused-own-library-full = The library holds at most { $most } cards of your own. Save some as a set, and delete them.

@@ -129,3 +129,25 @@ say-vote-on-phone = Time to vote, on your phones.
 say-vanished-votes = You may look at your own phone to vote.
 say-board-opened = Attention, everyone. The board has been opened on the laptop.
 say-board-closed = The board is closed again, and the game goes on.
+
+## The table's own cards, by deed
+
+say-own-card = Guest card
+say-ask-own-inspect = { say-ask-little_chick }
+say-ask-own-asks_special = { say-ask-wesley_clucker }
+say-ask-own-shield = { say-ask-mother_hen }
+say-ask-own-unmask = { say-ask-pollo_loco }
+say-ask-own-destroy = { say-ask-vulpatine }
+say-ask-own-silence = { say-ask-furlicia }
+say-ask-own-vanish = { say-ask-illusionist }
+say-ask-own-bite = Point at a player to bite, or shake your head.
+say-ask-own-by_hand = Point at a player, or shake your head.
+say-brief-own-inspect = { say-brief-little_chick }
+say-brief-own-asks_special = { say-brief-wesley_clucker }
+say-brief-own-shield = { say-brief-mother_hen }
+say-brief-own-unmask = { say-brief-pollo_loco }
+say-brief-own-destroy = { say-brief-vulpatine }
+say-brief-own-silence = { say-brief-furlicia }
+say-brief-own-vanish = { say-brief-illusionist }
+say-brief-own-bite = Will you bite anyone?
+say-brief-own-by_hand = Who do you pick?

@@ -58,6 +58,7 @@ setup-shut-eyes =
     then { $later } a night
 setup-pull = Pull from the box
 setup-pull-special = { $cards }.
+setup-pull-own = Your own, printed or on slips of paper: { $cards }.
 setup-pull-as-fox = Standing in as plain foxes (tell the table): { $cards }.
 setup-pull-as-chicken = Standing in as plain chickens (tell the table): { $cards }.
 setup-pull-lacking-fox = The box is short of foxes: make { $count } more yourself.

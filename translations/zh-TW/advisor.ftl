@@ -10,6 +10,7 @@ advisor-chance = { $side }：{ $share }%（95% 區間：{ $low }–{ $high }%）
 advisor-nights = 大約 { $median } 夜
 advisor-nights-range = { $about }（多半 { $low }–{ $high } 夜）
 advisor-estimate = 這是模擬 { $games } 局得出的估計值。
+advisor-unjudged = 電腦玩家無法評估{ $cards }，這個勝率不含主持人裁定的效果。
 advisor-caveat = 這副牌由電腦玩家試玩，真人玩起來會有出入。長條上的短線是 95% 區間。
 advisor-playing = 正在試玩…
 advisor-searching = 正在找更公平的換法…

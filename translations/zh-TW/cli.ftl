@@ -18,6 +18,7 @@ cli-doctor = 檢查語音、音效裝置、字型和資料夾
 
 cli-script = 印出「狐狸與雞」的開場、第一晚和之後夜晚的台詞
 cli-script-cards = 牌組裡的特殊牌（預設：所有夜晚會被叫到的牌）
+cli-set = 自創角色的角色包；--cards 可以用代號或名稱指定裡面的角色
 cli-script-lang = 語言與順序（預設：兩種都印）
 cli-script-style = brisk（快速）：不說故事、只點必要的名，問題只在第一次問；book（照規則書，預設）：完整台詞
 cli-script-audio = 把台詞存成音檔放進這個資料夾，並列在 lines.tsv

@@ -25,6 +25,7 @@ event-chose =
         [drag] { $role }（{ $by }）要拖走 { $players }。
         [destroy] { $role }（{ $by }）要殲滅 { $players }。
         [silence] { $role }（{ $by }）要讓 { $players } 禁言。
+        [by_hand] { $role }（{ $by }）指了 { $players }。
        *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
     }
 event-forecast = { $role }預言{ $choice }獲勝。
@@ -47,7 +48,8 @@ event-aimed =
        *[vanish] { $role }要讓 { $player } 消失。
     }
 event-cancelled = 黑武士母狐（{ $player }）擋掉了一次傷害。
-event-shielded = 母雞（{ $by }）守住了 { $player }，沒被咬到。
+event-shielded = { $role }（{ $by }）守住了 { $player }，沒被咬到。
+event-by_hand = 請你裁定：{ $role }指了 { $player }。「{ $power }」
 event-shell = 雞蛋（{ $player }）咬不破。
 event-stood_in = 醫生（{ $by }）替 { $player } 承受了傷害。
 event-trick = 歐比母雞（{ $player }）被咬但撐過去了，只有這一次。

@@ -17,6 +17,7 @@ file-imported-beside = 遊戲庫裡有這一局的另一個版本，所以兩份
 file-known = 這一局已經在遊戲庫裡了。
 file-dropped-box = 配件設定檔請拖到魷魚遊戲的「對照我的配件」畫面。
 file-dropped-list = 名單請拖到首頁，或「狐狸與雞」的設定畫面。
+file-dropped-picture = 圖片請拖到「自創角色」畫面，可以從「狐狸與雞」的牌組畫面進入。
 file-dropped-in-play = 遊戲進行中不會開啟檔案，請先回到首頁。
 
 # Why the system refused, by the name of its error.
@@ -42,7 +43,7 @@ file-reason =
 file-missing = 找不到檔案 { $path }。
 file-unreadable = 無法讀取 { $path }：{ $reason }。
 file-too-large = 檔案超過 10 MB，Nightcall 無法匯入。
-file-too-deep = 檔案的巢狀結構超過 { $limit } 層，不是匯出的遊戲。
+file-too-deep = 檔案的巢狀結構超過 { $limit } 層，不是匯出的遊戲或角色包。
 file-not-a-game = 這不是從 Nightcall 匯出的遊戲檔。
 file-encoding = 遊戲檔的編碼已經不是 UTF-8。請用 UTF-8 重新儲存，或重新匯出。
 file-newer = 這個檔案來自較新版的 Nightcall（格式 { $version }）。請更新 Nightcall 後再開啟。
@@ -59,3 +60,18 @@ file-cursor = 遊戲檔已損毀：進度停在第 { $cursor } 步，但紀錄�
 file-setup = 遊戲檔已損毀：開局設定不合規則，或與紀錄不符。請重新匯出。
 file-step = 遊戲檔已損毀：第 { $step } 步和前面的紀錄對不上。請重新匯出。
 file-events = 遊戲檔已損毀：裡面的事件無法用來復盤。請重新匯出。
+
+## Why a set of cards, or a picture, is refused.
+
+file-a-set = 這是角色包，不是遊戲檔。
+file-not-a-set = 這不是 Nightcall 存的角色包。
+file-set-encoding = 角色包的編碼已經不是 UTF-8。請用 UTF-8 重新儲存，或請對方再傳一次。
+file-set-damaged =
+    { $place ->
+        [root] 角色包已損毀或不完整，沒有加入任何角色。
+       *[other] 角色包在 { $place } 這個位置損毀了，沒有加入任何角色。
+    }
+file-set-count = 角色包裡有 { $count } 張角色，必須是 1 到 { $most } 張。
+file-set-card = { $why }沒有加入角色包裡的任何角色。
+file-not-a-picture = { $name } 不是可以讀取的 PNG、JPEG、WebP、GIF 或 BMP 圖片。
+file-picture-too-large = { $name } 太大了。圖片最多 { $megabytes } MB、{ $megapixels } 百萬像素。

@@ -8,7 +8,7 @@ fox-won =
     { $side ->
         [foxes] 狐狸獲勝
         [chickens] 雞群獲勝
-        [gypsy_woman] 吉普賽女巫獲勝
+        [forecast] 吉普賽女巫獲勝
        *[nobody] 沒有人獲勝
     }
 fox-winners =
@@ -157,7 +157,7 @@ fox-walk = 繞場一圈
 fox-walk-note = 不要拍任何人。
 fox-tap-note = 繞場一圈，拍這個人的肩膀。
 fox-meet = { $roles }選了 { $player }。
-fox-meet-shielded = 母雞守住了，咬不到。
+fox-meet-shielded = { $role }守住了，咬不到。
 fox-meet-stood_in = 醫生會代替他承受。
 fox-meet-guarded = 咬不到他，其他傷害由醫生承受。
 fox-meet-shell = 雞蛋咬不破。
@@ -182,6 +182,8 @@ fox-vixen-aimed = 今晚有人對你出手。要擋掉哪一個？請用手指�
 fox-vixen-safe = 今晚沒有人對你出手。
 fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 { KEY("lift") } 可以不作答直接離開。
 fox-vixen-keep = 不用能力
+fox-vixen-one-of = （{ $count } 次裡的一次）
+fox-hint-by-hand = 如果會影響結果，請點那位玩家改判。
 fox-quiet-night = 今晚沒有人動手。
 fox-dawn-result =
     { $ruled ->
@@ -358,3 +360,21 @@ fox-refused-deck-size = 牌有 { $cards } 張，玩家卻有 { $players } 位。
 fox-refused-long-name = 名字最多 { $limit } 個字。
 fox-refused-house-rule = 自訂規則「{ $rule }」的設定值不正確。
 fox-refused-unmoderated = 沒有主持人時，必須由程式發牌，而且可以棄票。
+fox-refused-by-hand = 「{ $role }」的效果要由主持人裁定，沒有主持人就不能用。請拿掉這張牌，或找一位主持人。
+fox-refused-own-id = 代號「{ $card }」必須以字母開頭，只能用小寫英文字母、數字和底線，最多 { $limit } 個字。
+fox-refused-own-taken = 代號「{ $card }」已經被別的角色或 Nightcall 用掉了。
+fox-refused-own-side = 「{ $card }」的陣營必須是 foxes 或 chickens。
+fox-refused-own-deed = 「{ $card }」的能力必須留空，或是下列之一：{ $known }。
+fox-refused-own-step =
+    { $steps ->
+        [none] 「{ $card }」沒有能力，所以不能指定步驟。
+       *[other] 以「{ $card }」的能力，步驟必須是下列之一：{ $steps }。
+    }
+fox-refused-own-too-long =
+    「{ $card }」的{ $part ->
+        [name] 名稱
+        [text] 說明
+       *[picture] 圖案
+    }超過 { $limit } 個字元。
+fox-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。
+fox-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。

@@ -129,3 +129,25 @@ say-vote-on-phone = 現在請用手機投票。
 say-vanished-votes = 投票的時候，你可以看自己的手機。
 say-board-opened = 請大家注意，有人在電腦上打開了底牌。
 say-board-closed = 底牌已經蓋上，遊戲繼續。
+
+## The table's own cards, by deed
+
+say-own-card = 自創角色
+say-ask-own-inspect = { say-ask-little_chick }
+say-ask-own-asks_special = { say-ask-wesley_clucker }
+say-ask-own-shield = { say-ask-mother_hen }
+say-ask-own-unmask = { say-ask-pollo_loco }
+say-ask-own-destroy = { say-ask-vulpatine }
+say-ask-own-silence = { say-ask-furlicia }
+say-ask-own-vanish = { say-ask-illusionist }
+say-ask-own-bite = 今晚要咬誰？不要的話請搖頭。
+say-ask-own-by_hand = 請指一位玩家，不要的話請搖頭。
+say-brief-own-inspect = { say-brief-little_chick }
+say-brief-own-asks_special = { say-brief-wesley_clucker }
+say-brief-own-shield = { say-brief-mother_hen }
+say-brief-own-unmask = { say-brief-pollo_loco }
+say-brief-own-destroy = { say-brief-vulpatine }
+say-brief-own-silence = { say-brief-furlicia }
+say-brief-own-vanish = { say-brief-illusionist }
+say-brief-own-bite = 你要咬誰？
+say-brief-own-by_hand = 你要選誰？

@@ -54,6 +54,7 @@ setup-shut-eyes =
     之後每晚約 { $later }
 setup-pull = 從盒子裡拿出
 setup-pull-special = { $cards }。
+setup-pull-own = 自創角色（印出來或寫在紙條上）：{ $cards }。
 setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。
 setup-pull-as-chicken = 當作普通雞（請告訴大家）：{ $cards }。
 setup-pull-lacking-fox = 盒子裡的狐狸不夠，請自己再做 { $count } 張。

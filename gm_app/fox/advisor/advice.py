@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, replace
 
+from engine.fox.deck import Deck
 from engine.fox.odds import Odds
+from engine.fox.own_cards import OwnCard
 from engine.fox.simulation import Trial
 from engine.fox.swaps import Swap, best_swaps
 
@@ -31,6 +33,11 @@ class Advice:
 
 # A screen that is built anew, or an edit that is taken back, gets its answer at once.
 _known: dict[Trial, Advice] = {}
+
+
+def dealt(own: Sequence[OwnCard], deck: Deck) -> tuple[OwnCard, ...]:
+    """Those in the deck, with nothing but their rules, since each batch takes them to a worker."""
+    return tuple(replace(card, name={}, text={}, picture="") for card in own if card.id in deck)
 
 
 class Consultation:

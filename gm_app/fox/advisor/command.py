@@ -10,17 +10,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from engine.fox.bots.crowds import PLAYS
-from engine.fox.cards import CARDS
-from engine.fox.deck import MOST, Deck, check_deck, in_box_order, sides
+from engine.fox.deck import MOST, Deck, in_box_order, sides
 from engine.fox.odds import Odds
+from engine.fox.own_cards import OwnCard, catalogue_with
 from engine.fox.simulation import Trial
+from engine.fox.table import FoxSetup
 from engine.fox.victory import ENDINGS
 from engine.questions import Refused
 
 from ...text.words import refusal, tr
 from ...workers import WorkerFailed
+from ..own.command import add_set_to, card_called
 from . import pool, wording
-from .advice import GAMES
+from .advice import GAMES, dealt
 
 MOST_GAMES = 10_000_000
 _BAR = 25
@@ -28,7 +30,8 @@ _BAR = 25
 
 def add_to(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--cards", type=_deck, required=True, metavar="ID=N,ID=N", help=tr("advisor-help-cards"))
+    add("--cards", required=True, metavar="ID=N,ID=N", help=tr("advisor-help-cards"))
+    add_set_to(parser)
     add("--play", type=str.lower, choices=PLAYS, default="sensible", help=tr("advisor-help-play"))
     games = tr("advisor-help-games", games=GAMES)
     add("--games", type=_games, default=GAMES, metavar="N", help=games)
@@ -38,7 +41,11 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    trial = Trial(options.cards, play=options.play, seed=options.seed)
+    try:
+        deck = _deck(options.cards, options.set)
+    except argparse.ArgumentTypeError as error:
+        options.refuse_cards(error)
+    trial = Trial(deck, play=options.play, seed=options.seed, own_cards=dealt(options.set, deck))
     try:
         with _progress(options.games) as show:
             [odds] = pool.shared().play([trial], options.games, show)
@@ -70,7 +77,7 @@ def _progress(games: int) -> Iterator[Callable[[Odds], None]]:
 
 
 def _as_text(trial: Trial, odds: Odds) -> str:
-    foxes, chickens = sides(trial.deck)
+    foxes, chickens = sides(trial.deck, trial.catalogue)
     lines = [
         tr(
             "advisor-deck", players=len(trial.deck), foxes=foxes, chickens=chickens, play=trial.play
@@ -78,6 +85,7 @@ def _as_text(trial: Trial, odds: Odds) -> str:
         *(wording.chance(odds, side) for side in ENDINGS),
         wording.nights(odds),
         tr("advisor-estimate", games=odds.games),
+        *filter(None, [wording.unjudged(trial)]),
     ]
     return "\n".join(lines)
 
@@ -92,30 +100,28 @@ def _as_json(trial: Trial, odds: Odds) -> str:
             "play": trial.play,
             "seed": trial.seed,
             "cards": Counter(trial.deck),
+            **({"unjudged": trial.unjudged} if trial.unjudged else {}),
         }
     )
 
 
-def _deck(text: str) -> Deck:
+def _deck(text: str, own: tuple[OwnCard, ...]) -> Deck:
     """A card without a count is one card, and a card named twice adds up."""
     counts: Counter[str] = Counter()
     # NFKC, for the full-width commas, signs and digits of a Chinese keyboard.
     parts = map(str.strip, re.split("[,;、]", unicodedata.normalize("NFKC", text)))
     for part in filter(None, parts):
         name, counted, number = map(str.strip, part.partition("="))
-        card = re.sub("[ -]", "_", name.lower())
-        if card not in CARDS:
-            message = tr("cli-unknown-card", card=name, known=", ".join(CARDS))
-            raise argparse.ArgumentTypeError(message)
+        card = card_called(name, own)
         count = _whole(number) if counted else 1
         if count is None or not 0 <= count <= MOST:
             raise argparse.ArgumentTypeError(tr("advisor-bad-count", given=part, most=MOST))
         counts[card] += count
     if not counts:
         raise argparse.ArgumentTypeError(tr("advisor-no-cards"))
-    deck = in_box_order(counts.elements())
+    deck = in_box_order(counts.elements(), catalogue_with(own))
     try:
-        check_deck(deck)
+        FoxSetup(("",) * len(deck), deck, own_cards=dealt(own, deck)).check()
     except Refused as error:
         raise argparse.ArgumentTypeError(refusal(error)) from None
     return deck

@@ -1,8 +1,9 @@
 """Odds in words, for the panel and the command alike."""
 
 from engine.fox.odds import Odds
+from engine.fox.simulation import Trial
 
-from ...text.words import tr
+from ...text.words import listed, tr
 
 
 def percent(share: float) -> int:
@@ -13,6 +14,11 @@ def chance(odds: Odds, side: str) -> str:
     low, high = map(percent, odds.interval(side))
     share = percent(odds.share(side))
     return tr("advisor-chance", side=tr(f"advisor-{side}"), share=share, low=low, high=high)
+
+
+def unjudged(trial: Trial) -> str:
+    names = [tr(f"card-{card}") for card in trial.unjudged]
+    return tr("advisor-unjudged", cards=listed(names)) if names else ""
 
 
 def nights(odds: Odds) -> str:

@@ -4,6 +4,7 @@ from dataclasses import astuple
 from typing import Any
 
 from engine.fox.odds import Odds
+from engine.fox.own_cards import OwnCard
 from engine.fox.simulation import Trial, simulate
 from engine.fox.table import HouseRules
 
@@ -20,5 +21,6 @@ def main() -> int:
 
 
 def _play(request: list[Any]) -> object:
-    deck, rules, play, seed, start, stop = request
-    return astuple(simulate(Trial(tuple(deck), HouseRules(*rules), play, seed), range(start, stop)))
+    deck, rules, play, seed, own, start, stop = request
+    trial = Trial(tuple(deck), HouseRules(*rules), play, seed, tuple(OwnCard(*its) for its in own))
+    return astuple(simulate(trial, range(start, stop)))

@@ -5,7 +5,7 @@ the pack's small marks, depend on who is awake.
 """
 
 from engine.fox import unmoderated
-from engine.fox.cards import CALLED_IN, CARDS, PACK, deed_of
+from engine.fox.cards import PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.views import View
@@ -14,13 +14,13 @@ from ...play.page import Item, Page, group, looks
 from ...play.prompt import CONDUCT
 from ...text.words import tr
 from ..conductor import Conductor
-from ..wording import Wording
+from ..wording import Wording, finding_about
 from .tiles import seats_of
 
 
 def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat: int) -> None:
     night, awake, wording = game.part, unmoderated.awake(game), Wording.at(view)
-    role = CALLED_IN.get(view.step, "")
+    role = view.cards.called_in.get(view.step, "")
     if not (isinstance(night, Night) and role):
         meeting = tr("phone-with-you", who=wording.all_of(awake)) if seat in awake else ""
         page.body.append(Item("text", meeting or tr("phone-eyes-shut"), look="line"))
@@ -45,7 +45,7 @@ def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat
             tile.text, tile.value = numbers[option].name, str(numbers[option].number)
         else:
             tile.text = tr(
-                f"fox-side-{option}-title" if deed_of(role) == "forecast" else f"fox-harm-{option}"
+                f"fox-side-{option}-title" if night.deed == "forecast" else f"fox-harm-{option}"
             )
         if role == PACK:
             backers = (numbers[by].number for by, prey in standing.items() if prey == option)
@@ -58,7 +58,7 @@ def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat
 
 
 def _question(night: Night, wording: Wording, awake: tuple[int, ...]) -> str:
-    deed, options = deed_of(night.role), unmoderated.allowed(night)
+    deed, options = night.deed, unmoderated.allowed(night)
     if night.role == PACK:
         return tr("phone-ask-pack", who=wording.numbers(awake), bites=night.bites)
     if deed == "cancel":
@@ -66,7 +66,7 @@ def _question(night: Night, wording: Wording, awake: tuple[int, ...]) -> str:
     else:
         among = wording.numbers([each for each in options if isinstance(each, int)])
     if deed == "inspect":
-        return tr("phone-ask-inspect", about=finding_about(night.role))
+        return tr("phone-ask-inspect", about=finding_about(night.role, night.table.cards))
     return tr(f"phone-ask-{deed}", among=among)
 
 
@@ -75,8 +75,5 @@ def _signal(night: Night, wording: Wording) -> str:
     if yes is None:
         return tr("phone-no-signal")
     player = wording.who(night.choices[night.role])
-    return tr(f"fox-signal-{finding_about(night.role)}", player=player, yes=yes)
-
-
-def finding_about(role: str) -> str:
-    return "special" if CARDS[role].id == "wesley_clucker" else "fox"
+    about = finding_about(night.role, night.table.cards)
+    return tr(f"fox-signal-{about}", player=player, yes=yes)

@@ -18,7 +18,7 @@ from ..draft import Draft
 from ..moderator_state import FoxState
 from . import setting_up
 from .player import player_page
-from .tiles import board, tile
+from .tiles import board, own_pictures, tile
 
 
 class FoxPhone(GamePhone[Draft, FoxState]):
@@ -68,6 +68,7 @@ class FoxPhone(GamePhone[Draft, FoxState]):
     def remote(self, page: Page, state: FoxState, prompt: Prompt) -> None:
         view, game = state.view, state.match.game
         page.look = looks(night=not game.eyes_open)
+        page.pictures = own_pictures(state.match.setup.own_cards)
         if prompt.private:
             _private(page, prompt.private)
             return

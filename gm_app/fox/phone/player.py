@@ -1,7 +1,6 @@
 """A player's phone: the public board, their own card, and what is theirs to answer."""
 
 from engine.fox import unmoderated
-from engine.fox.cards import CARDS, SPECIALS, counts_as_fox
 from engine.fox.views import View
 from engine.questions import TABLE
 
@@ -13,9 +12,9 @@ from ..board_state import public_picture, time_of, who_won
 from ..conductor import Conductor
 from ..day_prompts import reminders
 from ..moderator_state import FoxState
-from ..wording import DAY_ICONS, Wording
-from .night import finding_about, night_page
-from .tiles import board, tile
+from ..wording import DAY_ICONS, Wording, finding_about
+from .night import night_page
+from .tiles import board, own_pictures, tile
 
 
 def player_page(page: Page, state: FoxState, seat: int | None) -> None:
@@ -25,7 +24,7 @@ def player_page(page: Page, state: FoxState, seat: int | None) -> None:
     dark = view.phase == "night" or (view.phase == "opening" and not game.eyes_open)
     stage = (view.round, view.phase, view.step, view.runoff, room.extras.speaker, view.suspects)
     page.key = repr((*stage, bool(conductor and conductor.signalling)))
-    page.look = looks(night=dark)
+    page.look, page.pictures = looks(night=dark), own_pictures(state.match.setup.own_cards)
     icon = DAY_ICONS.get(view.phase) or {"night": "moon", "over": "trophy"}.get(view.phase, "book")
     page.title = Item("title", time_of(view), art=f"icons/{icon}")
     if state.conductor and not view.outcome:
@@ -69,7 +68,7 @@ def _with_eyes_open(page: Page, state: FoxState, view: View, seat: int | None) -
             taps, chosen = _floor(page, state, state.conductor, view, seat)
     page.body.append(board(page, tiles, taps, on=chosen, me=players((seat,))))
     page.body += page.shared("told", lambda: _told(state, view, wording))
-    if seat and state.closed and view.round and "cultist" in view.deck:
+    if seat and state.closed and view.round and view.cards.among(view.deck, "spoiler"):
         show = page.button("show-card", tr("phone-show-card"), _showing(state, seat), "danger")
         page.body.append(fold(tr("phone-cultist"), *texts("note", tr("phone-cultist-note")), show))
 
@@ -84,8 +83,7 @@ def _told(state: FoxState, view: View, wording: Wording) -> list[Item]:
         ] * any(dict(last.counts).values())
     cards = [
         Item("cue", tr(f"card-{card}"), tr(f"power-{card}"), f"cards/{card}", "small")
-        for card in ("fox", "chicken", *SPECIALS)
-        if card in view.deck
+        for card in dict.fromkeys(view.deck)
     ]
     return [*texts("note", *said), fold(tr("fox-reference"), *cards, art="icons/book")]
 
@@ -149,14 +147,12 @@ def _own_card(page: Page, state: FoxState, seat: int) -> None:
     card = game.card_known_to(seat)
     if not card:
         return
-    side = tr("phone-wins-with", foxes=counts_as_fox(card))
+    side = tr("phone-wins-with", foxes=view.cards.counts_as_fox(card))
     shown = [Item("cue", tr(f"card-{card}"), side, f"cards/{card}", "card")]
     shown += texts("large", tr(f"power-{card}"))
-    for found in (
-        unmoderated.findings(game, seat) if CARDS[card].signals and state.conductor else ()
-    ):
+    for found in unmoderated.findings(game, seat) if state.conductor else ():
         who = Wording.at(view).who(found.player)
-        signal = tr(f"fox-signal-{finding_about(card)}", player=who, yes=found.yes)
+        signal = tr(f"fox-signal-{finding_about(card, view.cards)}", player=who, yes=found.yes)
         shown += texts("note", tr("ask-when", when=tr("fox-night", round=found.round), what=signal))
     buttons = [Item("held", tr("phone-hold-card"), art="icons/peek", items=shown)]
     looking = state.match.questions_for(seat) if view.phase == "opening" else ()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from engine.fox.cards import SPECIALS
 from engine.fox.deck import MOST, sides
 from engine.fox.table import ROLL_CALLS, HouseRules, values_of
 
@@ -14,7 +13,7 @@ from ...text.words import tr
 from ..box_cards import pull_list
 from ..decks import LEVELS
 from ..draft import DEALS, Draft
-from .tiles import seats_of
+from .tiles import own_pictures, seats_of
 
 
 def lobby_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
@@ -43,14 +42,14 @@ def remote_page(page: Page, host: Host, draft: Draft, guests: Sequence[Guest]) -
         )
         return group("choices", *buttons, text=title)
 
-    foxes, chickens = sides(draft.deck)
+    foxes, chickens = sides(draft.deck, draft.catalogue)
     deck = tr("setup-sides", foxes=foxes, chickens=chickens)
-    page.title = _title(draft)
+    page.title, page.pictures = _title(draft), own_pictures(draft.own)
     page.body += [
         *_players(page, draft, guests),
         choices("deal", tr("phone-deal"), {each: tr(f"phone-deal-{each}") for each in DEALS}),
         choices("level", deck, {each: tr(f"setup-{each}") for each in LEVELS}),
-        *texts("note", *(pull_list(draft.deck) if draft.deal == "box" else ())),
+        *texts("note", *(pull_list(draft.deck, draft.catalogue) if draft.deal == "box" else ())),
         _cards(page, draft),
         choices("roll_call", tr("setup-night"), {each: tr(f"setup-{each}") for each in ROLL_CALLS}),
         _house_rules(page, host, draft),
@@ -107,8 +106,8 @@ def _cards(page: Page, draft: Draft) -> Item:
             name, tr(f"setup-{name}"), doing(draft.add_foxes, by) if spare else None, "again"
         )
         for name, by, spare in (
-            ("fewer-foxes", -1, "fox" in deck),
-            ("more-foxes", 1, "chicken" in deck),
+            ("fewer-foxes", -1, draft.catalogue.plain(fox=True) in deck),
+            ("more-foxes", 1, draft.catalogue.plain(fox=False) in deck),
         )
     ]
     tiles = [
@@ -121,7 +120,7 @@ def _cards(page: Page, draft: Draft) -> Item:
                 f"{'drop' if card in deck else 'take'}-{card}", doing(draft.toggle, card)
             ),
         )
-        for card in SPECIALS
+        for card in draft.catalogue.specials
     ]
     return fold(
         tr("phone-cards"), group("choices", *counts), group("seats wordy", *tiles), art="icons/dice"

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from engine.fox.own_cards import OwnCard
+
 from ...play.page import Action, Item, Page, group, looks
 from ...text.words import tr
 from ..board_state import SeatPicture, states
@@ -28,6 +30,10 @@ def tile(seat: SeatPicture, *, hidden: str = "") -> Item:
     )
     art = f"cards/{seat.card or 'back'}"
     return Item("tile", seat.name, " · ".join(notes), art, look, "", str(seat.number), marks)
+
+
+def own_pictures(cards: Sequence[OwnCard]) -> tuple[str, ...]:
+    return tuple(f"cards/{card.id}" for card in cards)
 
 
 def board(

@@ -1,9 +1,12 @@
 """The advisor's corner of the deck builder."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.deck import Deck, in_box_order
+from engine.fox.deck import Deck
+from engine.fox.own_cards import OwnCard
 from engine.fox.simulation import Trial
 from engine.fox.swaps import OFFERED, Swap
 from engine.fox.table import HouseRules
@@ -14,7 +17,7 @@ from ...ui.widgets.art import Picture
 from ...ui.widgets.labels import OneLine
 from ...ui.widgets.theme import colours, px
 from ..advisor import wording
-from ..advisor.advice import GAMES, Advice, Consultation
+from ..advisor.advice import GAMES, Advice, Consultation, dealt
 from .advisor_chart import Chart
 
 _GLANCE_MS = 80
@@ -49,9 +52,9 @@ class AdvisorPanel(QWidget):
         self._timer = QTimer(self, interval=_GLANCE_MS)
         self._timer.timeout.connect(self._glance)
 
-    def advise(self, deck: Deck | None, rules: HouseRules) -> None:
+    def advise(self, deck: Deck | None, rules: HouseRules, own: Sequence[OwnCard] = ()) -> None:
         """Drop the last question and ask about this deck. None shows nothing."""
-        trial = None if deck is None else Trial(in_box_order(deck), rules)
+        trial = None if deck is None else Trial(deck, rules, own_cards=dealt(own, deck))
         if asked := self.consultation:
             if asked.trial == trial and not asked.advice.failed:
                 return
@@ -77,7 +80,8 @@ class AdvisorPanel(QWidget):
         self._estimate.setText(tr("advisor-estimate", games=odds.games) if odds.games else "")
         kit.clear(self._swaps)
         offers = [self._offer(swap, at) for at, swap in enumerate(advice.swaps or ())]
-        kit.add(self._swaps, *(offers or [kit.label(_status(advice), "muted")]))
+        status = wording.unjudged(self.consultation.trial) or _status(advice)
+        kit.add(self._swaps, *(offers or [kit.label(status, "muted")]))
         self._swaps.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def _offer(self, swap: Swap, at: int) -> QWidget:

@@ -25,7 +25,7 @@ from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, moderators_picture, public_picture, time_of
 from ..moderator_state import PEEK, FoxState
-from ..narration import roster_lines
+from ..narration import own_calls, roster_lines
 from .board import Board
 from .panel import Panel
 from .printing.saving import print_script
@@ -41,7 +41,9 @@ class FoxScreen(PlayScreen):
         assert isinstance(host.state, FoxState)
         self._fox, match = host.state, host.state.match
         self.openers["help"] = lambda: show_reference(stage, match.game.table)
-        self.openers["print"] = lambda: print_script(stage, self._fox.view.deck, match.setup.rules)
+        self.openers["print"] = lambda: print_script(
+            stage, self._fox.view.deck, match.setup.rules, match.setup.catalogue
+        )
         self.steps, self.board, self.panel = StepList(), Board(), Panel(host.send)
         self._advice = label()
         coach = row(Picture("cards/little_chick", 40), grow(self._advice), margin=8)
@@ -77,6 +79,7 @@ class FoxScreen(PlayScreen):
         host.ticked.connect(self._on_tick)
         host.voice.line_changed.connect(self.panel.show_speaking)
         names = roster_lines([seat.name for seat in self._fox.view.seats])
+        names += own_calls(self._fox.match.setup.own_cards)
         when_idle(self, [partial(host.voice.prepare, names)])
         self.redraw()
 
@@ -141,6 +144,7 @@ def _coming(game: FoxGame, view: View, picture: BoardPicture) -> BoardPicture | 
         final = public_view(game.table, game.part, game.outcome)
         return public_picture(view_for(TABLE, final, game.part, None))
     if isinstance(game.part, Opening) and game.part.agenda[1:] == ["begin"]:
-        seats = (seat._replace(card=seat.card or "chicken") for seat in picture.seats)
+        plain = view.cards.plain(fox=False)
+        seats = (seat._replace(card=seat.card or plain) for seat in picture.seats)
         return replace(picture, seats=tuple(seats))
     return moderators_picture(game.view_for(MODERATOR), Prompt(), {}) if view.step == "A" else None

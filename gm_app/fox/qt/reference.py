@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLayout
 
-from engine.fox.cards import CARDS
+from engine.fox.cards import Card
 from engine.fox.table import Table
 
 from ...text.words import keys_of, tr
@@ -14,7 +14,7 @@ from .house_rules import in_words
 
 
 def show_reference(stage: Stage, table: Table) -> None:
-    cards = grid(map(_entry, dict.fromkeys(table.deck)), 2, gap=10)
+    cards = grid((_entry(table.cards[card]) for card in dict.fromkeys(table.deck)), 2, gap=10)
     keys = [tr(key) for key in keys_of("fox") if key.startswith("fox-key-")]
     notes = [
         column(label(tr(title), "heading"), label("\n".join(texts), "muted"), STRETCH, gap=4)
@@ -28,7 +28,8 @@ def show_reference(stage: Stage, table: Table) -> None:
     stage.open_sheet(tr("fox-reference"), body, width=1080, height=680)
 
 
-def _entry(card: str) -> QLayout:
-    name = " · ".join(filter(None, (letter(CARDS[card].step), tr(f"card-{card}"))))
+def _entry(rules: Card) -> QLayout:
+    card = rules.id
+    name = " · ".join(filter(None, (letter(rules.step), tr(f"card-{card}"))))
     about = column(label(name, "accent"), label(tr(f"power-{card}")), STRETCH, gap=0)
     return row(column(Picture(f"cards/{card}", 48), STRETCH), grow(about))

@@ -30,7 +30,7 @@ from ...ui.widgets.kit import (
 from ...ui.widgets.page import Page
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
-from ..narration import roster_lines
+from ..narration import own_calls, roster_lines
 from . import house_rules
 from .deck_builder import DeckBuilder
 from .night_choice import NightChoice
@@ -40,6 +40,7 @@ from .seating import Seating
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
     style = host.preferences.now.roll_call
     draft = Draft.after(previous) if previous else Draft.fresh(host.library, style)
+    draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
     return partial(SetupScreen, stage, go, host, draft)
 
@@ -86,7 +87,7 @@ class SetupScreen(Page):
         self._night.setVisible(page != "players")
         if page != "players":
             self._night.refresh()
-            self._host.voice.prepare(roster_lines(self._draft.names))
+            self._host.voice.prepare(roster_lines(self._draft.names) + own_calls(self._draft.dealt))
 
     def _on_edited(self) -> None:
         """A phone has changed the draft. Whatever lies over the screen keeps the keyboard."""

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from engine.fox.cards import CALLED_IN
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
@@ -54,7 +53,7 @@ def stops(game: FoxGame) -> list[Stop]:
 def _night_stops(night: Night) -> list[Stop]:
     made = []
     for step in night.with_skipped():
-        role = CALLED_IN.get(step)
+        role = night.table.cards.called_in.get(step)
         picture = art_of(role) if role else f"icons/{'moon' if step == 'A' else 'sun'}"
         title = tr(f"card-{role}" if role else f"fox-step-{step}")
         if step not in night.steps:
@@ -86,7 +85,7 @@ class StepList(QWidget):
     def show_stops(self, stops: list[Stop]) -> None:
         if stops != self.stops:
             self.stops = stops
-            self.setAccessibleDescription("\n".join(f"{s.step} {s.title}" for s in stops))
+            self.setAccessibleDescription("\n".join(f"{letter(s.step)} {s.title}" for s in stops))
             self.update()
 
     def rows(self) -> list[tuple[Stop, QRectF]]:
@@ -140,7 +139,7 @@ def _paint_stop(painter: QPainter, area: QRectF, stop: Stop) -> None:
         slab(painter, area, shades.raised, px(9), pen(shades.accent, px(1.5)))
     painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
     ink = shades.accent if now else shades.text
-    radius = min(px(16), area.height() / 2 - 1) * (0.72 if "icons" in stop.art else 1)
+    radius = min(px(16), area.height() / 2 - 1) * (0.72 if stop.art.startswith("icons/") else 1)
     spot = area.center() + QPointF(px(14) if stop.step else 0, 0)
     art.draw(painter, stop.art, art.square(spot, radius), ink)
     name = QRectF(area.left() + px(4), area.top(), px(28), area.height())

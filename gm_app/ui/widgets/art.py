@@ -1,13 +1,22 @@
-"""Our SVG art, drawn once for each size and colour."""
+"""Our SVG art and the table's own pictures, drawn once for each size and colour."""
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QIcon,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from ...folders import RESOURCES
+from ...play.images import decoded, picture_for
 from .paint import Bitmaps, around
 from .theme import colours, px
 
@@ -16,12 +25,30 @@ _kept = Bitmaps(400)
 
 def pixmap(name: str, width: int, height: int, colour: str = "") -> QPixmap:
     """`name` is a path under resources/art, such as "cards/fox". `colour` inks a line icon."""
-    return _kept.get(QRectF(0, 0, width, height), 1, _paint, name, colour)
+    return _kept.get(QRectF(0, 0, width, height), 1, paint, name, colour)
 
 
-def _paint(painter: QPainter, area: QRectF, name: str, colour: str) -> None:
-    source = (RESOURCES / "art" / f"{name}.svg").read_bytes()
-    QSvgRenderer(source.replace(b"currentColor", colour.encode())).render(painter, area)
+def paint(painter: QPainter, area: QRectF, name: str, colour: str = "") -> None:
+    """As `draw`, with no bitmap in between."""
+    name = picture_for(name)
+    if name.startswith("data:"):
+        _paint_image(painter, area, decoded(name))
+    else:
+        source = (RESOURCES / "art" / f"{name}.svg").read_bytes()
+        QSvgRenderer(source.replace(b"currentColor", colour.encode())).render(painter, area)
+
+
+def _paint_image(painter: QPainter, area: QRectF, image: QImage) -> None:
+    """A photograph is cut round. A drawing with no background keeps its own outline."""
+    size = image.size().toSizeF().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    place, outline = around(area.center(), size.width(), size.height()), QPainterPath()
+    outline.addRect(place) if image.hasAlphaChannel() else outline.addEllipse(place)
+    pixels = painter.deviceTransform().mapRect(place).size().toSize()
+    image = image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+    painter.save()
+    painter.translate(place.topLeft())
+    painter.fillPath(outline.translated(-place.topLeft()), QBrush(image))
+    painter.restore()
 
 
 def draw(painter: QPainter, name: str, area: QRectF, colour: str = "") -> None:

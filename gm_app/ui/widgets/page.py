@@ -14,7 +14,7 @@ from .kit import STRETCH, Action, choices, clear, column, frame, grow, label, ro
 class Page(QWidget):
     """Fill `body`, a row, and add to `bar` what belongs at the top right."""
 
-    # "list" or "box".
+    # "list", "box" or "picture".
     takes = ""
 
     def __init__(self, title: str, back: Action) -> None:

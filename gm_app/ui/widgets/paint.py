@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
+from ...homemade import HOMEMADE
 from ...text.words import interface_language
 from .theme import colours, font
 
@@ -138,8 +139,9 @@ class Bitmaps:
         self._kept: dict[Hashable, QPixmap] = {}
 
     def get(self, area: QRectF, density: float, paint: Paint, *details: Hashable) -> QPixmap:
-        """As `bitmap`. Besides its arguments, `paint` may depend on the theme and the language."""
-        key = area.getRect(), density, paint, details, colours(), interface_language()
+        """As `bitmap`. Besides its arguments, `paint` may go by theme, language and own cards."""
+        setting = colours(), interface_language(), HOMEMADE.edition
+        key = area.getRect(), density, paint, details, setting
         picture = self._kept.pop(key, None)
         if picture is None:
             picture = bitmap(area, density, paint, *details)

@@ -10,12 +10,14 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from ...play import exchange
+from ...play.labelled import LARGEST
 from ...storage.database import system_cause
 from ...storage.saved import SavedGame
 from ...text.words import tr
 from .stage import Stage
 
 Then = Callable[[Path], object]
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 
 
 def ask_to_open(stage: Stage, title: str, patterns: str | Sequence[str], then: Then) -> None:
@@ -76,7 +78,7 @@ def file_name(saved: SavedGame, suffix: str) -> str:
 def export_game(stage: Stage, saved: SavedGame) -> None:
     def contents() -> bytes:
         data = exchange.exported(saved)
-        if len(data) > exchange.LARGEST:
+        if len(data) > LARGEST:
             stage.notify(tr("file-too-large"))
         return data
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 
-from engine.fox.cards import counts_as_fox
+from engine.fox.cards import PRINTED, Catalogue
 from engine.fox.deck import Deck, in_box_order
 
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
@@ -20,16 +20,16 @@ _PLACES = [
 _SMALL = Style(24, SHADES.muted, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def cards_pdf(deck: Deck) -> bytes:
+def cards_pdf(deck: Deck, catalogue: Catalogue = PRINTED) -> bytes:
     paper = Paper(both("print-cards"))
-    cards = in_box_order(deck)
+    cards = in_box_order(deck, catalogue)
     for first in range(0, len(cards), len(_PLACES)):
         if first:
             paper.turn()
         _cutting_lines(paper)
         places = list(zip(cards[first:], _PLACES, strict=False))
         for card, place in places:
-            _face(paper, card, place)
+            _face(paper, card, place, fox=catalogue.counts_as_fox(card))
         paper.turn()
         for _, place in places:
             _back(paper, place.translated(WIDTH - place.right() - place.left(), 0))
@@ -44,21 +44,22 @@ def _cutting_lines(paper: Paper) -> None:
     paper.write(both("print-cut"), 0, _TOP - 80, WIDTH, _SMALL)
 
 
-def _face(paper: Paper, card: str, place: QRectF) -> None:
+def _face(paper: Paper, card: str, place: QRectF, *, fox: bool) -> None:
     # Every frame has the same ink, so that no side shows through thin paper.
     inside = place.adjusted(28, 28, -28, -28)
     paper.box(inside, 30, edge=SHADES.line)
     x, width, middle = inside.left() + 26, inside.width() - 52, place.center().x()
-    side = "print-side-foxes" if counts_as_fox(card) else "print-side-chickens"
+    side = "print-side-foxes" if fox else "print-side-chickens"
     paper.write(both(side), x, inside.top() + 22, width, replace(_SMALL, bold=True))
     paper.box(QRectF(middle - 190, place.top() + 100, 380, 380), 190, fill=SHADES.background)
     paper.art(f"cards/{card}", QRectF(middle - 165, place.top() + 122, 330, 330))
     y = place.top() + 486
-    for name, size in zip(said(f"card-{card}"), (54, 38), strict=False):
+    for name, size in zip(dict.fromkeys(said(f"card-{card}")), (54, 38), strict=False):
         style = replace(_SMALL, size=size, colour=SHADES.text, bold=True)
+        style = replace(style, size=min(size, int(size * width / paper.width_of(name, style))))
         y = paper.write(name, x, y, width, style) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
-    power = "\n".join(said(f"power-{card}"))
+    power = "\n".join(dict.fromkeys(said(f"power-{card}")))
     style = replace(_SMALL, size=26, colour=SHADES.text)
     y += 36
     while paper.height_of(power, width, style) > inside.bottom() - 12 - y and style.size > 12:

@@ -1,13 +1,12 @@
-"""A4 pages to draw on. Lengths are in tenths of a millimetre, and the art stays vector."""
+"""A4 pages to draw on. Lengths are in tenths of a millimetre, and our art stays vector."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
-from PySide6.QtSvg import QSvgRenderer
 
-from ....folders import RESOURCES
 from ....text.words import LANGUAGES, tr_in
+from ....ui.widgets import art
 from ....ui.widgets.paint import slab
 from ....ui.widgets.theme import THEMES, font
 
@@ -53,6 +52,11 @@ class Paper:
         self._painter.end()
         return bytes(self._file.data().data())
 
+    def width_of(self, text: str, style: Style) -> float:
+        """Of one line, with a little to spare."""
+        metrics = QFontMetricsF(font(style.size, bold=style.bold), self._writer)
+        return metrics.horizontalAdvance(text) + style.size / 2
+
     def height_of(self, text: str, width: float, style: Style) -> float:
         metrics = QFontMetricsF(font(style.size, bold=style.bold), self._writer)
         return metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, text).height()
@@ -66,7 +70,7 @@ class Paper:
         return y + height
 
     def art(self, name: str, area: QRectF) -> None:
-        QSvgRenderer(str(RESOURCES / "art" / f"{name}.svg")).render(self._painter, area)
+        art.paint(self._painter, area, name)
 
     def rule(self, x1: float, y1: float, x2: float, y2: float, colour: str = SHADES.line) -> None:
         self._painter.setPen(QPen(QColor(colour), 2))

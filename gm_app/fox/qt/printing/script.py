@@ -6,14 +6,14 @@ from dataclasses import asdict, replace
 
 from PySide6.QtCore import QRectF, Qt
 
-from engine.fox.cards import CALLED_IN, CARDS, PACK
+from engine.fox.cards import PRINTED, Card, Catalogue
 from engine.fox.deck import Deck, in_box_order, sides
 from engine.fox.table import HouseRules
 
 from ....text.lines import Line
 from ....text.words import LANGUAGES
 from ... import script
-from ...wording import letter
+from ...wording import art_of, letter
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _MARGIN = 150
@@ -33,22 +33,21 @@ _BADGE = Style(44, SHADES.accent, bold=True, align=Qt.AlignmentFlag.AlignHCenter
 Pair = tuple[list[str], Style]
 
 
-def script_pdf(deck: Deck, rules: HouseRules) -> bytes:
+def script_pdf(deck: Deck, rules: HouseRules, cards: Catalogue = PRINTED) -> bytes:
     pages = _Pages()
-    pages.masthead(deck)
+    pages.masthead(*sides(deck, cards))
     pages.heading("print-roles")
-    for card, count in Counter(in_box_order(deck)).items():
+    for card, count in Counter(in_box_order(deck, cards)).items():
         about = [(said(f"card-{card}"), _NAME), (said(f"power-{card}"), replace(_BODY, size=29))]
         pages.entry(f"×{count}", f"cards/{card}", about)
     pages.heading("print-rules")
-    pages.entry("", "", _house_rules(deck, rules))
-    for section in script.sections(deck, rules):
+    pages.entry("", "", _house_rules(deck, rules, cards))
+    for section in script.sections(deck, rules, cards):
         pages.heading(section.title)
         for step, lines in section.steps.items():
-            role = CALLED_IN.get(step)
-            art = "cards/fox" if role == PACK else f"cards/{role}" if role else ""
+            role = cards.called_in.get(step, "")
             if step:
-                pages.entry(letter(step), art, _step(role, lines))
+                pages.entry(letter(step), role and art_of(role), _step(cards.get(role), lines))
             else:
                 for breath in _breaths(lines):
                     pages.entry("", "", _spoken(breath))
@@ -69,10 +68,10 @@ def _breaths(lines: Sequence[Line]) -> list[list[Line]]:
     return [breath for breath in breaths if breath]
 
 
-def _step(role: str | None, lines: Sequence[Line]) -> list[Pair]:
+def _step(card: Card | None, lines: Sequence[Line]) -> list[Pair]:
     """What is said, with what the moderator does in silence before the eyes close."""
     pairs = _spoken(lines)
-    if role and (card := CARDS.get(role)):
+    if card:
         notes = ["print-once"] * card.once + ["print-tap"] * card.taps
         sleep = next(at for at, line in enumerate(lines) if line.shuts)
         pairs[sleep:sleep] = [(said(note), _NOTE) for note in notes]
@@ -81,11 +80,11 @@ def _step(role: str | None, lines: Sequence[Line]) -> list[Pair]:
     return pairs
 
 
-def _house_rules(deck: Deck, rules: HouseRules) -> list[Pair]:
+def _house_rules(deck: Deck, rules: HouseRules, cards: Catalogue) -> list[Pair]:
     matters = {
-        "call_spent": any(CARDS[card].once for card in deck),
-        "hen_repeats": "mother_hen" in deck,
-        "vanished_is_gone": "illusionist" in deck,
+        "call_spent": any(cards[card].once for card in deck),
+        "hen_repeats": bool(cards.among(deck, "shield")),
+        "vanished_is_gone": bool(cards.among(deck, "vanish")),
         "roll_call": rules.brisk,
     }
     return [
@@ -106,12 +105,12 @@ class _Pages:
         self._heading_due = False
         self._foot()
 
-    def masthead(self, deck: Deck) -> None:
-        paper, (foxes, chickens) = self.paper, sides(deck)
+    def masthead(self, foxes: int, chickens: int) -> None:
+        paper = self.paper
         paper.art("app", QRectF(_MARGIN, _MARGIN, 180, 180))
         width = WIDTH - _MARGIN - _TEXT_LEFT
         y = paper.write(both("home-fox"), _TEXT_LEFT, _MARGIN, width, Style(76, bold=True))
-        table = both("print-table", players=len(deck), foxes=foxes, chickens=chickens)
+        table = both("print-table", players=foxes + chickens, foxes=foxes, chickens=chickens)
         self._y = paper.write(table, _TEXT_LEFT, y, width, replace(_NOTE, size=34)) + 10
 
     def heading(self, key: str) -> None:

@@ -1,0 +1,65 @@
+"""What an own card is called, what it says and what it shows."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from engine.fox.cards import CARDS
+from engine.fox.own_cards import LONGEST_TEXT, OwnCard
+
+from ...folders import RESOURCES
+from ...homemade import HOMEMADE, PLAIN_PICTURE
+from ...text.names import typed_line
+from ...text.words import LANGUAGES, tr_in
+
+_IMAGE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/]+={0,2}")
+
+
+@cache
+def our_pictures() -> tuple[str, ...]:
+    farm = sorted(f"farm/{path.stem}" for path in (RESOURCES / "art/farm").glob("*.svg"))
+    return (*dict.fromkeys((PLAIN_PICTURE, *farm)), *(f"cards/{card}" for card in CARDS))
+
+
+def is_picture(picture: str) -> bool:
+    """Ours, or an image that is all there. Neither can load anything from elsewhere."""
+    return picture in our_pictures() or bool(_IMAGE.fullmatch(picture))
+
+
+def picture_of(card: OwnCard) -> str:
+    return card.picture if is_picture(card.picture) else PLAIN_PICTURE
+
+
+def tidied(texts: Mapping[str, str]) -> dict[str, str]:
+    """On one line each, and only those that say something in a language of ours."""
+    lines = {each: typed_line(texts.get(each, ""), 3 * LONGEST_TEXT) for each in LANGUAGES}
+    return {language: line for language, line in lines.items() if line}
+
+
+def name_of(card: OwnCard, language: str) -> str:
+    names = tidied(card.name)
+    return names.get(language) or next(iter(names.values()), card.id)
+
+
+def what_it_does(card: OwnCard, language: str) -> str:
+    if not card.deed:
+        return tr_in(language, "own-does-nothing")
+    return tr_in(language, "own-does", deed=card.deed, once=card.once, itself=card.picks_self)
+
+
+def power_of(card: OwnCard, language: str) -> str:
+    """Where the rules cannot say what it does, a text in the other language is better than none."""
+    texts = tidied(card.text)
+    other = next(iter(texts.values()), "") if card.deed in ("", "by_hand") else ""
+    return texts.get(language) or other or what_it_does(card, language)
+
+
+def introduce(cards: Iterable[OwnCard]) -> None:
+    """From now on every screen and voice knows them, as it does the printed cards."""
+    words, pictures = {}, {}
+    for card in cards:
+        pictures[f"cards/{card.id}"] = picture_of(card)
+        for language in LANGUAGES:
+            words[language, f"card-{card.id}"] = name_of(card, language)
+            words[language, f"power-{card.id}"] = power_of(card, language)
+    HOMEMADE.take(words, pictures)

@@ -1,0 +1,82 @@
+"""The own cards in the library. None is ever overwritten by another that comes from elsewhere."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from engine.fox.cards import CARDS, PACK
+from engine.fox.own_cards import LONGEST_ID, LONGEST_NAME, RESERVED, OwnCard, check_own_cards
+from engine.questions import Refused
+
+from ...storage.library import Library, LibraryError
+from ...text.words import LANGUAGES, tr_in
+
+SHELF = "cards"
+MOST_KEPT = 100
+
+
+def kept_cards(library: Library) -> tuple[OwnCard, ...]:
+    """One that cannot be read hides no other."""
+    cards = []
+    with suppress(LibraryError):
+        for name in library.names(SHELF):
+            with suppress(LibraryError, Refused):
+                if (card := library.kept(SHELF, name, OwnCard)) and card.id == name:
+                    check_own_cards([card])
+                    cards.append(card)
+    return tuple(cards)
+
+
+def taken_name(card: OwnCard, others: Sequence[OwnCard]) -> str:
+    """A name of its that would wake another card too, if there is one."""
+    names = [tr_in(each, f"card-{role}") for role in (PACK, *CARDS) for each in LANGUAGES]
+    names += [name for other in others for name in other.name.values()]
+    taken = set(map(str.casefold, names))
+    return next((name for name in card.name.values() if name.casefold() in taken), "")
+
+
+def free_id(wanted: str, others: Sequence[OwnCard]) -> str:
+    """As near to a name or an id as can be."""
+    taken = {*CARDS, *RESERVED, *(other.id for other in others)}
+    stem = "_".join(re.findall("[a-z][a-z0-9]*|(?<=_)[0-9]+", wanted.lower()))[: LONGEST_ID - 4]
+    ids = (f"{stem or 'card'}_{number}" if number > 1 else stem for number in count(1))
+    return next(each for each in ids if each and each not in taken)
+
+
+def placed(card: OwnCard, among: Sequence[OwnCard]) -> OwnCard:
+    """The one of these that it is already, or else itself, with a number if its name is taken."""
+    for number in count(1):
+        end = f" {number}" if number > 1 else ""
+        names = {each: name[: LONGEST_NAME - len(end)] + end for each, name in card.name.items()}
+        named = replace(card, name=names)
+        if same := next((each for each in among if replace(each, id=card.id) == named), None):
+            return same
+        if not taken_name(named, among):
+            break
+    return replace(named, id=free_id(card.id, among))
+
+
+@dataclass
+class Intake:
+    """`renamed` are among the `added`."""
+
+    added: list[OwnCard] = field(default_factory=list)
+    renamed: list[OwnCard] = field(default_factory=list)
+
+
+def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard]) -> Intake:
+    """What a set would add to these cards. Raises `Refused` if there is no room for all of it."""
+    taken = Intake()
+    for card in cards:
+        if (new := placed(card, known := (*among, *taken.added))) not in known:
+            taken.added.append(new)
+            taken.renamed += [new] * (new.name != card.name)
+    check_room(len(among) + len(taken.added))
+    return taken
+
+
+def check_room(cards: int) -> None:
+    if cards > MOST_KEPT:
+        raise Refused("fox-own-library-full", most=MOST_KEPT)

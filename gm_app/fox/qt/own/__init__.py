@@ -1,0 +1,1 @@
+"""Making, keeping and sharing the table's own cards."""

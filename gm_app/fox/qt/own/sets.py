@@ -1,0 +1,87 @@
+"""Taking cards into the library, from the editor or from a set, and saving a set."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.fox.own_cards import OwnCard
+from engine.questions import Refused
+
+from ....play.host import GameHost
+from ....play.images import is_damaged
+from ....play.labelled import FileRefused
+from ....storage.library import LibraryError
+from ....text.words import interface_language, listed, refusal, tr
+from ....ui.widgets import kit
+from ....ui.window.files import ask_to_open, save_as
+from ....ui.window.stage import Stage
+from ...draft import Draft
+from ...own import shelf
+from ...own.looks import name_of
+from ...own.sets import EXAMPLE, as_set, bad_picture, read_set
+
+_MOST_NAMED = 8
+
+
+def sets_button(stage: Stage, host: GameHost, draft: Draft) -> QWidget:
+    def save(cards: Sequence[OwnCard]) -> None:
+        save_as(stage, tr("own-set-title"), "nightcall-cards.json", partial(as_set, cards))
+
+    def fill() -> None:
+        menu.clear()
+        take = partial(open_set, stage, host)
+        ask = partial(ask_to_open, stage, tr("own-set-title"), "*.json", take)
+        menu.addAction(tr("own-open-set"), ask)
+        for key, cards in (("own-save-set", draft.own), ("own-save-dealt", draft.dealt)):
+            menu.addAction(tr(key), partial(save, cards)).setEnabled(bool(cards))
+        menu.addSeparator()
+        menu.addAction(tr("own-add-example"), partial(take, EXAMPLE))
+
+    made = kit.button(tr("own-sets"), None, "quiet", icon="export", name="sets")
+    menu = QMenu(made)
+    menu.aboutToShow.connect(fill)
+    made.setMenu(menu)
+    return made
+
+
+def open_set(stage: Stage, host: GameHost, path: Path) -> None:
+    """All of its cards join the library, or none."""
+    try:
+        cards = read_set(path)
+        for card in cards:
+            if is_damaged(card.picture):
+                raise bad_picture(card)
+        taken = shelf.intake(cards, shelf.kept_cards(host.library))
+        host.library.keep_all(shelf.SHELF, {card.id: card for card in taken.added})
+    except FileRefused as error:
+        stage.notify(str(error))
+    except Refused as error:
+        stage.notify(tr("file-set-card", why=refusal(error)))
+    except LibraryError as error:
+        stage.notify(tr("file-set-card", why=error.message))
+    else:
+        added = tr("own-set-added", cards=_names(taken.added))
+        stage.mention(added if taken.added else tr("own-set-known"), "check")
+        if taken.renamed:
+            stage.notify(tr("own-set-renamed", cards=_names(taken.renamed)))
+        if host.lobby.game == "fox":
+            host.lobby.draft.look_in(host.library)
+            stage.rebuild()
+
+
+def keep(stage: Stage, host: GameHost, card: OwnCard) -> None:
+    try:
+        host.library.keep(shelf.SHELF, card.id, card)
+    except LibraryError as error:
+        stage.notify(tr("own-not-kept", cause=error.message))
+
+
+def _names(cards: Sequence[OwnCard]) -> str:
+    names = [name_of(card, interface_language()) for card in cards]
+    return (
+        listed(names)
+        if len(names) <= _MOST_NAMED
+        else tr("app-comma").join(names[:_MOST_NAMED]) + "…"
+    )

@@ -1,0 +1,89 @@
+"""The JSON files that go from one computer to another, each labelled with its kind and version."""
+
+import json
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from engine.questions import Refused
+
+from ..text.words import system_reason, tr
+
+GAME, CARDS = "nightcall-game", "nightcall-cards"
+LARGEST = 10 * 1024 * 1024
+DEEPEST = 32
+
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+class FileRefused(Exception):
+    """Its `str()` says, in the interface language, what is wrong with the file."""
+
+    def __init__(self, cause: str, **facts: object) -> None:
+        super().__init__(tr(f"file-{cause}", **facts))
+        self.cause = cause
+
+
+class Label(msgspec.Struct):
+    """What every version of either kind starts with."""
+
+    format: Any = None
+    version: Any = None
+
+
+L = TypeVar("L", bound=Label)
+
+
+def read(path: Path, largest: int = LARGEST) -> bytes:
+    """No more than it takes to see that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except FileNotFoundError:
+        raise FileRefused("missing", path=str(path)) from None
+    except OSError as error:
+        raise FileRefused("unreadable", path=str(path), reason=system_reason(error)) from None
+
+
+def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
+    of = "" if kind == GAME else "set-"
+    foreign = "not-a-game" if kind == GAME else "not-a-set"
+    if len(data) > LARGEST:
+        raise FileRefused("too-large")
+    try:
+        # An editor may have saved it again with a BOM, or as UTF-16.
+        text = data.decode(json.detect_encoding(data)).strip().removesuffix("\x1a").encode()
+    except UnicodeError:
+        raise FileRefused(f"{of}encoding" if kind.encode() in data else foreign) from None
+    if _is_too_deep(text):
+        raise FileRefused("too-deep", limit=DEEPEST)
+    if kind.encode() not in text:
+        raise FileRefused("a-set" if CARDS.encode() in text else foreign)
+    try:
+        label = msgspec.json.decode(text, type=Label)
+        if label.format != kind:
+            raise FileRefused("a-set" if label.format == CARDS else foreign)
+        if type(label.version) is not int or label.version < 1:
+            raise FileRefused(f"{of}damaged", place="$.version")
+        if label.version > newest:
+            raise FileRefused("newer", version=str(label.version)[:10])
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.DecodeError as error:
+        raise FileRefused(f"{of}damaged", place=place_of(error, "$")) from error
+    except Refused:
+        raise FileRefused("odd-value") from None
+
+
+def place_of(error: Exception, root: str) -> str:
+    """Where msgspec found a fault, without its English."""
+    place = root + str(error).partition(" - at `$")[2].rstrip("`")[:200]
+    return "root" if place == "$" else place
+
+
+def _is_too_deep(text: bytes) -> bool:
+    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.split(b'"')[::2]).translate(None, _NOT_BRACKETS)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return any(depth > DEEPEST for depth in depths)

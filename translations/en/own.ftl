@@ -1,0 +1,86 @@
+# Cards of the table's own: the editor, and sets of them.
+
+own-make = Make a card
+own-edit = Edit { $name }
+own-start-from = Start from
+own-nothing = Nothing
+own-name = Name
+own-name-zh-TW = In Chinese
+own-name-en = In English
+own-side = Side
+own-deed = At night
+own-step = Called at
+own-once = Only once a game
+own-picks-self = May pick itself
+own-text = Text
+own-text-zh-TW = In Chinese (optional)
+own-text-en = In English (optional)
+own-picture = Picture
+own-picture-own = A question mark
+own-picture-goose = A goose
+own-picture-sheepdog = A sheepdog
+own-picture-goat = A goat
+own-picture-cat = A cat
+own-from-file = A picture of your own…
+own-hear = Hear its call
+own-save = Save the card
+own-delete = Delete
+own-bring-back = Bring back { $name }
+own-unnamed = New card
+own-needs-name = Give it a name, in one language or both.
+own-name-taken = Another card is already called { $name }.
+own-not-kept = { $cause } You can play with it now, but it is not in the library.
+own-gone = This deck had a card of your own that has been deleted, and is loaded without it.
+
+own-deed-name =
+    { $deed ->
+        [inspect] Fox or not?
+        [inspect_special] Special or not?
+        [shield] Shield
+        [unmask] Unmask
+        [bite] Bite
+        [destroy] Destroy
+        [silence] Silence
+        [vanish] Make vanish
+        [by_hand] By hand
+       *[none] Sleeps
+    }
+own-does =
+    { $once ->
+        [yes] Once a game,
+       *[no] Each night,
+    } { $deed ->
+        [inspect] learns whether one player is a fox.
+        [inspect_special] learns whether one player's card is special.
+        [shield] may shield one player from bites.
+        [unmask] may unmask a player, who shows their card and is out.
+        [bite] may bite a player.
+        [destroy] may destroy a player. No shield stops it.
+        [silence] may silence a player for the next day.
+        [vanish] may make a player vanish for a day and a night.
+       *[by_hand] may point at a player. The moderator rules on it at dawn.
+    }{ $itself ->
+        [yes] {" "}May pick itself.
+       *[no] {""}
+    }
+own-does-nothing = A special card with no power at night.
+own-on-side =
+    { $side ->
+        [foxes] A fox, who wakes with the pack.
+       *[chickens] On the chickens' side.
+    }
+own-called-after = It is called at step { $step }, right after { $role }.
+
+## Sets
+
+own-sets = Card sets
+own-open-set = Open a set…
+own-save-set = Save all my cards as a set…
+own-save-dealt = Save this deck's own cards as a set…
+own-add-example = Add the four farm friends
+own-set-title = A set of cards
+own-set-added = Added to your cards, in the deck builder: { $cards }.
+own-set-renamed = Some names were taken. Your own cards are unchanged, and the new ones are called: { $cards }.
+own-set-known = You already have every card of this set.
+own-has-no-name = The card “{ $card }” has no name in Chinese or English.
+own-bad-picture = The picture of “{ $card }” is not one of Nightcall's, nor a PNG or JPEG of up to 1024 pixels held in the file itself.
