@@ -68,7 +68,8 @@ class Catalogue(Mapping[str, Card]):
         self.free_groups = tuple(
             tuple(step for step in self.steps if letter_of(step) in group) for group in FREE_GROUPS
         )
-        self.harmful = tuple(role for role in (PACK, *self) if self.deed_of(role) in HARMS)
+        called = (self.called_in[step] for step in self.steps if step not in ("A", "J", "O"))
+        self.harmful = (PACK, *(role for role in called if self.deed_of(role) in HARMS))
         self._hash = hash(frozenset(self.values()))
 
     def __getitem__(self, card: str) -> Card:

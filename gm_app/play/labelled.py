@@ -49,7 +49,7 @@ def read(path: Path, largest: int = LARGEST) -> bytes:
 
 def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
     of = "" if kind == GAME else "set-"
-    foreign = "not-a-game" if kind == GAME else "not-a-set"
+    foreign = "not-a-set" if of else "a-set" if CARDS.encode() in data else "not-a-game"
     if len(data) > LARGEST:
         raise FileRefused("too-large")
     try:

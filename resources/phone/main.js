@@ -9,6 +9,8 @@ import { Line } from "./line.js";
 // A second tap so soon and so near is a bounce, and would answer what the first brought up.
 const BOUNCE_MS = 350;
 const BOUNCE_PX = 24;
+// After so long, a run of taps has ended, and its last page has arrived.
+const RUN_MS = 2000;
 const SAID_MS = 5000;
 
 /** @type {{key: string, look: string, words: Record<string, string>} & Record<"head" | "banners" | "body" | "foot", Item[]> | undefined} */
@@ -21,7 +23,7 @@ let covered = sessionStorage.getItem("covered") === "yes";
 /** What was under the finger when it came down. */
 let pressed = { key: "", tap: "" };
 let last = { at: -BOUNCE_MS, x: 0, y: 0 };
-/** @type {Promise<{from: string, to: string} | undefined>} */
+/** @type {Promise<{passed: string[], to: string, at: number} | undefined>} */
 let sending = Promise.resolve(undefined);
 
 /** @param {string} id */
@@ -97,17 +99,20 @@ function say(text) {
 
 /**
  * Taps go one at a time. One on a control that is meant to be tapped `again` follows the key that
- * its own earlier taps led to.
+ * its own earlier taps led to, from whichever page on the way was showing.
  * @param {HTMLElement} control @param {string} key @param {string} [value]
  */
 function send(control, key, value = "") {
   const name = control.dataset.tap ?? "";
   const again = control.classList.contains("again");
   sending = sending.then(async (before) => {
-    const reply = await line.tap(again && before?.from === key ? before.to : key, name, value);
+    const follows = again && before?.passed.includes(key) && Date.now() - before.at < RUN_MS;
+    const from = follows && before ? before : { passed: [], to: key };
+    const reply = await line.tap(from.to, name, value);
     if (reply && control instanceof HTMLFormElement && !(reply.said || reply.late)) control.reset();
     if (reply?.said || said) say(reply?.said ?? "");
-    return reply && again && !reply.late ? { from: key, to: reply.key } : undefined;
+    if (!reply || !again || reply.late) return undefined;
+    return { passed: [...from.passed, from.to], to: reply.key, at: Date.now() };
   });
 }
 

@@ -8,7 +8,8 @@ import pytest
 from engine.game import Summary
 from gm_app import cli
 from gm_app.play import exchange
-from gm_app.play.exchange import GameFileError, exported, game_in, take_in
+from gm_app.play.exchange import exported, game_in, take_in
+from gm_app.play.labelled import DEEPEST, LARGEST, FileRefused
 from gm_app.play.registry import GAMES, game_kind
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
@@ -33,7 +34,7 @@ def edited(data, path, value):
 
 
 def cause_of(data):
-    with pytest.raises(GameFileError) as caught:
+    with pytest.raises(FileRefused) as caught:
         game_in(data)
     return caught.value.cause
 
@@ -90,12 +91,12 @@ def test_damage_is_named(finished, path, value, cause, language):
 def test_what_is_no_game_at_all(finished):
     assert cause_of(b"") == cause_of(b"Ann\nBo") == cause_of(b"\x89PNG\xff") == "not-a-game"
     assert cause_of(finished[: finished.index(b"\n") + 1]) == "damaged"
-    assert cause_of(finished + b" " * exchange.LARGEST) == "too-large"
+    assert cause_of(finished + b" " * LARGEST) == "too-large"
     assert cause_of(b"[" * 100_000) == "too-deep"
 
 
 def test_depth_is_counted_outside_strings_only(finished):
-    nested = json.loads("[" * (exchange.DEEPEST - 1) + "]" * (exchange.DEEPEST - 1))
+    nested = json.loads("[" * (DEEPEST - 1) + "]" * (DEEPEST - 1))
     assert game_in(edited(finished, "note", nested))
     assert cause_of(edited(finished, "note", [nested])) == "too-deep"
     assert game_in(edited(finished, "note", ["\\", '"' + "[" * 99]))
@@ -144,11 +145,11 @@ def test_a_chinese_user_is_told_the_fault_in_chinese(finished, tmp_path):
         edited(finished, "saved.cursor", "x"),
         edited(finished, "saved.setup.deck", 1),
     ):
-        with pytest.raises(GameFileError) as caught:
+        with pytest.raises(FileRefused) as caught:
             game_in(data)
         said.append(re.findall(r"[$.\w]+", str(caught.value), re.ASCII))
     assert said == [[], ["$.saved.cursor"], ["$.saved.setup.deck"]]
-    with pytest.raises(GameFileError) as caught:
+    with pytest.raises(FileRefused) as caught:
         exchange.read_game(tmp_path)
     assert not re.search("[A-Za-z]", str(caught.value).replace(str(tmp_path), ""))
 
@@ -192,7 +193,7 @@ def test_fuzz_gives_a_playable_game_or_a_message(game):
             data = edited(whole, rng.choice(rng.choice([places, head])), rng.choice(values))
         try:
             saved = game_in(data)
-        except GameFileError:
+        except FileRefused:
             continue
         accepted += 1
         library = Library(None)

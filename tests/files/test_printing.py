@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 from PySide6.QtCore import QRectF
 
-from engine.fox.cards import CARDS
+from engine.fox.cards import CARDS, PRINTED
 from engine.fox.deck import filled
 from engine.fox.table import HouseRules
 from gm_app.fox import script
@@ -41,9 +41,9 @@ def text_of(pdf):
 
 
 def test_both_are_saved_from_the_window(desk, tmp_path):
-    saving.print_script(desk.shell, DECK, HouseRules())
+    saving.print_script(desk.shell, DECK, HouseRules(), PRINTED)
     pick_file(desk, tmp_path / "script")
-    saving.print_cards(desk.shell, DECK)
+    saving.print_cards(desk.shell, DECK, PRINTED)
     pick_file(desk, tmp_path / "cards")
     assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 2
     assert pages_in((tmp_path / "cards.pdf").read_bytes()) == 4

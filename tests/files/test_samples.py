@@ -1,4 +1,4 @@
-"""Files of formats 1 and 2, which every later version must open."""
+"""Files of formats 1 to 3, which every later version must open."""
 
 import json
 import shutil
@@ -10,7 +10,10 @@ import msgspec
 import pytest
 
 from engine.fox.table import HouseRules
+from gm_app.fox.own.sets import read_set
+from gm_app.fox.own.shelf import kept_cards
 from gm_app.play.exchange import exported, read_game
+from gm_app.play.images import decoded
 from gm_app.play.preferences import Preferences
 from gm_app.play.registry import game_kind
 from gm_app.play.replay import replay
@@ -89,19 +92,22 @@ def contents(path):
         return db.execute("PRAGMA user_version").fetchone()[0], list(db.iterdump())
 
 
-def test_a_library_of_format_1_becomes_format_2_with_all_that_it_held(tmp_path):
-    copy = shutil.copyfile(SAMPLES / "format-1/library.sqlite3", tmp_path / "library.sqlite3")
+@pytest.mark.parametrize("older", [1, 2])
+def test_an_older_library_becomes_format_3_with_all_that_it_held(tmp_path, older):
+    copy = shutil.copyfile(
+        SAMPLES / f"format-{older}/library.sqlite3", tmp_path / "library.sqlite3"
+    )
     version, rows = contents(copy)
-    assert version == 1
+    assert version == older
     with closing(Library.for_the_app(copy)) as library:
         assert library.fault is None
-    assert contents(copy) == (2, rows)
+    assert contents(copy) == (3, rows)
 
 
-def test_a_game_of_format_1_is_exported_as_format_2():
+def test_a_game_of_format_1_is_exported_as_format_3():
     before = json.loads((SAMPLES / "format-1/fox-unfinished.json").read_bytes())
     after = json.loads(exported(read_game(SAMPLES / "format-1/fox-unfinished.json")))
-    assert (before["version"], after["version"]) == (1, 2)
+    assert (before["version"], after["version"]) == (1, 3)
     assert after["saved"] == before["saved"] | {"aside": None}
 
 
@@ -141,3 +147,35 @@ def test_a_brisk_game_of_format_2_resumes_with_its_speaker_timer_and_notes(qapp)
         "0:35",
     )
     assert saved.aside.notes == {2: "說自己是醫生"}
+
+
+def check_the_cards_of_format_3(cards):
+    goat, goose, owl = cards
+    assert (goat.deed, goat.once, goose.name["zh-TW"], goose.step) == (
+        "by_hand",
+        True,
+        "大白鵝",
+        "G",
+    )
+    assert (owl.side, decoded(owl.picture).pixelColor(0, 0).name()) == ("foxes", "#008080")
+
+
+def check_the_game_of_format_3(saved):
+    match, agreed = replay(saved)
+    assert agreed == len(saved.steps)
+    check_the_cards_of_format_3(match.setup.own_cards)
+    assert [question.key for question in match.questions] == ["night1/O/announce"]
+    assert [each.kind for each in match.game.part.result().reasons] == [
+        "aimed",
+        "shielded",
+        "by_hand",
+    ]
+
+
+def test_a_set_a_game_and_a_library_of_format_3(qapp, tmp_path):
+    check_the_cards_of_format_3(read_set(SAMPLES / "format-3/cards.json"))
+    check_the_game_of_format_3(read_game(SAMPLES / "format-3/fox-own-cards.json"))
+    copy = shutil.copyfile(SAMPLES / "format-3/library.sqlite3", tmp_path / "library.sqlite3")
+    with closing(Library(copy)) as library:
+        check_the_cards_of_format_3(kept_cards(library))
+        check_the_game_of_format_3(library.load("fox-own-cards"))

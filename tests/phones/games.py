@@ -12,10 +12,10 @@ def names_for(players):
     return (*NAMES, *(f"P{seat}" for seat in range(len(NAMES) + 1, players + 1)))[:players]
 
 
-def deal(starter, cards, *, moderated=True, **rules):
+def deal(starter, cards, *, moderated=True, own=(), **rules):
     """Start a game in which the app deals these cards, by seat."""
     rules = HouseRules(**{"roll_call": "brisk", "abstain": not moderated, **rules})
-    setup = FoxSetup(names_for(len(cards)), tuple(sorted(cards)), rules, True, 1, moderated)
+    setup = FoxSetup(names_for(len(cards)), tuple(sorted(cards)), rules, True, 1, moderated, own)
     dealt = [Entry("answer", "opening/deal", tuple(cards)), None]
     with patch("gm_app.fox.kind.automatic", side_effect=dealt):
         starter.start("fox", setup)

@@ -116,6 +116,7 @@ def test_players_fill_the_roster_while_the_sheet_stays_up(desk):
     desk.click("new-fox")
     nearby = with_phones(desk)
     nearby.seat(names_for(7))
+    desk.settle()
     assert "Gus · connected" in desk.text()
     desk.click("free-Bo")
     desk.press(Qt.Key.Key_Escape)

@@ -49,7 +49,7 @@ event-aimed =
     }
 event-cancelled = Darth Vixen, { $player }, cancelled a harm.
 event-shielded = { $role }, { $by }, kept the bite off { $player }.
-event-by_hand = Yours to rule: { $role } pointed at { $player }. “{ $power }”
+event-by_hand = Yours to rule: { $role } pointed at { $player }. { $power }
 event-shell = The bite did nothing to the Egg, { $player }.
 event-stood_in = The Doctor, { $by }, stood in for { $player }.
 event-trick = Obi Hen, { $player }, lived through the bite. That works only once.

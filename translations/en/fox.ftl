@@ -206,7 +206,7 @@ fox-vixen-safe = There is nothing for you to cancel tonight.
 fox-vixen-hint = Moderator: wait a moment, then click what she points at. { KEY("lift") } leaves without an answer.
 fox-vixen-keep = Cancel nothing
 fox-vixen-one-of = (one of { $count })
-fox-hint-by-hand = If it changes anything, click the player and overrule the dawn.
+fox-hint-by-hand = If it changes anything, overrule the dawn before you announce it.
 fox-quiet-night = Nobody was harmed tonight.
 fox-dawn-result =
     { $ruled ->

@@ -49,7 +49,7 @@ event-aimed =
     }
 event-cancelled = 黑武士母狐（{ $player }）擋掉了一次傷害。
 event-shielded = { $role }（{ $by }）守住了 { $player }，沒被咬到。
-event-by_hand = 請你裁定：{ $role }指了 { $player }。「{ $power }」
+event-by_hand = 請你裁定：{ $role }指了 { $player }。{ $power }
 event-shell = 雞蛋（{ $player }）咬不破。
 event-stood_in = 醫生（{ $by }）替 { $player } 承受了傷害。
 event-trick = 歐比母雞（{ $player }）被咬但撐過去了，只有這一次。

@@ -183,7 +183,7 @@ fox-vixen-safe = 今晚沒有人對你出手。
 fox-vixen-hint = 主持人：稍等一下，再點選她指的選項。按 { KEY("lift") } 可以不作答直接離開。
 fox-vixen-keep = 不用能力
 fox-vixen-one-of = （{ $count } 次裡的一次）
-fox-hint-by-hand = 如果會影響結果，請點那位玩家改判。
+fox-hint-by-hand = 如果會影響結果，請先改判再宣布。
 fox-quiet-night = 今晚沒有人動手。
 fox-dawn-result =
     { $ruled ->

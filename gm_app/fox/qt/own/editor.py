@@ -61,7 +61,7 @@ class CardEditor(Page):
             part: kit.switch(tr(key), False, partial(self._switch, part), name=key)
             for part, key in (("once", "own-once"), ("picks_self", "own-picks-self"))
         }
-        self._face, self._name = Picture("", 170), label("", "title", centre=True)
+        self._face, self._name = Picture("", 150), label("", "title", centre=True)
         self._does, self._problem = label("", centre=True), label("", "muted", centre=True)
         self._does.setObjectName("does")
         self._text = label("", "muted", centre=True)
@@ -123,14 +123,14 @@ class CardEditor(Page):
                 *self._choose("step", steps, lambda step: making.change(step=step)), STRETCH, gap=6
             ),
             "text": column(*self._fields("text", LONGEST_TEXT), gap=6),
-            "picture": kit.grid(pictures.values(), 12, gap=0),
+            "picture": kit.grid(pictures.values(), 18, gap=0),
         }
         for deed, control in self._choices["deed"].items():
             control.setIcon(art.icon(_ICONS.get(deed, deed)))
             control.setText(f" {control.text()}")
         for step, control in self._choices["step"].items():
             control.setToolTip(kit.tip(tr(f"card-{PRINTED.called_in[step]}")))
-        form = kit.grid((), 2, gap=16)
+        form = kit.grid((), 2, gap=14)
         form.setColumnStretch(1, 1)
         for at, (part, controls) in enumerate(rows.items()):
             heading = label(tr(f"own-{part}"), "muted", wrap=False)
@@ -212,7 +212,7 @@ class CardEditor(Page):
             self._name, name_of(card, interface_language()) if card.name else tr("own-unnamed")
         )
         kit.relabel(self._does, "\n".join(making.in_words()))
-        kit.relabel(self._text, "\n".join(card.text.values()))
+        kit.relabel(self._text, card.text.get(interface_language(), ""))
         kit.relabel(self._problem, problem)
         kit.restyle(self._problem, "warning" if card.name else "muted")
         self._hear.setEnabled(bool(card.name))
@@ -246,8 +246,8 @@ class CardEditor(Page):
 
 def _pictured(picture: str, text: str, action: kit.Action, name: str) -> kit.Button:
     made = button("", action, "picture", name=name)
-    made.setIcon(QIcon(art.pixmap(picture, px(88), px(88))))
-    made.setIconSize(QSize(px(44), px(44)))
+    made.setIcon(QIcon(art.pixmap(picture, px(72), px(72))))
+    made.setIconSize(QSize(px(36), px(36)))
     kit.describe(made, text)
     return made
 
