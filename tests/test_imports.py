@@ -43,4 +43,4 @@ def test_widgets_are_imported_only_by_the_window_and_the_games_qt_packages():
         and node.module in ("PySide6.QtWidgets", "PySide6.QtGui")
     }
     elsewhere = {name for name in users if not name.startswith("ui/") and "/qt/" not in name}
-    assert elsewhere == {"app.py", "doctor.py", "shell.py"}
+    assert elsewhere == {"app.py", "doctor.py", "play/images.py", "shell.py"}

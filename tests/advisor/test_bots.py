@@ -8,7 +8,7 @@ import pytest
 from engine.fox.bots.crowds import SensibleCrowd
 from engine.fox.bots.gossip import Gossip
 from engine.fox.bots.seats import Bot, Chicken, Fox
-from engine.fox.cards import SOLO_PAIR, starts_in_pack
+from engine.fox.cards import SOLO_PAIR, Card, Catalogue, starts_in_pack
 from engine.fox.deck import filled
 from engine.fox.game import FoxGame
 from engine.fox.simulation import Moderator
@@ -47,7 +47,7 @@ def test_a_bot_can_reach_neither_the_game_nor_another_bot_nor_the_deal():
         for bot in crowd.bots.values():
             things = list(within_reach(bot))
             ours = {type(each) for each in things if type(each).__module__.startswith("engine")}
-            assert ours == {type(bot), Gossip}
+            assert ours == {type(bot), Gossip, Catalogue, Card}
             assert [each for each in things if isinstance(each, Bot)] == [bot]
             assert bot.gossip.deck == game.table.deck
 

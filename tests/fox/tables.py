@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.fox.cards import SPECIALS
 from engine.fox.deck import filled, is_legal, toggled
+from engine.fox.own_cards import DEEDS, SIDES, OwnCard
 from engine.fox.table import REVEALS, ROLL_CALLS, FoxSetup, HouseRules
 
 from ..scenarios.fox_runner import Play
@@ -29,6 +30,18 @@ def with_any_night(setup, rng):
     """Also with the house rules that the recorded playthroughs do not have."""
     rules = replace(setup.rules, abstain=rng.random() < 0.5, roll_call=rng.choice(ROLL_CALLS))
     return replace(setup, rules=rules)
+
+
+def with_own_cards(setup, rng):
+    """Cards of any kind, in place of some plain ones."""
+    deck, own = list(setup.deck), []
+    for at, card in enumerate(deck):
+        if card in ("fox", "chicken") and len(own) < 6 and rng.random() < 0.7:
+            deed = rng.choice(("", *DEEDS))
+            step, once, itself = rng.choice(DEEDS.get(deed, [""])), *rng.choices((True, False), k=2)
+            side, deck[at] = SIDES[card == "chicken"], f"own{at}"
+            own.append(OwnCard(deck[at], side, deed, step, once, itself, {"en": f"Beast {at}"}))
+    return replace(setup, deck=tuple(deck), own_cards=tuple(own))
 
 
 def dealt(*cards, players=8, **rules):

@@ -27,7 +27,7 @@ from gm_app.speech.studio import Studio, pieces
 from gm_app.text import words
 
 from ..files.test_printing import needs_poppler, squeezed, text_of
-from ..fox.tables import random_setup, with_any_night
+from ..fox.tables import random_setup, with_any_night, with_own_cards
 from ..phones.conftest import browser, chromium, table
 from ..phones.games import deal, names_for, seated, until_phase, until_step
 from ..phones.handset import Table
@@ -42,7 +42,6 @@ from .cards import (
     filled,
     named,
     url_of,
-    with_own_cards,
 )
 
 __all__ = ["browser", "chromium", "table"]

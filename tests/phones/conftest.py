@@ -14,8 +14,9 @@ def chromium(qapp):
 
 
 @pytest.fixture
-def browser(chromium, desk):
-    """The window with phones on, and a browser to open phones in."""
+def browser(chromium, desk, monkeypatch):
+    """The window with phones on, and a browser to open phones in. The app's draws are seeded."""
+    monkeypatch.setattr("secrets.randbits", lambda _bits: 7)
     chromium.attend(desk)
     yield chromium
     assert chromium.clear() == []

@@ -28,7 +28,7 @@ cli-script-first-night = The first night
 cli-script-later-night = A later night
 cli-script-zombie = (Only if the pack bit it, unprotected; said before the pack closes its eyes.)
 
-cli-file = `nightcall FILE` opens the window with a game that was exported to FILE.
+cli-file = `nightcall FILE` opens the window with the exported game or the set of cards in FILE.
 cli-roster = print the names that are read from a roster, one a line
 cli-roster-file = a text or CSV file, or an xlsx, xls or ods workbook
 cli-roster-encoding = read a text file in this encoding, such as utf-8, big5 or gb18030 (default: a guess)

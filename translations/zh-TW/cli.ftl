@@ -28,7 +28,7 @@ cli-script-first-night = 第一晚
 cli-script-later-night = 之後的夜晚
 cli-script-zombie = （只在狐群咬到牠、而且沒人保護時，於狐狸閉眼之前進行。）
 
-cli-file = `nightcall FILE` 會開啟視窗，並載入匯出到 FILE 的那一局。
+cli-file = `nightcall FILE` 會開啟視窗，並載入 FILE 裡匯出的遊戲或角色包。
 cli-roster = 印出從名單讀到的名字，一行一個
 cli-roster-file = 文字檔、CSV 檔，或 xlsx、xls、ods 試算表
 cli-roster-encoding = 用這種編碼讀文字檔，例如 utf-8、big5、gb18030（預設：自動判斷）

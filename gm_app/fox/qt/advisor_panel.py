@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.deck import Deck
-from engine.fox.own_cards import OwnCard
+from engine.fox.deck import Deck, in_box_order
+from engine.fox.own_cards import OwnCard, catalogue_with
 from engine.fox.simulation import Trial
 from engine.fox.swaps import OFFERED, Swap
 from engine.fox.table import HouseRules
@@ -54,7 +54,10 @@ class AdvisorPanel(QWidget):
 
     def advise(self, deck: Deck | None, rules: HouseRules, own: Sequence[OwnCard] = ()) -> None:
         """Drop the last question and ask about this deck. None shows nothing."""
-        trial = None if deck is None else Trial(deck, rules, own_cards=dealt(own, deck))
+        trial = None
+        if deck is not None:
+            used = dealt(own, deck)
+            trial = Trial(in_box_order(deck, catalogue_with(used)), rules, own_cards=used)
         if asked := self.consultation:
             if asked.trial == trial and not asked.advice.failed:
                 return

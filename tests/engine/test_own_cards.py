@@ -19,10 +19,13 @@ from engine.questions import Refused
 from gm_app.folders import TRANSLATIONS
 from gm_app.text.words import LANGUAGES, reading, refusal
 
-from ..fox.tables import random_setup, with_any_night
+from ..fox.tables import random_setup, with_any_night, with_own_cards
 from ..random_play import check_random_play, play_on
-from .cards import GOAT, GOOSE, with_own_cards
 
+GOOSE, GOAT = (
+    OwnCard("goose", "chickens", "shield", "G"),
+    OwnCard("goat", "chickens", "by_hand", "H"),
+)
 # They sort the other way round, so that no order can come from an id.
 NEW_IDS = {card: f"q{99 - at}q" for at, card in enumerate(sorted(CARDS))}
 OLD_IDS = {new: old for old, new in NEW_IDS.items()}
@@ -86,10 +89,10 @@ MODELS = [card.id for card in CARDS.values() if look_alike(card, "twin")]
 
 
 def test_which_printed_cards_have_a_look_alike():
-    assert MODELS == [
+    assert [
         *("wesley_clucker", "little_chick", "metal_hen", "mother_hen", "pollo_loco"),
         *("den_mother", "vulpatine", "furlicia", "illusionist"),
-    ]
+    ] == MODELS
 
 
 def deck_with(card, rng):
