@@ -109,7 +109,7 @@ def test_the_script_command_takes_a_set(run, style, asks):
 
 def test_the_balance_command_takes_a_set(run):
     asked = ("balance", "--set", EXAMPLE, "--games=20", "--cards", "barn_cat,goose,Goat,chicken=4")
-    assert "cannot judge Goat" in run(*asked)[1]
+    assert "cannot judge a card that is ruled by hand" in run(*asked)[1]
     answer = json.loads(run(*asked, "--json")[1])
     assert (answer["unjudged"], answer["cards"]["goose"]) == (["goat"], 1)
 

@@ -197,7 +197,7 @@ def test_a_saved_deck_with_a_deleted_card_says_so(desk):
 def test_a_card_that_is_ruled_by_hand(desk, me):
     to_the_deck(desk, GOAT)
     desk.click("card-goat")
-    assert "The bots cannot judge Goat" in desk.text()
+    assert "The bots cannot judge a card that is ruled by hand" in desk.text()
     desk.click("alone")
     assert "Goat needs a moderator" in desk.text()
     assert not desk.find("next").isEnabled()

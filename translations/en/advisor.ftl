@@ -14,7 +14,7 @@ advisor-nights =
     }
 advisor-nights-range = { $about } (usually { $low }–{ $high })
 advisor-estimate = An estimate from { $games } simulated games.
-advisor-unjudged = The bots cannot judge { $cards }, so these odds leave out what you rule by hand.
+advisor-unjudged = The bots cannot judge a card that is ruled by hand, so these odds leave its power out.
 advisor-caveat = Bots played this deck, and your table will play it differently. The whisker on each bar is its 95% interval.
 advisor-playing = Playing it through…
 advisor-searching = Looking for a fairer swap…

@@ -3,7 +3,7 @@
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
 
-from ...text.words import listed, tr
+from ...text.words import tr
 
 
 def percent(share: float) -> int:
@@ -17,8 +17,7 @@ def chance(odds: Odds, side: str) -> str:
 
 
 def unjudged(trial: Trial) -> str:
-    names = [tr(f"card-{card}") for card in trial.unjudged]
-    return tr("advisor-unjudged", cards=listed(names)) if names else ""
+    return tr("advisor-unjudged") if trial.unjudged else ""
 
 
 def nights(odds: Odds) -> str:

@@ -25,6 +25,7 @@ class CardTile(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(px(110))
         if edit:
+            self.setToolTip(kit.tip(self.accessibleDescription()))
             pencil = kit.button("", edit, "picture", icon="edit", name=f"edit-{card}")
             kit.describe(pencil, tr("own-edit", name=self.text()))
             pencil.setIconSize(QSize(px(16), px(16)))

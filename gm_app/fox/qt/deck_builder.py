@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.fox.deck import Deck, in_ratio, sides
@@ -161,7 +161,14 @@ class DeckBuilder(QWidget):
         print_cards(self._stage, self._draft.deck, self._draft.catalogue)
 
     def _explain(self, card: str) -> None:
-        self._power.setText(tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")))
+        text, shown = (
+            tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")),
+            self._power,
+        )
+        # A long text would push the tile out from under the pointer. Its tooltip has all of it.
+        if self._draft.catalogue[card].own:
+            text = shown.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, shown.width())
+        shown.setText(text)
 
     def refresh(self) -> None:
         draft = self._draft
