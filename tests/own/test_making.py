@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from engine.fox.cards import PRINTED
 from gm_app.fox.own.sets import read_set
@@ -17,6 +18,8 @@ from ..files.games import pick_file
 from ..fox.moderator import Moderator
 from ..fox.tables import NAMES, facts
 from ..fox.test_lists import drop
+from ..phones.games import deal
+from ..test_layout import faults
 from .cards import AWKWARD, FRIENDS, GOAT, GOOSE, filled, forget_own_cards, named
 
 
@@ -240,6 +243,22 @@ def test_its_words_stay_text_on_every_screen(desk, me):
     assert f"{AWKWARD}, open your eyes." in desk.text()
     desk.press(Qt.Key.Key_F1)
     assert desk.text().count(AWKWARD) >= 5
+
+
+def test_the_longest_card_fits_the_screen_on_which_it_is_dealt(desk):
+    desk.shell.resize(1180, 640)
+    for length in (65, 200):
+        owl = named("W" * 24, text={"zh-TW": "鷹" * length, "en": "Who? " * (length // 5)})
+        deal(desk.shell, ("owl", "fox", *["chicken"] * 4), own=(owl,))
+        desk.settle()
+        desk.click("next")
+        desk.click("handed")
+        QTest.keyPress(desk.shell.focusWidget(), Qt.Key.Key_Space)
+        desk.settle()
+        assert "鷹" * length in desk.text()
+        assert list(faults(desk.shell)) == []
+        desk.press(Qt.Key.Key_Return, CTRL)
+        desk.press(Qt.Key.Key_Return, CTRL)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])

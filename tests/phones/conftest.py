@@ -16,7 +16,7 @@ def chromium(qapp):
 @pytest.fixture
 def browser(chromium, desk, monkeypatch):
     """The window with phones on, and a browser to open phones in. The app's draws are seeded."""
-    monkeypatch.setattr("secrets.randbits", lambda _bits: 7)
+    monkeypatch.setattr("secrets.randbits", lambda _bits: 1)
     chromium.attend(desk)
     yield chromium
     assert chromium.clear() == []

@@ -113,7 +113,7 @@ class DeckBuilder(QWidget):
             name="make-card",
         )
         controls = [make, sets_button(stage, host, draft)]
-        if gone := draft.deleted:
+        if (gone := draft.deleted) and len(draft.own) < shelf.MOST_KEPT:
             text = tr("own-bring-back", name=name_of(gone, interface_language()))
             controls.insert(
                 0, button(text, partial(self._bring_back, gone), icon="undo", name="bring-back")

@@ -15,6 +15,9 @@ from ..widgets.kit import STRETCH, button, label, row
 from ..widgets.theme import px
 from .overlays import Shutter
 
+# Characters. Only the text of an own card is longer.
+_LONG = 160
+
 
 class PrivateScreen(Shutter):
     """A card shows only while a button is held, so a double click cannot give one away."""
@@ -30,7 +33,8 @@ class PrivateScreen(Shutter):
         kit.clear(self.inside)
         self.art = Picture(prompt.art, *((270, 180) if prompt.art == "cover" else (180,)))
         self._name, self._note = label("", "title", centre=True), label("", "large", centre=True)
-        self._note.setFixedHeight(px(64))
+        # The same for every card, so that the layout gives none away.
+        self._note.setFixedHeight(px(116 if prompt.cue else 64))
         self._main = self._button(prompt.main) if prompt.main else None
         harms = [self._button(option) for option in prompt.options]
         for each in harms:
@@ -81,5 +85,6 @@ class PrivateScreen(Shutter):
         self.art.show_art(card.art if card else self.prompt.art)
         self._name.setText(card.text if card else "")
         self._note.setText(card.note if card else self.prompt.hint)
+        kit.restyle(self._note, "caption" if len(self._note.text()) > _LONG else "large")
         if card and self._main:
             self._main.setEnabled(True)
