@@ -228,6 +228,13 @@ def phones(nightcall: str) -> None:
         expect("名字" in page.decode(), "a phone is asked for its name")
 
 
+def own_cards(nightcall: str) -> None:
+    shutil.copy(SAMPLES.parent / "format-3/cards.json", "cards.json")
+    with running(nightcall, "cards.json"):
+        cards = "SELECT count(*) FROM kept WHERE shelf = 'cards'"
+        wait_for(lambda: saved(cards) == 3, "a set of cards, with a picture, joins the library")
+
+
 def through_wine(program: Path, ending: str) -> str:
     script = Path(f"nightcall{ending}").resolve()
     target = shlex.quote(str(program.with_stem(script.name)))
@@ -269,6 +276,7 @@ def main() -> int:
                 fox_and_chicken(window, start_desktop(stack), wine=options.wine)
                 squid_game(window)
                 phones(nightcall)
+                own_cards(window)
                 expect(not Path("home/errors.log").exists(), "no error was logged")
             commands(nightcall)
             doctor(nightcall, wine=options.wine)
