@@ -25,6 +25,7 @@ class Entry:
     key: str
     value: Any
     follows: bool = False
+    own: bool = False
 
     @property
     def amends(self) -> bool:

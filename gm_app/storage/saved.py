@@ -15,12 +15,13 @@ LATEST = 32_503_680_000
 MOST_PROGRESS = 9999
 
 
-class Step(msgspec.Struct):
+class Step(msgspec.Struct, omit_defaults=True):
     kind: EntryKind
     key: str
     value: Any
     follows: bool
     events: list[Event]
+    own: bool = False
 
     def __post_init__(self) -> None:
         self.value = frozen(self.value)
@@ -28,11 +29,11 @@ class Step(msgspec.Struct):
 
     @classmethod
     def of(cls, entry: Entry, events: list[Event]) -> Self:
-        return cls(entry.kind, entry.key, entry.value, entry.follows, events)
+        return cls(entry.kind, entry.key, entry.value, entry.follows, events, entry.own)
 
     @property
     def entry(self) -> Entry:
-        return Entry(self.kind, self.key, self.value, self.follows)
+        return Entry(self.kind, self.key, self.value, self.follows, self.own)
 
 
 class SavedGame(msgspec.Struct, kw_only=True):

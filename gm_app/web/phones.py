@@ -120,6 +120,6 @@ def _listen(address: str, port: int) -> socket.socket:
         )
         reason = system_reason(error) if isinstance(error, OSError) else ""
         message = tr(
-            "phone-cannot-listen", cause=cause, address=address, port=str(port), reason=reason
+            "wifi-cannot-listen", cause=cause, address=address, port=str(port), reason=reason
         )
         raise CannotListen(message) from None

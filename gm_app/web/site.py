@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..folders import RESOURCES
-from ..text.words import LANGUAGES, tr_in
+from ..text.words import LANGUAGES, tr, tr_in
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -19,6 +19,10 @@ HEADERS = {
 }
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _ART = ("app.svg", "cover.svg", "cards/*.svg", "farm/*.svg", "icons/*.svg", "gestures/*.svg")
+_OWN_WORDS = (
+    *("wifi-lost", "wifi-moved", "wifi-here-instead", "wifi-old-link"),
+    *("phone-covered", "phone-lift"),
+)
 
 
 class File(NamedTuple):
@@ -34,9 +38,14 @@ def site() -> dict[str, File]:
         if path.suffix in _TYPES
     }
     index = files.pop("/index.html").body.decode().replace("<!-- art -->", _art())
-    index = re.sub(r"<!-- (phone-[\w-]+) -->", lambda found: _in_both(found[1]), index)
+    index = re.sub(r"<!-- (wifi-[\w-]+) -->", lambda found: _in_both(found[1]), index)
     icon = File((RESOURCES / "art/app.svg").read_bytes(), "image/svg+xml")
     return {"/": File(index.encode(), "text/html"), "/icon.svg": icon, **files}
+
+
+def own_words() -> dict[str, str]:
+    """Whatever the page says by itself."""
+    return {key.partition("-")[2]: tr(key) for key in _OWN_WORDS}
 
 
 def _in_both(key: str) -> str:

@@ -25,13 +25,12 @@ from . import limits
 from .guest_pages import guest_page
 from .remote import Navigator, Remote
 from .seating import Seating
+from .site import own_words
 
 _Short = Annotated[str, msgspec.Meta(max_length=120)]
 _TAPS_KEPT = 16
 # The laptop's set-up screens change a draft without a word.
 _POLL_MS = 300
-# Whatever the page says by itself.
-_WORDS = ("lost", "moved", "here-instead", "covered", "lift", "old-link")
 
 
 class Tap(msgspec.Struct):
@@ -278,7 +277,7 @@ def _encoded(page: Page, language: str) -> bytes:
     other = LANGUAGES[LANGUAGES.index(language) - 1]
     with reading(language):
         switch = Item("language", tr("app-other-language"), look="quiet", value=other)
-        words = page.shared("words", lambda: {key: tr(f"phone-{key}") for key in _WORDS})
+        words = page.shared("words", own_words)
     parts = {
         "head": [page.title, switch],
         "banners": page.banners,

@@ -3,35 +3,11 @@
 ## On the laptop
 
 phone-title = Phones
-phone-scan = Scan the code, or type the address. Use the same Wi-Fi as the laptop.
-phone-how = Players type their names and take their seats. Nothing is installed, and no internet is needed.
-phone-on-table = Show it on the table window
 phone-moderators-code = Show the moderator's code
 phone-players-code = Back to the players' code
 phone-remote = The moderator's remote
 phone-remote-note = Whoever scans this sees every secret. Let no player do so.
 phone-new-link = New code: shut out every remote
-phone-address = Address
-phone-port = Port
-phone-turn-off = Turn off
-phone-no-network = Only this laptop can reach this address. Join a Wi-Fi network or a hotspot, open this sheet again and pick its address.
-phone-connected =
-    { $count ->
-        [0] No phone is connected
-        [one] 1 phone is connected
-       *[other] { $count } phones are connected
-    }
-phone-check-wifi = 1. Are the phones on the same Wi-Fi as the laptop, and not on mobile data?
-phone-check-guest = 2. Guest and café Wi-Fi often keep devices apart.
-phone-check-firewall = 3. Does the laptop's firewall let Nightcall in?
-phone-check-address = 4. With a VPN, turn it off or pick another address below.
-phone-check-hotspot = 5. A phone's hotspot usually works, but takes only 5 to 10 devices.
-phone-cannot-listen =
-    { $cause ->
-        [taken] Port { $port } is in use by another program. Choose another port.
-        [foreign] { $address } is not an address of this laptop. Choose another.
-       *[other] Phones cannot be let in at { $address }, port { $port }: { $reason }.
-    }
 
 ## Seats
 
@@ -64,8 +40,6 @@ phone-closed-seats = With no moderator, two other players let a phone take a sea
 
 ## Joining
 
-phone-connecting = Calling the laptop…
-phone-needs-script = This page needs JavaScript.
 phone-welcome = Take a seat
 phone-your-name = Your name
 phone-join = Join
@@ -80,10 +54,6 @@ phone-pick-colour =
     }
 phone-join-next = Join the next game
 phone-next-game = You are in the next game, as { $name }.
-phone-lost = No connection. Trying again…
-phone-moved = Nightcall is open in another tab.
-phone-here-instead = Use it here
-phone-old-link = That moderator's code is out of date. Scan the one on the laptop.
 phone-refused-no-name = Type a name first.
 phone-refused-too-long = That is more than { $limit } characters.
 phone-refused-name-taken = Another phone has joined as { $name }. Take another name, or have the moderator free that one.

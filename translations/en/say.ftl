@@ -92,6 +92,8 @@ say-vote-or-abstain = Time to vote. Everyone has one vote, or may abstain.
 say-vote-now = Get ready to vote.
 say-count-down = Three, two, one, vote!
 say-vote-again = We will take the vote again.
+say-only-the-verdict = The Companion Egg may be in the game, so the ballots stay sealed. Here is the verdict.
+say-ballots-stand = The ballots stand. If you voted for someone who has gone, vote again.
 say-tie = you are tied.
 say-runoff = The tied players will speak, and then we vote again between them.
 say-tied-sit-out = The tied players do not vote.
@@ -116,6 +118,14 @@ say-win-chickens = The chickens win!
 say-win-nobody = Nobody wins.
 say-forecast-right = But the Old Gypsy Woman saw it coming, and she alone takes the prize.
 say-forecast-wrong = The Old Gypsy Woman picked the wrong side, and loses.
+
+## Corrections
+
+say-correction = Attention, everyone. Here is a correction.
+say-left = has gone home.
+say-still-in = is still in the game.
+say-unsilenced = may speak today.
+say-not-vanished = has not vanished, and may open their eyes.
 
 ## The timer
 

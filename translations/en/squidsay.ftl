@@ -96,3 +96,4 @@ squidsay-demo-final-2 = Block protects your team. A stab with no target costs yo
 squidsay-demo-final-3 = Stab puts out a rival in your zone who did not block.
 squidsay-demo-final-4 = Push puts out a rival who did block.
 squidsay-demo-final-5 = Everyone in the triangle moves up each round. The first to the head wins.
+squidsay-correction = Attention, players. The board has been corrected.

@@ -3,34 +3,11 @@
 ## On the laptop
 
 phone-title = 手機
-phone-scan = 和電腦連同一個 Wi-Fi，再掃碼或輸入網址。
-phone-how = 玩家自己輸入名字入座。不用安裝，也不需要網際網路。
-phone-on-table = 顯示在投影畫面
 phone-moderators-code = 顯示主持人的 QR 碼
 phone-players-code = 回到玩家的 QR 碼
 phone-remote = 主持人遙控器
 phone-remote-note = 掃了這個碼就能看到所有秘密，別讓玩家掃到。
 phone-new-link = 停用所有遙控器，換一個新的碼
-phone-address = 位址
-phone-port = 連接埠
-phone-turn-off = 關閉連線
-phone-no-network = 這個位址只有這台電腦連得到。請先連上 Wi-Fi 或熱點，再重新打開這個畫面選位址。
-phone-connected =
-    { $count ->
-        [0] 還沒有手機連上
-       *[other] { $count } 支手機連線中
-    }
-phone-check-wifi = 1. 手機和電腦連的是同一個 Wi-Fi，而不是行動網路嗎？
-phone-check-guest = 2. 訪客或店家的 Wi-Fi 常常不讓裝置互相連線。
-phone-check-firewall = 3. 電腦的防火牆有允許 Nightcall 嗎？
-phone-check-address = 4. 有開 VPN 的話請先關掉，或在下面改選別的位址。
-phone-check-hotspot = 5. 改用手機熱點通常可行，但只能連 5 到 10 台裝置。
-phone-cannot-listen =
-    { $cause ->
-        [taken] 連接埠 { $port } 已被其他程式使用，請換一個。
-        [foreign] { $address } 不是這台電腦的位址，請換一個。
-       *[other] 無法在 { $address } 的連接埠 { $port } 開放連線：{ $reason }。
-    }
 
 ## Seats
 
@@ -63,8 +40,6 @@ phone-closed-seats = 沒有主持人時，換手機要由另外兩位玩家同�
 
 ## Joining
 
-phone-connecting = 正在連上電腦…
-phone-needs-script = 這個網頁需要 JavaScript。
 phone-welcome = 請入座
 phone-your-name = 你的名字
 phone-join = 加入
@@ -79,10 +54,6 @@ phone-pick-colour =
     }
 phone-join-next = 加入下一局
 phone-next-game = 下一局你會以「{ $name }」加入。
-phone-lost = 連線中斷，正在重試…
-phone-moved = Nightcall 已在另一個分頁開啟。
-phone-here-instead = 改在這裡使用
-phone-old-link = 這個主持人 QR 碼已失效，請重新掃描電腦上的。
 phone-refused-no-name = 請先輸入名字。
 phone-refused-too-long = 最多只能 { $limit } 個字。
 phone-refused-name-taken = 已經有手機用「{ $name }」加入。請換個名字，或請主持人釋出。

@@ -92,6 +92,8 @@ say-vote-or-abstain = 現在開始投票。一人一票，可以棄票。
 say-vote-now = 請準備投票。
 say-count-down = 三，二，一，請投票！
 say-vote-again = 我們要重新投票。
+say-only-the-verdict = 雞蛋同伴可能還在場上，所以不公開票型，只宣布結果。
+say-ballots-stand = 已經投的票仍然有效。投給離場玩家的人，請重新投票。
 say-tie = 票數一樣多。
 say-runoff = 平票的人先發言，然後再投一次。
 say-tied-sit-out = 平票的人不能投票。
@@ -116,6 +118,14 @@ say-win-chickens = 雞群獲勝！
 say-win-nobody = 這一局沒有人獲勝。
 say-forecast-right = 不過吉普賽女巫早就說中了，勝利只屬於她一個人。
 say-forecast-wrong = 吉普賽女巫的預言落空，她輸了。
+
+## Corrections
+
+say-correction = 請大家注意，這裡要更正一下。
+say-left = 先離開了。
+say-still-in = 還在遊戲中。
+say-unsilenced = 今天可以發言。
+say-not-vanished = 沒有消失，可以睜開眼睛。
 
 ## The timer
 

@@ -96,3 +96,4 @@ squidsay-demo-final-2 = 阻擋可以保護全隊。拿刀卻沒有對象，就�
 squidsay-demo-final-3 = 同一區的對手如果沒有阻擋，就可以用刀淘汰他。
 squidsay-demo-final-4 = 正在阻擋的對手，可以用推動淘汰他。
 squidsay-demo-final-5 = 三角區的隊員每一輪都會前進。最先到達頭部的隊伍獲勝。
+squidsay-correction = 各位參賽者請注意，盤面已經更正。

@@ -1,7 +1,7 @@
 """The sheet that lets phones in: the codes, the address, and who holds which seat."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import segno
 from PySide6.QtCore import QTimer
@@ -20,6 +20,7 @@ from ..widgets.theme import px
 from ..window.overlays import Sheet
 from ..window.projector import Projector
 from ..window.stage import Stage
+from .phone_seats import SheetRow, seat_rows
 
 # Seconds with no phone in sight, after which something is probably wrong.
 PATIENCE = 45
@@ -37,7 +38,7 @@ def invitation(phones: Phones) -> Invitation | None:
         return None
     names = [guest.name for guest in phones.board.seating.joined]
     here = tr("phone-here", count=len(names), names=tr("app-comma").join(names)) if names else ""
-    return Invitation(_modules(phones.players_link), phones.short_link, (tr("phone-scan"), here))
+    return Invitation(_modules(phones.players_link), phones.short_link, (tr("wifi-scan"), here))
 
 
 class PhonesSheet(Sheet):
@@ -54,13 +55,13 @@ class PhonesSheet(Sheet):
         )
         self._for_moderator, self._fault = False, ""
         self._shown: object = None
-        self._code = kit.named(InvitationView(), "code", tr("phone-scan"))
+        self._code = kit.named(InvitationView(), "code", tr("wifi-scan"))
         self._address, self._about = (
             label("", "title", centre=True),
             label("", "muted", centre=True),
         )
         self._switch = button("", self._flip, icon="person", name="moderators-code")
-        self._on_table = kit.toggle(tr("phone-on-table"), self._project, name="on-table")
+        self._on_table = kit.toggle(tr("wifi-on-table"), self._project, name="on-table")
         self._new_link = button(tr("phone-new-link"), self._renew, icon="repeat", name="new-link")
         left = column(
             grow(self._code),
@@ -86,7 +87,7 @@ class PhonesSheet(Sheet):
             self.dismiss()
 
     def _network(self) -> QWidget:
-        self._addresses = kit.named(QComboBox(), "address", tr("phone-address"))
+        self._addresses = kit.named(QComboBox(), "address", tr("wifi-address"))
         self._addresses.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -95,15 +96,15 @@ class PhonesSheet(Sheet):
         self._addresses.activated.connect(lambda: self._listen(self._addresses.currentData(), None))
         port = self._phones.port or self._phones.settings.now.port
         self._port = kit.number_box(
-            tr("phone-port"), 0, lambda port: self._listen(self._phones.address, port), name="port"
+            tr("wifi-port"), 0, lambda port: self._listen(self._phones.address, port), name="port"
         )
         self._port.setFixedWidth(px(80))
         self._port.blockSignals(True)
         self._port.setRange(1024, 65535)
         self._port.setValue(port)
         self._port.blockSignals(False)
-        off = button(tr("phone-turn-off"), self._turn_off, name="phones-off")
-        words = (label(tr(key), "muted", wrap=False) for key in ("phone-address", "phone-port"))
+        off = button(tr("wifi-turn-off"), self._turn_off, name="phones-off")
+        words = (label(tr(key), "muted", wrap=False) for key in ("wifi-address", "wifi-port"))
         return frame(
             row(next(words), grow(self._addresses), next(words), self._port, off, gap=8), ""
         )
@@ -144,7 +145,7 @@ class PhonesSheet(Sheet):
         self._code.invitation = Invitation(_modules(link)) if link else None
         self._code.update()
         self._address.setText(tr("phone-remote") if secret else phones.short_link if board else "")
-        self._about.setText(tr("phone-remote-note" if secret else "phone-scan") if board else "")
+        self._about.setText(tr("phone-remote-note" if secret else "wifi-scan") if board else "")
         kit.retitle(self._switch, tr("phone-players-code" if secret else "phone-moderators-code"))
         self._switch.setVisible(bool(board) and not closed)
         self._on_table.setVisible(bool(board) and not secret)
@@ -154,7 +155,7 @@ class PhonesSheet(Sheet):
             self._addresses.addItem(phones.address, phones.address)
         if not self._addresses.view().isVisible():
             self._addresses.setCurrentIndex(max(0, self._addresses.findData(phones.address)))
-        lines = self._lines(closed)
+        lines = self._lines()
         if (
             shown := [(text, look, [each[:2] for each in ways]) for text, look, ways in lines]
         ) != self._shown:
@@ -172,45 +173,17 @@ class PhonesSheet(Sheet):
                     frame(line, look or "well") if ways or not look else label(text, look)
                 )
 
-    def _lines(self, closed: bool) -> list[tuple[str, str, list[tuple[str, str, kit.Action]]]]:
-        """Each is a text, its look, and the names, words and actions of its buttons."""
+    def _lines(self) -> list[SheetRow]:
         phones, board = self._phones, self._phones.board
-        lines: list[tuple[str, str, list[tuple[str, str, kit.Action]]]] = []
+        lines: list[SheetRow] = []
         lines += [(self._fault, "warning", [])] * bool(self._fault)
         if not board:
             return lines
-        seating, here = board.seating, {phone for phone, line in board.lines.items() if line.open}
-        lines += [(tr("phone-no-network"), "warning", [])] * phones.address.startswith("127.")
-        lines.append((tr("phone-connected", count=len(here)), "heading", []))
+        here = {phone for phone, line in board.lines.items() if line.open}
+        lines += [(tr("wifi-no-network"), "warning", [])] * phones.address.startswith("127.")
+        lines.append((tr("wifi-connected", count=len(here)), "heading", []))
         if not board.lines and self._host.clock.now() - phones.on_since >= PATIENCE:
-            lines += [(tr(f"phone-check-{each}"), "large", []) for each in _CHECKS]
+            lines += [(tr(f"wifi-check-{each}"), "large", []) for each in _CHECKS]
         elif not board.lines:
-            lines.append((tr("phone-how"), "muted", []))
-        if closed:
-            return [*lines, (tr("phone-closed-seats"), "muted", [])]
-
-        def way(
-            name: str, key: str, work: Callable[..., None], given: object
-        ) -> tuple[str, str, kit.Action]:
-            return name, tr(key), partial(self._change, work, given)
-
-        for phone, claim in seating.claims.items():
-            refuse = way(f"refuse-{claim.number}", "phone-refuse", Seating.refuse, phone)
-            allow = way(f"allow-{claim.number}", "phone-allow", Seating.allow, phone)
-            lines.append((seating.claim_in_words(phone), "notice", [refuse, allow]))
-        holders, code = {seat: phone for phone, seat in seating.held.items()}, seating.code
-        for seat, name in seating.seats.items():
-            how = "none" if seat not in holders else "here" if holders[seat] in here else "away"
-            ways = [way(f"free-{seat}", "phone-free", Seating.free, seat)] * (seat in holders)
-            ways.append(way(f"code-{seat}", "phone-get-code", Seating.show_code, seat))
-            if code and code.seat == seat:
-                lines.append((tr("phone-code-is", seat=name, digits=code.digits), "notice", ways))
-            else:
-                lines.append((tr("phone-seat-is", seat=name, how=how), "", ways))
-        for phone, guest in () if self._host.playing else seating.guests.items():
-            if guest.joined:
-                text = tr("phone-seat-is", seat=guest.name, how="here" if phone in here else "away")
-                lines.append(
-                    (text, "", [way(f"free-{guest.name}", "phone-free", Seating.leave, phone)])
-                )
-        return lines
+            lines.append((tr("wifi-how"), "muted", []))
+        return [*lines, *seat_rows(self._host, board, self._change)]

@@ -1,0 +1,32 @@
+# Reaching the laptop: what it and the phones say about the network.
+
+wifi-scan = Scan the code, or type the address. Use the same Wi-Fi as the laptop.
+wifi-how = Players type their names and take their seats. Nothing is installed, and no internet is needed.
+wifi-on-table = Show it on the table window
+wifi-address = Address
+wifi-port = Port
+wifi-turn-off = Turn off
+wifi-no-network = Only this laptop can reach this address. Join a Wi-Fi network or a hotspot, open this sheet again and pick its address.
+wifi-check-wifi = 1. Are the phones on the same Wi-Fi as the laptop, and not on mobile data?
+wifi-check-guest = 2. Guest and café Wi-Fi often keep devices apart.
+wifi-check-firewall = 3. Does the laptop's firewall let Nightcall in?
+wifi-check-address = 4. With a VPN, turn it off or pick another address below.
+wifi-check-hotspot = 5. A phone's hotspot usually works, but takes only 5 to 10 devices.
+wifi-cannot-listen =
+    { $cause ->
+        [taken] Port { $port } is in use by another program. Choose another port.
+        [foreign] { $address } is not an address of this laptop. Choose another.
+       *[other] Phones cannot be let in at { $address }, port { $port }: { $reason }.
+    }
+wifi-connected =
+    { $count ->
+        [0] No phone is connected
+        [one] 1 phone is connected
+       *[other] { $count } phones are connected
+    }
+wifi-connecting = Calling the laptop…
+wifi-needs-script = This page needs JavaScript.
+wifi-lost = No connection. Trying again…
+wifi-moved = Nightcall is open in another tab.
+wifi-here-instead = Use it here
+wifi-old-link = That moderator's code is out of date. Scan the one on the laptop.

@@ -1,0 +1,31 @@
+# Reaching the laptop: what it and the phones say about the network.
+
+wifi-scan = 和電腦連同一個 Wi-Fi，再掃碼或輸入網址。
+wifi-how = 玩家自己輸入名字入座。不用安裝，也不需要網際網路。
+wifi-on-table = 顯示在投影畫面
+wifi-address = 位址
+wifi-port = 連接埠
+wifi-turn-off = 關閉連線
+wifi-no-network = 這個位址只有這台電腦連得到。請先連上 Wi-Fi 或熱點，再重新打開這個畫面選位址。
+wifi-check-wifi = 1. 手機和電腦連的是同一個 Wi-Fi，而不是行動網路嗎？
+wifi-check-guest = 2. 訪客或店家的 Wi-Fi 常常不讓裝置互相連線。
+wifi-check-firewall = 3. 電腦的防火牆有允許 Nightcall 嗎？
+wifi-check-address = 4. 有開 VPN 的話請先關掉，或在下面改選別的位址。
+wifi-check-hotspot = 5. 改用手機熱點通常可行，但只能連 5 到 10 台裝置。
+wifi-cannot-listen =
+    { $cause ->
+        [taken] 連接埠 { $port } 已被其他程式使用，請換一個。
+        [foreign] { $address } 不是這台電腦的位址，請換一個。
+       *[other] 無法在 { $address } 的連接埠 { $port } 開放連線：{ $reason }。
+    }
+wifi-connected =
+    { $count ->
+        [0] 還沒有手機連上
+       *[other] { $count } 支手機連線中
+    }
+wifi-connecting = 正在連上電腦…
+wifi-needs-script = 這個網頁需要 JavaScript。
+wifi-lost = 連線中斷，正在重試…
+wifi-moved = Nightcall 已在另一個分頁開啟。
+wifi-here-instead = 改在這裡使用
+wifi-old-link = 這個主持人 QR 碼已失效，請重新掃描電腦上的。
