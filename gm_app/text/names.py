@@ -14,6 +14,13 @@ JOINER, HARD_SPACE = "\u2060", "\u00a0"
 _LONGEST = 24
 # A number, with the Chinese word that counts it.
 _NUMBER = r"\d+(?: [\u4e00-\u9fff])?"
+# What Unicode calls default-ignorable, and then the symbols that are drawn as a blank.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
+    "\u2800\ufffc\U00013441\U00013442\U0001d159]"
+)
 
 _names = re.compile(_NUMBER)
 
@@ -29,9 +36,20 @@ def typed_line(text: str, limit: int) -> str:
 
 def typed_name(text: str) -> str:
     name = typed_line(text, _LONGEST)
-    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+    if is_blank(name):
         raise Refused("phone-no-name")
     return name
+
+
+def is_blank(text: str) -> bool:
+    """Whether it lacks a letter, number, punctuation mark or symbol that can be seen."""
+    return not any(unicodedata.category(c)[0] in "LNPS" for c in _INVISIBLE.sub("", text))
+
+
+def name_key(name: str) -> str:
+    """What all the spellings of one name have in common, whatever their case, width or spacing."""
+    visible = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
 
 
 def use_names(players: Iterable[str]) -> None:
