@@ -15,7 +15,10 @@ Action: TypeAlias = Command | Callable[[str], Command | None]
 
 
 class Item(msgspec.Struct, omit_defaults=True):
-    """resources/phone/draw.js knows the kinds, and style.css the looks. `tap` names an offer."""
+    """resources/phone/draw.js knows the kinds, and style.css the looks. `tap` names an offer.
+
+    A control with no `tap` is off, and says `why` when it is tapped, or else a general sentence.
+    """
 
     kind: str
     text: str = ""
@@ -25,6 +28,7 @@ class Item(msgspec.Struct, omit_defaults=True):
     tap: str = ""
     value: str = ""
     items: Sequence["Item"] = ()
+    why: str = ""
 
 
 class Guest(msgspec.Struct):
