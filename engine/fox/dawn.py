@@ -24,6 +24,13 @@ _FATE_OF = {
     "silence": "silenced",
     "vanish": "vanished",
 }
+# The fates that give a once-only power away. A bite does not, since the pack bites too.
+_DEED_BEHIND = {
+    "unmasked": "unmask",
+    "destroyed": "destroy",
+    "vanished": "vanish",
+    "back": "revive",
+}
 
 
 class Harm(NamedTuple):
@@ -179,11 +186,24 @@ def possible(table: Table, fates: Iterable[tuple[int, str]]) -> tuple[tuple[int,
     return (*out, *back, *(fate for fate in marked if fate in wanted))
 
 
+def _mark_seen_spent(table: Table, dawn: Dawn) -> None:
+    """The table knows that a power is spent when it hears what only one card can bring.
+
+    If a ruling brought it and the power is not spent, the card is called on, as all can hear.
+    """
+    for _, fate in dawn.fates:
+        if fate in _DEED_BEHIND:
+            able = table.cards.among(table.deck, _DEED_BEHIND[fate])
+            if len(able) == 1 and (holder := table.holders.get(able[0])):
+                holder.seen_spent = holder.spent
+
+
 def announce(table: Table, dawn: Dawn) -> None:
     """Make the dawn true, and tell the table."""
     for card in dawn.spent:
         table.holders[card].spent = True
         table.note("spent", player=table.holders[card].id)
+    _mark_seen_spent(table, dawn)
     for rooster in table.holding("chase") if dawn.mistake else ():
         rooster.mistakes += 1
     for player in table.ring:

@@ -19,7 +19,9 @@ def is_called(table: Table, step: str) -> bool:
     holder = table.holders.get(card)
     if holder is None or (holder.out and holder.shown):
         return False
-    return step_falls_in(step, table.round) and (table.rules.call_spent or not holder.spent)
+    if table.rules.call_spent == "unseen":
+        return step_falls_in(step, table.round) and not holder.seen_spent
+    return step_falls_in(step, table.round) and (bool(table.rules.call_spent) or not holder.spent)
 
 
 def step_falls_in(step: str, night: int) -> bool:

@@ -13,12 +13,13 @@ from .own_cards import MOST_IN_A_GAME, OwnCard, catalogue_with, check_own_cards
 NAME_LIMIT = 100
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
+SPENT_CALLS = ("unseen", True, False)
 
 
 @dataclass(frozen=True)
 class HouseRules:
     reveal: str = "night"
-    call_spent: bool = False
+    call_spent: bool | str = False
     hen_repeats: bool = True
     vanished_is_gone: bool = False
     tied_players_vote: bool = False
@@ -32,7 +33,8 @@ class HouseRules:
 
 def values_of(rule: str) -> tuple[str | bool, ...]:
     """What a house rule can be set to."""
-    return {"reveal": REVEALS, "roll_call": ROLL_CALLS}.get(rule, (False, True))
+    named = {"reveal": REVEALS, "call_spent": SPENT_CALLS, "roll_call": ROLL_CALLS}
+    return named.get(rule, (False, True))
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class Player:
     silenced: bool = False
     vanished: bool = False
     spent: bool = False
+    # A dawn has shown the table that the power is spent.
+    seen_spent: bool = False
     mistakes: int = 0
     grown: bool = False
     saw_pack: bool = False

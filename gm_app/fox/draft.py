@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable, Set
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from engine.fox.cards import Catalogue
@@ -12,10 +11,11 @@ from engine.fox.table import ROLL_CALLS, FoxSetup, HouseRules
 from engine.questions import Refused
 
 from ..roster import as_text
-from ..storage.library import Library, LibraryError
+from ..storage.library import Library
 from .decks import level_of, suggested
 from .own import shelf
 from .own.looks import introduce
+from .usual_rules import DEFAULT_RULES, keep_as_usual, usual_rules
 
 # With real cards, by the app, and by the app with no moderator.
 DEALS = ("box", "app", "alone")
@@ -33,7 +33,7 @@ class Draft:
     level: str = "standard"
     specials: Deck = ()
     fox_cards: int = 0
-    rules: HouseRules = field(default_factory=HouseRules)
+    rules: HouseRules = DEFAULT_RULES
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
     deal: str = "box"
@@ -45,8 +45,7 @@ class Draft:
     def fresh(cls, library: Library, roll_call: str) -> "Draft":
         """A group tends to keep its house rules."""
         draft = cls(roll_call=roll_call if roll_call in ROLL_CALLS else "brisk")
-        with suppress(LibraryError):
-            draft.rules = library.kept("settings", "house-rules", HouseRules) or draft.rules
+        draft.rules = usual_rules(library)
         return draft
 
     @classmethod
@@ -136,8 +135,7 @@ class Draft:
 
     def use_rules(self, library: Library, rules: HouseRules) -> None:
         self.rules = rules
-        with suppress(LibraryError):
-            library.keep("settings", "house-rules", rules)
+        keep_as_usual(library, rules)
 
     def use_deck(self, deck: Deck) -> None:
         """A saved deck may name an own card that has been deleted since, which is left out."""

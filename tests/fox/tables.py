@@ -29,6 +29,8 @@ def random_setup(rng, most=40):
 def with_any_night(setup, rng):
     """Also with the house rules that the recorded playthroughs do not have."""
     rules = replace(setup.rules, abstain=rng.random() < 0.5, roll_call=rng.choice(ROLL_CALLS))
+    if rules.call_spent and len(setup.names) % 2:
+        rules = replace(rules, call_spent="unseen")
     return replace(setup, rules=rules)
 
 

@@ -1,7 +1,13 @@
+from dataclasses import replace
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.fox.cards import CARDS, starts_in_pack
+from engine.fox.table import HouseRules
+from gm_app.fox.draft import Draft
+from gm_app.fox.usual_rules import for_a_rematch
 
 from ..desk import CTRL
 from ..files.games import pick_file
@@ -83,6 +89,32 @@ def test_house_rules_are_used_and_kept_for_the_next_game(desk, me):
     me.set_up(NAMES)
     rules = desk.match.setup.rules
     assert (rules.call_spent, rules.reveal, rules.hen_repeats) == (True, "none", True)
+
+
+@pytest.mark.parametrize(
+    ("kept", "offered"),
+    [
+        (None, HouseRules(call_spent="unseen")),
+        (HouseRules(reveal="all"), HouseRules(reveal="all", call_spent="unseen")),
+        (HouseRules(call_spent=True), HouseRules(call_spent=True)),
+    ],
+)
+def test_spent_powers_stay_unseen_for_a_host_who_never_chose(desk, me, kept, offered):
+    desk.host.library.keep("settings", "house-rules", kept)
+    me.set_up(NAMES)
+    assert replace(desk.match.setup.rules, roll_call="book") == offered
+
+
+def test_a_choice_to_skip_spent_powers_is_kept_until_the_defaults_are_asked_for(desk, me):
+    library, old_game = desk.host.library, HouseRules(reveal="all")
+    assert for_a_rematch(library, old_game) == replace(old_game, call_spent="unseen")
+    desk.click("new-fox")
+    desk.click("tab-rules")
+    desk.click("call_spent-False")
+    assert Draft.fresh(library, "brisk").rules.call_spent is False
+    assert for_a_rematch(library, old_game) == old_game
+    desk.click("Back to the defaults")
+    assert Draft.fresh(library, "brisk").rules.call_spent == "unseen"
 
 
 def test_the_language_switches_live_and_keeps_what_was_typed(desk, me):

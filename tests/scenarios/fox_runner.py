@@ -14,7 +14,7 @@ from .checks import Ended, compare, known_keys, refusable
 
 FILE_KEYS = ("title", "game", "seats", "rules", "deal", "cards", "round", "refused")
 CARD_KEYS = ("side", "deed", "step", "once", "picks_self")
-ROUND_KEYS = ("night", "left", "cultist", "vote", "runoff", "expect", "refused", "title")
+ROUND_KEYS = ("night", "ruled", "left", "cultist", "vote", "runoff", "expect", "refused", "title")
 EXPECT_KEYS = ("steps", "dummies", "signals", "out", "back", "silenced", "vanished", "cub_grew")
 EXPECT_KEYS += ("exiled", "side", "winners", "roll_call")
 
@@ -93,7 +93,7 @@ class Play:
             self.refuse_another_night()
         events = self.match.game.events
         start = max(at for at, event in enumerate(events) if event.kind == "nightfall")
-        self.night(dict(round_.get("night", {})))
+        self.night(dict(round_.get("night", {})), round_.get("ruled"))
         self.day(round_)
         if not last and self.phase not in ("dusk", "over"):
             self.refuse_another_night()
@@ -108,12 +108,15 @@ class Play:
             raise Refused("not-an-option", player=name)
         return self.ids[name]
 
-    def night(self, choices):
+    def night(self, choices, ruled=None):
         while self.phase == "night":
             self.wake()
             if question := self.match.asking("choice"):
                 role = question.actor
                 self.match.answer(question.key, self.choice(role, choices.pop(role, None)))
+            if ruled is not None and self.match.offering("rule_dawn"):
+                fates = tuple((self.player(name), fate) for name, fate in ruled.items())
+                self.match.correct("rule_dawn", fates)
             self.go_on("next", "walk", "announce")
         if choices:
             raise Refused("not-asked", roles=tuple(choices))

@@ -20,6 +20,7 @@ print-rule-reveal =
     }
 print-rule-call_spent =
     { $value ->
+        [unseen] A role is still called once its power is spent, until a dawn announces what no other card in this deck can bring: unmasked, destroyed, vanished or revived.
         [yes] A role is still called once its power is spent.
        *[no] A role is no longer called once its power is spent.
     }

@@ -83,6 +83,7 @@ setup-reveal-all = The exiled too
 setup-reveal-none = Only the unmasked
 setup-call_spent = Keep calling spent powers
 setup-call_spent-note = Skipping the step is quicker, but it tells the table that the power is spent.
+setup-call_spent-unseen = Until a dawn shows it
 setup-hen_repeats = Mother Hen may repeat her pick
 setup-hen_repeats-note = If not, she cannot shield the same player two nights running.
 setup-vanished_is_gone = The vanished are really gone

@@ -20,6 +20,7 @@ print-rule-reveal =
     }
 print-rule-call_spent =
     { $value ->
+        [unseen] 能力用完的角色照樣要叫；等天亮公布了只有這張牌才辦得到的事（揭發、殲滅、消失、復活），才不再叫。
         [yes] 能力用完的角色照樣要叫。
        *[no] 能力用完的角色就不再叫。
     }

@@ -79,6 +79,7 @@ setup-reveal-all = 被放逐的也要
 setup-reveal-none = 只有被揭發的
 setup-call_spent = 能力用過了還是照常喊
 setup-call_spent-note = 跳過比較快，但等於告訴大家這個能力已經用掉了。
+setup-call_spent-unseen = 喊到大家都知道為止
 setup-hen_repeats = 母雞可以連續保護同一人
 setup-hen_repeats-note = 選「否」就不能連續兩晚保護同一位玩家。
 setup-vanished_is_gone = 消失的人完全不參與

@@ -17,7 +17,7 @@ _RULES = [rule.name for rule in fields(HouseRules) if rule.name != "roll_call"]
 
 
 def in_words(rules: HouseRules) -> list[str]:
-    values = {rule: _value(getattr(rules, rule)) for rule in _RULES}
+    values = {rule: _value(rule, getattr(rules, rule)) for rule in _RULES}
     values["night"] = tr(f"setup-{rules.roll_call}")
     return [tr("setup-rule-is", rule=tr(f"setup-{rule}"), value=values[rule]) for rule in values]
 
@@ -28,11 +28,11 @@ def editor(current: Callable[[], HouseRules], use: Callable[[HouseRules], object
 
     rows = column(gap=14)
     for rule in _RULES:
-        texts = {value: _value(value) for value in values_of(rule)}
+        texts = {value: _value(rule, value) for value in values_of(rule)}
         picker = choices(texts, getattr(current(), rule), partial(change, rule), name=rule)
         rows.addLayout(setting(f"setup-{rule}", picker))
     return rows
 
 
-def _value(value: str | bool) -> str:
-    return tr(f"setup-reveal-{value}" if isinstance(value, str) else "setup-yes-no", yes=value)
+def _value(rule: str, value: str | bool) -> str:
+    return tr(f"setup-{rule}-{value}" if isinstance(value, str) else "setup-yes-no", yes=value)

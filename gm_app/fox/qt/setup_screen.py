@@ -31,6 +31,7 @@ from ...ui.widgets.page import Page
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
 from ..narration import own_calls, roster_lines
+from ..usual_rules import DEFAULT_RULES, for_a_rematch
 from . import house_rules
 from .deck_builder import DeckBuilder
 from .night_choice import NightChoice
@@ -40,6 +41,7 @@ from .seating import Seating
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
     style = host.preferences.now.roll_call
     draft = Draft.after(previous) if previous else Draft.fresh(host.library, style)
+    draft.rules = for_a_rematch(host.library, draft.rules)
     draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
     return partial(SetupScreen, stage, go, host, draft)
@@ -133,7 +135,7 @@ class SetupScreen(Page):
 
         foot = row(
             button(tr("setup-saved-rules"), shelf, icon="save", name="saved"),
-            button(tr("setup-default-rules"), partial(load, HouseRules())),
+            button(tr("setup-default-rules"), partial(load, DEFAULT_RULES)),
             STRETCH,
             button(tr("setup-start"), self._go_on, "primary", name="next"),
         )

@@ -1,0 +1,36 @@
+"""The house rules that a new game starts from: the app's defaults, or the host's last choice."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from engine.fox.table import HouseRules
+
+from ..storage.library import Library, LibraryError
+
+# The engine's own defaults stay as they are, since stored games rely on them.
+DEFAULT_RULES = HouseRules(call_spent="unseen")
+
+_KEPT_AS = "usual-rules"
+# Written before "unseen" existed, when a host who chose nothing got `call_spent = false`.
+_ONCE_KEPT_AS = "house-rules"
+
+
+def usual_rules(library: Library) -> HouseRules:
+    with suppress(LibraryError):
+        if chosen := library.kept("settings", _KEPT_AS, HouseRules):
+            return chosen
+        if old := library.kept("settings", _ONCE_KEPT_AS, HouseRules):
+            return replace(old, call_spent=old.call_spent or DEFAULT_RULES.call_spent)
+    return DEFAULT_RULES
+
+
+def keep_as_usual(library: Library, rules: HouseRules) -> None:
+    with suppress(LibraryError):
+        library.keep("settings", _KEPT_AS, rules)
+
+
+def for_a_rematch(library: Library, played: HouseRules) -> HouseRules:
+    """Old games skipped spent powers by default. A rematch does so only if the host chose it."""
+    if played.call_spent is False and usual_rules(library).call_spent is not False:
+        return replace(played, call_spent=DEFAULT_RULES.call_spent)
+    return played
