@@ -18,7 +18,7 @@ from .labelled import GAME, FileRefused, Label, decoded, place_of, read
 from .registry import GAMES, game_kind
 from .replay import replay
 
-VERSION = 3
+VERSION = 4
 
 
 class _File(Label, kw_only=True):

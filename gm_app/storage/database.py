@@ -4,21 +4,20 @@ import errno
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from engine.questions import Refused
 
 from ..text.words import tr
+from .rows import keeping, moving_setup
 
-# The earlier formats have the same tables, and all that they hold still means the same.
-FORMAT = 3
+FORMAT = 4
 _LAST_CREDIBLE = 10_000
 # On a Mac a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
 TO_THE_DISK = "PRAGMA fullfsync = ON"
 
-_SCHEMA = f"""
-BEGIN;
+_FIRST_TABLES = """
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
     game TEXT NOT NULL,
@@ -40,8 +39,31 @@ CREATE TABLE kept (
     value TEXT NOT NULL,
     PRIMARY KEY (shelf, name)
 ) WITHOUT ROWID;
+"""
+PICTURE_IN_USE = """(
+    EXISTS (SELECT 1 FROM kept WHERE instr(value, digest))
+    OR EXISTS (SELECT 1 FROM setups WHERE instr(setup, digest))
+)"""
+# Formats 1 to 3 have only the first tables. A picture is deleted with the last row that names it.
+_ADDED_IN_4 = f"""
+CREATE TABLE IF NOT EXISTS setups (
+    game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    setup TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS pictures (
+    digest TEXT PRIMARY KEY,
+    url TEXT NOT NULL
+);
+CREATE TRIGGER IF NOT EXISTS setup_deleted AFTER DELETE ON setups BEGIN
+    DELETE FROM pictures WHERE instr(old.setup, digest) AND NOT {PICTURE_IN_USE};
+END;
+CREATE TRIGGER IF NOT EXISTS setup_changed AFTER UPDATE ON setups BEGIN
+    DELETE FROM pictures WHERE instr(old.setup, digest) AND NOT {PICTURE_IN_USE};
+END;
+CREATE TRIGGER IF NOT EXISTS kept_changed AFTER UPDATE ON kept BEGIN
+    DELETE FROM pictures WHERE instr(old.value, digest) AND NOT {PICTURE_IN_USE};
+END;
 PRAGMA user_version = {FORMAT};
-COMMIT;
 """
 
 # Any other complaint about our own statements comes of damage.
@@ -88,16 +110,37 @@ def connect(path: Path | None) -> sqlite3.Connection:
         db.execute(TO_THE_DISK)
         db.execute("PRAGMA foreign_keys = ON")
         if version < 1:
-            db.executescript(_SCHEMA)
+            db.executescript(f"BEGIN; {_FIRST_TABLES} {_ADDED_IN_4} COMMIT;")
         # SQLite opens a read-only file without a word. This write of nothing finds out.
         with db:
             db.execute("DELETE FROM kept WHERE 0")
         if 0 < version < FORMAT:
-            db.execute(f"PRAGMA user_version = {FORMAT}")
+            db.executescript(f"BEGIN; {_ADDED_IN_4} COMMIT;")
+            _store_pictures_once(db)
     except Exception:
         db.close()
         raise
     return db
+
+
+def _store_pictures_once(db: sqlite3.Connection) -> None:
+    """Move format 3's pictures to their table. A row that cannot be moved still reads as it is."""
+    before = db.total_changes
+    with suppress(sqlite3.Error):
+        games = "SELECT id FROM games WHERE instr(head, 'data:image/')"
+        for (game_id,) in db.execute(games).fetchall():
+            with suppress(sqlite3.Error, TypeError, ValueError), db:
+                (head,) = db.execute("SELECT head FROM games WHERE id = ?", (game_id,)).fetchone()
+                for statement in moving_setup(game_id, head):
+                    db.execute(*statement)
+    with suppress(sqlite3.Error, TypeError), db:
+        cards = "SELECT shelf, name, value FROM kept WHERE instr(value, 'data:image/')"
+        for shelf, name, value in db.execute(cards).fetchall():
+            for statement in keeping(shelf, {name: value}):
+                db.execute(*statement)
+    if db.total_changes > before:
+        with suppress(sqlite3.Error):
+            db.execute("VACUUM")
 
 
 def uri_of(path: PurePath) -> str:

@@ -4,40 +4,23 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeAlias, TypeVar
 
 import msgspec
 
-from engine.game import Summary
-
-from . import backups
-from .database import LibraryError, connect, explained, format_of, lock, uri_of
-from .saved import LATEST, MOST_PROGRESS, SavedGame, Step
+from . import backups, rows
+from .database import PICTURE_IN_USE, LibraryError, connect, explained, format_of, lock, uri_of
+from .pictures import digest_of, put_back, taken_out
+from .rows import DELETED, Listing, Statement, as_json, read_listing, read_step
+from .saved import SavedGame, Step
 
 __all__ = ["Library", "LibraryError", "Listing"]
 
 T = TypeVar("T")
-Statement: TypeAlias = tuple[str, tuple[object, ...]]
 Replay: TypeAlias = Callable[[SavedGame], tuple[object, int]]
-
-_SAVE_HEAD = (
-    "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-    " over = excluded.over, updated = excluded.updated,"
-    " summary = excluded.summary, head = excluded.head"
-)
-# What is deleted leaves a mark, so that a restore can tell it from what was lost.
-_DELETED = "deleted-games"
-_step = msgspec.json.Decoder(Step).decode
-
-
-@dataclass(frozen=True)
-class Listing:
-    id: str
-    game: str
-    updated: float
-    summary: Summary
 
 
 @dataclass(frozen=True)
@@ -50,12 +33,11 @@ class Unsaved:
 
 
 class Library:
-    """While there is a `fault`, memory stands in for the file.
+    """A write that fails raises, and waits in memory until `save_again` succeeds.
 
-    Each write then tries the file again. If it opens, it gets all that was written meanwhile;
-    if not, the write is kept in memory and raises the fault. `damage` is what was found wrong
-    with a file that did open. A game that could not be saved is held on to, until `save_again`
-    succeeds.
+    Only the latest of each game and kept thing waits, and reads find it there. While there is a
+    `fault` the file is not open, and each write tries it again. `damage` is what was found wrong
+    with a file that did open.
     """
 
     def __init__(self, path: Path | None) -> None:
@@ -65,8 +47,11 @@ class Library:
         self.damage: LibraryError | None = None
         self.changed = False
         self._lock: sqlite3.Connection | None = None
-        self._unwritten: list[Statement] = []
+        # What waits: games by id, kept things as JSON by shelf and name, and deleted games' ids.
         self._held: dict[str, Unsaved] = {}
+        self._held_shelves: dict[str, dict[str, str]] = {}
+        self._held_deletions: set[str] = set()
+        self._watchers: list[Callable[[], object]] = []
         with explained():
             self._db = connect(path)
 
@@ -104,7 +89,7 @@ class Library:
             self._lock.close()
 
     def try_again(self) -> None:
-        """Move from memory to the file, or note the `fault` that prevents it."""
+        """Open the file and write what has waited, or note the `fault` that prevents it."""
         assert self.path
         try:
             with explained():
@@ -113,16 +98,14 @@ class Library:
                 if emptied and backups.backups(self.path):
                     raise LibraryError("damaged", f"{self.path.name}: 0 B")
                 db = connect(self.path)
-                try:
-                    _execute(db, self._unwritten)
-                except sqlite3.Error:
-                    db.close()
-                    raise
         except LibraryError as error:
             self.fault = error
             return
         self._db.close()
-        self._db, self.fault, self._unwritten = db, None, []
+        self._db, self.fault = db, None
+        # The file may have been changed or mended meanwhile, so each game is written whole.
+        self._held = {held.saved.id: replace(held, since=0) for held in self.unsaved}
+        self.save_again()
 
     def restore(self, backup: Path | None, replay: Replay | None = None) -> Path:
         """Go on from what can still be read of the damaged file, filled in from a backup, if any.
@@ -143,75 +126,98 @@ class Library:
         finally:
             self.try_again()
         self.damage = None
-        self._held = {held.saved.id: replace(held, since=0) for held in self.unsaved}
         return aside
 
     @property
     def unsaved(self) -> list[Unsaved]:
-        return list(self._held.values())
+        return [replace(held, error=self.fault or held.error) for held in self._held.values()]
+
+    @property
+    def waiting(self) -> bool:
+        """Whether `save_again` has anything to write."""
+        return bool(self._held or self._held_shelves or self._held_deletions)
+
+    def watch_failures(self, watcher: Callable[[], object]) -> None:
+        """It is called whenever a write fails and begins to wait."""
+        self._watchers.append(watcher)
 
     def save(self, saved: SavedGame, since: int = 0) -> None:
-        """Store a game. Steps before `since` are not written again."""
+        """Store a game. Steps before `since` are not written again, nor then is its set-up."""
+        self._held_deletions.discard(saved.id)
         if held := self._held.pop(saved.id, None):
             since = min(since, held.since)
         try:
-            self._store(saved, since)
+            self._write(self._saving(saved, 0 if self.fault else since))
         except LibraryError as error:
             self._held[saved.id] = Unsaved(saved, since, error)
+            self._tell_watchers()
             raise
 
     def save_again(self) -> None:
+        if self.fault:
+            if self.waiting:
+                self.try_again()
+            return
+        for game_id in list(self._held_deletions):
+            with suppress(LibraryError):
+                self.delete(game_id)
         for held in self.unsaved:
             with suppress(LibraryError):
                 self.save(held.saved, held.since)
+        for shelf in list(self._held_shelves):
+            with suppress(LibraryError):
+                self._write(rows.keeping(shelf, self._held_shelves[shelf]))
+                del self._held_shelves[shelf]
 
     def count_steps(self, game_id: str) -> int:
         query = "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?"
         return int(self._rows(query, game_id)[0][0])
 
-    def _store(self, saved: SavedGame, since: int) -> None:
-        since = min(since, self.count_steps(saved.id))
-        summary, head = _json(saved.summary), _json(msgspec.structs.asdict(saved) | {"steps": []})
-        self._write(
-            (_SAVE_HEAD, (saved.id, saved.game, saved.summary.over, saved.updated, summary, head)),
-            ("DELETE FROM steps WHERE game_id = ? AND position >= ?", (saved.id, since)),
-            *(
-                ("INSERT INTO steps VALUES (?, ?, ?)", (saved.id, at, _json(step)))
-                for at, step in enumerate(saved.steps[since:], since)
-            ),
-        )
-
     def load(self, game_id: str, *, partly: bool = False) -> SavedGame:
         """With `partly`, a game whose record is damaged stops short of the damage."""
         if held := self._held.get(game_id):
-            return msgspec.json.decode(_json(held.saved), type=SavedGame)
-        if not (rows := self._rows("SELECT id, game, head FROM games WHERE id = ?", game_id)):
+            return msgspec.json.decode(as_json(held.saved), type=SavedGame)
+        if not (found := self._rows("SELECT game, head FROM games WHERE id = ?", game_id)):
             raise LibraryError("missing", game_id)
         with self._watched():
-            saved = _head(*rows[0])
+            game, head = found[0]
+            setup = "{}" if rows.holds_setup(head) else self._setup(game_id)
+            saved = rows.read_head(game_id, game, head, put_back(setup, self._picture))
             if partly:
                 return self._read_on(saved)
             query = "SELECT step FROM steps WHERE game_id = ? ORDER BY position"
-            saved.steps = [_step(step) for (step,) in self._rows(query, game_id)]
+            saved.steps = [read_step(step) for (step,) in self._rows(query, game_id)]
             if saved.cursor > len(saved.steps):
                 raise LibraryError("damaged", f"{saved.cursor} / {len(saved.steps)}")
             return saved
 
     def delete(self, game_id: str) -> None:
+        """It waits only while there is a `fault`. Otherwise a game that is not deleted stays."""
         self._held.pop(game_id, None)
-        mark = "REPLACE INTO kept VALUES (?, ?, 'true')", (_DELETED, game_id)
-        self._write(("DELETE FROM games WHERE id = ?", (game_id,)), mark)
+        try:
+            self._write(rows.deleting(game_id))
+        except LibraryError:
+            if self.fault:
+                _execute(self._db, rows.deleting(game_id))
+                self._held_deletions.add(game_id)
+                self._tell_watchers()
+            raise
+        self._held_deletions.discard(game_id)
 
     def count(self, *, over: bool) -> int:
-        return len(self._rows("SELECT 1 FROM games WHERE over = ?", over))
+        stored = len(self._rows("SELECT 1 FROM games WHERE over = ?", over))
+        query = "SELECT 1 FROM games WHERE id = ? AND over = ?"
+        outdated = sum(len(self._rows(query, game_id, over)) for game_id in self._held)
+        return stored - outdated + sum(each.saved.summary.over == over for each in self.unsaved)
 
     def games(self, *, over: bool, limit: int = -1, skip: int = 0) -> list[Listing]:
         """Finished or unfinished games, the latest first. A damaged one hides no other."""
         query = "SELECT rowid FROM games WHERE over = ? ORDER BY updated DESC LIMIT ? OFFSET ?"
-        rows = self._rows(query, over, limit, skip)
-        held = [each.saved for each in reversed(self.unsaved) if not skip]
+        found = self._rows(query, over, limit, skip)
+        held = [each.saved for each in self.unsaved if not skip]
+        held.sort(key=lambda saved: saved.updated, reverse=True)
         query = "SELECT id, game, updated, summary FROM games WHERE rowid = ?"
-        stored = (self._peek(_listing, query, *row) for row in rows)
+        stored = (self._peek(read_listing, query, *row) for row in found)
         return [
             *(Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over),
             *(each for each in stored if each and each.id not in self._held),
@@ -222,19 +228,30 @@ class Library:
         self.keep_all(shelf, {name: value})
 
     def keep_all(self, shelf: str, values: Mapping[str, object]) -> None:
-        """All of them, or none."""
-        query = "REPLACE INTO kept VALUES (?, ?, ?)"
-        self._write(*((query, (shelf, name, _json(value))) for name, value in values.items()))
+        """All of them are written, or all of them wait."""
+        texts = {name: as_json(value) for name, value in values.items()}
+        texts = self._held_shelves.pop(shelf, {}) | texts
+        try:
+            self._write(rows.keeping(shelf, texts))
+        except LibraryError:
+            self._held_shelves[shelf] = texts
+            self._tell_watchers()
+            raise
 
     def kept(self, shelf: str, name: str, kind: type[T]) -> T | None:
-        query = "SELECT value FROM kept WHERE shelf = ? AND name = ? AND value != 'null'"
+        query = "SELECT value FROM kept WHERE shelf = ? AND name = ?"
         with explained():
-            rows = self._rows(query, shelf, name)
-            return msgspec.json.decode(rows[0][0], type=kind) if rows else None
+            text = self._held_shelves.get(shelf, {}).get(name)
+            if text is None:
+                found = self._rows(query, shelf, name)
+                text = put_back(found[0][0], self._picture) if found else "null"
+            return None if text == "null" else msgspec.json.decode(text, type=kind)
 
     def names(self, shelf: str) -> list[str]:
-        query = "SELECT name FROM kept WHERE shelf = ? AND value != 'null' ORDER BY name"
-        return [name for (name,) in self._rows(query, shelf) if isinstance(name, str)]
+        query = "SELECT name, value != 'null' FROM kept WHERE shelf = ?"
+        exists = dict(self._rows(query, shelf))
+        exists |= {name: text != "null" for name, text in self._held_shelves.get(shelf, {}).items()}
+        return sorted(name for name in exists if exists[name] and isinstance(name, str))
 
     def forget(self, shelf: str, name: str) -> None:
         self.keep(shelf, name, None)
@@ -243,15 +260,37 @@ class Library:
         with self._watched():
             return self._db.execute(query, values).fetchall()
 
-    def _write(self, *statements: Statement) -> None:
-        with self._watched():
-            _execute(self._db, statements)
-        self.changed = True
+    def _write(self, statements: Iterable[Statement]) -> None:
         if self.fault:
-            self._unwritten += statements
             self.try_again()
         if self.fault:
             raise LibraryError(self.fault.cause, self.fault.detail)
+        with self._watched():
+            _execute(self._db, statements)
+        self.changed = True
+
+    def _tell_watchers(self) -> None:
+        for watcher in self._watchers:
+            watcher()
+
+    def _saving(self, saved: SavedGame, since: int) -> Iterator[Statement]:
+        """As a generator, it looks at the file only once `_write` has opened it."""
+        since = min(since, self.count_steps(saved.id))
+        has_setup = since > 0 and self._rows("SELECT 1 FROM setups WHERE game_id = ?", saved.id)
+        yield from rows.saving(saved, since, with_setup=not has_setup)
+
+    def _setup(self, game_id: str) -> str:
+        if not (found := self._rows("SELECT setup FROM setups WHERE game_id = ?", game_id)):
+            raise LibraryError("damaged", f"setups: {game_id}")
+        return msgspec.convert(found[0][0], str)
+
+    def _picture(self, digest: str) -> str:
+        """Empty if it is damaged, since a card can be played without it."""
+        url = self._peek(str, "SELECT url FROM pictures WHERE digest = ?", digest)
+        if url and digest_of(url) == digest:
+            return url
+        self.damage = LibraryError("damaged", f"pictures: {digest}")
+        return ""
 
     @contextmanager
     def _watched(self) -> Iterator[None]:
@@ -271,10 +310,15 @@ class Library:
                 "INSERT INTO games SELECT * FROM file.games WHERE over = 0",
                 "INSERT INTO steps SELECT s.* FROM games JOIN file.steps s ON s.game_id = id",
             ]
+        since_format_4 = [
+            "INSERT INTO setups SELECT s.* FROM games JOIN file.setups s ON s.game_id = id",
+            f"INSERT INTO pictures SELECT * FROM file.pictures WHERE {PICTURE_IN_USE}",
+        ]
         with suppress(sqlite3.Error, OSError):
             self._db.execute("ATTACH ? AS file", (_for_reading(path),))
             try:
-                _execute(self._db, ((copy, ()) for copy in copies))
+                for group in (copies, since_format_4):
+                    _execute(self._db, ((copy, ()) for copy in group))
             finally:
                 self._db.execute("DETACH file")
 
@@ -283,14 +327,30 @@ class Library:
         if backup.fault:
             raise backup.fault
         backups.check(backup._db)
+        pictures = damaged._pictures_left() | backup._pictures_left()
+
+        def with_pictures(text: str) -> str:
+            return put_back(text, lambda digest: pictures.get(digest, ""))
+
+        def read_kept(shelf: Any, name: Any, text: str) -> tuple[str, str, object]:
+            value = msgspec.json.decode(with_pictures(text))
+            return msgspec.convert(shelf, str), msgspec.convert(name, str), value
+
+        def read_head(sources: Sequence[Library], game_id: str, game: str, head: str) -> SavedGame:
+            """With the set-up of the first of these that has it whole."""
+            for source in sources:
+                with suppress(LibraryError), explained():
+                    setup = with_pictures(source._setup(game_id))
+                    return rows.read_head(game_id, game, head, setup)
+            return rows.read_head(game_id, game, head, "{}")
+
         for source in (backup, damaged):
-            for row in source._reach(_kept, "*", "kept", "shelf, name", "shelf DESC, name DESC"):
+            orders = "shelf, name", "shelf DESC, name DESC"
+            for row in source._reach(read_kept, "*", "kept", *orders):
                 self.keep(*row)
-        now, then = (
-            {s.id: s for s in source._reach(_head, "id, game, head", "games", "id", "rowid")}
-            for source in (damaged, backup)
-        )
-        for game_id in set(self.names(_DELETED)) - set(backup.names(_DELETED)):
+        now = damaged._heads_left(partial(read_head, (damaged, backup)))
+        then = backup._heads_left(partial(read_head, (backup,)))
+        for game_id in set(self.names(DELETED)) - set(backup.names(DELETED)):
             # If it has steps, it was imported again.
             if not damaged._peek(bool, "SELECT 1 FROM steps WHERE game_id = ?", game_id):
                 then.pop(game_id, None)
@@ -308,12 +368,27 @@ class Library:
                 saved = old
             self.save(saved)
 
+    def _pictures_left(self) -> dict[str, str]:
+        """By the digest of what was read, so that nothing asks for a damaged one."""
+        urls = self._reach(str, "url", "pictures", "rowid", "rowid DESC")
+        pictures = {digest_of(url): url for url in urls}
+        # Format 3 has them inside its rows.
+        for column, table, order in (("head", "games", "rowid"), ("value", "kept", "shelf, name")):
+            pictured = f"{table} WHERE instr({column}, 'data:image/')"
+            for _, inside in self._reach(taken_out, column, pictured, order):
+                pictures |= inside
+        return pictures
+
+    def _heads_left(self, read: Callable[..., SavedGame]) -> dict[str, SavedGame]:
+        heads = self._reach(read, "id, game, head", "games", "id", "rowid")
+        return {head.id: head for head in heads}
+
     def _read_on(self, head: SavedGame, spare: Sequence[Step] = ()) -> SavedGame:
         """A game up to its first lost step. `spare` steps fill in while they tell the same game."""
         steps: list[Step] = []
         query = "SELECT step FROM steps WHERE game_id = ? AND position = ?"
         for at in count():
-            step = self._peek(_step, query, head.id, at)
+            step = self._peek(read_step, query, head.id, at)
             if not step and at < min(head.cursor, len(spare)) and steps == spare[:at]:
                 step = spare[at]
             if not step:
@@ -349,28 +424,6 @@ def _agreed(replay: Replay, saved: SavedGame) -> int:
     return -1
 
 
-def _kept(shelf: Any, name: Any, value: str) -> tuple[str, str, object]:
-    return msgspec.convert(shelf, str), msgspec.convert(name, str), msgspec.json.decode(value)
-
-
-def _head(game_id: str, game: str, text: str) -> SavedGame:
-    saved = msgspec.json.decode(text, type=SavedGame)
-    dated = 0 <= saved.started < LATEST and 0 <= saved.updated < LATEST
-    if (saved.id, saved.game) != (game_id, game) or saved.cursor < 0 or not dated:
-        raise ValueError(game_id)
-    return saved
-
-
-def _listing(game_id: str, game: str, updated: float, text: str) -> Listing:
-    summary = msgspec.json.decode(text, type=Summary)
-    if not (isinstance(game_id, str) and game in ("fox", "squid") and 0 <= updated < LATEST):
-        raise ValueError(game_id)
-    # Format 1 may hold whatever an imported file claimed.
-    if not 0 <= summary.progress <= MOST_PROGRESS:
-        summary = replace(summary, progress=0)
-    return Listing(game_id, game, updated, summary)
-
-
 def _for_reading(path: Path) -> str:
     # Without a log beside it the file is whole, and can be read without making one.
     log = Path(f"{path}-wal")
@@ -384,7 +437,3 @@ def _execute(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
     with db:
         for statement in statements:
             db.execute(*statement)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -12,7 +12,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 
 class Settings(Generic[S]):
-    """A setting that cannot be read or stored never stops a game: it holds until the app closes."""
+    """A setting that cannot be read or stored never stops a game."""
 
     def __init__(self, library: Library, name: str, kind: type[S]) -> None:
         self._library = library

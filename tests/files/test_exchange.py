@@ -66,7 +66,7 @@ def test_a_file_saved_again_by_an_editor(finished, encoding):
     [
         ("format", "other", "not-a-game"),
         ("version", "1", "damaged"),
-        ("version", 4, "newer"),
+        ("version", 5, "newer"),
         ("saved", None, "damaged"),
         ("saved.game", "..os", "unknown-game"),
         ("saved.rules_version", 99, "newer-rules"),

@@ -83,8 +83,13 @@ def test_no_library_is_an_empty_list_and_none_is_made(path, capsys):
         ("UPDATE steps SET step = '{' WHERE position = 7", 7, True),
         ("DELETE FROM steps WHERE position = 7", 7, True),
         ("UPDATE games SET head = '{' WHERE over", 0, True),
-        ("UPDATE games SET head = json_set(head, '$.setup', 1) WHERE over", 0, True),
-        ("UPDATE games SET head = json_set(head, '$.setup.deck', json('[]')) WHERE over", 0, True),
+        ("UPDATE setups SET setup = json_set(setup, '$.setup', 1) WHERE game_id = 'game'", 0, True),
+        (
+            "UPDATE setups SET setup = json_set(setup, '$.setup.deck', json('[]'))"
+            " WHERE game_id = 'game'",
+            0,
+            True,
+        ),
     ],
 )
 def test_a_game_that_falls_short_hides_no_other(path, capsys, sql, replays, damaged):

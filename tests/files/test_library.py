@@ -182,7 +182,7 @@ def run_sql(sql):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (run_sql("PRAGMA user_version = 4"), "newer"),
+        (run_sql("PRAGMA user_version = 5"), "newer"),
         (run_sql("PRAGMA user_version = 0"), "damaged"),
         (run_sql("PRAGMA user_version = 16777218"), "damaged"),
         (run_sql("DROP TABLE kept"), "damaged"),

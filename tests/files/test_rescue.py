@@ -174,7 +174,7 @@ def test_a_game_not_played_since_is_taken_from_the_backup(path):
     "garbling",
     [
         "UPDATE steps SET step = replace(step, 'opening', 'openinX')",
-        "UPDATE games SET head = replace(head, 'deck', 'decX')",
+        "UPDATE setups SET setup = replace(setup, 'deck', 'decX')",
     ],
 )
 def test_damage_that_reads_well_but_does_not_replay_gives_way_to_the_backup(path, garbling):

@@ -1,4 +1,4 @@
-"""Files of formats 1 to 3, which every later version must open."""
+"""Files of each format, which every later version must open."""
 
 import json
 import shutil
@@ -21,6 +21,7 @@ from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
 from ..evening import Evening
+from .write_samples import stop_of, write
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -64,14 +65,10 @@ def test_an_exported_game():
 STOPS = json.loads((SAMPLES / "format-1/stops.json").read_text())
 
 
-def check_stops_where_it_did(saved):
-    session, stop = Session.resume(Library(None), saved), STOPS[saved.id]
-    assert not session.diverged
-    assert (len(saved.steps), len(session.match.undone)) == (stop["steps"], stop["undone"])
-    assert [question.key for question in session.match.questions] == stop["asked"]
-    if saved.game == "fox":
-        seats = session.match.game.public_view().seats
-        assert {str(seat.id): seat.out for seat in seats if seat.out} == stop["out"]
+def check_stops_where_it_did(saved, stops=STOPS):
+    assert not Session.resume(Library(None), saved).diverged
+    now, then = stop_of(saved), stops[saved.id]
+    assert now == {fact: then[fact] for fact in now}
 
 
 @pytest.mark.parametrize("name", STOPS)
@@ -88,26 +85,43 @@ def test_the_same_games_exported(game, state):
 
 
 def contents(path):
+    """Its format, and all that can be read of it, without upgrading it."""
     with closing(sqlite3.connect(path)) as db:
-        return db.execute("PRAGMA user_version").fetchone()[0], list(db.iterdump())
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        places = db.execute("SELECT shelf, name FROM kept").fetchall()
+    with Library.reading(path) as library:
+        listings = library.games(over=False) + library.games(over=True)
+        games = [library.load(each.id) for each in listings]
+        kept = {place: library.kept(*place, object) for place in places}
+        assert (library.fault, library.damage) == (None, None)
+    return version, listings, games, kept
 
 
-@pytest.mark.parametrize("older", [1, 2])
-def test_an_older_library_becomes_format_3_with_all_that_it_held(tmp_path, older):
+@pytest.mark.parametrize("older", [1, 2, 3])
+def test_an_older_library_becomes_format_4_with_all_that_it_held(tmp_path, older):
     copy = shutil.copyfile(
         SAMPLES / f"format-{older}/library.sqlite3", tmp_path / "library.sqlite3"
     )
-    version, rows = contents(copy)
-    assert version == older
+    version, *held = contents(copy)
+    assert version == older and held[1]
     with closing(Library.for_the_app(copy)) as library:
-        assert library.fault is None
-    assert contents(copy) == (3, rows)
+        assert contents(copy) == (4, *held)
+        for saved in held[1]:
+            library.save(saved, len(saved.steps))
+    assert contents(copy) == (4, *held)
 
 
-def test_a_game_of_format_1_is_exported_as_format_3():
+def test_the_picture_that_format_3_held_twice_is_held_once(tmp_path):
+    copy = shutil.copyfile(SAMPLES / "format-3/library.sqlite3", tmp_path / "library.sqlite3")
+    assert copy.read_bytes().count(b"data:image/png") == 2
+    Library(copy).close()
+    assert copy.read_bytes().count(b"data:image/png") == 1
+
+
+def test_a_game_of_format_1_is_exported_as_format_4():
     before = json.loads((SAMPLES / "format-1/fox-unfinished.json").read_bytes())
     after = json.loads(exported(read_game(SAMPLES / "format-1/fox-unfinished.json")))
-    assert (before["version"], after["version"]) == (1, 3)
+    assert (before["version"], after["version"]) == (1, 4)
     assert after["saved"] == before["saved"] | {"aside": None}
 
 
@@ -179,3 +193,17 @@ def test_a_set_a_game_and_a_library_of_format_3(qapp, tmp_path):
     with closing(Library(copy)) as library:
         check_the_cards_of_format_3(kept_cards(library))
         check_the_game_of_format_3(library.load("fox-own-cards"))
+
+
+def test_the_samples_since_format_4_and_those_that_would_be_written_today(qapp, tmp_path):
+    write(tmp_path / "today", [SAMPLES / "format-2/fox-brisk.json"])
+    for folder in (*SAMPLES.glob("format-[4-9]"), tmp_path / "today"):
+        stops = json.loads((folder / "stops.json").read_text())
+        copy = shutil.copyfile(folder / "library.sqlite3", tmp_path / f"{folder.name}.sqlite3")
+        with closing(Library(copy)) as library:
+            for name in stops:
+                check_stops_where_it_did(library.load(name), stops)
+                check_stops_where_it_did(read_game(folder / f"{name}.json"), stops)
+            (card,) = kept_cards(library)
+            assert decoded(card.picture).pixelColor(0, 0).name() == "#008080"
+            assert replay(library.load("fox-own-cards"))[0].setup.own_cards == (card,)
