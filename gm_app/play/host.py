@@ -66,6 +66,7 @@ class GameHost(QObject):
         self.timer = Countdown(clock, self._tick, self._time_up)
         self.pause = Countdown(clock, self._tick, self._nudge)
         self._retry, self._soon = clock.alarm(self.save_again), clock.alarm(self._nudge)
+        library.watch_failures(self._retry_later)
         self.preferences.watch(self._nudge_soon)
         for signal in (voice.idle, voice.state_changed):
             # These can come in the middle of a change.
@@ -220,9 +221,12 @@ class GameHost(QObject):
         self._watch_saving()
 
     def _watch_saving(self) -> None:
-        if self.library.unsaved:
-            self._retry.start(_RETRY_MS)
+        self._retry_later()
         self.saving_changed.emit()
+
+    def _retry_later(self) -> None:
+        if self.library.waiting and not self._retry.isActive():
+            self._retry.start(_RETRY_MS)
 
     def _forget_prompt(self) -> None:
         self._prompt = None
