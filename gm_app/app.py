@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 import qasync
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QApplication
@@ -16,9 +17,17 @@ from .launch import Launch
 from .shell import Shell
 from .storage import backups
 from .storage.library import Library, LibraryError
+from .storage.settings import Settings
+from .text.words import tr
 from .ui.screens.home import Home
 
 _BACKUP_DELAY = 5
+
+
+class _Backups(msgspec.Struct, frozen=True):
+    """A backup is `owed` if the last was skipped, perhaps on closing, when nobody could be told."""
+
+    owed: bool = False
 
 
 class _Application(QApplication):
@@ -81,23 +90,31 @@ async def keep_backups(shell: Shell, closed: asyncio.Event) -> None:
     """Back up once a day, well after the launch, and on closing if anything has changed."""
     library = shell.library
     assert library.path
+    record = Settings(library, "backups", _Backups)
     with suppress(TimeoutError):
         await asyncio.wait_for(closed.wait(), _BACKUP_DELAY)
-    if not (closed.is_set() or backups.todays(library.path).exists()):
-        await _back_up(library, library.path)
+    if not closed.is_set() and (record.now.owed or not backups.todays(library.path).exists()):
+        if error := await _back_up(library, library.path, record):
+            shell.notify(tr("library-no-backup", cause=error.message))
         if library.damage and isinstance(shell.page, Home):
             shell.rebuild()
     await closed.wait()
-    if library.changed:
-        await _back_up(library, library.path)
+    if library.changed or record.now.owed:
+        await _back_up(library, library.path, record)
 
 
-async def _back_up(library: Library, path: Path) -> None:
-    if library.fault or library.damage:
-        return
-    try:
-        await asyncio.to_thread(backups.back_up, path)
-    except LibraryError as error:
-        # A backup that cannot be written costs nothing yet, and is tried again next time.
-        if error.cause == "damaged":
-            library.damage = error
+async def _back_up(library: Library, path: Path, record: Settings[_Backups]) -> LibraryError | None:
+    """Returns why it was skipped. A library that is not open has its own warning."""
+    if library.fault:
+        return None
+    skipped = library.damage
+    if not skipped:
+        try:
+            await asyncio.to_thread(backups.back_up, path)
+        except LibraryError as error:
+            skipped = error
+            if error.cause == "damaged":
+                library.damage = error
+    if record.now.owed != bool(skipped):
+        record.change(owed=bool(skipped))
+    return skipped

@@ -96,6 +96,36 @@ async def test_the_backup_finds_damage_that_the_launch_did_not(launch, home, mon
     await keeping
 
 
+async def run_backups(desk, until):
+    """From the launch, `until` something is so, to the closing."""
+    closed = asyncio.Event()
+    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    async with asyncio.timeout(10):
+        while not until():
+            await asyncio.sleep(0.01)
+    closed.set()
+    await keeping
+
+
+async def test_a_skipped_backup_is_told_once_with_its_cause(desk, monkeypatch):
+    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(backups, "_SPARE_BYTES", 2**70)
+    told = []
+    monkeypatch.setattr(desk.shell, "notify", told.append)
+    await run_backups(desk, lambda: told)
+    assert [text[:48] for text in told] == ["The library was not backed up. The disk is full."]
+
+
+async def test_a_backup_skipped_on_closing_is_told_at_the_next_launch(desk, home, monkeypatch):
+    backups.back_up(home / "library.sqlite3")
+    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(backups, "_SPARE_BYTES", 2**70)
+    await run_backups(desk, lambda: True)
+    assert desk.shell.notices.texts == []
+    await run_backups(desk, lambda: desk.shell.notices.texts)
+    assert "not backed up. The disk is full." in desk.shell.notices.texts[0]
+
+
 def from_the_loop(slot):
     """As in the app. From `processEvents`, PySide 6.8 hands a slot's error to the caller."""
     loop = QEventLoop()
@@ -200,6 +230,16 @@ def test_with_the_disk_full_going_home_drops_no_step_and_saving_goes_on(desk, ho
     assert "Not saved" not in desk.text()
     with closing(Library(home / "library.sqlite3")) as stored:
         assert stored.load(game_id).cursor == 16
+
+
+def test_what_is_kept_outside_a_game_is_written_once_there_is_room(desk, home, fill_disk):
+    fill_disk(True)
+    desk.host.preferences.change(theme="light")
+    desk.clock.advance(12)
+    fill_disk(False)
+    desk.clock.advance(5)
+    with closing(Library(home / "library.sqlite3")) as stored:
+        assert stored.kept("settings", "app", dict)["theme"] == "light"
 
 
 def test_closing_with_a_game_unsaved_offers_to_export_it(desk, tmp_path, fill_disk):

@@ -13,6 +13,7 @@ library-error-second = Nightcall is already open in another window, which has th
 
 library-in-memory = You can still play, but nothing is saved for now. Export a game to keep it.
 library-partly-damaged = Some games may not open. Mend the library before the next game.
+library-no-backup = The library was not backed up. { $cause } Nightcall will try again when you close it.
 library-try-again = Try again
 library-mend = Mend the library…
 library-mend-title = Mend the library

@@ -13,6 +13,7 @@ library-error-second = Nightcall 已經在另一個視窗開著，遊戲庫正�
 
 library-in-memory = 還是可以玩，但目前不會儲存。想留下某一局，請把它匯出。
 library-partly-damaged = 有些遊戲可能打不開。請在下一局之前修復遊戲庫。
+library-no-backup = 這次沒能備份遊戲庫。{ $cause }關閉 Nightcall 時會再試一次。
 library-try-again = 再試一次
 library-mend = 修復遊戲庫…
 library-mend-title = 修復遊戲庫
