@@ -13,7 +13,7 @@ from .own_cards import MOST_IN_A_GAME, OwnCard, catalogue_with, check_own_cards
 NAME_LIMIT = 100
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
-SPENT_CALLS = ("unseen", True, False)
+SPENT_CALLS: tuple[str | bool, ...] = ("unseen", True, False)
 
 
 @dataclass(frozen=True)
