@@ -17,7 +17,9 @@ def test_a_name_that_cannot_be_seen_is_refused(name):
         typed_name(name)
 
 
-@pytest.mark.parametrize("name", ["小明", "Zoë", "?", "7", "한", "⠁", "👩\u200d🚀", "❤\ufe0f"])
+@pytest.mark.parametrize(
+    "name", ["小明", "Zoë", "?", "7", "한", "⠁", "🩷", "👩\u200d🚀", "❤\ufe0f"]
+)
 def test_a_name_that_can_be_seen_is_taken_whole(name):
     assert typed_name(name) == name
 

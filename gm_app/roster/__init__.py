@@ -2,17 +2,16 @@
 
 import re
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from ..text.decoding import ENCODINGS, END_OF_FILE, encoding_of
 from ..text.words import system_reason
-from .cells import is_blank, is_ruled, quoted, tidy
-from .headings import header_of
+from .cells import is_blank, is_ruled, tidy
+from .headings import UNSURE, Header, header_of
 from .limits import LARGEST, LARGEST_WORKBOOK, MOST_LINES
 from .listing import listed
 from .reading import Line, Reading, RosterError
+from .settled import as_text, take_settled
 from .sheet import below_lone_header, under_header
 from .signup import signed_up
 from .workbook import SIGNATURES, sheets_of
@@ -73,9 +72,16 @@ class Source:
 
 
 def read_text(text: str, column: int | None = None) -> Reading:
-    reading = Reading()
+    if len(text) > LARGEST:
+        raise RosterError("too-large", megabytes=LARGEST // 2**20)
+    if _CONTROLS.search(text):
+        raise RosterError("binary")
+    settled, text = take_settled(text.removeprefix("\ufeff"))
+    reading = Reading(list(settled))
     lines = _lines(reading, text)
     header = header_of(lines)
+    if header and settled and settled[0].line < lines[header.at].number and _may_be_a_name(header):
+        header = None
     if header and len(header.cells) > 1:
         under_header(reading, lines, header, column)
     else:
@@ -102,28 +108,13 @@ def names_in(text: str) -> list[str]:
     return reading.names
 
 
-def as_text(names: Iterable[str]) -> str:
-    """One name a line, in quotation marks where it would otherwise be read as something else."""
-    names = list(names)
-    some = (name if _reads_back(name, [name]) else quoted(name) for name in names)
-    for text in map("\n".join, (names, some)):
-        if _reads_back(text, names):
-            return text
-    return "\n".join(map(quoted, names))
-
-
-def _reads_back(text: str, names: list[str]) -> bool:
-    with suppress(RosterError):
-        return names_in(text) == names
-    return False
+def _may_be_a_name(header: Header) -> bool:
+    """Such as "Guest" or "Kid", which is a header only at the very top."""
+    return len(header.cells) == 1 and header.rank >= UNSURE
 
 
 def _lines(reading: Reading, text: str) -> list[Line]:
-    if len(text) > LARGEST:
-        raise RosterError("too-large", megabytes=LARGEST // 2**20)
-    if _CONTROLS.search(text):
-        raise RosterError("binary")
-    text = _TWO_LINE_CELL.sub("\\1 \\2\n", text.removeprefix("\ufeff").replace("\xa0", " "))
+    text = _TWO_LINE_CELL.sub("\\1 \\2\n", text.replace("\xa0", " "))
     filled = [Line(*each) for each in enumerate(text.splitlines(), 1) if not is_blank(each[1])]
     crowded = any(
         len(re.findall(r"[^\s,，、;；]+", line.text)) > MOST_LINES for line in filled[:200]

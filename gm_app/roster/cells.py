@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# Chat programs leave zero-width spaces and direction marks around what is copied from them.
-_INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\u202a\u202c\u2066\u2068\u2069"
+from ..text import names
+
+# Chat programs leave zero-width spaces and direction marks around what is copied from them, and
+# people pad their lines with the last three.
+_INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\u202a\u202c\u2066\u2068\u2069\u2800\u3164\uffa0"
 _SPACES = " \t\n\r\v\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _BREAKS = ",，、､;；﹐﹑﹔\t"
 _QUOTED = rf'[ \u3000]*"((?:[^"]|"")*)"[ \u3000]*(?=[{_BREAKS}]|$)'
@@ -22,7 +25,7 @@ class Part(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    return text.strip(_SPACES + _INVISIBLE)
+    return "" if names.is_blank(text) else text.strip(_SPACES + _INVISIBLE)
 
 
 def parts(line: str) -> Iterator[Part]:
@@ -43,7 +46,7 @@ def quoted(text: str) -> str:
 
 
 def is_blank(line: str) -> bool:
-    return not line.strip(_SPACES + _INVISIBLE + _BREAKS)
+    return names.is_blank(re.sub(f"[{_BREAKS}]", "", line))
 
 
 def is_ruled(line: str) -> bool:

@@ -21,6 +21,8 @@ _INVISIBLE = re.compile(
     "\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
     "\u2800\ufffc\U00013441\U00013442\U0001d159]"
 )
+# Unicode's categories of spaces, controls and combining marks.
+_UNSEEN_ALONE = {"Zs", "Zl", "Zp", "Cc", "Cf", "Cs", "Mn", "Mc", "Me"}
 
 _names = re.compile(_NUMBER)
 
@@ -42,8 +44,8 @@ def typed_name(text: str) -> str:
 
 
 def is_blank(text: str) -> bool:
-    """Whether it lacks a letter, number, punctuation mark or symbol that can be seen."""
-    return not any(unicodedata.category(c)[0] in "LNPS" for c in _INVISIBLE.sub("", text))
+    """Whether nothing in it can be seen. A character too new for Python to know is seen."""
+    return all(unicodedata.category(c) in _UNSEEN_ALONE for c in _INVISIBLE.sub("", text))
 
 
 def name_key(name: str) -> str:

@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from gm_app import cli
-from gm_app.roster import RosterError, Source, as_text, names_in
+from gm_app.roster import RosterError, Source, as_text, names_in, read_text
 from gm_app.roster.limits import LARGEST
 from gm_app.text import words
+
+from ..test_names import INVISIBLE
 
 THREE = ["Ann", "王小明", "Mary Ann"]
 AWKWARD = ["<b>A</b>", "{ $x }", "-v", "007", "Player 2", "Mary Ann", "🦊", "👩‍👩‍👧", "x" * 60]
@@ -132,7 +134,82 @@ def test_what_is_ambiguous_is_never_guessed(text, cause, language):
 def test_names_written_back_read_the_same():
     names = ["Chen, Ann", "1. Bo", "2 Cy", "- Di", "Ed:", '"Flo"', "甲、乙", *AWKWARD]
     assert names_in(as_text(names)) == names
-    assert as_text(["Ann", "007"]) == "Ann\n007"
+    assert as_text(["Ann", "007"]).split() == ["Ann", "007"]
+
+
+# Each of these could be a heading, a number, a date, a remark or a notice.
+TRICKY = ["Name", "姓名", "Players", "名單", "Name:", "Name, Age", "Who are you?", "Total", "合計"]
+TRICKY += ["1", "2", "1.", "1. Bo", "2、阿志", "③", "三", "04 陳小華", "1.A 2.B", "11203051 林志明"]
+TRICKY += [
+    "12/25",
+    "7:30",
+    "週五",
+    "接龍",
+    "候補",
+    "候補：",
+    "Waitlist",
+    "取消",
+    "請假：阿志",
+    "+1",
+]
+TRICKY += [
+    "Ann +1",
+    "小美（晚到）",
+    "小美 阿志",
+    "Thanks",
+    "大家好",
+    "時間：七點",
+    "---",
+    "# A",
+    "```",
+]
+TRICKY += ["sep=;", ",", '"', '"Ann', 'Bo"', '"Name"', "~Cy~", "- Di", "\u200bEd", "A\xa0B", "a|b"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_written_name_reads_back_whatever_lines_are_added_around_it(seed):
+    rng, pool = Random(seed), [*TRICKY, *AWKWARD, *THREE]
+    typed = [*pool, "", *"\n".join(SPELLINGS.values()).splitlines()]
+    for _ in range(150):
+        names = rng.choices(pool, k=rng.randint(1, 8))
+        assert names_in(as_text(names)) == names
+        lines = [(line, True) for line in as_text(names).split("\n")]
+        for line in rng.choices(typed, k=rng.randint(1, 6)):
+            lines.insert(rng.randint(0, len(lines)), (line, False))
+        try:
+            rows = read_text("\n".join(line for line, _ in lines)).rows
+        except RosterError as error:
+            # The added lines are unreadable by themselves, and the box then changes no seat.
+            assert error.cause == "open-quote"
+            continue
+        assert [row.name for row in rows if row.taken and lines[row.line - 1][1]] == names
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "added"),
+    [
+        (["Ann", "Bo", "Name"], "\nCy\nDi", ["Cy", "Di"]),
+        (["姓名", "小美"], "\n阿志", ["阿志"]),
+        (["Ann", "Bo"], "\nName\nCy", ["Cy"]),
+        (["Ann", "Bo"], "\n1. Cy\n2. Di", ["Cy", "Di"]),
+        (["Ann"], "\nKid\nBo", ["Kid", "Bo"]),
+        (["Ann", "Bo"], ", Cy", ["Cy"]),
+    ],
+)
+def test_names_typed_after_written_ones_join_them(written, typed, added):
+    assert names_in(as_text(written) + typed) == written + added
+
+
+def test_a_written_line_can_be_edited():
+    assert names_in(as_text(["Ann", "Bo"]).replace("Ann", "Anne, Cy")) == ["Anne", "Cy", "Bo"]
+    assert names_in(as_text(["Mary"]) + "Ann") == ["Mary Ann"]
+
+
+@pytest.mark.parametrize("blank", INVISIBLE, ids=ascii)
+def test_an_invisible_name_is_blank(blank):
+    for form in ("Ann\n{}\nBo", "Ann, {}, Bo", "1. Ann\n2. {}\n3. Bo", 'Ann\n"{}"\nBo'):
+        assert names_in(form.format(blank)) == ["Ann", "Bo"]
+    assert names_in(f"No,Name\n1,Ann\n2,{blank}\n3,Bo") == ["Ann", "Bo"]
 
 
 @pytest.fixture

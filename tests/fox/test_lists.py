@@ -50,7 +50,7 @@ def pick(desk, name, text):
 
 
 def seated(desk):
-    return desk.find("names").toPlainText().splitlines()
+    return [line.strip() for line in desk.find("names").toPlainText().splitlines()]
 
 
 def test_a_paste_says_what_was_left_out_and_each_line_can_be_ticked(desk):
@@ -73,8 +73,18 @@ def test_a_paste_says_what_was_left_out_and_each_line_can_be_ticked(desk):
         tick(desk, at)
     assert "Seat 5 players" in desk.text()
     desk.press(Qt.Key.Key_Return)
-    assert seated(desk) == ['"週五接龍"', '"小美"', '"阿志"', '"Ben"', '"<b>Cy</b>"']
+    assert seated(desk) == ["週五接龍", "小美", "阿志", "Ben", "<b>Cy</b>"]
     assert len(desk.page.content.board.picture.seats) == 5
+
+
+def test_a_seated_player_called_name_is_no_heading_when_more_are_typed(desk):
+    desk.shell.library.keep("groups", "Friday", ["Ann", "Bo", "Name"])
+    for control in ("new-fox", "saved", "use-Friday"):
+        desk.click(control)
+    desk.find("names").setFocus()
+    desk.paste("\nCy")
+    assert [seat.name for seat in desk.page.content.board.picture.seats] == seated(desk)
+    assert seated(desk) == ["Ann", "Bo", "Name", "Cy"]
 
 
 def test_a_name_is_changed_in_the_preview(desk):
