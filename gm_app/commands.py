@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import NoReturn
 
 from engine.fox.deck import in_box_order
 from engine.fox.opening import woken_with
@@ -20,7 +21,13 @@ from engine.fox.table import ROLL_CALLS, HouseRules
 from . import __version__
 from .launch import Launch
 from .text.decoding import ENCODINGS
+from .text.terminal import printable, warn
 from .text.words import LANGUAGES, system_reason, tr, use_wording
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def run(arguments: Sequence[str]) -> int | Launch:
@@ -36,7 +43,7 @@ def run(arguments: Sequence[str]) -> int | Launch:
             return _outcome(parser, options)
     finally:
         if text := printed.getvalue():
-            _put_out(text)
+            _put_out(printable(text))
 
 
 def _outcome(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int | Launch:
@@ -66,9 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     from .fox.advisor import command as balance
     from .fox.own.command import add_set_to
 
-    parser = argparse.ArgumentParser(
-        prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file")
-    )
+    parser = _Parser(prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file"))
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
     parser.add_argument("--phones", action="store_true", help=tr("cli-phones"))
     parser.add_argument("--listen", type=_address, metavar="ADDRESS", help=tr("cli-listen"))
@@ -190,7 +195,7 @@ def _script(options: argparse.Namespace) -> int:
     with Library.reading(data_folder() / "library.sqlite3") as library:
         voice = Settings(library, "voice", VoiceSettings).now
     if fault := library.fault or library.damage:
-        print(tr("cli-script-no-wording", cause=fault.message), file=sys.stderr)
+        warn(tr("cli-script-no-wording", cause=fault.message))
     use_wording(voice.wording)
     rules = HouseRules(roll_call=options.style)
     if options.audio is None:
@@ -205,7 +210,7 @@ def _script(options: argparse.Namespace) -> int:
         write_audio([line for step in steps for line in step], options.lang, voice, options.audio)
     except OSError as error:
         reason = system_reason(error)
-        print(tr("cli-cannot-write", path=str(options.audio), reason=reason), file=sys.stderr)
+        warn(tr("cli-cannot-write", path=str(options.audio), reason=reason))
         return 1
     return 0
 

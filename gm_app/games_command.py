@@ -1,7 +1,6 @@
 """`nightcall games`: the library as a list. It only reads."""
 
 import json
-import sys
 import time
 from typing import Any
 
@@ -10,6 +9,7 @@ from .play.replay import replay
 from .storage.database import explained
 from .storage.library import Library, LibraryError, Listing
 from .text.summaries import names, result
+from .text.terminal import printable_line, warn
 from .text.words import tr
 
 
@@ -21,13 +21,13 @@ def run(*, check: bool, as_json: bool) -> int:
                 raise library.fault
             listings = library.games(over=False) + library.games(over=True)
         except LibraryError as error:
-            print(error.message, file=sys.stderr)
+            warn(error.message)
             return 1
         games = [_facts(library, listing, check) for listing in listings]
     text = "\n".join(map(_in_words, listings, games)) or tr("cli-games-none")
     print(json.dumps(games, ensure_ascii=False) if as_json else text)
     if library.damage:
-        print(library.damage.message, tr("cli-games-damaged"), file=sys.stderr)
+        warn(f"{library.damage.message} {tr('cli-games-damaged')}")
     short = check and any(game["replays"] < game["steps"] for game in games)
     return int(short or library.damage is not None)
 
@@ -52,4 +52,6 @@ def _in_words(listing: Listing, facts: dict[str, Any]) -> str:
     steps = tr("cli-games-steps", steps=facts["steps"], lost=lost)
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(listing.updated))
     rows = (result(game, summary), names(summary.players), f"{steps} · {listing.id}")
-    return "\n    ".join((f"{when}  {tr(f'home-{game}')}", *filter(None, rows)))
+    return "\n    ".join(
+        (f"{when}  {tr(f'home-{game}')}", *map(printable_line, filter(None, rows)))
+    )

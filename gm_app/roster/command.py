@@ -1,8 +1,8 @@
 """`nightcall roster`: names on standard output, and what was guessed on standard error."""
 
-import sys
 from pathlib import Path
 
+from ..text.terminal import warn
 from . import Reading, RosterError, Source
 
 
@@ -13,11 +13,11 @@ def run(path: Path, encoding: str, sheet: str, column: str) -> int:
         if column:
             reading = source.read(encoding=encoding, sheet=sheet, column=_index(reading, column))
         for remark in reading.remarks():
-            print(remark, file=sys.stderr)
+            warn(remark)
         if reading.doubt or not reading.names:
             raise reading.doubt or RosterError("empty")
     except RosterError as error:
-        print(error, file=sys.stderr)
+        warn(error)
         return 1
     print(*reading.names, sep="\n")
     return 0
