@@ -12,6 +12,7 @@ from ..play.prompt import OPEN, Cue, Option, Prompt
 from ..storage.library import Library, LibraryError
 from ..storage.saved import SavedGame
 from ..storage.standings import standings, tonight
+from ..text.names import name_key
 from ..text.words import tr
 from .board_state import seat_label, who_won
 from .wording import Wording
@@ -65,14 +66,14 @@ def outcome_prompt(view: View, outcome: Outcome, evening: Score) -> Prompt:
 
 def victory_poster(view: View, outcome: Outcome, evening: Score) -> Poster:
     """Everybody's card, the winners first."""
-    wins = dict(evening.wins)
+    wins = {name_key(name): count for name, count in evening.wins}
     tiles = tuple(
         Tile(
             f"cards/{seat.card}",
             seat_label(seat.number, seat.name),
             tr(f"card-{seat.card}"),
             seat.id in outcome.winners,
-            wins.get(seat.name, 0),
+            wins.get(name_key(seat.name), 0),
         )
         for seat in sorted(view.seats, key=lambda seat: seat.id not in outcome.winners)
     )

@@ -8,6 +8,7 @@ from engine.squid.table import SquidSetup
 
 from ..storage.library import Library, LibraryError
 from ..storage.standings import standings, tonight
+from ..text.names import name_key
 from .box_file import assumed_box
 from .preferences import squid_settings
 
@@ -32,11 +33,13 @@ def seated(library: Library, setup: SquidSetup) -> SquidSetup:
         evening = tonight(library.games(over=True), time.time())
     except LibraryError:
         evening = []
-    by_name = {team.name: team.wins for team in standings(evening, "squid")}
+    by_name = {name_key(team.name): team.wins for team in standings(evening, "squid")}
     summaries = (listing.summary for listing in evening if listing.game == "squid")
     by_colour = Counter(summary.side for summary in summaries if not any(summary.winners))
     teams = (
-        replace(team, wins=by_name.get(team.name, 0) if team.name else by_colour[team.colour])
+        replace(
+            team, wins=by_name.get(name_key(team.name), 0) if team.name else by_colour[team.colour]
+        )
         for team in setup.teams
     )
     return replace(setup, teams=tuple(teams))

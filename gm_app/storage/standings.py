@@ -1,9 +1,10 @@
 """Each player's games and wins, counted from the finished games."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
+from ..text.names import name_key
 from .library import Listing
 
 # Seconds between the ends of two games of one evening, at most.
@@ -23,25 +24,30 @@ class Standing:
 def standings(finished: Iterable[Listing], game: str) -> list[Standing]:
     """The most wins first. Seats without a name are left out.
 
-    A name stands for the same player from game to game. Where two players of one game share
-    it, nothing says which of them is the regular, so each gets a line for that game alone.
+    A name stands for the same player from game to game, and is shown as it was last spelt. Where
+    two players of one game share it, nothing says which of them is the regular, so each gets a
+    line for that game alone.
     """
     regulars: dict[str, Standing] = {}
     namesakes = []
-    for listing in finished:
+    key_of = cache(name_key)
+    for listing in sorted(finished, key=lambda listing: listing.updated):
         if listing.game != game:
             continue
-        won = Counter(listing.summary.winners)
-        for name, seats in Counter(filter(None, listing.summary.players)).items():
-            if seats > 1:
-                namesakes += [
-                    Standing(name, 1, int(seat < won[name]), listing.updated)
-                    for seat in range(seats)
-                ]
+        names = [name for name in listing.summary.players if key_of(name)]
+        keys = list(map(key_of, names))
+        winners = list(listing.summary.winners)
+        for name, key in zip(names, keys, strict=True):
+            won = name in winners
+            if won:
+                winners.remove(name)
+            if keys.count(key) > 1:
+                namesakes.append(Standing(name, 1, int(won), listing.updated))
             else:
-                player = regulars.get(name) or regulars.setdefault(name, Standing(name))
+                player = regulars.setdefault(key, Standing(name))
+                player.name = name
                 player.games += 1
-                player.wins += name in won
+                player.wins += won
     everyone = [*regulars.values(), *namesakes]
     return sorted(everyone, key=lambda player: (-player.wins, player.games, player.name))
 

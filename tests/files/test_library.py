@@ -13,14 +13,16 @@ import pytest
 
 from engine.game import Summary
 from engine.match import Entry
+from gm_app.fox.finish import score
 from gm_app.play.exchange import exported, game_in, take_in
 from gm_app.play.session import Session
+from gm_app.squid.evening import seated
 from gm_app.storage import backups
 from gm_app.storage.library import Library, LibraryError, Listing
 from gm_app.storage.standings import Standing, standings, tonight
 
 from ..random_play import random_answer
-from .games import played
+from .games import NAMES, played, setup_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -265,6 +267,27 @@ def test_standings_never_merge_namesakes():
         Standing("Ann", 1, 1, shared_on=2),
         Standing("Bo", 2, 1),
         Standing("Ann", 1, 0, shared_on=2),
+    ]
+
+
+def test_standings_count_every_spelling_as_one_player_under_the_latest():
+    finished = [
+        Listing(name, "fox", when, Summary((name, "\u3164"), 1, True, (name,)))
+        for when, name in ((2, "ＡＮＮ"), (3, "Ann"), (1, "ann\u200b"))
+    ]
+    assert standings(finished, "fox") == [Standing("Ann", 3, 3)]
+
+
+def test_the_evenings_score_follows_a_name_however_it_is_spelt():
+    library = Library(None)
+    for names in ([name.lower() for name in NAMES], NAMES):
+        saved = played(library=library, names=tuple(names)).saved
+        series = played("squid", library=library, names=tuple(names)).saved
+    wins = dict(score(library, saved).wins)
+    assert wins == {name: 2 * (name in saved.summary.winners) for name in NAMES}
+    shouted = setup_of("squid", [name.upper() for name in NAMES])
+    assert [team.wins for team in seated(library, shouted).teams] == [
+        2 * (name in series.summary.winners) for name in NAMES[:3]
     ]
 
 
