@@ -125,6 +125,63 @@ def test_its_call_is_heard_before_it_is_saved(desk, monkeypatch):
     assert (desk.find("card-goose").text(), kept_cards(desk.shell.library)) == ("Goose", (GOOSE,))
 
 
+def test_nothing_typed_is_lost_by_leaving_the_editor(desk):
+    to_the_deck(desk)
+    desk.click("make-card")
+    write(desk, "name-en", "Owl ")
+    write(desk, "text-zh-TW", "半夜不睡")
+    desk.click("deed-shield")
+
+    def escape():
+        desk.press(Qt.Key.Key_Escape)
+        assert "not saved yet" in desk.shell.notices.texts[-1]
+        desk.click("make-card")
+
+    def close_the_window():
+        desk.close()
+        desk._launch()
+        to_the_deck(desk)
+        desk.click("make-card")
+
+    for leave in (escape, close_the_window, lambda: desk.shell.resize(1920, 1080)):
+        leave()
+        desk.settle()
+        assert (desk.find("name-en").text(), desk.find("text-zh-TW").text()) == ("Owl ", "半夜不睡")
+        assert desk.find("deed-shield").isChecked()
+    assert kept_cards(desk.shell.library) == ()
+    desk.click("save-card")
+    desk.click("make-card")
+    assert desk.find("name-en").text() == ""
+
+
+def test_unsaved_changes_stay_with_their_card_until_they_are_discarded(desk):
+    to_the_deck(desk, GOOSE, GOAT)
+    desk.click("edit-goose")
+    write(desk, "name-en", "Gander")
+    for card, name in (("goat", "Goat"), ("goose", "Gander")):
+        desk.click(tr("app-back"))
+        desk.click(f"edit-{card}")
+        assert desk.find("name-en").text() == name
+    desk.click("discard-changes")
+    assert desk.find("name-en").text() == "Goose"
+    desk.click(tr("app-back"))
+    desk.click("edit-goose")
+    assert desk.find("name-en").text() == "Goose"
+
+
+def test_an_invisible_name_is_refused_but_a_stored_one_still_plays(desk, me):
+    ghost = named("\u3164", deed="shield", step="G")
+    to_the_deck(desk, ghost)
+    assert desk.find("card-owl").text() == "owl"
+    desk.click("make-card")
+    for name in ("\u3164", "\u2800", "\u200b", "Doctor\u3164"):
+        write(desk, "name-en", name.replace("Doctor", tr("card-doctor")))
+        assert not desk.find("save-card").isEnabled()
+    me.start("fox", "owl", own=(ghost,))
+    desk.restart()
+    assert desk.match.setup.own_cards == (ghost,)
+
+
 def test_editing_or_deleting_a_card_changes_no_stored_game(desk, me):
     me.start("fox", "goose", own=(GOOSE,))
     desk.shell.go_home()
@@ -170,7 +227,7 @@ def test_a_card_that_cannot_be_stored_can_still_be_played(desk, monkeypatch):
         raise LibraryError("full", "")
 
     draft = to_the_deck(desk)
-    monkeypatch.setattr(desk.shell.library, "keep", full)
+    monkeypatch.setattr(desk.shell.library, "keep_all", full)
     desk.click("make-card")
     desk.paste("Owl")
     desk.click("save-card")

@@ -97,6 +97,7 @@ def test_a_bad_set_is_refused_whole_with_the_cause(desk, sent):
         ([GOOSE, named("Owl", picture=huge)], "up to 1024 pixels"),
         ([named("Owl", picture="x" * (LONGEST_PICTURE + 1))], "longer than 100,000"),
         ([GOOSE, named(" \n")], "“owl” has no name"),
+        *(([GOOSE, named(name)], "“owl” has no name") for name in "\u3164\u2800\u200b"),
         ([GOOSE, named("Owl", deed="fly")], "deed of “owl”"),
         ([], "has 0 cards"),
         ([named(f"Owl {at}", id=f"owl{at}") for at in range(MOST_KEPT + 1)], "has 101 cards"),

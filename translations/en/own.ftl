@@ -25,17 +25,23 @@ own-from-file = A picture of your own…
 own-hear = Hear its call
 own-save = Save the card
 own-delete = Delete
+own-discard = Discard changes
+own-left-unsaved =
+    { $new ->
+        [yes] The card is not saved yet. Press Make a card to go on where you left off.
+       *[no] Your changes are not saved yet. Edit the card again to go on where you left off.
+    }
 own-bring-back = Bring back { $name }
 own-unnamed = New card
 own-needs-name = Give it a name, in one language or both.
 own-name-taken = Another card is already called { $name }.
-own-not-kept = { $cause } You can play with it now, but it is not in the library.
+own-not-kept = { $cause } Your cards can be played now, but the new ones are not in the library yet. Nightcall keeps trying until you close it.
 own-gone = This deck had a card of your own that has been deleted, and is loaded without it.
 
 own-deed-name =
     { $deed ->
         [inspect] Fox or not?
-        [inspect_special] Special or not?
+        [inspect_special] Special card?
         [shield] Shield
         [unmask] Unmask
         [bite] Bite

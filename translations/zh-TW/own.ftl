@@ -25,11 +25,17 @@ own-from-file = 用自己的圖片…
 own-hear = 試聽台詞
 own-save = 儲存角色
 own-delete = 刪除
+own-discard = 放棄修改
+own-left-unsaved =
+    { $new ->
+        [yes] 這個角色還沒儲存。再按一次「自創角色」就能接著填。
+       *[no] 剛才的修改還沒儲存。再編輯這個角色就能接著改。
+    }
 own-bring-back = 復原「{ $name }」
 own-unnamed = 新角色
 own-needs-name = 請取個名字，中文或英文填一種就可以。
 own-name-taken = 已經有別的角色叫「{ $name }」了。
-own-not-kept = { $cause }現在可以照常使用，但沒有存進遊戲庫。
+own-not-kept = { $cause }角色現在可以照常使用，但還沒存進遊戲庫。Nightcall 關閉之前會持續重試。
 own-gone = 這副牌裡有一張自創角色已經刪除，所以沒有放進來。
 
 own-deed-name =

@@ -9,7 +9,7 @@ from engine.fox.own_cards import LONGEST_TEXT, OwnCard
 
 from ...folders import RESOURCES
 from ...homemade import HOMEMADE, PLAIN_PICTURE
-from ...text.names import typed_line
+from ...text.names import is_blank, typed_line
 from ...text.words import LANGUAGES, tr_in
 
 _IMAGE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/]+={0,2}")
@@ -33,7 +33,7 @@ def picture_of(card: OwnCard) -> str:
 def tidied(texts: Mapping[str, str]) -> dict[str, str]:
     """On one line each, and only those that say something in a language of ours."""
     lines = {each: typed_line(texts.get(each, ""), 3 * LONGEST_TEXT) for each in LANGUAGES}
-    return {language: line for language, line in lines.items() if line}
+    return {language: line for language, line in lines.items() if not is_blank(line)}
 
 
 def name_of(card: OwnCard, language: str) -> str:

@@ -23,10 +23,15 @@ MODELS = {
 
 @dataclass
 class Making:
-    """A card that has never been saved has no id."""
+    """`card` is the `original` as it has been edited. One that has never been saved has no id."""
 
     draft: Draft
-    card: OwnCard = BLANK
+    original: OwnCard
+    card: OwnCard
+
+    @property
+    def changed(self) -> bool:
+        return self.card != self.original and self.tidy != self.original
 
     def change(self, **parts: Any) -> None:
         self.card = replace(self.card, **parts)

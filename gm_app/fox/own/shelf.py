@@ -11,6 +11,7 @@ from engine.fox.own_cards import LONGEST_ID, LONGEST_NAME, RESERVED, OwnCard, ch
 from engine.questions import Refused
 
 from ...storage.library import Library, LibraryError
+from ...text.names import name_key
 from ...text.words import LANGUAGES, tr_in
 
 SHELF = "cards"
@@ -33,8 +34,8 @@ def taken_name(card: OwnCard, others: Sequence[OwnCard]) -> str:
     """A name of its that would wake another card too, if there is one."""
     names = [tr_in(each, f"card-{role}") for role in (PACK, *CARDS) for each in LANGUAGES]
     names += [name for other in others for name in other.name.values()]
-    taken = set(map(str.casefold, names))
-    return next((name for name in card.name.values() if name.casefold() in taken), "")
+    taken = set(map(name_key, names))
+    return next((name for name in card.name.values() if name_key(name) in taken), "")
 
 
 def free_id(wanted: str, others: Sequence[OwnCard]) -> str:
@@ -72,7 +73,8 @@ def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard]) -> Intake:
     for card in cards:
         if (new := placed(card, known := (*among, *taken.added))) not in known:
             taken.added.append(new)
-            taken.renamed += [new] * (new.name != card.name)
+            if new.name != card.name:
+                taken.renamed.append(new)
     check_room(len(among) + len(taken.added))
     return taken
 

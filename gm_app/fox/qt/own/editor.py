@@ -26,7 +26,7 @@ from ....ui.window.files import PICTURES, ask_to_open
 from ....ui.window.stage import Stage
 from ...draft import Draft
 from ...narration import call_of
-from ...own import shelf
+from ...own import shelf, unsaved
 from ...own.looks import introduce, name_of, our_pictures, picture_of
 from ...own.making import BLANK, MODELS, Making
 from .pictures import picture_in
@@ -43,7 +43,8 @@ def edit_card(stage: Stage, host: GameHost, draft: Draft, card: OwnCard = BLANK)
     except Refused as error:
         stage.notify(refusal(error))
         return
-    stage.visit(partial(CardEditor, stage, host, Making(draft, card)))
+    making = Making(draft, card, unsaved.as_left(host.library, card))
+    stage.visit(partial(CardEditor, stage, host, making))
 
 
 class CardEditor(Page):
@@ -51,9 +52,9 @@ class CardEditor(Page):
 
     def __init__(self, stage: Stage, host: GameHost, making: Making, back: kit.Action) -> None:
         saved = making.card.id
-        super().__init__(
-            tr("own-edit", name=tr(f"card-{saved}")) if saved else tr("own-make"), back
-        )
+        title = tr("own-edit", name=tr(f"card-{saved}")) if saved else tr("own-make")
+        super().__init__(title, self._leave_unsaved)
+        self._to_the_deck = back
         self._stage, self._host, self._making = stage, host, making
         # By the part of the card that they set, and then by its value.
         self._choices: dict[str, dict[str, QAbstractButton]] = {}
@@ -67,6 +68,10 @@ class CardEditor(Page):
         self._text = label("", "muted", centre=True)
         self._hear = button(tr("own-hear"), self._call, icon="voice", name="hear")
         self._save = button(tr("own-save"), self._finish, "primary", name="save-card")
+        self._discard = button(
+            tr("own-discard"), self._start_over, "quiet", icon="undo", name="discard-changes"
+        )
+        kit.add(self.bar, self._discard)
         if saved:
             kit.add(
                 self.bar,
@@ -176,7 +181,7 @@ class CardEditor(Page):
     ) -> list[QAbstractButton]:
         def choose(value: str) -> None:
             use(value)
-            self._refresh()
+            self._edited()
 
         self._choices[part] = {
             value: kit.toggle(text, partial(choose, value), name=f"{part}-{value or 'none'}")
@@ -186,14 +191,29 @@ class CardEditor(Page):
 
     def _set(self, **parts: object) -> None:
         self._making.change(**parts)
-        self._refresh()
+        self._edited()
 
     def _switch(self, part: str, on: bool) -> None:
         self._set(**{part: on})
 
     def _start_from(self, model: OwnCard) -> None:
         self._making.start_from(model)
+        self._edited()
+
+    def _edited(self) -> None:
+        """Remembered at once, so that no way of leaving the editor loses anything."""
+        unsaved.remember(self._host.library, self._making.original, self._making.card)
         self._refresh()
+
+    def _start_over(self) -> None:
+        unsaved.forget(self._host.library, self._making.original)
+        self._making.card = self._making.original
+        self._stage.rebuild()
+
+    def _leave_unsaved(self) -> None:
+        if self._making.changed:
+            self._stage.mention(tr("own-left-unsaved", new=not self._making.original.id))
+        self._to_the_deck()
 
     def _refresh(self) -> None:
         making = self._making
@@ -217,6 +237,7 @@ class CardEditor(Page):
         kit.restyle(self._problem, "warning" if card.name else "muted")
         self._hear.setEnabled(bool(card.name))
         self._save.setEnabled(not problem)
+        self._discard.setEnabled(making.changed)
 
     def _call(self) -> None:
         card, voice = replace(self._making.tidy, id=_HEARD), self._host.voice
@@ -230,7 +251,8 @@ class CardEditor(Page):
         except Refused as error:
             self._stage.notify(refusal(error))
         else:
-            self._back()
+            unsaved.forget(self._host.library, self._making.original)
+            self._to_the_deck()
 
     def _delete(self) -> None:
         draft, card = self._making.draft, self._making.card.id
@@ -238,10 +260,10 @@ class CardEditor(Page):
             self._host.library.forget(shelf.SHELF, card)
         except LibraryError as error:
             self._stage.notify(error.message)
-            return
+        unsaved.forget(self._host.library, self._making.original)
         draft.deleted = next(each for each in draft.own if each.id == card)
         draft.offer(self._making.others)
-        self._back()
+        self._to_the_deck()
 
 
 def _pictured(picture: str, text: str, action: kit.Action, name: str) -> kit.Button:

@@ -54,26 +54,24 @@ def open_set(stage: Stage, host: GameHost, path: Path) -> None:
             if is_damaged(card.picture):
                 raise bad_picture(card)
         taken = shelf.intake(cards, shelf.kept_cards(host.library))
-        host.library.keep_all(shelf.SHELF, {card.id: card for card in taken.added})
     except FileRefused as error:
         stage.notify(str(error))
     except Refused as error:
         stage.notify(tr("file-set-card", why=refusal(error)))
-    except LibraryError as error:
-        stage.notify(tr("file-set-card", why=error.message))
     else:
         added = tr("own-set-added", cards=_names(taken.added))
         stage.mention(added if taken.added else tr("own-set-known"), "check")
         if taken.renamed:
             stage.notify(tr("own-set-renamed", cards=_names(taken.renamed)))
+        keep(stage, host, *taken.added)
         if host.lobby.game == "fox":
             host.lobby.draft.look_in(host.library)
             stage.rebuild()
 
 
-def keep(stage: Stage, host: GameHost, card: OwnCard) -> None:
+def keep(stage: Stage, host: GameHost, *cards: OwnCard) -> None:
     try:
-        host.library.keep(shelf.SHELF, card.id, card)
+        host.library.keep_all(shelf.SHELF, {card.id: card for card in cards})
     except LibraryError as error:
         stage.notify(tr("own-not-kept", cause=error.message))
 
