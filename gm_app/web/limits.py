@@ -9,6 +9,8 @@ ONLOOKERS, GUESTS = 60, 200
 BODY_BYTES, HEADER_BYTES = 2048, 8190
 # Seconds: for a connection to finish a request, between heartbeats, and for a page to be taken.
 IDLE, HEARTBEAT, SLOW = 10, 4, 10
+# Seconds without a word from a phone, after which its stream ends at the next heartbeat.
+GONE = 15
 # A refusal waits this long, or a flood of them would keep the interpreter from the window.
 BRAKE = 0.1
 CLAIMS, CODE_TRIES, CODE_SECONDS = 6, 5, 300

@@ -8,7 +8,7 @@ import secrets
 import socket
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -19,6 +19,7 @@ from aiohttp import web
 from ..text.words import LANGUAGES
 from . import limits
 from .addresses import authority
+from .pictures import art_events
 from .site import HEADERS, site
 from .switchboard import Switchboard, Tap
 
@@ -35,7 +36,8 @@ class _Hello(msgspec.Struct):
 class _Stream:
     """Only the latest of each event waits, so a slow phone is never sent a backlog."""
 
-    def __init__(self) -> None:
+    def __init__(self, pictures: set[str]) -> None:
+        self.pictures, self.heard_at = pictures, time.monotonic()
         self.waiting: dict[str, bytes] = {}
         self.news = asyncio.Event()
 
@@ -50,6 +52,17 @@ class _Stream:
         self.news.clear()
         taken, self.waiting = self.waiting, {}
         return taken or {"beat": b"{}"}
+
+    def written(self, events: dict[str, bytes]) -> Iterator[bytes]:
+        for name, data in events.items():
+            parts = art_events(data, self.pictures) if name == "art" else [(name, data)]
+            for event, text in parts:
+                yield b"event: %s\ndata: %s\n\n" % (event.encode(), text)
+
+    @property
+    def silent(self) -> bool:
+        """Writing to a phone that is locked or out of range raises nothing for minutes."""
+        return time.monotonic() - self.heard_at > limits.GONE
 
 
 class Server:
@@ -177,6 +190,8 @@ class Server:
                 return await self._hello(request)
             case "GET", "/events":
                 return await self._events(request)
+            case "POST", "/alive":
+                return self._alive(request)
             case "POST", "/tap":
                 guest, tap = self._guest(request), await _read(request, Tap)
                 reply = await self._ask(self._board.tap, guest, tap)
@@ -186,13 +201,22 @@ class Server:
     async def _hello(self, request: web.BaseRequest) -> web.Response:
         hello, token = await _read(request, _Hello), _token(request) or secrets.token_urlsafe(32)
         known = not hello.secret or await self._ask(self._board.hello, _hash(token), hello.secret)
-        response = _json({"known": known})
+        response = _json({"known": known, "cookie": bool(_token(request))})
         # Lax, since a link from the camera counts as coming from another site.
         response.set_cookie(_COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
+    def _alive(self, request: web.BaseRequest) -> web.Response:
+        if stream := self._streams.get(self._guest(request)):
+            stream.heard_at = time.monotonic()
+        response = _json({})
+        # Or each phone would hold two connections all evening.
+        response.force_close()
+        return response
+
     async def _events(self, request: web.BaseRequest) -> web.StreamResponse:
-        guest, stream, language = self._guest(request), _Stream(), request.query.get("lang", "")
+        guest, language = self._guest(request), request.query.get("lang", "")
+        stream = _Stream(pictures=set(request.query.get("has", "").split(".")))
         if language not in LANGUAGES:
             raise web.HTTPBadRequest
         if older := self._streams.get(guest):
@@ -205,17 +229,12 @@ class Server:
                 raise web.HTTPTooManyRequests
             await response.prepare(request)
             events: dict[str, bytes] = {}
-            while "moved" not in events:
+            while "moved" not in events and not stream.silent:
                 self._deadlines[request.transport] = (
                     time.monotonic() + limits.HEARTBEAT + limits.SLOW
                 )
                 events = await stream.take()
-                await response.write(
-                    b"".join(
-                        b"event: %s\ndata: %s\n\n" % (name.encode(), data)
-                        for name, data in events.items()
-                    )
-                )
+                await response.write(b"".join(stream.written(events)))
         except ConnectionError:
             pass
         finally:

@@ -20,7 +20,8 @@ HEADERS = {
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _ART = ("app.svg", "cover.svg", "cards/*.svg", "farm/*.svg", "icons/*.svg", "gestures/*.svg")
 _OWN_WORDS = (
-    *("wifi-lost", "wifi-moved", "wifi-here-instead", "wifi-old-link"),
+    *("wifi-lost", "wifi-astray", "wifi-moved", "wifi-here-instead", "wifi-old-link"),
+    *("wifi-off", "wifi-changed", "wifi-sending", "wifi-no-reply", "wifi-press-and-hold"),
     *("phone-covered", "phone-lift"),
 )
 

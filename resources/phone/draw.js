@@ -1,5 +1,7 @@
 // Turns the laptop's items into elements. Text only ever goes in as text.
 
+import { fieldOf } from "./typing.js";
+
 /**
  * @typedef {object} Item
  * @property {string} kind
@@ -10,11 +12,14 @@
  * @property {string} [tap]
  * @property {string} [value]
  * @property {Item[]} [items]
+ * @property {string} [why]
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 const BUTTONS = ["button", "tile", "chip", "held", "peek", "cover", "uncover", "language", "here"];
 const SEEN_TO_HERE = BUTTONS.slice(3);
+// In Latin letters, of which a Chinese character is as wide as two.
+const LONG_NAME = 10;
 
 /**
  * Make a part of the page show these items. What has not changed is left alone, so that a finger,
@@ -38,12 +43,28 @@ function draw(item) {
   if (item.value) made.dataset.value = item.value;
   if (made instanceof HTMLButtonElement) {
     made.type = "button";
-    made.disabled = !(item.tap || SEEN_TO_HERE.includes(item.kind));
+    if (!(item.tap || SEEN_TO_HERE.includes(item.kind))) turnOff(made, item.why);
+    if (item.kind === "tile" && widthOf(item.text ?? "") > LONG_NAME) made.classList.add("long");
     if (made.classList.contains("on")) made.setAttribute("aria-pressed", "true");
     if (item.kind === "chip") made.setAttribute("aria-label", item.value ?? "");
   }
   made.append(...insides(item));
   return made;
+}
+
+/**
+ * It is not `disabled`, which would swallow the tap that it should explain.
+ * @param {HTMLButtonElement} button @param {string} [why]
+ */
+function turnOff(button, why) {
+  button.setAttribute("aria-disabled", "true");
+  button.tabIndex = -1;
+  if (why) button.dataset.why = why;
+}
+
+/** @param {string} text */
+function widthOf(text) {
+  return [...text].reduce((width, letter) => width + (letter >= "\u2e80" ? 2 : 1), 0);
 }
 
 /** @param {Item} item @returns {Element[]} */
@@ -113,23 +134,21 @@ function symbolFor(art) {
 }
 
 /**
- * The pictures of the table's own cards. Each is an image, or the name of art that is here.
- * @param {Element} sprite @param {Record<string, string>} pictures
+ * The picture of one of the table's own cards: an image, or the name of art that is here.
+ * @param {Element} sprite @param {string} art @param {string} source
  */
-export function addArt(sprite, pictures) {
-  for (const [art, source] of Object.entries(pictures)) {
-    const isImage = source.startsWith("data:");
-    const symbol = document.createElementNS(SVG, "symbol");
-    const drawing = document.createElementNS(SVG, isImage ? "image" : "use");
-    symbol.id = symbolFor(art);
-    symbol.setAttribute("viewBox", "0 0 100 100");
-    drawing.setAttribute("href", isImage ? source : `#${symbolFor(source)}`);
-    for (const side of ["width", "height"]) drawing.setAttribute(side, "100");
-    if (source.startsWith("data:image/jpeg")) drawing.style.clipPath = "circle(50%)";
-    symbol.append(drawing);
-    document.getElementById(symbol.id)?.remove();
-    sprite.append(symbol);
-  }
+export function addArt(sprite, art, source) {
+  const isImage = source.startsWith("data:");
+  const symbol = document.createElementNS(SVG, "symbol");
+  const drawing = document.createElementNS(SVG, isImage ? "image" : "use");
+  symbol.id = symbolFor(art);
+  symbol.setAttribute("viewBox", "0 0 100 100");
+  drawing.setAttribute("href", isImage ? source : `#${symbolFor(source)}`);
+  for (const side of ["width", "height"]) drawing.setAttribute(side, "100");
+  if (source.startsWith("data:image/jpeg")) drawing.style.clipPath = "circle(50%)";
+  symbol.append(drawing);
+  document.getElementById(symbol.id)?.remove();
+  sprite.append(symbol);
 }
 
 /** @param {string} tag @param {string} look @param {string} [text] */
@@ -147,24 +166,40 @@ function holding(tag, look, ...children) {
   return made;
 }
 
-/** What an element is, whatever it shows. @param {Node} node */
+/**
+ * What an element is, whatever it shows. One that holds the field which is being typed in is known
+ * by that, so that it is never taken for a neighbour of its kind.
+ * @param {Node} node
+ */
 function identity(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
   const { kind, tap } = node.dataset;
+  const typedIn = fieldOf(document.activeElement);
+  if (typedIn && node.querySelector(`form[data-tap="${CSS.escape(typedIn)}"]`)) {
+    return `${node.nodeName}/${kind}/around ${typedIn}`;
+  }
   const which = kind === "fold" ? node.firstChild?.textContent : kind === "field" ? tap : "";
-  return `${node.nodeName}/${kind}/${which}`;
+  // A banner that is new must be drawn anew, to fade in.
+  const asks = node.matches(".claim") ? node.querySelector("button")?.dataset.tap : "";
+  return `${node.nodeName}/${kind}/${which}/${asks}`;
 }
 
 /** @param {Element} shown @param {Element} wanted */
 function matchChildren(shown, wanted) {
-  const spare = [...shown.childNodes];
+  const spare = [...shown.childNodes].map((node) => ({ node, is: identity(node) }));
   const kept = [...wanted.childNodes].map((child) => {
-    const at = spare.findIndex((each) => identity(each) === identity(child));
-    return at < 0 ? child : match(spare.splice(at, 1)[0], child);
+    const is = identity(child);
+    const at = spare.findIndex((each) => each.is === is);
+    return at < 0 ? child : match(spare.splice(at, 1)[0].node, child);
   });
-  for (const child of spare) child.remove();
+  for (const { node } of spare) node.remove();
   kept.forEach((child, at) => {
-    if (shown.childNodes[at] !== child) shown.insertBefore(child, shown.childNodes[at] ?? null);
+    // Moving it would lose the focus and cut off an input method, so the others go around it.
+    if (child.contains(document.activeElement)) {
+      while (shown.childNodes[at] !== child) shown.append(shown.childNodes[at]);
+    } else if (shown.childNodes[at] !== child) {
+      shown.insertBefore(child, shown.childNodes[at] ?? null);
+    }
   });
 }
 

@@ -1,68 +1,109 @@
 // Shows the page that the laptop sends, and sends back what is tapped. It knows no rule.
 
-import { stayAwake } from "./awake.js";
+import { playOn, stayAwake } from "./awake.js";
 import { addArt, show } from "./draw.js";
+import { controlOf, watchFinger } from "./finger.js";
 import { Line } from "./line.js";
+import { recall, remember } from "./memory.js";
+import { Steady } from "./steady.js";
+import { clearField, fieldOf, forgetFieldsNotIn, keepingTyped, placeOf } from "./typing.js";
 
 /** @typedef {import("./draw.js").Item} Item */
+/** @typedef {{key: string, look: string, words: Record<string, string>} & Record<typeof PARTS[number], Item[]>} Page */
 
-// A second tap so soon and so near is a bounce, and would answer what the first brought up.
-const BOUNCE_MS = 350;
-const BOUNCE_PX = 24;
+const PARTS = /** @type {const} */ (["head", "body", "banners", "foot"]);
 // After so long, a run of taps has ended, and its last page has arrived.
 const RUN_MS = 2000;
 const SAID_MS = 5000;
+// A tap that has had no reply for so long says that it is on its way.
+const SLOW_REPLY_MS = 1500;
 
-/** @type {{key: string, look: string, words: Record<string, string>} & Record<"head" | "banners" | "body" | "foot", Item[]> | undefined} */
+/** @type {Page | undefined} */
 let page;
+/** One that waits for an input method to finish a word. @type {Page | undefined} */
+let waiting;
+/** The field in which it is doing so. @type {string | undefined} */
+let composing;
+/** @type {import("./line.js").State} */
 let state = "open";
+/** The name of one of the page's own `words`, or a sentence from the laptop. */
 let said = "";
 let saidTimer = 0;
 let holding = "";
-let covered = sessionStorage.getItem("covered") === "yes";
-/** What was under the finger when it came down. */
-let pressed = { key: "", tap: "" };
-let last = { at: -BOUNCE_MS, x: 0, y: 0 };
+let covered = recall("sessionStorage", "covered") === "yes";
 /** @type {Promise<{passed: string[], to: string, at: number} | undefined>} */
 let sending = Promise.resolve(undefined);
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const steady = new Steady(part("body"));
 
 const line = new Line(
   {
-    page(next) {
-      const before = page;
-      page = next;
-      document.documentElement.lang = line.language;
-      redraw();
-      const moved = next.key !== before?.key;
-      if (moved && next.look.includes("following")) follow();
-      else if (moved && next.head[0].text !== before?.head[0].text) part("body").scrollTo(0, 0);
-    },
-    art: (pictures) => addArt(part("art"), pictures),
+    page: turnTo,
+    art: (art, source) => addArt(part("art"), art, source),
     clock(text) {
-      part("clock").textContent = text;
+      steady.through(() => {
+        part("clock").textContent = text;
+      });
     },
     state(now) {
       if (now === state) return;
       state = now;
+      part("no-cookies").hidden = state !== "no-cookies";
       redraw();
     },
     oldLink: () => say("old-link"),
   },
-  localStorage.getItem("language") ?? (navigator.language.startsWith("zh") ? "zh-TW" : "en"),
+  recall("localStorage", "language") ?? (navigator.language.startsWith("zh") ? "zh-TW" : "en"),
 );
 
+/** @param {Page} shown @returns {Item[]} */
+function itemsOf(shown) {
+  return PARTS.map((name) => ({ kind: name, items: shown[name] }));
+}
+
+/** @param {Page} next */
+function turnTo(next) {
+  // Moving a field would cut off the word that is being composed in it.
+  const [from, to] = [page, next].map((each) =>
+    each && composing ? placeOf(itemsOf(each), composing) : "",
+  );
+  waiting = from && to && from !== to ? next : undefined;
+  if (waiting) return;
+  const before = page;
+  page = next;
+  document.documentElement.lang = line.language;
+  forgetFieldsNotIn(itemsOf(next));
+  if (next.key === before?.key) return redraw();
+  steady.release();
+  if (next.head[0].text !== before?.head[0].text) part("body").scrollTo(0, 0);
+  draw();
+  if (next.look.includes("following")) follow();
+}
+
+function endComposing() {
+  composing = undefined;
+  // The field has its last letters only after this event.
+  setTimeout(() => waiting && turnTo(waiting));
+}
+
 function redraw() {
+  steady.through(draw);
+}
+
+function draw() {
   if (!page) return;
   const { words } = page;
-  document.body.className = `${page.look} ${state} ${holding === "peek" ? "peeking" : ""}`;
+  const lost = state === "lost" || state === "astray";
+  document.body.className = page.look;
+  document.body.classList.toggle("lost", lost);
+  document.body.classList.toggle("peeking", holding === "peek");
   const hidden = state === "moved" || (covered && page.look.includes("remote"));
-  for (const name of /** @type {const} */ (["head", "banners", "body", "foot"])) {
-    show(part(name), hidden ? [] : page[name]);
-  }
-  const status = state === "lost" ? words.lost : (words[said] ?? said);
+  keepingTyped(() => {
+    for (const name of PARTS) show(part(name), hidden || !page ? [] : page[name]);
+  });
+  const status = (words[said] ?? said) || (lost ? words[state] : "");
   show(part("status"), status ? [{ kind: "text", text: status }] : []);
   show(part("held"), holding === "held" && !hidden ? (held(page.foot)?.items ?? []) : []);
   const [text, kind, lift] =
@@ -93,7 +134,8 @@ function held(items) {
 function say(text) {
   said = text;
   clearTimeout(saidTimer);
-  saidTimer = setTimeout(() => say(""), text ? SAID_MS : 2 ** 30);
+  // That one stays until the tap has its answer.
+  if (text && text !== "sending") saidTimer = setTimeout(() => say(""), SAID_MS);
   redraw();
 }
 
@@ -105,88 +147,65 @@ function say(text) {
 function send(control, key, value = "") {
   const name = control.dataset.tap ?? "";
   const again = control.classList.contains("again");
+  const madeAt = Date.now();
   sending = sending.then(async (before) => {
     const follows = again && before?.passed.includes(key) && Date.now() - before.at < RUN_MS;
     const from = follows && before ? before : { passed: [], to: key };
-    const reply = await line.tap(from.to, name, value);
-    if (reply && control instanceof HTMLFormElement && !(reply.said || reply.late)) control.reset();
-    if (reply?.said || said) say(reply?.said ?? "");
+    const slow = setTimeout(() => say("sending"), SLOW_REPLY_MS);
+    const reply = await line.tap({ key: from.to, name, value }, madeAt);
+    clearTimeout(slow);
+    const trouble = reply ? reply.said || (reply.late ? "changed" : "") : "no-reply";
+    if (!trouble) clearField(name);
+    if (trouble || said) say(trouble);
     if (!reply || !again || reply.late) return undefined;
     return { passed: [...from.passed, from.to], to: reply.key, at: Date.now() };
   });
 }
 
-/** @param {Event} event @returns {HTMLElement | null} */
-function controlOf(event) {
-  const control =
-    event.target instanceof Element && event.target.closest("[data-tap], button[data-kind]");
-  return control instanceof HTMLElement ? control : null;
-}
-
-/** @param {string} what */
-function hold(what) {
-  if (what === holding) return;
-  holding = what;
-  redraw();
-}
-
-/** @param {Event} event */
-function press(event) {
-  const { kind = "", tap = "" } = controlOf(event)?.dataset ?? {};
-  pressed = { key: page?.key ?? "", tap };
-  if (kind === "held" || kind === "peek") hold(kind);
-}
-
-/** @param {boolean} now */
-function cover(now) {
-  covered = now;
-  sessionStorage.setItem("covered", now ? "yes" : "no");
-  redraw();
-}
-
-/** @param {MouseEvent} event */
-function click(event) {
-  stayAwake();
-  const control = controlOf(event);
-  const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < BOUNCE_PX;
-  const bounced = event.detail > 0 && near && event.timeStamp - last.at < BOUNCE_MS;
-  if (bounced && control instanceof HTMLButtonElement && !control.matches(".again")) return;
-  if (event.detail > 0) last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-  if (!(control instanceof HTMLButtonElement)) return;
-  const { kind, tap, value } = control.dataset;
-  // A screen reader clicks with no press.
-  if (tap && event.detail === 0) send(control, page?.key ?? "");
-  else if (tap && tap === pressed.tap) send(control, pressed.key);
-  if (kind === "cover" || kind === "uncover") cover(kind === "cover");
+/** @param {HTMLElement} control @param {string} key */
+function tap(control, key) {
+  const { kind, value, why } = control.dataset;
+  if (control.hasAttribute("aria-disabled")) say(why ?? "off");
+  if (control.dataset.tap) send(control, key);
+  if (kind === "cover" || kind === "uncover") {
+    covered = kind === "cover";
+    remember("sessionStorage", "covered", covered ? "yes" : "no");
+    redraw();
+  }
   if (kind === "language" && value) {
     line.language = value;
-    localStorage.setItem("language", value);
+    remember("localStorage", "language", value);
   }
   if (kind === "language" || kind === "here") line.open();
+}
+
+/** @param {string} kind */
+function hold(kind) {
+  if (kind === holding) return;
+  holding = kind;
+  redraw();
 }
 
 /** The moderator's secret leaves the address bar at once. */
 function start() {
   line.secret = new URLSearchParams(location.hash.slice(1)).get("m") ?? line.secret;
-  history.replaceState(null, "", "/");
+  history.replaceState(history.state, "", "/");
   line.open();
 }
 
-function wake() {
-  hold("");
-  if (!(document.hidden || line.moved)) line.open();
+/** A page that is out of sight hangs up, so that the laptop knows at once. */
+function wakeOrSleep() {
+  if (document.hidden) return line.close();
+  playOn();
+  if (!line.moved) line.open();
 }
 
-addEventListener("pointerdown", press);
-addEventListener("keydown", (event) => [" ", "Enter"].includes(event.key) && press(event));
-for (const name of ["pointerup", "pointercancel", "keyup", "blur"])
-  addEventListener(name, () => hold(""));
-addEventListener("contextmenu", (event) => holding && event.preventDefault());
-addEventListener("click", click);
+watchFinger({ key: () => page?.key ?? "", tap, hold, miss: say });
+for (const name of ["click", "touchend"]) addEventListener(name, stayAwake);
 addEventListener("submit", (event) => {
   event.preventDefault();
   const form = controlOf(event);
-  if (form) send(form, page?.key ?? "", form.querySelector("input")?.value);
+  if (form) send(form, (waiting ?? page)?.key ?? "", form.querySelector("input")?.value);
 });
 addEventListener("change", (event) => {
   const marble = event.target;
@@ -196,8 +215,12 @@ addEventListener("change", (event) => {
     marble.value = "0";
   }
 });
+addEventListener("compositionstart", (event) => {
+  composing = fieldOf(event.target);
+});
+for (const name of ["compositionend", "focusout"]) addEventListener(name, endComposing);
 addEventListener("hashchange", start);
-addEventListener("online", wake);
-addEventListener("pageshow", (event) => event.persisted && wake());
-document.addEventListener("visibilitychange", wake);
+addEventListener("online", wakeOrSleep);
+addEventListener("pageshow", (event) => event.persisted && wakeOrSleep());
+document.addEventListener("visibilitychange", wakeOrSleep);
 start();

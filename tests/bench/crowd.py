@@ -18,6 +18,8 @@ from ..phones.handset import PARTS, every_item
 PHONES, TAPS, FLOOD_SECONDS = 40, 300, 5
 # Longer than any update has taken, and than a double click.
 QUIET = 0.5
+# Seconds between a page's signs of life.
+ALIVE = 5
 
 
 class Phone:
@@ -29,11 +31,15 @@ class Phone:
     async def listen(self, secret, language):
         await self.session.post("/hello", json={"secret": secret})
         stream = await self.session.get("/events", params={"lang": language})
+        alive_at = time.monotonic()
         async for line in stream.content:
             if line == b"event: page\n":
                 data = await stream.content.readline()
                 self.heard_at, self.page = time.perf_counter(), data
                 self.largest = max(self.largest, len(data))
+            if time.monotonic() - alive_at > ALIVE:
+                alive_at = time.monotonic()
+                await self.session.post("/alive", json={})
 
     def read(self):
         return json.loads(self.page.removeprefix(b"data: "))

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QImage
 
 from .wire import Wire
 
@@ -32,6 +33,7 @@ _SPOT = """(selector) => {
     if (!control) return null;
     const shut = control.closest("details:not([open])");
     const target = shut ? shut.querySelector("summary") : control;
+    if (target.closest("#banners > *")?.getAnimations().length) return null;
     target.scrollIntoView({ block: "nearest" });
     const box = target.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -96,7 +98,8 @@ class Browser:
         phones, self.phones = self.phones, []
         for phone in phones:
             self.do(phone.context.close)
-        self.desk, self.wire.down, self.wire.deaf = None, False, False
+        self.desk = None
+        self.wire.down = self.wire.deaf = self.wire.eats_cookies = False
         return [fault for phone in phones for fault in phone.faults]
 
     def close(self):
@@ -107,7 +110,9 @@ class Browser:
 
 
 class Phone:
-    def __init__(self, browser, link, *, locale="en-GB", size=(320, 568), density=1):
+    """`script` runs before each page's own. With no `link`, no tab is opened yet."""
+
+    def __init__(self, browser, link, *, locale="en-GB", size=(320, 568), density=1, script=""):
         self.browser, self.do, self.faults, self.taps = browser, browser.do, [], 0
         self._last = (0, (0, 0))
         how = {"is_mobile": True, "has_touch": True, "device_scale_factor": density}
@@ -117,18 +122,20 @@ class Phone:
         )
         browser.phones.append(self)
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.do(self.context.add_init_script, _REVISIONS)
+        self.do(self.context.add_init_script, _REVISIONS + script)
+        if not link:
+            return
         self.page = self.open_tab(link)
         (cookie,) = self.do(self.context.cookies)
         self.cookie, self.hash = cookie, hashlib.sha256(cookie["value"].encode()).hexdigest()
         self.sync()
 
-    def open_tab(self, link):
+    def open_tab(self, link, first=".title"):
         page = self.do(self.context.new_page)
         self.do(page.on, "pageerror", lambda error: self.faults.append(str(error)))
         self.do(page.on, "console", self._on_console)
         self.do(page.goto, link)
-        self.do(page.wait_for_selector, ".title")
+        self.do(page.wait_for_selector, first)
         return page
 
     def run(self, script, given=None):
@@ -155,10 +162,16 @@ class Phone:
         self.browser.until(lambda: words in self.run("document.body.innerText"), f"for {words}")
 
     def tap(self, name):
-        """Returns what the laptop said to it."""
+        """Returns what the laptop said to it. A slow button is held for as long as it takes."""
         self.sync()
-        spot = self.aim(f'[data-tap="{name}"]')
-        return self._sending(lambda: self.page.touchscreen.tap(*spot))
+        selector = f'[data-tap="{name}"]'
+        spot = self.aim(selector)
+        if not self.run("(each) => document.querySelector(each).matches('.slow')", selector):
+            return self._sending(lambda: self.page.touchscreen.tap(*spot))
+        self.do(self.page.mouse.move, *spot)
+        said = self._sending(self.page.mouse.down)
+        self.let_go()
+        return said
 
     def touch(self, selector):
         """Something that the phone sees to by itself."""
@@ -206,6 +219,10 @@ class Phone:
     def photograph(self, path=None):
         self.sync()
         return self.do(self.page.screenshot, path=path)
+
+    def brightness(self):
+        image = QImage.fromData(self.photograph()).convertToFormat(QImage.Format.Format_Grayscale8)
+        return sum(bytes(image.constBits())) / image.sizeInBytes()
 
     def _sending(self, gesture):
         def send():

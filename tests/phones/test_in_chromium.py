@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
-from PySide6.QtGui import QImage
 
 from engine.fox.cards import counts_as_fox
 from engine.questions import MODERATOR
@@ -153,11 +152,6 @@ def test_a_phone_wakes_up_to_its_step_and_the_newest_tab_takes_over(browser, des
     phone.sees("Seen it")
 
 
-def brightness(phone):
-    image = QImage.fromData(phone.photograph()).convertToFormat(QImage.Format.Format_Grayscale8)
-    return sum(bytes(image.constBits())) / image.sizeInBytes()
-
-
 def test_fox_and_chicken_with_no_moderator(browser, desk):
     cards = ("fox", "little_chick", "mother_hen", "chicken", "darth_vixen", "chicken", "chicken")
     phones = {seat: browser.player(name) for seat, name in enumerate(names_for(7), 1)}
@@ -172,7 +166,7 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
             continue
         done.add(stage)
         if view.step in ("D", "J") and view.round == 1:
-            glows[stage] = [brightness(phones[seat]) for seat in (1, 2, 4)]
+            glows[stage] = [phones[seat].brightness() for seat in (1, 2, 4)]
         if view.step == "G" and view.round == 1:
             browser.cut()
         if view.phase == "night" and state.match.asking("choice") and not stage[2]:
@@ -273,7 +267,8 @@ CLIPPED = """() => [...document.querySelectorAll("#top *, #body *, #foot *, #hel
     .filter((each) => {
         const box = each.getBoundingClientRect();
         const cut = each.scrollWidth > each.clientWidth + 1 && each.matches(".button, .text");
-        const small = each.matches("button:enabled") && Math.min(box.width, box.height) < 39.5;
+        const on = each.matches("button:not([aria-disabled])");
+        const small = on && Math.min(box.width, box.height) < 39.5;
         return box.left < 0 || box.right > innerWidth || cut || small;
     })
     .map((each) => each.outerHTML.slice(0, 100))"""

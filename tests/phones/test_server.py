@@ -2,13 +2,15 @@
 
 import re
 import socket
+import time
 from dataclasses import asdict
+from types import SimpleNamespace
 
 import pytest
 
 from gm_app.folders import RESOURCES
 from gm_app.ui.widgets.theme import THEMES
-from gm_app.web import limits
+from gm_app.web import limits, server
 from gm_app.web.addresses import Address, own_addresses, ranked
 from gm_app.web.site import site
 
@@ -46,9 +48,9 @@ def test_its_colours_are_the_laptops():
     assert colours.items() <= asdict(THEMES["dark"]).items()
 
 
-@pytest.mark.parametrize("path", ["/", "/events?lang=en", "/hello", "/tap"])
+@pytest.mark.parametrize("path", ["/", "/events?lang=en", "/hello", "/alive", "/tap"])
 def test_a_wrong_host_or_origin_is_refused(caller, path):
-    method, body = ("POST", TAP) if path in ("/hello", "/tap") else ("GET", None)
+    method, body = ("POST", TAP) if path in ("/hello", "/alive", "/tap") else ("GET", None)
     cookie, own = caller.hello(), f"127.0.0.1:{caller.port}"
 
     def status(**headers):
@@ -105,6 +107,23 @@ def test_the_newest_tab_takes_the_stream(caller):
     older, newer = (caller.ask("GET", "/events?lang=en", cookie=cookie) for _ in range(2))
     assert caller.next_event(older, "moved") == {}
     assert caller.next_event(newer)["key"]
+
+
+def test_a_phone_that_falls_silent_is_gone_and_one_that_answers_is_not(caller, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT", 0.02)
+    skipped = [0]
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + skipped[0])
+    monkeypatch.setattr(server, "time", clock)
+    cookies = [caller.hello() for _ in range(2)]
+    silent, answering = (caller.ask("GET", "/events?lang=en", cookie=each) for each in cookies)
+    lines = caller.desk.shell.phones.board.lines.values()
+    for _ in range(4):
+        assert caller.ask("POST", "/alive", {}, cookie=cookies[1]).status == 200
+        skipped[0] += 5
+        caller.do(time.sleep, 0.1)
+    caller.do(silent.read)
+    assert [line.open for line in lines] == [False, True]
+    assert caller.next_event(answering)["key"]
 
 
 def test_too_many_taps_are_refused_and_another_phone_is_still_served(caller):

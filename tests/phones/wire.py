@@ -7,10 +7,14 @@ from contextlib import suppress
 
 
 class Wire:
-    """While it is `down` it refuses, and while `deaf` it loses whatever the laptop sends."""
+    """While it is `down` it refuses, and while `deaf` it loses whatever the laptop sends.
+
+    While it `eats_cookies` the browser is given none, as if it had blocked them.
+    """
 
     def __init__(self):
         self.to_port, self.down, self.deaf, self.bytes_down = 0, False, False, 0
+        self.eats_cookies = False
         self._listener = socket.create_server(("127.0.0.1", 0), backlog=128)
         self.port = self._listener.getsockname()[1]
         self._ends, self._laptops = {}, set()
@@ -60,6 +64,8 @@ class Wire:
         with suppress(OSError, KeyError):
             if data := end.recv(1 << 16):
                 self.bytes_down += len(data) * (end in self._laptops)
+                if self.eats_cookies:
+                    data = data.replace(b"Set-Cookie:", b"Not-Cookie:")
                 if not (self.deaf and end in self._laptops):
                     self._ends[end].sendall(data)
                 return

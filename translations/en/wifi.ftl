@@ -30,3 +30,17 @@ wifi-lost = No connection. Trying again…
 wifi-moved = Nightcall is open in another tab.
 wifi-here-instead = Use it here
 wifi-old-link = That moderator's code is out of date. Scan the one on the laptop.
+wifi-astray = Still no connection. Check the Wi-Fi, or scan the code on the laptop again.
+wifi-needs-cookies =
+    Allow cookies, so that your seat is remembered.
+    iPhone: in Settings, Safari, Advanced, turn off Block All Cookies.
+    Android: in Chrome's Site settings, allow site data.
+    Then scan the code again, with the Camera.
+
+## A tap that did nothing
+
+wifi-off = That cannot be picked right now.
+wifi-changed = The page changed just as you tapped. Have a look, and tap again.
+wifi-sending = Sending your tap…
+wifi-no-reply = The laptop did not answer, so that tap may not have counted.
+wifi-press-and-hold = Press and hold the button until it fills up.

@@ -29,3 +29,17 @@ wifi-lost = 連線中斷，正在重試…
 wifi-moved = Nightcall 已在另一個分頁開啟。
 wifi-here-instead = 改在這裡使用
 wifi-old-link = 這個主持人 QR 碼已失效，請重新掃描電腦上的。
+wifi-astray = 還是連不上。請檢查 Wi-Fi，或重新掃描電腦上的 QR 碼。
+wifi-needs-cookies =
+    請允許 Cookie，才記得住你的座位。
+    iPhone：到「設定」、Safari、「進階」，關閉「阻擋所有 Cookie」。
+    Android：到 Chrome 的「網站設定」，允許網站資料。
+    改好之後，用「相機」再掃一次。
+
+## A tap that did nothing
+
+wifi-off = 現在不能選這個。
+wifi-changed = 畫面剛好變了，請看一下再點一次。
+wifi-sending = 正在送出…
+wifi-no-reply = 電腦沒有回應，剛才那一下可能沒算到。
+wifi-press-and-hold = 請按住按鈕，等它填滿再放開。
