@@ -1,5 +1,6 @@
 """Each player's games and wins, counted from the finished games."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -35,16 +36,16 @@ def standings(finished: Iterable[Listing], game: str) -> list[Standing]:
         if listing.game != game:
             continue
         names = [name for name in listing.summary.players if key_of(name)]
-        keys = list(map(key_of, names))
+        seats = Counter(map(key_of, names))
         winners = list(listing.summary.winners)
-        for name, key in zip(names, keys, strict=True):
-            won = name in winners
+        for name in names:
+            key, won = key_of(name), name in winners
             if won:
                 winners.remove(name)
-            if keys.count(key) > 1:
+            if seats[key] > 1:
                 namesakes.append(Standing(name, 1, int(won), listing.updated))
             else:
-                player = regulars.setdefault(key, Standing(name))
+                player = regulars.get(key) or regulars.setdefault(key, Standing(name))
                 player.name = name
                 player.games += 1
                 player.wins += won
