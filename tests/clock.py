@@ -59,6 +59,10 @@ class Voice(QObject):
         self._alarm = clock.alarm(self.skip)
 
     @property
+    def audible(self):
+        return not self.muted
+
+    @property
     def busy(self):
         return self.current is not None
 

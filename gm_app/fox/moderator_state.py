@@ -101,7 +101,7 @@ class FoxState(ModeratorState[FoxGame]):
         if isinstance(shown, int):
             prompt.private = card_prompt(self.match, shown, handed=self._handed)
         elif shown == "vixen":
-            prompt.private = vixen_prompt(self.match)
+            prompt.private = vixen_prompt(self.match, self.pacer)
         return prompt
 
     def menu(self) -> list[Option | None]:
@@ -174,6 +174,8 @@ class FoxState(ModeratorState[FoxGame]):
                 self._pass_floor(*words)
             case "recite", what:
                 self._recite(what)
+            case "end-step", key:
+                return self.pacer.end_step(key)
             case ["hands-free"]:
                 self.host.preferences.change(hands_free=not self.pacer.hands_free)
         return None
@@ -300,7 +302,7 @@ class FoxState(ModeratorState[FoxGame]):
         for each in (q for q in asked if q.kind in ("next", "walk", "announce", "victory")):
             if prompt.main.command or (each.kind == "announce" and self.taking_ballots):
                 break
-            text, go_on = prompt.main.text, answer(each.key)
+            text, go_on = prompt.main.text, pacer.next_command(each.key)
             if heard := match.announced_before():
                 prompt.hint = tr("history-was-announced")
                 prompt.options = [Option("keep", tr("fox-keep-announced"), correct(*heard))]

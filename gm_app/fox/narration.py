@@ -160,14 +160,14 @@ class _Host:
                 yield self._shut("say-nightfall", _EVERYONE)
                 yield from [line("say-out-too", rest=self._rest)] * facts["out_too"]
             case "wake":
-                yield _wake(facts["role"])
+                yield replace(_wake(facts["role"]), owed=True)
                 yield from self._questions(facts["step"], facts["role"])
             case "sleep":
                 role = facts["role"]
                 yield self._shut(about("say-sleep", role), role)
                 taps = self.moderated and role != PACK and self.cards[role].taps
                 if taps and (self.night == 1 or not brisk):
-                    yield line(f"say-tap-{self.cards[role].deed}")
+                    yield replace(line(f"say-tap-{self.cards[role].deed}"), owed=True)
             case "daybreak":
                 yield replace(line("say-daybreak", rest=self._rest), opens=_EVERYONE)
 

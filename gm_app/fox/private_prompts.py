@@ -7,6 +7,7 @@ from engine.match import Match
 
 from ..play.prompt import TAKE_BACK, Command, Cue, Option, Prompt, answer
 from ..text.words import in_both, tr
+from .pacing import Pacer
 from .wording import Wording
 
 # It is given "look" for every player in turn, "vixen", or one player.
@@ -30,11 +31,11 @@ def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
     return prompt
 
 
-def vixen_prompt(match: Match[FoxGame]) -> Prompt:
+def vixen_prompt(match: Match[FoxGame], pacer: Pacer) -> Prompt:
     """A dummy gets the same card, so that nobody can tell from the laptop's glow or travels."""
     question, (card, *_) = match.asking("choice"), match.game.table.cards.with_power("cancel")
     prompt = Prompt(in_both(f"card-{card}"), f"cards/{card}", notes=[tr("fox-vixen-hint")])
-    keep = answer(match.questions[0].key)
+    keep = pacer.next_command(match.questions[0].key)
     if question:
         # Her sleep call comes with the choice, so her eyes are shut before the cover lifts.
         keep = answer(question.key, None, "next")

@@ -73,7 +73,7 @@ class Room(QObject):
     def call(self, lines: Sequence[Line]) -> None:
         """The game has moved on to these lines, and the voice must not stay behind."""
         voice = self._voice
-        queue = still_to_say(voice.waiting, self.script, lines)
+        queue = still_to_say(voice.waiting, self.script, lines, paused=voice.paused)
         self.script, self._hushed = list(lines), False
         self._unheard += lines
         voice.start_over(queue, cut=voice.current is not None and voice.current.question)

@@ -54,7 +54,8 @@ class Line:
     """What is said in one breath. `rest` is the silence after it, in seconds.
 
     A `question` may be cut short, since its answer has come. A call that `opens` or `shuts`
-    somebody's eyes never is. What is said `once` is said in the first language alone.
+    somebody's eyes never is. What is said `once` is said in the first language alone. A line is
+    `owed` to the room if its absence would give a secret away.
     """
 
     parts: tuple[Part, ...]
@@ -64,6 +65,7 @@ class Line:
     opens: str = ""
     shuts: str = ""
     once: bool = False
+    owed: bool = False
 
     def text(self, language: str) -> str:
         text = tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
@@ -85,18 +87,25 @@ def question(*parts: Part | str, rest: float = 0.3, once: bool = False) -> Line:
 
 
 def still_to_say(
-    waiting: Sequence[Line], latest: Sequence[Line], new: Sequence[Line]
+    waiting: Sequence[Line], latest: Sequence[Line], new: Sequence[Line], *, paused: bool = False
 ) -> list[Line]:
     """The queue once the game has moved on to `new` lines.
 
     Of those that were `waiting`, news outlives one move if it is among the `latest`, and a question
-    none. Calls stay, except that eyes which were never opened need not be shut.
+    none. Calls stay, except that eyes which were never opened need not be shut. What is owed
+    always stays, unless the voice is `paused`: then the moderator is making the calls.
     """
+
+    def owed(line: Line) -> bool:
+        return line.owed and not paused
+
     recent = {id(each) for each in latest if not each.question}
-    queue = [each for each in waiting if each.opens or each.shuts or id(each) in recent]
+    queue = [
+        each for each in waiting if each.opens or each.shuts or owed(each) or id(each) in recent
+    ]
     for each in new:
         opened = [at for at, call in enumerate(queue) if call.opens and call.opens == each.shuts]
-        if opened:
+        if opened and not owed(queue[opened[-1]]):
             del queue[opened[-1]]
         else:
             queue.append(each)

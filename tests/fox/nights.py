@@ -2,6 +2,7 @@
 
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from engine.fox.cards import CARDS, PACK, starts_in_pack
 from engine.fox.table import FoxSetup, HouseRules
@@ -120,6 +121,77 @@ def _night(table, rng, thinking, hands_free):
     table.listen()
     table.enter("announce")
     return dummies
+
+
+class Heard(NamedTuple):
+    """Of one step: its question "whole", "cut" or "none", and the seconds of each part."""
+
+    question: str
+    awake: float
+    silence: float
+    until_next_call: float
+
+
+def steps_as_heard(nights, style, *, hears_out):
+    """By role, the real steps and the dummies under a moderator who hammers Next on every dummy,
+    and walks the ring only to tap. `hears_out` is the share of players who wait for the question.
+
+    Raises if a step was not called. First nights are left out: they have no dummies.
+    """
+    roles = ("fox", "den_mother", "furlicia", "little_chick", "mother_hen", "doctor")
+    table, rng = Table(roles, 12, roll_call=style), Random(2)
+    steps = {role: ([], []) for role in roles[1:]}
+    while nights > 0:
+        table.to_nightfall()
+        while not table.match.game.decided and table.match.game.table.round < 6:
+            night, since = table.match.game.part, len(table.voice.heard)
+            dummies = _impatient_night(table, rng, hears_out)
+            if night.table.round > 1:
+                nights -= 1
+                for role in map(night.table.cards.called_in.get, night.steps):
+                    if role in steps:
+                        steps[role][role in dummies].append(_heard(table.voice.heard[since:], role))
+            _day(table, rng)
+        table.voice.heard.clear()
+    return steps
+
+
+def _impatient_night(table, rng, hears_out):
+    clock, dummies = table.clock, set()
+    while (night := table.match.game.part).step != "O":
+        if not night.role:
+            table.listen()
+        elif night.walking:
+            clock.advance(0 if night.shoulder() is None else 8 * rng.lognormvariate(0, 0.25))
+        elif night.dummy:
+            dummies.add(night.role)
+        else:
+            table.listen() if rng.random() < hears_out else table.until_called()
+            table.wake()
+            clock.advance(1.5 * rng.lognormvariate(0, 0.35))
+            seats = table.host.prompt.targets
+            passes = night.role in ("den_mother", PACK)
+            table.host.carry_on(table.host.prompt.passing.command if passes else seats[max(seats)])
+            if night.walking:
+                continue
+        step = night.step, night.walking
+        while (night.step, night.walking) == step:
+            table.host.send(table.host.prompt.main.command)
+            clock.run_until(lambda n=night, step=step: (n.step, n.walking) != step, most=0.5)
+            clock.advance(0.5 if (night.step, night.walking) == step else 0)
+    table.listen()
+    table.enter("announce")
+    return dummies
+
+
+def _heard(heard, role):
+    (wake,) = (at for at, (_, line) in enumerate(heard) if line.opens == role)
+    (sleep,) = (at for at, (_, line) in enumerate(heard) if line.shuts == role)
+    (last_begun, last), slept = heard[sleep - 1], heard[sleep][0]
+    silence = round(slept - last_begun - as_recorded(last), 2)
+    question = "none" if not last.question else "cut" if silence < 0 else "whole"
+    next_call = next(when for when, line in heard[sleep:] if line.opens)
+    return Heard(question, slept - heard[wake][0], max(0, silence), next_call - slept)
 
 
 def _day(table, rng):

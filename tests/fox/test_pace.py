@@ -12,7 +12,7 @@ from gm_app.play import host
 from gm_app.play.prompt import UNDO, correct
 from gm_app.speech.preferences import VoiceSettings
 
-from .nights import CHINESE, SCRIPTED, Table, best_guess, step_lengths
+from .nights import CHINESE, SCRIPTED, Table, as_recorded, best_guess, step_lengths, steps_as_heard
 
 BRISK = HouseRules(roll_call="brisk")
 
@@ -118,7 +118,7 @@ def test_an_early_next_cuts_the_question_and_never_a_call():
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_however_fast_the_moderator_is_the_voice_is_at_most_one_call_behind(seed):
+def test_however_fast_the_moderator_is_every_step_is_called_and_no_question_is_stale(seed):
     rng = Random(seed)
     cards = (*SCRIPTED, "zombie_chicken")
     table = Table(cards, 15, seed=seed, roll_call=rng.choice(["brisk", "book"])).deal()
@@ -130,8 +130,6 @@ def test_however_fast_the_moderator_is_the_voice_is_at_most_one_call_behind(seed
         script = table.host.room.script
         behind = [line for line in table.voice.waiting if not any(line is s for s in script)]
         assert not any(line.question for line in behind)
-        assert {line.opens for line in behind} <= {"", "everyone", "pack"}
-        assert len({id(line.tells) for line in behind if line.opens or line.shuts}) <= 3
     table.listen()
     awake = set()
     for _, line in table.voice.heard:
@@ -140,6 +138,75 @@ def test_however_fast_the_moderator_is_the_voice_is_at_most_one_call_behind(seed
             awake.add(line.opens)
         elif line.shuts in (*cards, "pack"):
             awake.remove(line.shuts)
+    called = [line.tells for _, line in table.voice.heard if line.opens]
+    woken = [event for event in table.match.game.events if event.kind == "wake"]
+    assert [event for event in called if event.kind == "wake"] == woken
+
+
+def without_the_doctor():
+    table = Table(("fox", "mother_hen", "doctor")).to_nightfall()
+    table.send(correct("leave", 3))
+    table.listen()
+    table.go_on()
+    table.listen()
+    table.clock.advance(3)
+    table.enter("choice", None)
+    table.enter("next")
+    return table
+
+
+def test_a_quick_next_on_a_dummy_drops_neither_its_call_nor_its_question_nor_its_silence():
+    table = without_the_doctor()
+    table.send(table.host.prompt.main.command, 0.6)
+    assert table.remarks == ["This goes on by itself in a moment. Any sooner would give it away."]
+    table.clock.run_until(lambda: table.voice.current and table.voice.current.opens == "pack")
+    wake, ask, sleep, _ = table.voice.heard[-4:]
+    assert (wake[1].opens, ask[1].question, sleep[1].shuts) == ("doctor", True, "doctor")
+    assert sleep[0] - ask[0] == pytest.approx(as_recorded(ask[1]) + 3, abs=0.02)
+
+
+def test_darth_vixens_dummy_keeps_its_time_and_her_screen_until_the_sleep_call():
+    table = Table(("darth_vixen",)).to_nightfall()
+    table.go_on()
+    table.listen()
+    table.clock.advance(5)
+    table.enter("choice", ())
+    table.enter("next")
+    table.send(table.host.prompt.private.passing.command, 0.6)
+    table.listen()
+    assert (table.match.game.part.step, bool(table.host.prompt.private)) == ("N'", True)
+    table.clock.advance(5.1)
+    assert (table.match.game.part.step, table.host.prompt.private) == ("O", None)
+
+
+@pytest.mark.parametrize("silence", ["set_muted", "set_paused"])
+def test_a_moderator_who_makes_the_calls_is_not_held_and_leaves_no_calls_behind(silence):
+    table = without_the_doctor()
+    getattr(table.voice, silence)(True)
+    table.send(table.host.prompt.main.command, 0.6)
+    assert table.match.game.part.step == "J"
+    if silence == "set_paused":
+        assert "doctor" not in {line.opens for line in table.voice.waiting}
+
+
+@pytest.mark.parametrize(
+    ("style", "hears_out"), [("brisk", 0), ("book", 0), ("book", 0.5), ("book", 1)]
+)
+def test_an_impatient_moderator_gives_no_dummy_away(style, hears_out):
+    steps = steps_as_heard(150, style, hears_out=hears_out)
+
+    def by(measure, roles=steps):
+        return {role: [list(map(measure, each)) for each in steps[role]] for role in roles}
+
+    real, dummies = ({s.question for each in steps.values() for s in each[at]} for at in (0, 1))
+    assert dummies == real
+    for measure in (lambda s: s.question == "cut", lambda s: s.awake, lambda s: s.silence):
+        right, count = best_guess(by(measure), Random(1))
+        print(f"{right:.1%} of {count} steps")
+        assert (right <= 0.58, count > 500) == (True, True)
+    right, count = best_guess(by(lambda s: s.until_next_call, ["furlicia"]), Random(1))
+    print(f"{right:.1%} of {count} walks")
+    assert (right <= 0.65, count > 100) == (True, True)
 
 
 def test_a_doubled_key_skips_neither_a_dummy_nor_the_discussion():

@@ -96,6 +96,8 @@ def by_remote(table, phones, rng):
             host.send(answer(listing.key, listing.options))
         table.settle()
         if host.state.taking_ballots:
+            table.listen()
+            table.settle()
             cast(table, phones)
         host.carry_on(answer(table.match.asking("next", "walk", "announce").key))
         table.settle()

@@ -195,6 +195,7 @@ fox-dummy =
     }
 fox-dummy-out = Out, with the card unseen.
 fox-dummy-vanished = Vanished, so does not wake.
+fox-dummy-takes-its-time = This goes on by itself in a moment. Any sooner would give it away.
 fox-dummy-spent = The power is spent.
 fox-dummy-no_bite = No fox is awake to bite.
 fox-dummy-nobody_to_revive = There is nobody to revive.

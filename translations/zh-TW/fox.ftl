@@ -172,6 +172,7 @@ fox-dummy =
     }
 fox-dummy-out = 人已經出局，但大家不知道。
 fox-dummy-vanished = 消失中，不會睜眼。
+fox-dummy-takes-its-time = 稍等一下就會自動繼續，太快會被大家聽出來。
 fox-dummy-spent = 能力已經用過了。
 fox-dummy-no_bite = 今晚沒有狐狸能咬人。
 fox-dummy-nobody_to_revive = 昨晚沒有能救的人。
