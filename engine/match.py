@@ -15,6 +15,9 @@ EntryKind: TypeAlias = Literal["answer", "correction", "amend", "revise"]
 class Entry:
     """One line of the record. One that `follows` is undone together with the line before it.
 
+    An `own` entry is one that a player made on their own phone, such as a ballot. Undo passes
+    over it, and an amend cannot change it.
+
     The value of an amend is `(changes, rulings)`: pairs of a question's key and its new answer,
     and triples of a question's key and the key and value of a correction to put in before it.
     Its kind is "revise". One of the kind "amend" replays as stored games need it to: it forgets
@@ -119,7 +122,7 @@ class Match(Generic[G]):
     def amendable(self) -> list[Move]:
         """The last answer to each question with a choice. The app's own draws and moves stand."""
         latest = {move.entry.key: move for move in self.moves if move.entry.kind == "answer"}
-        chosen = (move for move in latest.values() if not move.entry.follows)
+        chosen = (move for move in latest.values() if not (move.entry.follows or move.entry.own))
         return [move for move in chosen if move.question.shape != GO_ON]
 
     def question_for(self, entry: Entry) -> Question | None:
@@ -149,13 +152,40 @@ class Match(Generic[G]):
         self.undone.clear()
         return events
 
+    @property
+    def actions(self) -> int:
+        """How long the record is, without the players' own entries."""
+        return sum(not entry.own for entry in self.entries)
+
+    def last_action(self) -> int | None:
+        """Where in the record the next undo starts.
+
+        An entry that a player has since replaced with their own is no longer there to undo.
+        """
+        replaced = set()
+        for at, entry in reversed(list(enumerate(self.entries))):
+            if entry.own:
+                replaced.add(entry.key)
+            elif not entry.follows and entry.key not in replaced:
+                return at
+        return None
+
     def undo(self) -> None:
+        """Take back the last action. The players' own entries stay if they are still asked for."""
         if not self.entries:
             raise Refused("nothing-to-undo")
-        self.undone.insert(0, self.entries.pop())
-        while self.undone[0].follows and self.entries:
-            self.undone.insert(0, self.entries.pop())
+        start = self.last_action() or 0
+        action, *later = self.entries[start:]
+        del self.entries[start:]
         self._replay()
+        undone = [action]
+        for entry in later:
+            if entry.own and self._fits(entry):
+                self._take(entry)
+                self.entries.append(entry)
+            elif entry.own or entry.follows:
+                undone.append(entry)
+        self.undone[:0] = undone
 
     def redo(self) -> None:
         if not self.undone:
@@ -163,7 +193,7 @@ class Match(Generic[G]):
         while True:
             self._take(self.undone[0])
             self.entries.append(self.undone.pop(0))
-            if not (self.undone and self.undone[0].follows):
+            if not (self.undone and (self.undone[0].follows or self.undone[0].own)):
                 return
 
     def fork(self, *more: Entry) -> "Match[G]":
@@ -192,7 +222,7 @@ class Match(Generic[G]):
         if not (kept and kept.entry.kind == "answer" and kept.question.reveals):
             return None
         heard = self.game.ruling_for(kept.events)
-        if not (heard and _find(self.questions, kept.entry.key)):
+        if not (heard and self.question_for(kept.entry)):
             return None
         trial = Match(self.rules, self.setup, [move.entry for move in self.moves])
         return None if self.game.ruling_for(trial.enter(kept.entry)) == heard else heard
@@ -246,6 +276,10 @@ class Match(Generic[G]):
         short = self.game.decided or self.game.position() < self.seen.position()
         if self.over or not (self.waiting and short):
             self._seen = None
+
+    def _fits(self, entry: Entry) -> bool:
+        question = self.question_for(entry)
+        return question is not None and question.shape.fits(entry.value)
 
     def _question_for(self, entry: Entry) -> Question:
         question = self.question_for(entry)
@@ -308,7 +342,8 @@ class Match(Generic[G]):
             return True
         later = {move.entry.key for move in self.waiting[1:] if move.entry.kind == "answer"}
         if self.question_for(kept.entry):
-            return kept.entry.key in later
+            # A player is not asked again by an amend: what they entered just lapses.
+            return kept.entry.own or kept.entry.key in later
         return any(question.key in later for question in (*self.questions, *self.game.masks()))
 
     def _step_over(self) -> bool:

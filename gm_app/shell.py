@@ -21,6 +21,7 @@ from .play.labelled import FileRefused
 from .play.lobby import EVENING, PhoneSettings
 from .play.registry import game_kind, game_part
 from .play.session import Session
+from .play.sight import sight
 from .speech.narrator import Narrator
 from .storage.library import Library, LibraryError
 from .storage.saved import SavedGame
@@ -58,10 +59,10 @@ class Shell(Stage):
         self._phone_settings = Settings(library, "phones", PhoneSettings)
         host.changed.connect(self._follow_the_board)
         host.voice.notice.connect(lambda key: self.notify(tr(key)))
-        host.exposed.connect(self.cover)
+        host.exposed.connect(self._cover_if_due)
         host.saving_changed.connect(self._show_saving)
         self.restyled.connect(self._show_saving)
-        self.overlaid_changed.connect(host.hold)
+        self.overlaid_changed.connect(self._follow_the_overlays)
         # Queued, since the program that it came from waits until the drop returns.
         self.dropped.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
 
@@ -113,6 +114,7 @@ class Shell(Stage):
 
     def start(self, game: str, setup: Any) -> None:
         self._play(Session.start(self.library, game_kind(game), setup), fresh=True)
+        self.host.lobby.unstarted.pop(game, None)
 
     def start_sample(self, game: str = "fox") -> None:
         self.host.preferences.change(sample_offered=True)
@@ -232,7 +234,8 @@ class Shell(Stage):
         self.host.play(session, fresh=fresh)
         self.projector.invite(None)
         self.show_screen(self._play_screen)
-        if self.host.state.closed and (fault := self.take_up_phones()):
+        state = self.host.state
+        if (state.closed or state.closing()) and (fault := self.take_up_phones()):
             self.notify(fault)
 
     def _play_screen(self) -> QWidget:
@@ -246,7 +249,17 @@ class Shell(Stage):
     def _follow_the_board(self) -> None:
         if self.host.playing and self._was_closed not in (None, self.host.state.closed):
             self.close_sheets()
+            if self.host.state.closed:
+                self.uncover()
             self.show_screen(self._play_screen)
+
+    def _cover_if_due(self) -> None:
+        if sight(self.host.laptop, self.host.playing).covered:
+            self.cover()
+
+    def _follow_the_overlays(self, overlaid: bool) -> None:
+        self.host.laptop.covered &= overlaid
+        self.host.hold(overlaid)
 
     def _follow_the_phones(self) -> None:
         from .ui.screens.phones import invitation

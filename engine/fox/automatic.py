@@ -1,4 +1,4 @@
-"""The answer that nobody need give: the app's own deal."""
+"""The answers that nobody need give: the app's own deal, and a leaver's look at their card."""
 
 from random import Random
 
@@ -9,9 +9,15 @@ from .opening import Opening
 
 def automatic(game: FoxGame) -> Entry | None:
     """Undo gives the same deal again, and a redeal a new one."""
-    if not (isinstance(game.part, Opening) and game.part.now == "deal"):
+    opening = game.part
+    if not isinstance(opening, Opening):
         return None
-    (deal,) = game.questions()
-    redeals = sum(event.kind == "redeal" for event in game.events)
-    cards = Random(f"{game.table.setup.seed}/{redeals}").sample(deal.options, len(deal.options))
-    return Entry("answer", deal.key, tuple(cards))
+    if opening.now == "deal":
+        (deal,) = game.questions()
+        redeals = sum(event.kind == "redeal" for event in game.events)
+        dice = Random(f"{game.table.setup.seed}/{redeals}")
+        return Entry("answer", deal.key, tuple(dice.sample(deal.options, len(deal.options))))
+    for player, look in zip(opening.yet_to_look, opening.looks, strict=True):
+        if game.table.players[player].out:
+            return Entry("answer", look.key, True)
+    return None

@@ -6,7 +6,7 @@ from typing import Any
 from ..game import Event, Game, Summary
 from ..match import Move
 from ..questions import MODERATOR, TABLE, One, Question, Refused, Value, Viewer
-from . import learning, people, victory, views
+from . import learning, people, stored, victory, views
 from .day import PHASES, Day
 from .night import Night
 from .opening import Opening
@@ -85,6 +85,9 @@ class FoxGame(Game):
         match correction.kind:
             case "leave" | "put_out" | "put_back":
                 self._move(correction.kind, table.players[value])
+            case "gone":
+                if people.hear_of_leaver(table, *value):
+                    self._move("leave", table.players[value[1]])
             case "unsilence":
                 table.players[value].silenced = False
                 table.tell("unsilenced", player=value)
@@ -118,8 +121,13 @@ class FoxGame(Game):
         return views.view_for(viewer, self.public_view(), self.part, night)
 
     def card_known_to(self, player: int) -> str:
-        """All that a player's view has beyond the table's. It is empty until the card is known."""
+        """It is empty until the card is known."""
         return views.own_card(self.table, player)
+
+    def ballots_known_to(self, player: int) -> dict[int, int | None]:
+        """Of the sealed ballots that are in, their own."""
+        vote = self.part.vote if isinstance(self.part, Day) else None
+        return {player: vote.envelopes[player]} if vote and player in vote.envelopes else {}
 
     def questions_for(self, viewer: Viewer) -> Sequence[Question]:
         part, asked = self.part, self.questions()
@@ -139,13 +147,15 @@ class FoxGame(Game):
         part = self.part
         if isinstance(part, Opening):
             return part.looks[1:]
-        if isinstance(part, Day) and part.vote and not self.outcome:
-            return [*part.vote.masks, part.vote.sealing]
-        return ()
+        return () if self.outcome else part.masks()
 
-    def sealed_vote(self) -> Question | None:
-        """Takes every ballot at once, from all who are called to vote, in seat order."""
-        return next((each for each in self.masks() if each.kind == "sealed"), None)
+    def mask_for(self, kind: str, actor: Viewer = MODERATOR) -> Question | None:
+        """What can be answered beside the open questions: a player's own ballot, say."""
+        found = (each for each in self.masks() if each.kind == kind and each.actor == actor)
+        return next(found, None)
+
+    def on_request(self, key: str) -> Question | None:
+        return None if self.over else stored.correction(self.table, key)
 
     def is_secret(self, question: Question) -> bool:
         """After an amend even a Next can be of a step that the table never heard called."""
@@ -210,6 +220,9 @@ class FoxGame(Game):
             table.bring_back(player)
         else:
             table.put_out(player, "left" if kind == "leave" else "ruled")
+        table.said_gone = {
+            by: who for by, who in table.said_gone.items() if player.id not in (by, who)
+        }
         table.tell("left" if kind == "leave" else kind, player=player.id)
         self.part.refit(player if player.out else None)
         # Going home does not take back a game that is already won; the moderator's ruling can.

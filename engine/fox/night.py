@@ -5,7 +5,7 @@ from typing import Any
 
 from ..questions import One, Question, Shape, Shuffle, Some, Value
 from . import dawn, learning
-from .cards import FREE_GROUPS, PACK, PRINTED, Catalogue, letter_of
+from .cards import FREE_GROUPS, HARMS, PACK, PRINTED, Catalogue, letter_of
 from .own_cards import SIDES as SIDES
 from .table import Player, Table, ids
 
@@ -39,6 +39,12 @@ def _asks_special(step: str, catalogue: Catalogue) -> bool:
 
 
 class Night:
+    """With no moderator, `picks` has what each player last picked in this step, awake or not.
+
+    Picking is over once the step is `signalling`. `picked_anew` says that somebody who is awake
+    has picked since the step's choice was entered.
+    """
+
     def __init__(self, table: Table) -> None:
         self.table, self._cards = table, table.cards
         self.done = False
@@ -54,6 +60,8 @@ class Night:
         self.choices: dict[str, Any] = {}
         self.ruling: tuple[tuple[int, str], ...] | None = None
         self.shape: Shape | None = None
+        self.picks: dict[int, Value] = {}
+        self.signalling = self.picked_anew = False
         table.tell("nightfall", round=table.round, out_too="I'" in self.steps)
 
     @property
@@ -93,10 +101,41 @@ class Night:
             return [Question(f"{key}/next", "next"), choice]
         return [choice]
 
+    def masks(self) -> list[Question]:
+        """Every player is asked for a pick, and a dummy has its signal too, so neither tells."""
+        if self.table.setup.moderated or not self.role or self.walking or self.signalling:
+            return []
+        key, shape = f"night{self.table.round}/{self.step}", One((*self.on_offer(), None))
+        masks = [
+            Question(f"{key}/pick{player.id}", "pick", shape, player.id, secret=True)
+            for player in self.table.ring
+        ]
+        if self.role != PACK and self._cards[self.role].signals:
+            masks.append(Question(f"{key}/signal", "signal"))
+        return masks
+
+    def on_offer(self) -> tuple[Value, ...]:
+        """All that might be picked in this step, for all the table knows."""
+        table = self.table
+        match self.deed:
+            case "forecast":
+                return SIDES
+            case "cancel":
+                dealt = {self._cards.deed_of(card) for card in table.deck}
+                return tuple(harm for harm in HARMS if harm in dealt)
+            case "revive":
+                return ids(player for player in table.ring if player.out == "eaten")
+        return ids(table.in_game())
+
     def answer(self, question: Question, value: Any) -> None:
         match question.kind:
             case "choice":
-                self.choices[self.role] = value
+                self.choices[self.role], self.picked_anew = value, False
+            case "pick" if isinstance(question.actor, int):
+                self.picks[question.actor] = value
+                self.picked_anew |= question.actor in ids(self.actors())
+            case "signal":
+                self.signalling = True
             case "holder":
                 learning.learn(self.table, value, self.role)
                 self.refit(None)
@@ -289,7 +328,8 @@ class Night:
         self.at += 1
         self.step = self.steps[self.at]
         self.role = self._cards.called_in.get(self.step, "")
-        self.walking = False
+        self.walking = self.signalling = self.picked_anew = False
+        self.picks = {}
         self.shape = self._options()
         if self.role:
             self.table.tell("wake", step=self.step, role=self.role)

@@ -4,9 +4,11 @@ from typing import Any
 
 from ..questions import Each, One, Question, Shuffle, Text
 from .deck import MOST, card_for_latecomer, in_box_order, one_smaller
-from .table import NAME_LIMIT, Player, Table, ids
+from .table import NAME_LIMIT, PERSON_LIMIT, Player, Table, ids
 
 _NAME = Text(NAME_LIMIT)
+# With no moderator, so many others can say that a player has gone home.
+WITNESSES = 2
 REDEAL = Question("redeal", "redeal")
 
 
@@ -18,13 +20,32 @@ def corrections(table: Table) -> list[Question]:
         whom["put_back"] = ids(player for player in table.ring if player.out)
         whom["unsilence"] = ids(player for player in table.in_game() if player.silenced)
     offered = [Question(kind, kind, One(players)) for kind, players in whom.items() if players]
-    offered += [Question(kind, kind, Each((One(ring), _NAME))) for kind in ("rename", "replace")]
+    # A seat, and the name and id of the person who takes it over, or sits down after it.
+    newcomer = Each((One(ring), _NAME, Text(PERSON_LIMIT)))
+    offered.append(Question("rename", "rename", Each((One(ring), _NAME))))
+    offered.append(Question("substitute", "replace", newcomer))
     offered.append(Question("reseat", "reseat", Shuffle(ring)))
     if not table.round:
         offered.append(REDEAL)
         if len(ring) < MOST:
-            offered.append(Question("join", "join", Each((One(ring), _NAME))))
+            offered.append(Question("latecomer", "join", newcomer))
+    if still_in and not table.setup.moderated:
+        here = ids(player for player in table.ring if player.out != "left")
+        offered.append(Question("gone", "gone", Each((One(here), One((*still_in, None))))))
     return offered
+
+
+def hear_of_leaver(table: Table, by: int, leaver: int | None) -> bool:
+    """Note that `by` says `leaver` has gone home, and return whether that settles it.
+
+    With no leaver, `by` takes that back, and shows that they are still here themselves.
+    """
+    said = table.said_gone
+    if leaver is None:
+        table.said_gone = {each: who for each, who in said.items() if by not in (each, who)}
+        return False
+    said[by] = leaver
+    return by == leaver or list(said.values()).count(leaver) >= WITNESSES
 
 
 def relabel(table: Table, kind: str, value: Any) -> None:
@@ -34,13 +55,16 @@ def relabel(table: Table, kind: str, value: Any) -> None:
     else:
         player = table.players[value[0]]
         was, player.name = player.name, value[1]
+        if kind == "replace":
+            table.replaced += (player.person,)
+            player.person = "".join(value[2:])
         event = "renamed" if kind == "rename" else "replaced"
         table.tell(event, player=player.id, was=was, name=player.name)
     table.tell_seating()
 
 
-def join(table: Table, after: int, name: str) -> None:
-    latecomer = Player(max(table.players) + 1, name)
+def join(table: Table, after: int, name: str, person: str = "") -> None:
+    latecomer = Player(max(table.players) + 1, name, person=person)
     table.players[latecomer.id] = latecomer
     table.ring.insert(ids(table.ring).index(after) + 1, latecomer)
     table.deck = in_box_order(

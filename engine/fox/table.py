@@ -1,7 +1,7 @@
 """The set-up of a game, and the state that lasts from one night or day to the next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import ClassVar, NamedTuple
 
 from ..game import Event
@@ -11,6 +11,7 @@ from .deck import Deck, check_deck, in_box_order
 from .own_cards import MOST_IN_A_GAME, OwnCard, catalogue_with, check_own_cards
 
 NAME_LIMIT = 100
+PERSON_LIMIT = 64
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
 SPENT_CALLS: tuple[str | bool, ...] = ("unseen", True, False)
@@ -42,6 +43,8 @@ class FoxSetup:
     """Names are in seat order, and may be empty or the same. `seed` is for the app's own draws.
 
     If it is not `moderated` everybody plays, so the app must deal, and a voter may abstain.
+    `people` are the ids of those who sit down, in the order of the names. They mean nothing to
+    the rules, and may be left out.
     """
 
     printed: ClassVar[Catalogue] = PRINTED
@@ -53,6 +56,7 @@ class FoxSetup:
     seed: int = 0
     moderated: bool = True
     own_cards: tuple[OwnCard, ...] = ()
+    people: tuple[str, ...] = ()
 
     @property
     def catalogue(self) -> Catalogue:
@@ -67,10 +71,12 @@ class FoxSetup:
             raise Refused("fox-deck-size", cards=len(self.deck), players=len(self.names))
         if any(len(name) > NAME_LIMIT for name in self.names):
             raise Refused("fox-long-name", limit=NAME_LIMIT)
+        if self.people and not len(self.people) == len(set(self.people)) == len(self.names):
+            raise Refused("not-an-option")
         for rule in fields(HouseRules):
             if getattr(self.rules, rule.name) not in values_of(rule.name):
                 raise Refused("fox-house-rule", rule=rule.name)
-        if not (self.moderated or (self.app_deals and self.rules.abstain)):
+        if not (self.moderated or self.app_deals):
             raise Refused("fox-unmoderated")
         if not self.moderated and (by_hand := self.catalogue.among(self.deck, "by_hand")):
             raise Refused("fox-by-hand", role=by_hand[0])
@@ -80,7 +86,7 @@ class FoxSetup:
 class Player:
     """`card` is empty until the moderator has learnt it. `out` is the cause.
 
-    `ward` is whom they shielded last night.
+    `ward` is whom they shielded last night. `person` is who sits here, if that is known.
     """
 
     id: int
@@ -97,10 +103,11 @@ class Player:
     grown: bool = False
     saw_pack: bool = False
     ward: int | None = None
+    person: str = ""
 
 
 class Tallied(NamedTuple):
-    """A vote as it was announced. `ballots` pairs each voter with a suspect, if they were taken."""
+    """A vote as the room saw it. `ballots` pairs each voter with a suspect, if they were taken."""
 
     round: int
     runoff: bool
@@ -112,6 +119,9 @@ class Tallied(NamedTuple):
 class Table:
     """After a brisk roll call some cards are `unknown`. Those who are `unsure` may hold them, and
     count as plain cards of their side until the moderator knows.
+
+    `replaced` are the people whose seats others took over. With no moderator, `said_gone` has
+    each player who says that another has gone home, and who that is.
     """
 
     setup: FoxSetup
@@ -132,18 +142,24 @@ class Table:
     unsure: tuple[int, ...] = ()
     tallies: tuple[Tallied, ...] = ()
     cards: Catalogue = PRINTED
+    replaced: tuple[str, ...] = ()
+    said_gone: dict[int, int] = field(default_factory=dict)
 
     @classmethod
     def set(cls, setup: FoxSetup) -> "Table":
         setup.check()
         ring = [Player(seat, name) for seat, name in enumerate(setup.names, 1)]
+        for player, person in zip(ring, setup.people, strict=False):
+            player.person = person
         cards, players = setup.catalogue, {player.id: player for player in ring}
         deck = in_box_order(setup.deck, cards)
         return cls(setup, deck, players, ring, order=list(cards.steps), cards=cards)
 
     @property
     def rules(self) -> HouseRules:
-        return self.setup.rules
+        """With no moderator a ballot that is not in on time abstains, whatever the house rule."""
+        rules = self.setup.rules
+        return rules if self.setup.moderated else replace(rules, abstain=True)
 
     def in_game(self) -> list[Player]:
         return [player for player in self.ring if not player.out]

@@ -1,15 +1,14 @@
 """With no moderator: what the players' own picks come to, and what each of them gets to know."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
 from ..questions import One, Some, Value
-from .cards import HARMS, PACK
-from .floor import may_speak
+from .cards import PACK
 from .game import FoxGame
-from .night import SIDES, Night
+from .night import Night
 from .opening import Opening
 from .table import ids
 from .views import PublicView
@@ -21,19 +20,6 @@ class Finding(NamedTuple):
     round: int
     player: int
     yes: bool
-
-
-def on_offer(view: PublicView, role: str) -> tuple[Value, ...]:
-    """All that might be picked in a role's step, for all the table knows. Every phone shows it."""
-    match view.cards.deed_of(role):
-        case "forecast":
-            return SIDES
-        case "cancel":
-            dealt = {view.cards.deed_of(card) for card in view.deck}
-            return tuple(harm for harm in HARMS if harm in dealt)
-        case "revive":
-            return tuple(seat.id for seat in view.seats if seat.out == "eaten")
-    return tuple(seat.id for seat in view.seats if not seat.out)
 
 
 def awake(game: FoxGame) -> tuple[int, ...]:
@@ -52,15 +38,15 @@ def allowed(night: Night) -> tuple[Value, ...]:
     return night.shape.options if isinstance(night.shape, One | Some) else ()
 
 
-def standing(night: Night, picks: Mapping[int, Value]) -> dict[int, Value]:
+def standing(night: Night) -> dict[int, Value]:
     """Those of everybody's picks that were made by someone awake, and are allowed."""
-    legal = allowed(night)
+    legal, picks = allowed(night), night.picks
     return {each: picks[each] for each in ids(night.actors()) if picks.get(each, "") in legal}
 
 
-def choice(night: Night, picks: Mapping[int, Value]) -> Value:
+def choice(night: Night) -> Value:
     """The answer to a step whose time is up. No pick is a pass."""
-    picks, table = standing(night, picks), night.table
+    picks, table = standing(night), night.table
     if not isinstance(night.shape, Some):
         return next(iter(picks.values()), None)
     foxes = (by for by in picks if table.cards.counts_as_fox(table.players[by].card))
@@ -83,12 +69,6 @@ def findings(game: FoxGame, player: int) -> list[Finding]:
         elif event.kind == "signal" and event["role"] == card:
             found.append(Finding(night, event["player"], event["yes"]))
     return found
-
-
-def may_accuse(view: PublicView) -> tuple[int, ...]:
-    """The vanished look at their phones only to vote."""
-    vanished = {seat.id for seat in view.seats if seat.vanished}
-    return tuple(player for player in may_speak(view) if player not in vanished)
 
 
 def may_end_discussion(view: PublicView) -> tuple[int, ...]:

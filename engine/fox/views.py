@@ -13,6 +13,7 @@ from .night import Night, targets
 from .opening import Opening
 from .table import HouseRules, Player, Table, Tallied, ids
 from .victory import Outcome
+from .vote import Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,10 @@ class Aim(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class VoteView:
-    """`missing` of the `expected` votes, and the `verdict`, are given only if they may be known."""
+    """`missing` of the `expected` votes, and the `verdict`, are given only if they may be known.
+
+    `handed_in` are the voters whose sealed ballots are in, in seat order.
+    """
 
     voters: tuple[int, ...]
     ballots: Mapping[int, int]
@@ -75,6 +79,11 @@ class VoteView:
     leaders: tuple[int, ...] = ()
     verdict: str = ""
     sealed: bool = False
+    handed_in: tuple[int, ...] = ()
+
+    @property
+    def yet_to_hand_in(self) -> tuple[int, ...]:
+        return tuple(voter for voter in self.voters if voter not in self.handed_in)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +91,7 @@ class View(PublicView):
     """`reminders` are the cards with a rule for the day that may be in, for all the table knows.
 
     `secrets`, `aims` and `sides` are empty for the table. A player has their own card alone.
+    The last three are what players have said on their phones, with no moderator.
     """
 
     rules: HouseRules = field(default_factory=HouseRules)
@@ -93,6 +103,9 @@ class View(PublicView):
     aims: tuple[Aim, ...] = ()
     sides: tuple[int, int] | None = None
     moderated: bool = True
+    fingers: Mapping[int, int] = field(default_factory=dict)
+    ready: frozenset[int] = frozenset()
+    said_gone: Mapping[int, int] = field(default_factory=dict)
 
 
 def view_for(
@@ -104,6 +117,8 @@ def view_for(
     view = View(**shown, rules=table.rules, tallies=table.tallies, moderated=table.setup.moderated)
     if public.outcome:
         return view
+    if table.said_gone:
+        view = replace(view, said_gone=dict(table.said_gone))
     if isinstance(part, Day):
         seen_out = {seat.card for seat in public.seats if seat.out}
         view = replace(
@@ -115,6 +130,8 @@ def view_for(
             ),
             vote=_vote(part, knowing=viewer == MODERATOR),
             reminders=tuple(c for c in table.deck if table.cards[c].by_day and c not in seen_out),
+            fingers=dict(part.fingers),
+            ready=frozenset(part.ready),
         )
     if viewer == MODERATOR:
         pack = part.pack if isinstance(part, Opening) else ()
@@ -136,6 +153,8 @@ def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
     """A dawn, an exile and a victory show no sooner than they are said, seat by seat."""
     if any(event.kind in ("daybreak", "victory") for event in unheard):
         return shown
+    if any(event.kind in ("exiled", "tie", "nobody_exiled") for event in unheard):
+        view = replace(view, tallies=shown.tallies)
     fates = ("out", "back", "silenced", "vanished", "exiled")
     untold = {event["player"] for event in unheard if event.kind in fates}
     before = {seat.id: seat for seat in shown.seats if seat.id in untold}
@@ -157,13 +176,23 @@ def _vote(day: Day, *, knowing: bool) -> VoteView | None:
     vote = day.vote
     if vote is None:
         return None
-    view, leaders = VoteView(vote.called, dict(vote.hands), sealed=vote.sealed), day.ruling
+    hands = {} if vote.count_is_secret and not knowing else dict(vote.hands)
+    handed_in = tuple(voter for voter in vote.called if voter in vote.envelopes)
+    view, leaders = (
+        VoteView(vote.called, hands, sealed=vote.sealed, handed_in=handed_in),
+        day.ruling,
+    )
     if knowing or not vote.in_doubt:
         view = replace(view, expected=len(vote.voters), missing=vote.missing)
         leaders = day.leaders()
     return (
         view if leaders is None else replace(view, leaders=leaders, verdict=vote.verdict(leaders))
     )
+
+
+def _raised(vote: Vote) -> tuple[tuple[int, int], ...]:
+    counts = dict.fromkeys(vote.suspects, 0) if vote.count_is_secret else vote.raised
+    return tuple(counts.items())
 
 
 def _aims(night: Night) -> tuple[Aim, ...]:
@@ -207,7 +236,7 @@ def public_view(table: Table, part: Opening | Night | Day, announced: Outcome | 
         speaker=part.speaker,
         accused=part.accusations.get(part.speaker or 0),
         suspects=part.suspects,
-        counts=tuple(part.vote.raised.items()) if part.vote else (),
+        counts=_raised(part.vote) if part.vote else (),
         runoff=bool(part.vote and part.vote.runoff),
         prize_days=None if last_day is None else last_day - table.round + 1,
     )

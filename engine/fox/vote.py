@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ..questions import Each, One, Question, Tally
+from ..questions import One, Question, Tally
 from .table import Table, ids
 
 
@@ -13,7 +13,8 @@ class Vote:
     still in. So the table sees those `called` to vote, and the `raised` counts and the `hands` as
     they were entered. While the Egg is `in_doubt`, they are entered through the `masks`.
 
-    In a `sealed` vote the Egg hands in a ballot too, which is shown like any other.
+    `envelopes` are the sealed ballots that have been handed in, the Egg's too. None abstains.
+    They count for nothing until they are opened, which makes the vote a `sealed` one.
     """
 
     def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
@@ -29,6 +30,7 @@ class Vote:
         self.counts = self.raised = dict.fromkeys(suspects, 0)
         self.ballots: dict[int, int] = {}
         self.hands: dict[int, int] = {}
+        self.envelopes: dict[int, int | None] = {}
         self.sealed = False
         self._rest: int | None = None
         self.key = f"day{table.round}/{'runoff' if runoff else 'vote'}"
@@ -40,9 +42,28 @@ class Vote:
         return [*self._ask("raised", "hand", self.called), rest]
 
     @cached_property
-    def sealing(self) -> Question:
-        ballot = One((*self.suspects, *[None] * self.may_abstain))
-        return Question(f"{self.key}/sealed", "sealed", Each((ballot,) * len(self.called)))
+    def sealed_ballots(self) -> dict[int, Question]:
+        """By voter."""
+        ballot = One(self.choices)
+        return {
+            voter: Question(f"{self.key}/envelope{voter}", "envelope", ballot, voter, secret=True)
+            for voter in self.called
+        }
+
+    @property
+    def unsealing(self) -> Question | None:
+        """Opens the envelopes. Where voters may abstain, those who have handed none in do so."""
+        ready = self.may_abstain or len(self.envelopes) == len(self.called)
+        return Question(f"{self.key}/unseal", "unseal") if ready else None
+
+    @property
+    def choices(self) -> tuple[int | None, ...]:
+        return (*self.suspects, None) if self.may_abstain else self.suspects
+
+    @property
+    def count_is_secret(self) -> bool:
+        """Counts or ballots of a sealed vote would give the Egg away."""
+        return self.sealed and self.in_doubt
 
     @property
     def missing(self) -> int:
@@ -93,6 +114,14 @@ class Vote:
         for voter, suspect in zip(self.called, ballots, strict=True):
             self.cast(voter, suspect)
         self.sealed = True
+
+    def take_over(self, earlier: "Vote") -> None:
+        """Sealed ballots stand, but for those of a player who has gone and those for them."""
+        self.envelopes = {
+            voter: suspect
+            for voter, suspect in earlier.envelopes.items()
+            if voter in self.called and suspect in self.choices
+        }
 
     def leaders(self) -> tuple[int, ...]:
         most = max(self.counts.values())

@@ -20,13 +20,17 @@ Fate: TypeAlias = Literal["reserve", "active", "safe", "out"]
 
 @dataclass(frozen=True)
 class Team:
-    """`size` members start; the rest wait in reserve. It has `wins` from earlier that evening."""
+    """`size` members start; the rest wait in reserve. It has `wins` from earlier that evening.
+
+    `person` is the id of whoever plays it, which means nothing to the rules.
+    """
 
     colour: str
     name: str = ""
     size: int = STARTERS
     bot: bool = False
     wins: int = 0
+    person: str = ""
 
 
 @dataclass(frozen=True)

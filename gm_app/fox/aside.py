@@ -1,7 +1,7 @@
-"""What a game keeps beside its record. None of it is ruled on yet, or is undone."""
+"""What a game keeps beside its record: only what could be lost without changing a result."""
 
 from contextlib import suppress
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import msgspec
 
@@ -22,22 +22,28 @@ class Aside(msgspec.Struct):
     left: dict[str, Seconds] = {}
     # How the moderator last chose to take a vote.
     way: str = ""
-    # The vote that is under way, and its sealed ballots by voter. None abstains.
-    vote: str = ""
-    ballots: dict[int, int | None] = {}
-    # With no moderator: the step or stage of the day, what was picked in it, who wants to vote,
-    # the last step to reach its signal, and how often the board was opened.
-    stage: str = ""
-    picks: dict[int, int | str | None] = {}
-    ready: set[int] = set()
-    signalled: str = ""
+    # With no moderator: whether the board is open, and how often it has been opened.
+    board_open: bool = False
     openings: int = 0
 
 
 def aside_of(saved: SavedGame) -> Aside:
-    """It goes into every later save. A game is not refused for an aside that cannot be read."""
-    stored, saved.aside = saved.aside, Aside()
-    with suppress(msgspec.ValidationError):
-        saved.aside = msgspec.convert(stored, Aside, str_keys=True)
-    aside: Aside = saved.aside
+    """It goes into every later save. What cannot be read is left out, and takes nothing with it."""
+    stored, aside = saved.aside, Aside()
+    if isinstance(stored, Aside):
+        return stored
+    for field in msgspec.structs.fields(Aside) if isinstance(stored, dict) else ():
+        for part in _parts(stored.get(field.name)):
+            with suppress(msgspec.ValidationError):
+                value = msgspec.convert(part, field.type, str_keys=True)
+                if isinstance(value, dict):
+                    getattr(aside, field.name).update(value)
+                else:
+                    setattr(aside, field.name, value)
+    saved.aside = aside
     return aside
+
+
+def _parts(stored: object) -> list[Any]:
+    """A table is read an entry at a time."""
+    return [{key: each} for key, each in stored.items()] if isinstance(stored, dict) else [stored]

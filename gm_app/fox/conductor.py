@@ -5,6 +5,7 @@ Nothing that it waits for is a secret, so the room learns nothing from how long 
 
 from engine.fox import unmoderated
 from engine.fox.cards import PACK
+from engine.fox.day import Day
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
@@ -17,9 +18,8 @@ from ..play.session import Session
 from ..text.lines import Line, line
 from ..text.words import tr
 from .aside import Aside
-from .ballot_box import BallotBox
 from .board_state import time_of
-from .floor import Floor
+from .floor import SAVED_EVERY, Floor
 from .wording import Wording
 
 # Seconds, once the voice has ended: for eyes to close or news to sink in, for the pack to see
@@ -30,15 +30,28 @@ BREATH, TO_MEET, TO_READ, TO_VOTE, PACK_TIMES = 2, 6, 4, 30, 2
 class Conductor:
     """While it is `paused`, or the board is `open`, nothing goes on by itself."""
 
-    def __init__(
-        self, host: Host, session: Session[FoxGame], aside: Aside, floor: Floor, box: BallotBox
-    ) -> None:
+    def __init__(self, host: Host, session: Session[FoxGame], aside: Aside, floor: Floor) -> None:
         self._host, self._session, self._match = host, session, session.match
-        self.aside, self._floor, self._box = aside, floor, box
-        self.open = self.paused = False
-        # Whether picking is over in this step, and the signal is on the phone.
-        self.signalling = self._timing = False
+        self._aside, self._floor = aside, floor
+        self.paused = self._timing = False
+        # It names what is being timed, by what the table knows.
+        self.stage = ""
         self._soon = host.clock.alarm(self.nudge)
+
+    @property
+    def open(self) -> bool:
+        """What an amend asks again can be answered only on the open board."""
+        return self._aside.board_open or self._match.behind
+
+    @property
+    def openings(self) -> int:
+        return self._aside.openings
+
+    @property
+    def signalling(self) -> bool:
+        """Whether picking is over in this step, and the signal is on the phone."""
+        night = self._match.game.part
+        return isinstance(night, Night) and night.signalling
 
     def prompt(self) -> Prompt:
         view = self._view
@@ -51,83 +64,91 @@ class Conductor:
         if waiting := self.waiting_for:
             prompt.notes = [tr("phone-waiting-for", who=Wording.at(view).in_brief(waiting))]
         prompt.notes += self.in_words()
-        prompt.passing = Option("open-board", tr("phone-open-board"), CONDUCT.given("open"), "peek")
+        opening = Option("open-board", tr("phone-open-board"), CONDUCT.given("open"), "peek")
+        prompt.passing = opening._replace(warning=tr("phone-open-board-note"))
         return prompt
 
     def in_words(self) -> list[str]:
-        """What the table has said through its phones, and is not in the record yet."""
+        """What the table has said through its phones in this phase."""
         view, said = self._view, []
-        if accused := sorted(set(self.accusations.values())):
+        if accused := sorted(set(view.fingers.values())):
             said.append(tr("phone-accused", who=Wording.at(view).in_brief(accused)))
         if view.phase == "discussion":
             needed = unmoderated.needed_to_vote(view)
-            said.append(tr("phone-ready-count", count=len(self.aside.ready), needed=needed))
+            said.append(tr("phone-ready-count", count=len(view.ready), needed=needed))
         return said
 
     @property
-    def accusations(self) -> dict[int, int]:
-        """By day a pick is an accusation, and is public."""
-        picks = self.aside.picks if self._view.phase in ("defence", "discussion") else {}
-        return {by: who for by, who in picks.items() if isinstance(who, int)}
-
-    @property
     def waiting_for(self) -> tuple[int, ...]:
-        part = self._match.game.part
+        part, vote = self._match.game.part, self._view.vote
         if isinstance(part, Opening):
             return tuple(part.yet_to_look)
-        return () if self._floor.waiting else self._box.waiting
+        return vote.yet_to_hand_in if vote and not self._floor.waiting else ()
 
-    def act(self, what: str, player: int = 0, value: int | str | None = None) -> None:
-        aside = self.aside
+    def act(self, what: str, player: int = 0) -> None:
         match what:
             case "hold":
                 self._hold()
             case "open":
                 self._hold()
-                self.open, aside.openings = True, aside.openings + 1
+                self._aside.board_open = True
+                self._aside.openings += 1
+                self._host.cover(but=self._host.acting)
                 self._host.voice.set_paused(False)
                 self._host.room.say([line("say-board-opened")])
             case "close" | "go-on":
                 self._go_on([line("say-board-closed")] if what == "close" else [])
-            case "pick":
-                aside.picks[player] = value
-            case "ready":
-                aside.ready = aside.ready | {player} if value else aside.ready - {player}
+            case "spoken" if self.paused:
+                self._host.remark("phone-paused")
             case "spoken" if player == self._floor.speaker:
                 self._end_speech()
         self._session.save_aside()
 
     def follow(self, *, jumped: bool) -> None:
-        stage = self._stage()
-        if stage != self.aside.stage:
-            self.aside.stage, self.aside.picks, self.aside.ready = stage, {}, set()
-            self.signalling = False
+        self._aside.board_open = self.open
+        if (stage := self._stage()) != self.stage:
             self._stop_timing()
+            self._aside.left.pop(self.stage, None)
+            self.stage = stage
         if jumped:
-            # A resumed game waits for the room. A signal that was being read is shown again.
-            night = self._match.game.part
-            self.signalling = isinstance(night, Night) and self.aside.signalled == stage
+            # A resumed game waits for the room.
             self._hold()
-        self._soon.start(0)
+        self.nudge_soon()
 
     def leave(self) -> None:
         self._soon.stop()
 
+    def nudge_soon(self) -> None:
+        self._soon.start(0)
+
     def nudge(self) -> None:
-        host = self._host
+        host, view = self._host, self._view
         # Nobody is hurried to look at their card: the last to do so brings on the next step.
         if self.paused or self.open or self._match.over or self._match.asking("look"):
             return
-        if self._floor.waiting or self._view.phase == "discussion":
+        if self._match.game.decided:
+            self._floor.hold()
+            if not host.voice.busy:
+                self._next()
+        elif self._floor.waiting or view.phase == "discussion":
             self._mind_the_floor()
-        elif not (self._timing or host.voice.busy):
-            self._timing = True
-            host.pause.set(self._length(), run=True)
-        if self._timing and not host.pause.running:
-            self._timing = False
+        elif view.vote and (self._vote_is_settled() or not view.vote.yet_to_hand_in):
             self._end_step()
-        elif self._match.asking("announce") and self._view.vote and self._view.vote.sealed:
-            self._next()
+        else:
+            if not (self._timing or host.voice.busy):
+                self._timing = True
+                host.pause.set(self._length(), run=True)
+            if self._timing and not host.pause.running:
+                self._timing = False
+                self._end_step()
+
+    def tick(self) -> None:
+        """A vote keeps the time that it has left, through a pause and a restart."""
+        pause = self._host.pause
+        if self._timing and pause.is_set and self._view.vote:
+            self._aside.left[self.stage] = pause.left
+            if pause.seconds % SAVED_EVERY == 0:
+                self._session.save_aside()
 
     @property
     def _view(self) -> View:
@@ -138,38 +159,47 @@ class Conductor:
         game, view = self._match.game, self._view
         step = game.part.now if isinstance(game.part, Opening) else view.step
         walking = isinstance(game.part, Night) and game.part.walking
-        facts = (view.round, view.phase, step, walking, view.speaker, view.runoff, game.decided)
-        return "/".join(map(str, facts))
+        night = (step, walking, self.signalling)
+        # Those who voted for a leaver vote again, so a vote with fewer suspects starts afresh.
+        day = (view.speaker, view.runoff, view.suspects if view.vote else ())
+        return "/".join(map(str, (view.round, view.phase, *night, *day)))
 
     def _length(self) -> float | None:
         """None goes on at once."""
         part, pick = self._match.game.part, self._host.preferences.now.pick_seconds
-        if self._match.game.decided:
-            return None
         if isinstance(part, Opening):
             return TO_MEET if part.now in part.roles else BREATH
         if not isinstance(part, Night):
-            return TO_VOTE if self._view.vote else BREATH
+            return self._aside.left.get(self.stage, TO_VOTE) if self._view.vote else BREATH
         if part.walking or part.step == "O":
             return None
         if not part.role:
             return BREATH
         return TO_READ if self.signalling else pick * (PACK_TIMES if part.role == PACK else 1)
 
+    def _vote_is_settled(self) -> bool:
+        """While the board was open, somebody may have ruled on it."""
+        day = self._match.game.part
+        return isinstance(day, Day) and (
+            day.ruling is not None or bool(day.vote and day.vote.sealed)
+        )
+
     def _end_step(self) -> None:
-        part, host = self._match.game.part, self._host
-        if isinstance(part, Night) and part.role and not (part.walking or self.signalling):
-            if asked := self._match.asking("choice"):
-                host.carry_on(answer(asked.key, unmoderated.choice(part, self.aside.picks)))
-            if part.role != PACK and part.table.cards[part.role].signals:
-                self.signalling, self.aside.signalled = True, self.aside.stage
-                self._session.save_aside()
-                host.refresh()
-                self.nudge()
-                return
-        if unseal := None if self._match.game.decided else self._box.unseal():
-            host.carry_on(unseal)
-        self._next()
+        game, host = self._match.game, self._host
+        night, asked = game.part, self._match.asking("choice")
+        # A choice that was entered on the open board stands, unless its player has picked since.
+        if (
+            asked
+            and isinstance(night, Night)
+            and (night.picked_anew or night.role not in night.choices)
+        ):
+            host.carry_on(answer(asked.key, unmoderated.choice(night)))
+        if signal := game.mask_for("signal"):
+            host.carry_on(answer(signal.key))
+        elif (unsealing := game.mask_for("unseal")) and not self._vote_is_settled():
+            host.carry_on(answer(unsealing.key, then="announce"))
+        else:
+            self._next()
 
     def _mind_the_floor(self) -> None:
         view, timer = self._view, self._host.timer
@@ -177,7 +207,7 @@ class Conductor:
         if self._floor.waiting:
             if over:
                 self._end_speech()
-        elif over or len(self.aside.ready) >= unmoderated.needed_to_vote(view):
+        elif over or len(view.ready) >= unmoderated.needed_to_vote(view):
             self._list_suspects(everyone=True)
             self._next()
 
@@ -191,7 +221,7 @@ class Conductor:
 
     def _list_suspects(self, *, everyone: bool) -> None:
         if listing := self._match.asking("suspects"):
-            listed, accused = self._view.suspects, self.accusations.values()
+            listed, accused = self._view.suspects, self._view.fingers.values()
             if everyone or accused:
                 value = unmoderated.suspects(listed, accused, players(listing.options))
                 self._host.carry_on(answer(listing.key, value))
@@ -202,12 +232,13 @@ class Conductor:
 
     def _hold(self) -> None:
         self.paused = True
+        self.tick()
         self._stop_timing()
         self._floor.hold()
 
     def _go_on(self, lines: list[Line]) -> None:
-        """The step starts over, with its whole time."""
-        self.open = self.paused = False
+        """A night step starts over, with its whole time, since it is called again."""
+        self._aside.board_open = self.paused = False
         self._host.voice.start_over([*lines, *self._host.room.script])
         self._floor.go_on()
 

@@ -10,8 +10,10 @@ from engine.fox.table import NAME_LIMIT, ids
 from engine.questions import MODERATOR, One, Shuffle, Text
 
 from ..play.amending import asked_again
+from ..play.lobby import new_person
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, correct, players, remark
 from ..play.session import Session
+from ..text.names import is_blank, name_key
 from ..text.words import tr
 from .aside import NOTE_LIMIT
 from .private_prompts import SHOW
@@ -56,13 +58,24 @@ def menu(game: FoxGame) -> list[Option | None]:
 
 
 def gather(
-    session: Session[FoxGame], notes: Mapping[int, str], kind: str, *given: Any
+    session: Session[FoxGame],
+    notes: Mapping[int, str],
+    waiting: Mapping[str, str],
+    kind: str,
+    *given: Any,
 ) -> Prompt | Form | Command:
-    """Ask for a correction's next part, on the board or on a sheet, or return the whole of it."""
+    """Ask for a correction's next part, on the board or on a sheet, or return the whole of it.
+
+    `waiting` are the names of the people who have a phone and no seat.
+    """
     match = session.match
     game, further = match.game, FIX.given(kind, *given)
     wording, ring, night = Wording.of(game), ids(game.table.ring), game.part
     offered = {question.key: question.options for question in game.corrections()}
+
+    # A form may stay open while the game moves on.
+    if _has_lapsed(game, kind, given):
+        return remark("app-refused-not-asked")
 
     def seat(key: str, legal: tuple[int, ...] = ring, **facts: str) -> Prompt:
         prompt = Prompt(tr(f"fox-ask-{key}", **facts), "icons/edit", hint=tr("fox-hint-seat"))
@@ -89,10 +102,16 @@ def gather(
             cards = {card: tr(f"card-{card}") for card in question.options}
             title = wording.question(question, timed=False)
             return Form(title, Command("answer", (question.key,)), question.shape, cards)
-        case "join" | "rename" | "replace", player:
-            name = game.table.players[player].name if kind == "rename" else ""
+        case "rename", player:
+            name = game.table.players[player].name
+            return Form(tr("fox-ask-name"), further, Text(NAME_LIMIT), value=name)
+        case "join" | "replace", player:
             title = tr("fox-ask-latecomer" if kind == "join" else "fox-ask-name")
+            if name := next(iter(waiting.values()), ""):
+                title = tr("fox-ask-waiting", question=title, name=name)
             return Form(title, further, Text(NAME_LIMIT), value=name)
+        case "join" | "rename" | "replace", player, name:
+            return _naming(game, waiting, kind, player, name)
         case "card", player:
             return SHOW.given(player)
         case "swap", one:
@@ -120,6 +139,29 @@ def gather(
             groups = {key: steps for key, steps in offered.items() if key.startswith("order/")}
             return _reorder(groups, game.table.cards, *given)
     return correct(kind, given if len(given) > 1 else next(iter(given), True))
+
+
+def _has_lapsed(game: FoxGame, kind: str, given: tuple[Any, ...]) -> bool:
+    """Whether the correction is no longer offered, or names a seat that has gone."""
+    offered = {question.kind for question in game.corrections()}
+    if kind in (*_PEOPLE, *_RULINGS, "rule_dawn", "rule_vote") and kind not in offered:
+        return True
+    return not set(players(given)) <= set(ids(game.table.ring))
+
+
+def _naming(game: FoxGame, waiting: Mapping[str, str], kind: str, seat: int, typed: str) -> Command:
+    """A newcomer who is waiting with a phone under this name is the one who gets the seat."""
+    name = "" if is_blank(typed) else typed
+    key = name_key(name)
+    others = (p for p in game.table.ring if p.out != "left" and (kind == "join" or p.id != seat))
+    person = next((each for each in waiting if name_key(waiting[each]) == key), None)
+    if name and (any(name_key(p.name) == key for p in others) or (person and kind == "rename")):
+        return remark("app-name-in-use", name=name)
+    if kind == "rename":
+        return correct(kind, (seat, name))
+    return correct(
+        "latecomer" if kind == "join" else "substitute", (seat, name, person or new_person())
+    )
 
 
 def _amend_step(session: Session[FoxGame], key: str) -> Prompt | Form | Command:
@@ -159,6 +201,8 @@ def _reorder(groups: dict[str, Any], cards: Catalogue, *given: str) -> Form | Co
         texts = {key: " ".join(map(letter, steps)) for key, steps in groups.items()}
         return Form(tr("fox-ask-order"), FIX.given("order"), One(tuple(texts)), texts)
     (key,) = given or groups
+    if key not in groups:
+        return remark("app-refused-not-asked")
     roles = {step: tr(f"card-{cards.called_in[step]}") for step in groups[key]}
     texts = {step: f"{letter(step)} · {role}" for step, role in roles.items()}
     return Form(tr("fox-ask-order"), Command("correct", (key,)), Shuffle(groups[key]), texts)

@@ -8,7 +8,6 @@ from engine.questions import Question, Tally, Viewer
 
 from ..play.prompt import FIX, Command, Cue, Option, Prompt, Row, answer, players, toggled
 from ..text.words import tr
-from .ballot_box import CAST, UNSEAL, BallotBox
 from .floor import Floor
 from .recitals import RECITE, with_ballots
 from .wording import DAY_ICONS, Wording
@@ -18,6 +17,10 @@ _EXTRA_SECONDS = 30
 VOTE_BY, COUNT = Command("vote-by"), Command("count")
 AS_COUNTS, BY_VOTER, ON_PHONES = WAYS = ("as-counts", "by-voter", "on-phones")
 COUNT_DOWN = Command("count-down")
+# The first is given a voter and a suspect, or None to abstain. The second opens and announces.
+CAST, UNSEAL = Command("cast"), Command("unseal")
+# In place of whose turn it is: the moderator is about to pick a voter.
+ANY_VOTER = 0
 # It is given "choose" and a direction, "start" and a seat or None to draw one, or what to do.
 FLOOR = Command("floor")
 
@@ -95,11 +98,9 @@ def order_prompt(view: View, *, clockwise: bool) -> Prompt:
     return prompt
 
 
-def speeches_prompt(view: View, asked: Sequence[Question], floor: Floor, *, timing: bool) -> Prompt:
-    """Before a runoff. The first vote that is entered ends it."""
+def speeches_prompt(view: View, floor: Floor, *, timing: bool) -> Prompt:
+    """Before a runoff. No seat takes a click, which would be taken for a vote."""
     prompt = Prompt(tr("fox-phase-speeches"), "icons/people", hint=tr("fox-hint-speeches"))
-    _counts(prompt, view, {question.kind: question for question in asked})
-    prompt.rows = []
     _give_floor(prompt, view, floor, None, timing=timing)
     return prompt
 
@@ -119,26 +120,33 @@ def way_option(way: str, chosen: str) -> Option:
     return Option(way, tr(f"fox-{way}"), VOTE_BY.given(way, None), on=way == chosen)
 
 
-def ballot_prompt(view: View, box: BallotBox, phones: Set[Viewer], voter: int | None) -> Prompt:
+def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
     """While ballots are sealed. Those with no phone are asked in turn, and anyone else can be."""
-    wording, waiting = Wording.at(view), box.waiting
+    vote, wording = view.vote, Wording.at(view)
+    assert vote
+    waiting = vote.yet_to_hand_in
     prompt = Prompt(tr("fox-phase-runoff" if view.runoff else "fox-phase-vote"), "icons/vote")
-    prompt.holder = tr("fox-votes-of", count=len(box.ballots), voters=len(box.voters))
-    prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))]
-    prompt.options = [way_option(each, ON_PHONES) for each in (AS_COUNTS, BY_VOTER)]
-    prompt.main = Option("next", tr("phone-unseal"), UNSEAL if view.rules.abstain else None)
+    prompt.holder = tr("fox-votes-of", count=len(vote.handed_in), voters=len(vote.voters))
+    prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
+    prompt.options = [way_option(each, ON_PHONES) for each in WAYS]
+    prompt.main = Option("next", tr("fox-announce"), None if waiting else UNSEAL)
     prompt.scripted = False
-    voter = voter or next((each for each in waiting if each not in phones), None)
+    if waiting and view.rules.abstain:
+        prompt.options.append(Option("close-vote", tr("phone-unseal"), UNSEAL))
     if voter is None:
-        prompt.hint = tr("phone-hint-ballots")
-        prompt.targets = {each: VOTE_BY.given(ON_PHONES, each) for each in waiting}
+        voter = next((each for each in waiting if each not in phones), ANY_VOTER)
+    if voter == ANY_VOTER:
+        prompt.hint = tr("phone-hint-ballots" if waiting else "phone-hint-all-in")
+        prompt.targets = {each: VOTE_BY.given(ON_PHONES, each) for each in vote.voters}
+        prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
         return prompt
     prompt.awake, prompt.cue = (voter,), Cue("icons/vote", wording.who(voter), tr("fox-whose-vote"))
     prompt.targets = {suspect: CAST.given(voter, suspect) for suspect in view.suspects}
+    prompt.passing = Option(
+        "cancel", tr("phone-another-voter"), VOTE_BY.given(ON_PHONES, ANY_VOTER)
+    )
     if view.rules.abstain:
-        prompt.passing = Option("abstain", tr("fox-abstains"), CAST.given(voter, None))
-    elif voter in phones:
-        prompt.passing = Option("cancel", tr("app-cancel"), VOTE_BY.given(ON_PHONES, None))
+        prompt.options.append(Option("abstain", tr("fox-abstains"), CAST.given(voter, None)))
     return prompt
 
 

@@ -1,8 +1,9 @@
 """A game that is being set up."""
 
 import secrets
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 
 from engine.fox.cards import Catalogue
 from engine.fox.deck import FEWEST, MOST, Deck, filled, toggled
@@ -10,8 +11,10 @@ from engine.fox.own_cards import OwnCard, catalogue_with
 from engine.fox.table import ROLL_CALLS, FoxSetup, HouseRules
 from engine.questions import Refused
 
+from ..play.lobby import new_person
 from ..roster import as_text
 from ..storage.library import Library
+from ..text.names import name_key
 from .decks import level_of, suggested
 from .own import shelf
 from .own.looks import introduce
@@ -25,10 +28,12 @@ DEALS = ("box", "app", "alone")
 class Draft:
     """The deck follows the suggestion for `level` until it is edited, which clears the level.
 
+    `people` has an id for each of the `names`, so that a seat stays its person's when it moves.
     `own` are all the table's own cards, in the deck or not. The last one `deleted` can come back.
     """
 
     names: list[str] = field(default_factory=list)
+    people: list[str] = field(default_factory=list)
     text: str = ""
     level: str = "standard"
     specials: Deck = ()
@@ -40,6 +45,10 @@ class Draft:
     page: str = "players"
     own: tuple[OwnCard, ...] = field(default=(), repr=False)
     deleted: OwnCard | None = field(default=None, repr=False)
+    # By person: the names that were typed over, which may be typed or pasted in again.
+    _typed_over: dict[str, str] = field(default_factory=dict, repr=False)
+    # The people who took a seat that was already listed. It stays listed if they give it up.
+    _borrowers: set[str] = field(default_factory=set, repr=False)
 
     @classmethod
     def fresh(cls, library: Library, roll_call: str) -> "Draft":
@@ -55,6 +64,7 @@ class Draft:
         draft = cls(rules=rules, roll_call=style, deal=deal, page="deck")
         draft.offer(previous.own_cards)
         draft.seat(list(previous.names))
+        draft.people = list(previous.people) or draft.people
         draft.use_deck(previous.deck)
         draft.level = level_of(previous.deck)
         return draft
@@ -76,9 +86,10 @@ class Draft:
 
     def setup(self) -> FoxSetup:
         deals, alone = self.deal != "box", self.deal == "alone"
-        rules = replace(self.rules, roll_call=self.roll_call, abstain=self.rules.abstain or alone)
+        rules = replace(self.rules, roll_call=self.roll_call)
         seed = secrets.randbits(53) if deals else 0
-        return FoxSetup(tuple(self.names), self.deck, rules, deals, seed, not alone, self.dealt)
+        names, people = tuple(self.names), tuple(self.people)
+        return FoxSetup(names, self.deck, rules, deals, seed, not alone, self.dealt, people)
 
     def offer(self, own: Iterable[OwnCard]) -> None:
         self.own = tuple(sorted(own, key=lambda card: card.id))
@@ -96,42 +107,79 @@ class Draft:
         self.specials = tuple(ids.get(card, card) for card in self.specials)
         self.offer(own)
 
-    def check(self, on_phones: Set[str]) -> None:
-        """`on_phones` are the names of those who have one."""
+    def check(self, on_phones: Collection[str]) -> None:
+        """`on_phones` are the people who have one."""
         self.setup().check()
-        lacking = len(self.names) - len(on_phones & set(self.names))
+        lacking = sum(person not in on_phones for person in self.people)
         if lacking and self.deal == "alone":
             raise Refused("phone-lacking", count=lacking)
 
-    def take_seat(self, name: str) -> None:
+    def take_seat(self, name: str, person: str) -> None:
         """A seat that has no name yet is taken before one is added."""
-        if name in self.names:
+        if person in self.people:
             return
-        if "" in self.names:
-            self.names[self.names.index("")] = name
-        elif len(self.names) < MOST:
-            self.names.append(name)
-        else:
+        for listed in self.names:
+            if name_key(listed) == name_key(name):
+                raise Refused("phone-name-in-use", name=listed)
+        if "" not in self.names and len(self.names) >= MOST:
             raise Refused("phone-full", most=MOST)
-        self.seat(self.names)
+        if "" not in self.names:
+            self.resize(len(self.names) + 1)
+        at = self.names.index("")
+        self.names[at], self.people[at] = name, person
+        self._write()
+
+    def hand_over(self, person: str, to: str) -> None:
+        if person in self.people:
+            self.people[self.people.index(person)] = to
+            self._borrowers.add(to)
+
+    def give_up(self, person: str) -> None:
+        if person in self._borrowers:
+            self._borrowers.remove(person)
+            self.hand_over(person, new_person())
+        elif person in self.people:
+            self.remove(self.people.index(person))
 
     def seat(self, names: list[str]) -> None:
-        self.names = names
-        self.text = as_text(filter(None, names))
+        self.read(names)
+        self._write()
+
+    def read(self, names: list[str]) -> None:
+        """Take a list that was typed or loaded. A line keeps its person while it keeps its name."""
+        old, new = list(map(name_key, self.names)), list(map(name_key, names))
+        people = [""] * len(names)
+        # Of two namesakes, each stays the one that their neighbours say they are.
+        for was, at, lines in SequenceMatcher(None, old, new, False).get_matching_blocks():
+            people[at : at + lines] = self.people[was : was + lines]
+        known = {**dict(zip(self.people, old, strict=True)), **self._typed_over}
+        spare = {person: key for person, key in known.items() if key and person not in people}
+        for at, key in enumerate(new):
+            if not people[at]:
+                people[at] = next((each for each in spare if spare[each] == key), new_person())
+                spare.pop(people[at], None)
+        self.names, self.people, self._typed_over = names, people, spare
 
     def resize(self, players: int) -> None:
         """Add seats without names, or take away the last of those."""
-        self.names += [""] * (players - len(self.names))
+        while len(self.names) < players:
+            self.names.append("")
+            self.people.append(new_person())
         for at in reversed(range(len(self.names))):
             if len(self.names) > players and not self.names[at]:
-                del self.names[at]
+                del self.names[at], self.people[at]
 
     def move(self, origin: int, to: int) -> None:
-        self.names.insert(to, self.names.pop(origin))
-        self.seat(self.names)
+        for seats in (self.names, self.people):
+            seats.insert(to, seats.pop(origin))
+        self._write()
 
     def remove(self, at: int) -> None:
-        self.seat(self.names[:at] + self.names[at + 1 :])
+        del self.names[at], self.people[at]
+        self._write()
+
+    def _write(self) -> None:
+        self.text = as_text(filter(None, self.names))
 
     def use_rules(self, library: Library, rules: HouseRules) -> None:
         self.rules = rules

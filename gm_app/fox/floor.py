@@ -12,7 +12,7 @@ from .aside import Aside
 from .narration import seats_of
 
 # A running timer is stored this often, in seconds, and whenever it stops.
-_SAVED_EVERY = 5
+SAVED_EVERY = 5
 
 
 class Floor:
@@ -36,10 +36,10 @@ class Floor:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._moves) and self._moves[-1][0] == len(self._session.match.entries)
+        return bool(self._moves) and self._moves[-1][0] == self._session.match.actions
 
     def follow(self, *, jumped: bool) -> None:
-        entries = len(self._session.match.entries)
+        entries = self._session.match.actions
         self._moves = [move for move in self._moves if move[0] <= entries]
         # A resumed game waits behind the cover, and so does its timer.
         changed, self._begun = self._take_turn(run=self._begun or not jumped), True
@@ -77,7 +77,7 @@ class Floor:
         timer, left = self._host.timer, self._aside.left
         if self._turn and left.get(self._turn, timer.seconds) != timer.seconds:
             left[self._turn] = timer.seconds
-            if not (timer.running and timer.seconds % _SAVED_EVERY):
+            if not (timer.running and timer.seconds % SAVED_EVERY):
                 self._session.save_aside()
         if self._turn and leaving:
             self._session.save_aside()
@@ -87,7 +87,7 @@ class Floor:
         return self._aside.spoken.get(self._stage, ())
 
     def _move(self, order: tuple[int, bool] | None, spoken: tuple[int, ...]) -> None:
-        entries = len(self._session.match.entries)
+        entries = self._session.match.actions
         self._moves.append((entries, self._aside.orders.get(self._stage), self._spoken))
         self._set(order, spoken)
 

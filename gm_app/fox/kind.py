@@ -13,6 +13,7 @@ from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 
 from ..play.kind import Chapter, GameKind, Record
+from ..play.lobby import new_person
 from ..text.lines import Line, Phrase
 from ..text.words import tr
 from . import narration, recap
@@ -30,6 +31,9 @@ class Fox(GameKind[FoxGame]):
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
         return narration.narrate(public_events, public_view)
 
+    def corrections(self, before: Any, after: Any, news: Sequence[Event]) -> list[Line]:
+        return narration.corrections(before, after, news)
+
     def phrases(self) -> list[Phrase]:
         return narration.every_phrase()
 
@@ -37,8 +41,12 @@ class Fox(GameKind[FoxGame]):
         return automatic(game)
 
     def describe(self, match: Match[FoxGame], move: Move, *, known: bool = True) -> str:
-        # With eyes open, a secret answer is next to undo or redo only in the course of an amend.
-        return Wording.of(match.game).move(move) if known else tr("app-an-amendment")
+        wording = Wording.of(match.game)
+        if known:
+            return wording.move(move)
+        # Any other secret is next to undo or redo, with eyes open, only in the course of an amend.
+        sealed = move.question.kind == "envelope"
+        return wording.question(move.question) if sealed else tr("app-an-amendment")
 
     def history(self, match: Match[FoxGame], known: Sequence[Move]) -> list[Record]:
         return history(match, known)
@@ -52,14 +60,16 @@ class Fox(GameKind[FoxGame]):
 
     def again(self, match: Match[FoxGame]) -> FoxSetup:
         table = match.game.table
-        names, deck = [], table.deck
+        staying, deck = [], table.deck
         level = level_of(deck)
         for player in table.ring:
             if player.out == "left" and (smaller := one_smaller(deck, table.cards)):
                 deck = suggested(len(smaller), level) if level else smaller
             else:
-                names.append(player.name)
-        return replace(table.setup, names=tuple(names), deck=deck, seed=0)
+                staying.append(player)
+        names = tuple(player.name for player in staying)
+        people = tuple(player.person or new_person() for player in staying)
+        return replace(table.setup, names=names, people=people, deck=deck, seed=0)
 
 
 KIND = Fox()

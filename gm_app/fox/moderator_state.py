@@ -9,6 +9,7 @@ from engine.fox.floor import may_speak
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.opening import Opening
+from engine.fox.views import View
 from engine.game import Event
 from engine.questions import MODERATOR, TABLE, Question, Tally, Viewer
 
@@ -16,11 +17,11 @@ from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import CONDUCT, OPEN, Command, Form, Option, Prompt, answer, correct, remark
 from ..play.room import Extras
 from ..play.session import Session
+from ..play.sight import Device, sight
 from ..text.lines import question
 from ..text.words import tr
 from . import corrections, day_prompts, finish, tutorial
 from .aside import aside_of
-from .ballot_box import BallotBox
 from .conductor import Conductor
 from .day_prompts import AS_COUNTS, BY_VOTER, FLOOR, ON_PHONES
 from .floor import Floor
@@ -29,6 +30,7 @@ from .own.looks import introduce
 from .pacing import Pacer
 from .private_prompts import card_prompt, vixen_prompt
 from .recitals import RECITE, Recital, with_ballots
+from .stored import entries_kept_aside
 from .wording import Wording
 
 PEEK = Command("peek")
@@ -38,18 +40,23 @@ class FoxState(ModeratorState[FoxGame]):
     def __init__(self, host: Host, session: Session[FoxGame]) -> None:
         super().__init__(host, session)
         introduce(self.match.setup.own_cards)
+        kept_aside = entries_kept_aside(self.match.game, session.saved.aside)
         self._aside = aside_of(session.saved)
+        if kept_aside:
+            session.take_in(kept_aside)
+            session.save()
         self.pacer = Pacer(host, self.match, self._aside.lengths)
         self.floor = Floor(host, session, self._aside)
-        self.box = BallotBox(session, self._aside)
         self.conductor: Conductor | None = None
         if not self.match.setup.moderated:
-            self.conductor = Conductor(host, session, self._aside, self.floor, self.box)
-        self.peeking = self._was_day = self._handed = self._counted_down = False
+            self.conductor = Conductor(host, session, self._aside, self.floor)
+        self._eyes_were_open = self._was_day = self._handed = self._counted_down = False
         self._voter: int | None = None
         # The parts so far of a correction that waits for a seat, and what a player is shown.
         self._fixing: tuple[str, ...] = ()
         self._showing: str | int = ""
+        # The device that has those two. No other shows them.
+        self._busy = host.laptop
         self._looking: int | None = None
         # While the first speaker is being chosen: whether it will go clockwise.
         self._clockwise: bool | None = None
@@ -64,44 +71,55 @@ class FoxState(ModeratorState[FoxGame]):
     def way_to_vote(self) -> str:
         """Where most have a phone, it is by phone until the moderator says otherwise."""
         seats, way = self.host.lobby.seats, self._aside.way
-        if self.closed or (not way and 2 * len(seats) >= len(self.match.game.table.ring)):
+        most = 2 * len(seats) >= len(self.match.game.table.ring)
+        if self.closed or (not way and (most or self._ballots_are_in)):
             return ON_PHONES
-        return way if way == BY_VOTER or (way == ON_PHONES and seats) else AS_COUNTS
+        possible = way == BY_VOTER or (way == ON_PHONES and (seats or self._ballots_are_in))
+        return way if possible else AS_COUNTS
 
     @property
     def taking_ballots(self) -> bool:
-        part = self.match.game.part
-        ruled = isinstance(part, Day) and part.ruling is not None
-        return bool(self.box.voters) and self.way_to_vote == ON_PHONES and not ruled
+        day = self.match.game.part
+        if not (isinstance(day, Day) and day.vote) or self.match.game.decided:
+            return False
+        return self.way_to_vote == ON_PHONES and day.ruling is None and not day.vote.sealed
 
     @property
-    def viewer(self) -> Viewer:
+    def _ballots_are_in(self) -> bool:
+        day = self.match.game.part
+        return isinstance(day, Day) and bool(day.vote and day.vote.envelopes)
+
+    def in_the_open(self, device: Device) -> bool:
         game = self.match.game
-        if self.closed:
-            return TABLE
-        always = self.host.preferences.now.cards_by_day and game.table.round > 0
-        return MODERATOR if self.peeking or always or game.over or not game.eyes_open else TABLE
+        private = device is self.host.laptop and self.host.preferences.now.cards_by_day
+        return game.eyes_open and not (game.over or (private and game.table.round > 0))
 
-    @property
-    def notes(self) -> dict[int, str]:
-        """The moderator's own, by player, while the laptop may show secrets."""
-        return self._aside.notes if self.viewer == MODERATOR else {}
+    def is_handed_over(self, device: Device) -> bool:
+        return bool(self._showing) and device is self._busy
 
-    def prompt(self) -> Prompt:
+    def notes_for(self, viewer: Viewer) -> dict[int, str]:
+        """The moderator's own, by player."""
+        return self._aside.notes if viewer == MODERATOR else {}
+
+    def notes_in_words(self) -> list[str]:
+        who = Wording.of(self.match.game).who
+        return [tr("fox-fate", player=who(p), fate=note) for p, note in self._aside.notes.items()]
+
+    def prompt(self, device: Device) -> Prompt:
         if self.closed and self.conductor:
             return self.conductor.prompt()
-        picking = self._gather(*self._fixing) if self._fixing else None
-        prompt = picking if isinstance(picking, Prompt) else self._step()
+        picking = self._gather(*self._fixing) if self._fixing and device is self._busy else None
+        prompt = picking if isinstance(picking, Prompt) else self._step(sight(device, self).viewer)
         # A doubled key would skip what the room is owed: a dummy's time, or the discussion.
         prompt.advice, prompt.gate = tutorial.advice(self.match.game), True
-        if self.peeking:
-            wording, notes = Wording.of(self.match.game), self.notes.items()
-            prompt.notes += [tr("fox-fate", player=wording.who(p), fate=note) for p, note in notes]
-        shown = self._next_to_look() if self._showing == "look" else self._showing
-        if isinstance(shown, int):
-            prompt.private = card_prompt(self.match, shown, handed=self._handed)
-        elif shown == "vixen":
-            prompt.private = vixen_prompt(self.match, self.pacer)
+        if device.peeking:
+            prompt.notes += self.notes_in_words()
+        if self.is_handed_over(device):
+            shown = self._next_to_look() if self._showing == "look" else self._showing
+            if isinstance(shown, int):
+                prompt.private = card_prompt(self.match, shown, handed=self._handed)
+            elif shown == "vixen":
+                prompt.private = vixen_prompt(self.match, self.pacer)
         return prompt
 
     def menu(self) -> list[Option | None]:
@@ -130,20 +148,22 @@ class FoxState(ModeratorState[FoxGame]):
         return None
 
     def act(self, command: Command) -> Command | None:
+        game, laptop = self.match.game, self.host.laptop
         match command.words:
             case ["peek"]:
-                self.peeking = not self.peeking
+                laptop.peeking = not laptop.peeking
             case ["released"]:
-                self.peeking = False
+                laptop.peeking = False
                 self.pacer.disturb()
             case "fix", *parts:
                 return self._fix(*parts)
             case "note", player, text:
                 notes = self._aside.notes | {player: text}
                 self._aside.notes = {player: text for player, text in notes.items() if text}
+                self._fixing = ()
                 self.session.save_aside()
             case "show", what:
-                self._showing, self._handed = what, False
+                self._show(what)
             case ["handed"]:
                 self._handed, self._looking = True, self._next_to_look()
             case ["take-back"]:
@@ -152,14 +172,14 @@ class FoxState(ModeratorState[FoxGame]):
                 self._aside.way, self._voter = way, voter
                 self.session.save_aside()
             case "cast", voter, suspect:
-                self._voter = None if voter == self._voter else self._voter
-                return self.box.cast(voter, suspect)
-            case ["unseal"]:
-                return self.box.unseal()
+                if ballot := game.mask_for("envelope", voter):
+                    return answer(ballot.key, suspect)
+            case ["unseal"] if unsealing := game.mask_for("unseal"):
+                return answer(unsealing.key, then="announce")
             case "conduct", "close" if self.match.behind:
                 return remark("phone-amend-first")
             case "conduct", *words if self.conductor:
-                self.peeking, self._fixing, self._showing = False, (), ""
+                laptop.peeking, self._fixing, self._showing = False, (), ""
                 self.conductor.act(*words)
             case "count", key, suspect, count:
                 return self._count(key, suspect, count)
@@ -188,17 +208,15 @@ class FoxState(ModeratorState[FoxGame]):
         game, host = self.match.game, self.host
         # Somebody who looks at their card on a phone does not disturb whoever has the laptop.
         self._handed &= self._showing == "look" and self._next_to_look() == self._looking
-        self.peeking, self._fixing, self._voter = False, (), None
-        self._showing = "" if self.closed else self._to_show(news or ())
+        host.laptop.peeking, self._fixing, self._voter = False, (), None
+        self._cover_if_the_room_may_look(jumped=news is None)
+        showing = "" if self.closed else self._to_show(news or ())
+        if showing != "look":
+            self._show(showing)
         self._clockwise = self._recital = None
-        # An undo or an amend can lead back into the night while the room's eyes are open.
-        was_day, self._was_day = self._was_day, isinstance(game.part, Day)
-        if was_day and not (game.eyes_open or host.preferences.now.cards_by_day or self.closed):
-            host.cover()
         vote = game.part.vote if isinstance(game.part, Day) else None
         if vote and (vote.sealed or any(vote.raised.values())):
             self._aside.way = ON_PHONES if vote.sealed else BY_VOTER if vote.hands else AS_COUNTS
-        self.box.follow()
         self._counted_down &= bool(vote) and not any(each.kind == "vote" for each in news or ())
         if game.over:
             self._score = finish.score(host.library, self.session.saved)
@@ -207,6 +225,10 @@ class FoxState(ModeratorState[FoxGame]):
         (self.conductor or self.pacer).follow(jumped=news is None)
         self.floor.nudge()
         self._show_the_room()
+
+    def follow_player(self) -> None:
+        if self.conductor:
+            self.conductor.nudge_soon()
 
     def nudge(self) -> None:
         if self._recital and self._recital.turns_by_itself and not self.host.held:
@@ -221,11 +243,29 @@ class FoxState(ModeratorState[FoxGame]):
 
     def tick(self) -> None:
         self.floor.tick()
+        if self.conductor:
+            self.conductor.tick()
 
     def leave(self) -> None:
         self.floor.tick(leaving=True)
         if self.conductor:
             self.conductor.leave()
+
+    def _cover_if_the_room_may_look(self, *, jumped: bool) -> None:
+        """Undo, redo or an amend can lead into the night with no call for eyes to close."""
+        game, host = self.match.game, self.host
+        unwarned = self._was_day or (jumped and self._eyes_were_open)
+        self._was_day = isinstance(game.part, Day)
+        self._eyes_were_open = game.eyes_open and not game.over
+        if unwarned and not (game.eyes_open or self.closed):
+            host.cover(but=host.laptop if host.preferences.now.cards_by_day else None)
+
+    def _show(self, what: str | int) -> None:
+        """Whatever device a player has had in their hands comes back covered."""
+        self._showing, self._handed = what, False
+        if what:
+            self._busy, self._fixing = self.host.acting, ()
+            self._busy.covered = True
 
     def _show_the_room(self) -> None:
         poster = self._recital.pages[self._recital.at].poster if self._recital else None
@@ -235,14 +275,14 @@ class FoxState(ModeratorState[FoxGame]):
         self.host.room.put_up(Extras(self.floor.speaker, poster))
 
     def _gather(self, *parts: Any) -> Prompt | Form | Command:
-        return corrections.gather(self.session, self._aside.notes, *parts)
+        return corrections.gather(self.session, self._aside.notes, self.host.lobby.waiting, *parts)
 
     def _fix(self, *parts: Any) -> Command | None:
         self._fixing = ()
         self.pacer.disturb()
         asked = self._gather(*parts) if parts else None
         if isinstance(asked, Prompt):
-            self._fixing = parts
+            self._fixing, self._showing, self._busy = parts, "", self.host.acting
         elif isinstance(asked, Form):
             self.host.ask(asked)
         else:
@@ -280,7 +320,8 @@ class FoxState(ModeratorState[FoxGame]):
             # A card that the app dealt lies at no seat, so a substitute has to be shown it.
             yet_to_look = part.yet_to_look if isinstance(part, Opening) else ()
             if event.kind == "replaced" and self.match.setup.app_deals:
-                return "" if event["player"] in yet_to_look else int(event["player"])
+                has_phone = part.table.players[event["player"]].person in self.host.lobby.people
+                return "" if has_phone or event["player"] in yet_to_look else int(event["player"])
         # The laptop goes round only as long as somebody has no phone to look at.
         following = self._next_to_look() if self._showing == "look" else None
         return (
@@ -292,10 +333,10 @@ class FoxState(ModeratorState[FoxGame]):
         waiting = part.yet_to_look if isinstance(part, Opening) else []
         return min(waiting, key=phones.__contains__, default=None)
 
-    def _step(self) -> Prompt:
+    def _step(self, viewer: Viewer) -> Prompt:
         match, pacer = self.match, self.pacer
-        asked = match.game.questions_for(self.viewer)
-        prompt = self._recital.prompt() if self._recital else self._part(asked)
+        asked, view = match.game.questions_for(viewer), match.game.view_for(viewer)
+        prompt = self._recital.prompt() if self._recital else self._part(view, asked)
         # While an amend asks again, nothing is said to the room.
         prompt.scripted &= not match.behind
         prompt.main = prompt.main or Option("next", tr("fox-next"), None)
@@ -314,8 +355,8 @@ class FoxState(ModeratorState[FoxGame]):
             prompt.main = Option("next", text, go_on)
         return prompt
 
-    def _part(self, asked: Sequence[Question]) -> Prompt:
-        match, game, view = self.match, self.match.game, self.view
+    def _part(self, view: View, asked: Sequence[Question]) -> Prompt:
+        match, game = self.match, self.match.game
         floor, timing = None if match.behind else self.floor, self.host.timer.running
         if game.outcome:
             return finish.outcome_prompt(view, game.outcome, self._score)
@@ -330,22 +371,25 @@ class FoxState(ModeratorState[FoxGame]):
         if not view.vote:
             return day_prompts.day_prompt(view, asked, floor, timing=timing)
         if floor and floor.waiting:
-            return day_prompts.speeches_prompt(view, asked, floor, timing=timing)
+            return day_prompts.speeches_prompt(view, floor, timing=timing)
         called = self._counted_down or match.behind
         way, phones = self.way_to_vote, self.host.lobby.seats
         if self.taking_ballots:
-            prompt = day_prompts.ballot_prompt(view, self.box, phones, self._voter)
-        else:
-            prompt = day_prompts.vote_prompt(view, asked, way, self._voter, called=called)
-        if phones:
+            # While an amend asks again, the phones stand still with the room.
+            return day_prompts.ballot_prompt(
+                view, frozenset() if match.behind else phones, self._voter
+            )
+        prompt = day_prompts.vote_prompt(view, asked, way, self._voter or None, called=called)
+        if phones or view.vote.handed_in:
             prompt.options.insert(2, day_prompts.way_option(ON_PHONES, way))
         return prompt
 
     def _count(self, key: str, suspect: int, count: int) -> Command | None:
         # A number that was half typed arrives when its box loses the focus, which may be too late.
-        for asked in self.match.game.questions_for(self.viewer):
+        game = self.match.game
+        for asked in (*game.questions(), *game.masks()):
             if asked.key == key and isinstance(asked.shape, Tally):
-                counts = dict(self.view.counts)
+                counts = dict(game.public_view().counts)
                 most = asked.shape.total - sum(counts.values()) + counts[suspect]
                 if (count := max(0, min(count, most))) != counts[suspect]:
                     return answer(key, tuple((counts | {suspect: count}).items()))

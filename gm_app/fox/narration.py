@@ -9,7 +9,7 @@ from engine.fox.night import step_falls_in, wesley_last
 from engine.fox.opening import roll_call, woken_with
 from engine.fox.own_cards import OwnCard
 from engine.fox.table import HouseRules
-from engine.fox.views import PublicView, View
+from engine.fox.views import PublicSeat, PublicView, View
 from engine.game import Event
 
 from ..speech.clips import OWN_CARD
@@ -21,6 +21,7 @@ _EYES_CLOSE = {"book": 1.5, "brisk": 0.9}
 # A longer list of suspects is quicker seen than heard.
 _MOST_NAMED = 5
 _EVERYONE = "everyone"
+_FATES = ("out", "exiled", "back", "silenced", "vanished")
 _TAKE_A_ROLE = {
     "say-wake": (PACK, *SPECIALS),
     "say-sleep": (PACK, *SPECIALS),
@@ -68,6 +69,37 @@ def narrate(events: Sequence[Event], view: View) -> list[Line]:
     seats = seats_of(view)
     host = _Host(view.deck, view.rules, view.round, view.cards, seats, peaceful, view.moderated)
     return [replace(said, tells=event) for event in ordered for said in host.lines([event])]
+
+
+def corrections(before: View, after: View, news: Sequence[Event]) -> list[Line]:
+    """Whose fate is no longer what the table was told, unless the `news` will say so anyway."""
+    told = {event["player"] for event in news if event.kind in _FATES}
+    earlier, calls = {seat.id: seat for seat in before.seats}, seats_of(after)
+    lines, gone_home = [], []
+    for seat in after.seats:
+        was, who = earlier.get(seat.id), calls[seat.id]
+        if was is None or seat.id in told:
+            continue
+        if seat.out == "left" and not was.out:
+            gone_home.append(line(who, "say-left"))
+        else:
+            lines += [line(who, *said) for said in _changes(was, seat, after.phase)]
+    if after.phase == "vote" and after.suspects != before.suspects and not news:
+        lines.append(line(*(calls[each] for each in after.suspects), "say-suspects"))
+    return [line("say-correction"), *lines, *gone_home] if lines else gone_home
+
+
+def _changes(was: PublicSeat, seat: PublicSeat, phase: str) -> Iterator[list[Phrase | str]]:
+    if seat.out and (seat.out, seat.card) != (was.out, was.card):
+        # The dawn's own words speak of last night, and this may have been earlier.
+        fate = {"exiled": "say-exiled", "left": "say-left"}.get(seat.out, "say-out-ruled")
+        yield [fate, about("say-card", seat.card)] if seat.card else [fate]
+    if was.out and not seat.out:
+        yield ["say-still-in"]
+    if seat.silenced != was.silenced and not seat.out and phase != "night":
+        yield ["say-silenced" if seat.silenced else "say-unsilenced"]
+    if seat.vanished != was.vanished and not seat.out:
+        yield ["say-vanished" if seat.vanished else "say-not-vanished"]
 
 
 def roster_lines(names: Sequence[str]) -> list[Line]:
@@ -207,6 +239,8 @@ class _Host:
             case "vote":
                 yield from [line("say-vote-again")] * facts["again"]
                 yield from self._vote(who, runoff=facts["runoff"])
+            case "only_the_verdict" | "ballots_stand":
+                yield line(key)
             case "nobody_exiled":
                 yield line("say-no-vote" if facts["reason"] == "no_vote" else key)
             case "victory":

@@ -55,7 +55,7 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
                 )
             return prompt
         prompt.notes = pull_list(opening.table.deck, opening.table.cards)
-        if match.offering("join"):
+        if match.offering("latecomer"):
             late = Option("latecomer", tr("fox-menu-join"), FIX.given("join"), "plus")
             prompt.options.append(late)
         return prompt

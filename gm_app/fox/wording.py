@@ -105,7 +105,7 @@ class Wording:
         if question.kind == "deal":
             return tr("fox-face-down")
         if value in (None, ()):
-            nothing = {"choice": "fox-pass", "ballot": "fox-abstain"}
+            nothing = {"choice": "fox-pass", "ballot": "fox-abstain", "envelope": "fox-abstain"}
             return tr(nothing.get(question.kind, "fox-nobody"))
         if isinstance(value, int):
             return self.who(value)

@@ -23,6 +23,7 @@ from .prompt import UNDO, Command, Form, Prompt
 from .registry import game_part
 from .room import Room
 from .session import Session
+from .sight import Device, sight
 
 DOUBLE_CLICK = 0.5
 _RETRY_MS = 5000
@@ -34,7 +35,8 @@ class GameHost(QObject):
     >>> host.play(Session.start(host.library, game_kind("fox"), setup), fresh=True)
     >>> host.send(host.prompt.main.command)
 
-    `timer` is the table's, and `pause` the time left in a night step.
+    `timer` is the table's, and `pause` the time left in a night step. `acting` is the one of the
+    moderator's devices that was used last.
     """
 
     # It carries the new events, or None if there is nothing to animate.
@@ -43,11 +45,12 @@ class GameHost(QObject):
     # Another game is in play, or none. It carries whether that game is fresh.
     switched = Signal(bool)
     saving_changed = Signal()
-    # What a window should do: show a `Form`, the parts of an OPEN, a text, or the cover.
+    # What a window should do: show a `Form`, the parts of an OPEN, or a text.
     asked = Signal(object)
     opened = Signal(object)
     remarked = Signal(str)
-    exposed = Signal()
+    # The moderator's screens must be covered. It carries the one device that need not be, if any.
+    exposed = Signal(object)
 
     def __init__(self, library: Library, voice: Narrator, clock: Clock) -> None:
         super().__init__()
@@ -58,10 +61,11 @@ class GameHost(QObject):
         # Whether the moderator is busy with something that lies over the game.
         self.held = False
         self.lobby = Lobby()
+        self.laptop = self.acting = Device(moderates=True)
         # It words the remark anew, for a phone in another language.
         self.last_remark: Callable[[], str] | None = None
         self._prompt: Prompt | None = None
-        self._changing = False
+        self._changing = self._for_a_player = False
         self._went_on = -DOUBLE_CLICK
         self.timer = Countdown(clock, self._tick, self._time_up)
         self.pause = Countdown(clock, self._tick, self._nudge)
@@ -79,7 +83,7 @@ class GameHost(QObject):
 
     @property
     def prompt(self) -> Prompt:
-        self._prompt = self._prompt or self.state.prompt()
+        self._prompt = self._prompt or self.state.prompt(self.laptop)
         return self._prompt
 
     @property
@@ -92,6 +96,7 @@ class GameHost(QObject):
         """A `fresh` game is called aloud. One that is resumed waits in silence."""
         self.leave()
         self.room.watch(session)
+        self.laptop.covered = not fresh
         self.playing = game_part(session.saved.game, "state")(self, session)
         self.switched.emit(fresh)
         self._change(session.match.game.events if fresh else None)
@@ -99,8 +104,8 @@ class GameHost(QObject):
     def leave(self) -> None:
         if self.playing:
             self.playing.leave()
-        self.playing = None
         self.lobby.set_up()
+        self.playing = None
         self.switched.emit(False)
         self.room.watch(None)
         self.voice.stop()
@@ -109,13 +114,16 @@ class GameHost(QObject):
         self.pause.set(None)
         self.room.show(None)
 
-    def send(self, command: Command) -> None:
-        """What the rules refuse changes nothing, and is remarked on."""
+    def send(self, command: Command, device: Device | None = None) -> None:
+        """From the laptop or a remote. What is refused changes nothing, and is remarked on."""
         if self.playing is None:
             return
-        shown = self.prompt.private or self.prompt
+        self.acting = device or self.laptop
+        prompt = self.state.prompt(device) if device else self.prompt
+        shown = prompt.private or prompt
         going_on = shown.main is not None and command == shown.main.command
         if going_on and shown.gate and self.clock.now() - self._went_on < DOUBLE_CLICK:
+            self.last_remark = partial(tr, "phone-too-soon")
             return
         self.carry_on(command)
         if going_on:
@@ -128,6 +136,14 @@ class GameHost(QObject):
         except Refused as error:
             self.remark(refusal_key(error), **error.facts)
 
+    def take(self, command: Command) -> None:
+        """From a player's phone. A remark on it is for that phone alone."""
+        self._for_a_player = True
+        try:
+            self.carry_on(command)
+        finally:
+            self._for_a_player = False
+
     def pick(self, target: int, *, back: bool = False) -> None:
         """A click on a seat or a member."""
         if command := (self.prompt.back if back else self.prompt.targets).get(target):
@@ -135,18 +151,18 @@ class GameHost(QObject):
 
     def hold(self, held: bool) -> None:
         self.held = held
-        if not held:
-            self.send(Command("released"))
+        if self.playing and not held:
+            self.carry_on(Command("released"))
 
-    def caption(self, way: str) -> str:
-        """What "undo" or "redo" would do, as far as the laptop may say; empty if nothing."""
+    def caption(self, way: str, device: Device | None = None) -> str:
+        """What "undo" or "redo" would do, as far as that screen may say; empty if nothing."""
         session, match = self.state.session, self.state.match
         if way == "undo" and (own := self.state.own_undo()):
             return tr("app-undo", what=own.text)
         what = session.to_undo() if way == "undo" else session.to_redo()
         if not isinstance(what, Move):
             return tr(f"app-{way}", what=tr("app-an-amendment")) if what else ""
-        known = match.may_know(self.state.viewer, what)
+        known = match.may_know(sight(device or self.laptop, self.state).viewer, what)
         return tr(f"app-{way}", what=session.kind.describe(match, what, known=known))
 
     def save_again(self) -> None:
@@ -159,7 +175,8 @@ class GameHost(QObject):
 
     def remark(self, key: str, /, **facts: Value) -> None:
         self.last_remark = partial(tr, key, **facts)
-        self.remarked.emit(self.last_remark())
+        if not self._for_a_player:
+            self.remarked.emit(self.last_remark())
 
     def refresh(self) -> None:
         """The prompt may differ, though no command was sent."""
@@ -167,8 +184,10 @@ class GameHost(QObject):
         if self.playing and not self._changing:
             self.changed.emit(None)
 
-    def cover(self) -> None:
-        self.exposed.emit()
+    def cover(self, but: Device | None = None) -> None:
+        """The laptop and every remote are about to have more to show than they had."""
+        self.laptop.covered = but is not self.laptop
+        self.exposed.emit(but)
 
     def _do(self, command: Command) -> None:
         if command == UNDO and (own := self.state.own_undo()) and own.command:
@@ -177,12 +196,14 @@ class GameHost(QObject):
         match command.do:
             case "answer":
                 self._change(session.enter(Entry("answer", *args[:2]), then="".join(args[2:])))
+            case "own":
+                self._take_own(Entry("answer", args[0], args[1], own=True))
             case "correct":
-                self._change(session.enter(Entry("correction", *args)))
+                self._change(session.enter(Entry("correction", *args)), correcting=True)
             case "amend":
                 changes, keep = args
                 amend = session.match.amendment(dict(changes), keep_announced=keep)
-                self._change(session.enter(amend))
+                self._change(session.enter(amend), correcting=True)
             case "undo" | "redo":
                 if session.to_undo() if command.do == "undo" else session.to_redo():
                     session.undo() if command.do == "undo" else session.redo()
@@ -196,23 +217,36 @@ class GameHost(QObject):
             case "open":
                 self.opened.emit(args)
             case _:
-                before = self.prompt, self.state.viewer, self.state.own_undo()
+                before = self._shown()
                 if further := self.state.act(command):
                     self._do(further)
                 self._forget_prompt()
-                if (
-                    self.playing
-                    and (self.prompt, self.state.viewer, self.state.own_undo()) != before
-                ):
+                if self.playing and self._shown() != before:
                     self.changed.emit(None)
                 self._nudge_soon()
 
-    def _change(self, news: Sequence[Event] | None, *, retraced: bool = False) -> None:
+    def _shown(self) -> object:
+        state = self.state
+        return self.prompt, state.viewer, state.own_undo(), state.is_handed_over(self.acting)
+
+    def _take_own(self, entry: Entry) -> None:
+        if (news := self.state.session.enter(entry)) != []:
+            self._change(news)
+            return
+        self.state.follow_player()
+        self._forget_prompt()
+        self.changed.emit([])
+        self.room.show([])
+        self._watch_saving()
+
+    def _change(
+        self, news: Sequence[Event] | None, *, retraced: bool = False, correcting: bool = False
+    ) -> None:
         self._changing, self._prompt = True, None
         if for_the_table(news or ()):
             self._went_on = self.clock.now()
         try:
-            self.room.tell(news, retraced=retraced)
+            self.room.tell(news, retraced=retraced, correcting=correcting)
             self.state.follow(news)
         finally:
             self._changing, self._prompt = False, None

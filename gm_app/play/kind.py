@@ -42,6 +42,10 @@ class GameKind(ABC, Generic[G]):
         """What is said aloud for these events."""
 
     @abstractmethod
+    def corrections(self, before: Any, after: Any, news: Sequence[Event]) -> list[Line]:
+        """What is said when a ruling or an amend has changed the table's view, besides the news."""
+
+    @abstractmethod
     def phrases(self) -> list[Phrase]:
         """All that needs a voice clip."""
 

@@ -1,5 +1,7 @@
 """What the laptop's screens and the phones share. With phones off it stays empty."""
 
+import secrets
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -21,23 +23,36 @@ class PhoneSettings(msgspec.Struct, frozen=True):
     playing: str = ""
 
 
-class Lobby(QObject):
-    """`seats` are the players or teams of the game in play that have a phone.
+def new_person() -> str:
+    """A person is an id, which a set-up seats and a phone may hold. A name is only a label."""
+    return secrets.token_hex(8)
 
-    While a `game` is being set up its `draft` is here, and `names` are the players with a phone.
+
+class Lobby(QObject):
+    """`people` are those who are here with a phone, each with their name.
+
+    Of the game in play, `seats` are the players or teams that have a phone, and `waiting` the
+    people who have no seat. While a `game` is being set up, its `draft` is here.
     """
 
-    # Another game is being set up, or none; and a phone has changed the draft.
+    # The draft is about to be put away; another is open, or none; and a phone has changed it.
+    closing = Signal()
     opened = Signal()
     edited = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self.people: Mapping[str, str] = {}
         self.seats: frozenset[Viewer] = frozenset()
-        self.names: frozenset[str] = frozenset()
+        self.waiting: Mapping[str, str] = {}
         self.game = ""
         self.draft: Any = None
+        # By game: the draft that was left without being started. Going back to it loses nothing.
+        self.unstarted: dict[str, Any] = {}
 
     def set_up(self, game: str = "", draft: Any = None) -> None:
+        self.closing.emit()
         self.game, self.draft = game, draft
+        if draft:
+            self.unstarted[game] = draft
         self.opened.emit()

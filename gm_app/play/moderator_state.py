@@ -17,6 +17,7 @@ from .preferences import Preferences
 from .prompt import Command, Form, Option, Prompt
 from .room import Room
 from .session import Session
+from .sight import Device, sight
 
 
 class Host(Protocol):
@@ -31,13 +32,14 @@ class Host(Protocol):
     pause: Countdown
     held: bool
     lobby: Lobby
+    laptop: Device
+    acting: Device
 
-    def send(self, command: Command) -> None: ...
     def carry_on(self, command: Command) -> None: ...
     def ask(self, form: Form) -> None: ...
     def remark(self, key: str, /, **facts: Value) -> None: ...
     def refresh(self) -> None: ...
-    def cover(self) -> None: ...
+    def cover(self, but: Device | None = None) -> None: ...
 
 
 class ModeratorState(ABC, Generic[G]):
@@ -49,7 +51,7 @@ class ModeratorState(ABC, Generic[G]):
     @property
     def viewer(self) -> Viewer:
         """As whom the laptop is looked at."""
-        return self.at_most
+        return sight(self.host.laptop, self).viewer
 
     @property
     def view(self) -> Any:
@@ -60,9 +62,17 @@ class ModeratorState(ABC, Generic[G]):
         """Whether the game runs with no moderator just now, so that nobody may see the board."""
         return False
 
+    def in_the_open(self, device: Device) -> bool:
+        """Whether players might see this screen of the moderator's, so that secrets need a peek."""
+        return False
+
+    def is_handed_over(self, device: Device) -> bool:
+        """Whether it has a private prompt, for one player's eyes."""
+        return False
+
     @abstractmethod
-    def prompt(self) -> Prompt:
-        """What the laptop asks for."""
+    def prompt(self, device: Device) -> Prompt:
+        """What the laptop or a remote asks for."""
 
     @abstractmethod
     def menu(self) -> list[Option | None]:
@@ -75,6 +85,14 @@ class ModeratorState(ABC, Generic[G]):
     @abstractmethod
     def follow(self, news: Sequence[Event] | None) -> None:
         """The match has changed. After a jump there is no news."""
+
+    def follow_player(self) -> None:
+        """A player has entered something of their own. It must not disturb the moderator."""
+        return
+
+    def notes_in_words(self) -> list[str]:
+        """The moderator's own, which are secret."""
+        return []
 
     def closing(self) -> Option | None:
         """While the board of a game with no moderator is open: what closes it again."""

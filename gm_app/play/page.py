@@ -1,12 +1,14 @@
 """What one phone shows, as plain data in its own language, and what a tap on it may do."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
 from ..folders import RESOURCES
+from ..text.words import tr
 from .prompt import Command, Option, Prompt, Row
 
 T = TypeVar("T")
@@ -32,12 +34,20 @@ class Item(msgspec.Struct, omit_defaults=True):
 
 
 class Guest(msgspec.Struct):
-    """A browser. One that has `joined` gets a seat in the next game, by its name or its team."""
+    """A browser, and the `person` who holds it. One that has `joined` plays the next game.
+
+    But not if they have `gone`: the game or draft in hand has sent them home, or left them out.
+    """
 
     name: str = ""
-    team: str = ""
+    person: str = ""
     joined: bool = False
+    gone: bool = False
     remote: bool = False
+
+    @property
+    def present(self) -> bool:
+        return self.joined and not self.gone
 
 
 class Page:
@@ -59,6 +69,7 @@ class Page:
         # Then the remote has no control that would lead to the board.
         self.shown_to_a_player = False
         self.offers: dict[str, Action] = {}
+        self._warnings: dict[str, tuple[str, str, Action]] = {}
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something public, made once for all the phones that read this language."""
@@ -79,6 +90,28 @@ class Page:
         """It is off without an action."""
         return Item("button", text, art=art, look=look, tap=self.offer(name, action))
 
+    def warning_first(self, name: str, title: str, warning: str, action: Action) -> Action:
+        """For what cannot be taken back: a tap shows the warning, and a second one does it."""
+        self._warnings[name] = title, warning, action
+        return self.keep(warned=name)
+
+    def show_warning(self) -> None:
+        """It takes the place of the finished page, as long as that still offers the action."""
+        name = self.mine.get("warned")
+        if name not in self._warnings:
+            self.mine.pop("warned", None)
+            return
+        title, warning, action = self._warnings[name]
+
+        def go_ahead(typed: str) -> Command | None:
+            del self.mine["warned"]
+            return action if isinstance(action, Command) else action(typed)
+
+        self.key, self.offers, self.banners = f"warned/{name}", {}, []
+        # The second tap is far from where the first one was, and Cancel is under the thumb.
+        self.body = [*texts("large", warning), self.button("sure", title, go_ahead, "danger")]
+        self.foot = [group("last", self.button("cancel", tr("app-cancel"), self.keep(warned=None)))]
+
     def field(self, name: str, text: str, done: str, action: Action, value: str = "") -> Item:
         return Item("field", text, done, tap=self.offer(name, action), value=value)
 
@@ -86,7 +119,11 @@ class Page:
         icon = option.icon if isinstance(option.icon, str) else ""
         art = f"icons/{icon}" if icon in _icons() else ""
         look = looks(look, on=option.on, **{f"face-{icon}": icon.isalpha() and not art})
-        return self.button(within + option.name, option.text, option.command, look, art)
+        name = within + option.name
+        action: Action | None = option.command
+        if action and option.warning:
+            action = self.warning_first(name, option.text, option.warning, action)
+        return self.button(name, option.text, action, look, art)
 
     def keep(self, **parts: Any) -> Action:
         """An action that changes nothing but what this phone is in the middle of."""
@@ -136,6 +173,16 @@ def fold(text: str, *items: Item, art: str = "") -> Item:
 
 def texts(look: str, *said: str) -> list[Item]:
     return [Item("text", text, look=look) for text in said if text]
+
+
+def named_apart(names: Iterable[str]) -> list[str]:
+    """Names for offers. Unlike a seat's number, a name means the same after others have moved."""
+    seen: Counter[str] = Counter()
+    apart = []
+    for name in names:
+        seen[name] += 1
+        apart.append(name if seen[name] == 1 else f"{name}\t{seen[name]}")
+    return apart
 
 
 def doing(work: Callable[..., object], *given: object) -> Action:

@@ -1,10 +1,9 @@
 """What the phones need from each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Collection, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from engine.game import Event
 from engine.questions import Viewer
 
 from .moderator_state import Host, ModeratorState
@@ -15,23 +14,44 @@ D = TypeVar("D")
 S = TypeVar("S", bound=ModeratorState[Any])
 
 
+class Sitter(NamedTuple):
+    """Who sits in a seat. `label` is what the table calls the seat."""
+
+    person: str
+    name: str
+    label: str
+    gone_home: bool = False
+
+
 class GamePhone(ABC, Generic[D, S]):
     """`D` is the game's draft and `S` its state. A seat is a player's id or a team's colour."""
 
-    @abstractmethod
+    def listed(self, draft: D) -> Mapping[str, str]:
+        """The people whose names a newcomer may find on the list, in seat order."""
+        return {}
+
     def welcome(self, draft: D, guest: Guest) -> None:
-        """Somebody has joined. It may raise `Refused`."""
+        """Seat somebody who has joined, unless they have a seat. It may raise `Refused`."""
+        return
+
+    def leaves_out(self, draft: D, person: str) -> bool:
+        """Whether somebody who has joined has no place in the draft, and cannot choose one."""
+        return False
 
     @abstractmethod
-    def unseat(self, draft: D, guest: Guest) -> None:
+    def hand_over(self, draft: D, person: str, to: str) -> None:
+        """Put another person in this one's seat, if they have one. The name stays."""
+
+    @abstractmethod
+    def unseat(self, draft: D, person: str) -> None:
         """They have given up their seat."""
 
     @abstractmethod
-    def lobby(self, page: Page, draft: D, guests: Sequence[Guest]) -> bool:
-        """The page of one of the `guests` who have joined. False if the draft has left them out."""
+    def lobby(self, page: Page, draft: D, people: Collection[str]) -> None:
+        """The page of one of the `people` who have joined on a phone."""
 
     @abstractmethod
-    def setting_up(self, page: Page, host: Host, draft: D, guests: Sequence[Guest]) -> None:
+    def setting_up(self, page: Page, host: Host, draft: D) -> None:
         """The remote's page, but for the button that starts the game."""
 
     @abstractmethod
@@ -43,19 +63,11 @@ class GamePhone(ABC, Generic[D, S]):
         """The game is starting."""
 
     @abstractmethod
-    def seats(self, state: S) -> Mapping[Viewer, str]:
-        """Those that a phone can take, each with what the table calls it."""
+    def seats(self, state: S) -> Mapping[Viewer, Sitter]:
+        """Those that a phone can hold. A set-up that names no people leaves `person` empty."""
 
-    @abstractmethod
-    def seat_of(self, state: S, guest: Guest) -> Viewer | None:
-        """The one that this guest took before the game began."""
-
-    @abstractmethod
-    def sit(self, state: S, guest: Guest, seat: Viewer) -> None:
-        """Have the guest come back to this seat in the next game."""
-
-    def gone(self, news: Sequence[Event]) -> Sequence[Viewer]:
-        """The seats whose phones must no longer see them."""
+    def former(self, state: S) -> Collection[str]:
+        """The people who had a seat in this game, and have none now."""
         return ()
 
     @abstractmethod
@@ -63,7 +75,7 @@ class GamePhone(ABC, Generic[D, S]):
         """A player's page or, with no seat, an onlooker's. It has nothing they may not know."""
 
     @abstractmethod
-    def remote(self, page: Page, state: S, prompt: Prompt) -> None:
+    def remote(self, page: Page, state: S, prompt: Prompt, viewer: Viewer) -> None:
         """The moderator's page, but for the controls that every game has."""
 
     def on_remote(self, state: S, option: Option) -> bool:

@@ -30,13 +30,18 @@ FIX = Command("fix")
 OPEN = Command("open")
 # The moderator has the laptop again, after it was shown to a player.
 TAKE_BACK = Command("take-back")
-# With no moderator it is given "hold", "go-on", "open" or "close"; or what a player does.
+# With no moderator it is given "hold", "go-on", "open" or "close"; or "spoken" and a player.
 CONDUCT = Command("conduct")
 
 
 def answer(key: str, value: Value = True, then: str = "") -> Command:
     """`then` is a kind of plain question that is answered in the same step, if it opens."""
     return Command("answer", (key, value, then))
+
+
+def own_answer(key: str, value: Value) -> Command:
+    """What a player enters on their own phone, and the moderator's undo leaves alone."""
+    return Command("own", (key, value))
 
 
 def correct(key: str, value: Value = True) -> Command:
@@ -49,7 +54,10 @@ def remark(key: str, **facts: Value) -> Command:
 
 
 class Option(NamedTuple):
-    """A button, which is off without a command. `digit` is its key."""
+    """A button, which is off without a command. `digit` is its key.
+
+    One with a `warning` cannot be taken back, so that is shown first.
+    """
 
     name: str
     text: str
@@ -57,6 +65,7 @@ class Option(NamedTuple):
     icon: Value = ""
     on: bool = False
     digit: int | None = None
+    warning: str = ""
 
 
 class Row(NamedTuple):

@@ -1,6 +1,7 @@
 """All that the room sees and hears. It is made from the table's view alone."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -23,7 +24,10 @@ class Extras(NamedTuple):
 
 
 class Room(QObject):
-    """`view`, `extras` and `lines` are never ahead of the voice. `script` is the latest lines."""
+    """`view`, `extras` and `lines` are never ahead of the voice. `script` is the latest lines.
+
+    `corrections` are those of them that take back something which the table had been told.
+    """
 
     # The view is new. It carries the public events that led to it, if they may be animated.
     changed = Signal(object)
@@ -46,26 +50,50 @@ class Room(QObject):
     def speaking(self) -> Line | None:
         return None if self._awaits(self._voice.current) else self._voice.current
 
+    @property
+    def heard(self) -> list[Event]:
+        """All the public events so far, up to the first that the voice has yet to say."""
+        assert self._session
+        unheard = {id(line.tells) for line in self._unheard}
+        events = for_the_table(self._session.match.seen.events)
+        return list(takewhile(lambda event: id(event) not in unheard, events))
+
     def watch(self, session: Session[Any] | None) -> None:
         self._session = session
         self.game = session.saved.game if session else ""
         self.view: Any = session.match.view_for(TABLE) if session else None
         self.script: list[Line] = []
+        self.corrections: list[Line] = []
+        # What the table has been told, or soon will have been; and whether an amend is under way.
+        self._told, self._behind = self.view, bool(session and session.match.behind)
         self.extras = self._extras = Extras()
         self.speaks, self._hushed = True, False
 
-    def tell(self, news: Sequence[Event] | None, *, retraced: bool = False) -> None:
-        """Say what is new; `show` must follow. An undo or a redo has `retraced` the game."""
+    def tell(
+        self, news: Sequence[Event] | None, *, retraced: bool = False, correcting: bool = False
+    ) -> None:
+        """Say what is new; `show` must follow. An undo or a redo has `retraced` the game.
+
+        What a ruling or an amend changes of what the table knew is said too.
+        """
         assert self._session
         match, public = self._session.match, for_the_table(news or ())
         self._telling = True
         use_names(match.game.summary().players)
         if news is None or (public and self._session.kind.cuts_in):
             self._voice.stop()
+        corrections = self._correct(public, due=(correcting or self._behind) and not retraced)
         if lines := self._narrate(public):
-            self.call(lines)
-        elif news is None:
-            self.script = next(filter(None, map(self._narrate, match.told())), [])
+            self.call([*corrections, *lines])
+        else:
+            if news is None:
+                self.script = next(filter(None, map(self._narrate, match.told())), [])
+            if corrections:
+                # The step's own call stays in the script, so that it can be said again.
+                self.script = [*corrections, *self.script]
+                self.say(corrections)
+        if corrections or lines or retraced:
+            self.corrections = corrections
         if retraced:
             # Open eyes could count the undos between two calls, and so find the dummies.
             self._hushed = not match.seen.eyes_open
@@ -105,6 +133,14 @@ class Room(QObject):
         if not (self._session and self.speaks and events):
             return []
         return self._session.kind.narrate(events, self._session.match.view_for(TABLE))
+
+    def _correct(self, news: Sequence[Event], *, due: bool) -> list[Line]:
+        assert self._session
+        match, before = self._session.match, self._told
+        self._told, self._behind = match.view_for(TABLE), match.behind
+        if not (due and self.speaks) or match.over:
+            return []
+        return self._session.kind.corrections(before, self._told, news)
 
     def _as_heard(self) -> tuple[Any, Extras]:
         if self._session is None:

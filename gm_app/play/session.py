@@ -2,14 +2,17 @@
 
 import time
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, Generic
 
 import msgspec
 
 from engine.game import Event
 from engine.match import Entry, G, Match, Move
+from engine.questions import Refused
 
 from ..storage.library import Library, LibraryError
 from ..storage.saved import SavedGame, Step
@@ -66,17 +69,27 @@ class Session(Generic[G]):
         A plain question of the kind `then` is answered in the same undo step, if it opens.
         `Refused` leaves everything as it was.
         """
-        moves = len(self.match.moves)
+        moves, undone = len(self.match.moves), list(self.match.undone)
         news = self._record(entry)
         jumped = entry.amends or self.match.behind or len(self.match.moves) != moves + 1
         if question := self.match.asking(then):
             news = news + self._record(Entry("answer", question.key, True, follows=True))
         news = news + self._answer_by_itself()
+        # Doing again what was just undone is as good as a redo: the players need not vote again.
+        if undone[:1] == [entry]:
+            self.take_in(each for each in undone if each.own)
         self.save()
         return None if jumped else news
 
+    def take_in(self, entries: Iterable[Entry]) -> None:
+        """Add those of the players' own entries that are asked for. The caller saves."""
+        for entry in entries:
+            with suppress(Refused):
+                self._record(entry)
+
     def undo(self) -> None:
         self.match.undo()
+        self._follow_the_new_order()
         self.save()
 
     def redo(self) -> None:
@@ -97,7 +110,9 @@ class Session(Generic[G]):
 
     def to_undo(self) -> Move | Entry | None:
         """The moderator's own last move; an amend, which is no single move, as its entry."""
-        entry = next((each for each in reversed(self.match.entries) if not each.follows), None)
+        if (at := self.match.last_action()) is None:
+            return None
+        entry = self.match.entries[at]
         return next((move for move in reversed(self.match.moves) if move.entry is entry), entry)
 
     def to_redo(self) -> Move | Entry | None:
@@ -112,6 +127,23 @@ class Session(Generic[G]):
         self.saved.steps[position:] = [Step.of(entry, events)]
         self._stored = min(self._stored, position)
         return events
+
+    def _follow_the_new_order(self) -> None:
+        """The players' own entries that outlived an undo now come before what was undone."""
+        match, steps = self.match, self.saved.steps
+        record = [*match.entries, *match.undone]
+        if record == [step.entry for step in steps]:
+            return
+        same = (step.entry == entry for step, entry in zip(steps, record, strict=False))
+        first = sum(takewhile(bool, same))
+        trial = Match(match.rules, match.setup, record[:first])
+        del steps[first:]
+        # What no longer follows from the new order cannot be redone.
+        with suppress(Refused):
+            for entry in record[first:]:
+                steps.append(Step.of(entry, trial.enter(entry)))
+        del match.undone[len(steps) - len(match.entries) :]
+        self._stored = min(self._stored, first)
 
     def _answer_by_itself(self) -> list[Event]:
         news = []

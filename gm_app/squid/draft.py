@@ -6,6 +6,7 @@ from typing import Any, Self
 from engine.squid.box import COLOURS, Box
 from engine.squid.table import GAMES, STARTERS, SquidSetup, Team
 
+from ..play.lobby import new_person
 from .box_file import assumed_box
 from .kind import new_seed
 
@@ -41,6 +42,7 @@ class Draft:
                 " ".join(team.name.split()),
                 STARTERS if series else team.size,
                 team.bot and self.deals,
+                person=team.person or new_person(),
             )
             for team in self.teams
             if team.colour in self.playing

@@ -14,7 +14,7 @@ from engine.squid.table import GAMES, SquidSetup
 from engine.squid.views import View, members_of, pictured
 
 from ..play.kind import Chapter, GameKind
-from ..text.lines import Line, Phrase
+from ..text.lines import Line, Phrase, line
 from ..text.words import tr
 from . import narration
 from .track_wording import KINDS, tracked_answer
@@ -47,6 +47,12 @@ class SquidKind(GameKind[SquidGame]):
 
     def narrate(self, public_events: Sequence[Event], public_view: View) -> list[Line]:
         return narration.narrate(public_events, public_view)
+
+    def corrections(self, before: View, after: View, news: Sequence[Event]) -> list[Line]:
+        """Results that are entered as corrections have calls of their own."""
+        fates = ({key: each.fate for key, each in view.members.items()} for view in (before, after))
+        changed = next(fates) != next(fates) or before.game != after.game
+        return [line("squidsay-correction")] if changed and not self.narrate(news, after) else []
 
     def phrases(self) -> list[Phrase]:
         return narration.every_phrase()

@@ -15,6 +15,8 @@ from engine.squid.table import ANY, NAME_LIMIT
 from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players, remark
 from ..play.session import Session
+from ..play.sight import Device
+from ..text.names import name_key
 from ..text.words import tr
 from . import tutorial
 from .matching import UNLOCK, Matching, is_about_a_member
@@ -90,7 +92,7 @@ class SquidState(ModeratorState[SquidGame]):
             return Option("undo", tr("squidtrack-last-change"), back)
         return Option("undo", tr(f"squidtrack-{self.matching.key}"), FIX)
 
-    def prompt(self) -> Prompt:
+    def prompt(self, device: Device) -> Prompt:
         match = self.match
         if match.over:
             return Prompt()
@@ -191,7 +193,9 @@ class SquidState(ModeratorState[SquidGame]):
         if holder and not any(each.secret for each in self.match.game.questions_for(holder)):
             self.holder, last = "", self.session.to_undo()
             if news is not None and isinstance(last, Move) and last.question.secret:
-                self._passing_to = team if (team := self.prompt().team) != holder else ""
+                self._passing_to = (
+                    team if (team := self.prompt(self.host.laptop).team) != holder else ""
+                )
 
     def _tracking(self) -> list[Option | None]:
         """The other way of tracking, and the end of a lap."""
@@ -231,6 +235,10 @@ class SquidState(ModeratorState[SquidGame]):
         """Ask for a correction's next part on a sheet, or return the whole of it."""
         question, words, further = self.match.offering(kind), self.words, FIX.given(kind, *given)
         title = tr("squid-fix-end-note" if kind == "end" else f"squid-fix-{kind}").rstrip("…")
+        if kind == "rename" and len(given) == 2:
+            others = (name for team, name in words.names.items() if team != given[0] and name)
+            if name_key(given[1]) in map(name_key, others):
+                return remark("app-name-in-use", name=given[1])
         if question is None or len(given) == 1 + (kind == "rename"):
             return correct(kind, given[0] if len(given) == 1 else given)
         if kind == "survivors":

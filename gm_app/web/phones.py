@@ -97,7 +97,7 @@ class Phones(QObject):
             self.changed.emit()
 
     def _on_changed(self) -> None:
-        claims = set(self.board.seating.claims) if self.board else set()
+        claims = set(self.board.claims.asking) if self.board else set()
         if self.board and claims - self._claims and not self._host.state.closed:
             self.claimed.emit(tr("phone-asks-laptop"))
         self._claims = claims

@@ -1,19 +1,21 @@
-"""The moderator's page, around what the game puts on it: the controls, the menu and the forms."""
+"""The moderator's page, around what the game puts on it: the controls, the menu and the cover."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
-from engine.questions import One, Refused, Text
+from engine.questions import Refused
 
 from ..play.host import GameHost
 from ..play.page import Item, Page, doing, fold, group, looks, texts
-from ..play.prompt import OPEN, REDO, REPEAT, UNDO, Command, Form
+from ..play.prompt import OPEN, REDO, REPEAT, UNDO, Command
 from ..play.registry import GAMES
+from ..play.sight import Device, sight
 from ..storage.library import LibraryError
-from ..text.names import typed_line
 from ..text.summaries import result
 from ..text.words import interface_language, refusal, tr
-from .guest_pages import claim_banner
+from . import seat_list, sheets
+from .claims import Claims
 from .seating import Seating
 
 _MOST_LISTED = 3
@@ -29,26 +31,33 @@ class Navigator(Protocol):
 
 
 class Remote:
-    def __init__(self, host: GameHost, go: Navigator, seating: Seating) -> None:
-        self._host, self._go, self._seating = host, go, seating
+    def __init__(self, host: GameHost, go: Navigator, seating: Seating, claims: Claims) -> None:
+        self._host, self._go, self._seating, self._claims = host, go, seating, claims
 
-    def fill(self, page: Page) -> None:
+    def fill(self, page: Page, device: Device) -> None:
         host = self._host
-        if host.playing:
-            self._in_play(page)
+        if sight(device, host.playing).covered:
+            _cover(page, device)
+        elif host.playing:
+            self._in_play(page, device)
         elif host.lobby.draft:
             self._setting_up(page)
         else:
             self._at_home(page)
 
-    def send(self, page: Page, command: Command) -> None:
+    def send(self, page: Page, command: Command, device: Device) -> None:
         host = self._host
-        session, page.mine["chosen"] = host.state.session, ()
-        page.mine["form"] = command if host.state.form_for(command) else None
+        state, session = host.state, host.state.session
+        before = page.mine.pop("sheet", None)
         if command == OPEN.given("again"):
             self._go.set_up(session.saved.game, session.kind.again(session.match))
-        elif not page.mine["form"]:
-            host.send(command)
+        elif sheet := sheets.sheet_for(command, state):
+            page.mine.update(sheet=sheet, chosen=(), made=None)
+        else:
+            host.send(command, device)
+            # What was typed stays, to be mended.
+            if host.last_remark:
+                page.mine["sheet"] = before
         # A cover left on the laptop does not mean that the moderator is busy there.
         if host.held:
             host.hold(False)
@@ -70,6 +79,7 @@ class Remote:
                 )
                 resume.note = result(each.game, each.summary)
                 page.body.append(resume)
+        page.body += self._phones(page)
         for game in GAMES:
             text = tr("phone-fact", about=tr("home-new"), what=tr(f"home-{game}"))
             page.foot.append(
@@ -79,7 +89,8 @@ class Remote:
     def _setting_up(self, page: Page) -> None:
         host, game, lobby = self._host, self._seating.game, self._host.lobby
         assert game
-        game.setting_up(page, host, lobby.draft, self._seating.joined)
+        game.setting_up(page, host, lobby.draft)
+        page.body += self._phones(page)
         page.key, start = f"{lobby.game}/{page.key}", None
         try:
             game.check(host, lobby.draft)
@@ -91,29 +102,43 @@ class Remote:
             group("last", back, page.button("start", tr("setup-start"), start, "main primary"))
         )
 
-    def _in_play(self, page: Page) -> None:
+    def _in_play(self, page: Page, device: Device) -> None:
         game, state = self._seating.game, self._host.state
         assert game
-        prompt, match = state.prompt(), state.match
-        asking: Command | None = page.mine.get("form")
-        if form := asking and state.form_for(asking):
-            _form(page, form)
-        else:
-            game.remote(page, state, prompt)
-            self._around(page, scripted=prompt.scripted and not match.over)
-        shown = prompt.private or prompt
-        step = (shown.title, shown.awake, shown.main and shown.main.command, state.own_undo())
-        record = (state.session.saved.id, len(match.entries), len(match.undone))
-        page.key = repr((record, step, form and asking, page.mine.get("team")))
-
-    def _around(self, page: Page, *, scripted: bool) -> None:
-        host, state, voice = self._host, self._host.state, self._host.voice
-        if page.shown_to_a_player or state.closed:
+        if self._sheet(page, device):
             return
-        seating = self._seating
+        prompt, match = state.prompt(device), state.match
+        game.remote(page, state, prompt, sight(device, state).viewer)
+        shown = prompt.private or prompt
+        step = (shown.title, shown.awake, shown.main and shown.main.command)
+        if state.closed:
+            # How long the record is would tell a real step from a dummy.
+            page.key = repr(step)
+            return
+        if not page.shown_to_a_player:
+            self._around(page, device, scripted=prompt.scripted and not match.over)
+        record = (state.session.saved.id, match.actions, len(match.undone), state.own_undo())
+        page.key = repr((record, step, page.mine.get("team")))
+
+    def _sheet(self, page: Page, device: Device) -> bool:
+        state, sheet = self._host.state, page.mine.get("sheet")
+        if sheet and not (state.closed or state.is_handed_over(device)):
+            try:
+                sheet(page, state)
+            except Refused:
+                page.mine["lapsed"] = True
+            else:
+                page.look = "sheet"
+                return True
+        page.mine["sheet"] = None
+        return False
+
+    def _around(self, page: Page, device: Device, *, scripted: bool) -> None:
+        host, state, voice = self._host, self._host.state, self._host.voice
         page.banners += [
-            claim_banner(page, seating, each, doing(seating.allow, each)) for each in seating.claims
+            _listed(page, line, "last claim") for line in seat_list.asking(self._claims)
         ]
+        page.banners += texts("warning", tr("phone-lapsed") if page.mine.get("lapsed") else "")
         if closing := state.closing():
             page.banners.append(
                 group("last claim", page.option(closing, "on"), text=tr("phone-board-is-open"))
@@ -128,7 +153,7 @@ class Remote:
                 name, tr(f"phone-{name}"), action, looks("tool", on=on), f"icons/{art or name}"
             )
 
-        undo, redo = host.caption("undo"), host.caption("redo")
+        undo, redo = host.caption("undo", device), host.caption("redo", device)
         pausing, muting = (
             doing(voice.set_paused, not voice.paused),
             doing(voice.set_muted, not voice.muted),
@@ -163,8 +188,14 @@ class Remote:
                 "icons/voice" if voice.muted else "icons/mute",
             ),
         ]
-        assert seating.game
-        menu = (each for each in state.menu() if each and seating.game.on_remote(state, each))
+        game, viewer = self._seating.game, sight(device, state).viewer
+        assert game
+        history = sheets.opening(page, partial(sheets.history, viewer))
+        more.append(page.button("history", tr("phone-history"), history, "entry", "icons/history"))
+        if state.notes_in_words():
+            notes = sheets.opening(page, sheets.notes)
+            more.append(page.button("notes", tr("phone-notes"), notes, "entry", "icons/peek"))
+        menu = (each for each in state.menu() if each and game.on_remote(state, each))
         more += [page.option(each, "entry", "menu:") for each in menu]
         more.append(
             page.button("home", tr("app-home"), doing(self._go.go_home), "entry", "icons/home")
@@ -172,54 +203,40 @@ class Remote:
         page.body += [
             *texts("small", undo),
             fold(tr("app-more"), *more, art="icons/more"),
-            self._seats(page),
+            *self._phones(page),
         ]
         last = bool(page.foot) and page.foot[-1].look == "last"
         page.foot.insert(len(page.foot) - last, group("tools", *tools))
 
-    def _seats(self, page: Page) -> Item:
-        seating, rows = self._seating, []
-        held, code = set(seating.held.values()), seating.code
-        for seat, name in seating.seats.items():
-            digits = code.digits if code and code.seat == seat else tr("phone-get-code")
-            free = doing(seating.free, seat) if seat in held else None
-            buttons = (
-                page.button(f"code-{seat}", digits, doing(seating.show_code, seat)),
-                page.button(f"free-{seat}", tr("phone-free"), free),
-            )
-            rows.append(group("count", *buttons, text=name))
-        return fold(tr("phone-title"), *rows, art="icons/phone")
-
-
-def _form(page: Page, form: Form) -> None:
-    page.title = Item("title", form.title, art="icons/edit")
-    last = [page.button("cancel", tr("app-cancel"), page.keep(form=None))]
-    if isinstance(form.shape, Text):
-        limit = form.shape.limit
-        page.body.append(
-            page.field(
-                "text",
-                form.title,
-                tr("app-done"),
-                lambda text: form.command.given(typed_line(text, limit)),
-                form.value,
-            )
+    def _phones(self, page: Page) -> list[Item]:
+        seating = self._seating
+        rows = [_listed(page, line, "count") for line in seat_list.people(seating, self._claims)]
+        present = (phone for phone, guest in seating.guests.items() if guest.present)
+        away = len({*present, *seating.held} - seating.here)
+        phones = fold(tr("phone-title"), *rows, art="icons/phone")
+        return (
+            [*texts("small", tr("phone-away", count=away) if away else ""), phones] if rows else []
         )
-    else:
-        chosen, buttons = page.mine.get("chosen", ()), []
-        for at, (value, text) in enumerate(form.texts.items()):
-            if isinstance(form.shape, One):
-                buttons.append(page.button(f"choose-{at}", text, form.command.given(value)))
-            elif value in chosen:
-                fewer = page.keep(chosen=tuple(each for each in chosen if each != value))
-                buttons.append(page.button(f"drop-{at}", text, fewer, "on"))
-                buttons[-1].note = str(chosen.index(value) + 1)
-            else:
-                buttons.append(
-                    page.button(f"choose-{at}", text, page.keep(chosen=(*chosen, value)))
-                )
-        page.body.append(group("options", *buttons))
-        if not isinstance(form.shape, One):
-            done = form.command.given(chosen) if form.shape.fits(chosen) else None
-            last.append(page.button("done", tr("app-done"), done, "main primary"))
-    page.foot.append(group("last", *last))
+
+
+def _listed(page: Page, line: seat_list.Listed, look: str) -> Item:
+    buttons = (
+        page.button(way.name, way.text, doing(way.action), looks(on="allow" in way.name))
+        for way in line.ways
+    )
+    return group(looks(look, "wordy"), *buttons, text=line.text)
+
+
+def _cover(page: Page, device: Device) -> None:
+    """A player may have it in their hands, so it takes a long press to lift."""
+    page.key, page.look, page.shown_to_a_player = "covered", "night", True
+    page.mine["sheet"] = None
+    lift = page.button(
+        "lift",
+        tr("phone-hold-to-lift"),
+        doing(setattr, device, "covered", False),
+        "slow",
+        "icons/peek",
+    )
+    page.title.note = tr("phone-covered")
+    page.body += [Item("picture", art="cover"), *texts("large", tr("phone-hand-back")), lift]

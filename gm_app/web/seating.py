@@ -1,68 +1,51 @@
-"""Which phone holds which seat. A phone is known by the hash of its token."""
+"""Which person holds which phone. A phone is known by the hash of its token.
+
+Nothing here says who sits where. That is read from the draft or the match, so it follows undo,
+a rename and a rematch by itself.
+"""
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
-from engine.game import Event
 from engine.questions import Refused, Viewer
 
 from ..play.host import GameHost
-from ..play.lobby import EVENING
+from ..play.lobby import EVENING, new_person
 from ..play.page import Guest
-from ..play.phone import GamePhone
+from ..play.phone import GamePhone, Sitter
 from ..play.registry import game_part
 from ..storage.library import LibraryError
-from ..text.names import typed_name
-from ..text.words import tr
+from ..text.names import name_key, typed_name
 from . import limits
-
-_GAMES_KEPT, _VOUCHERS = 10, 2
 
 
 class _Book(msgspec.Struct):
     guests: dict[str, Guest] = {}
-    # By game and then by phone, the latest game last.
+    # Format 3 kept seats beside the record, by game and then by phone.
     seats: dict[str, dict[str, int | str]] = {}
     written: float = 0
 
 
-@dataclass
-class Claim:
-    """`number` shows on the phone that asks, so that whoever allows it can check."""
-
-    seat: Viewer
-    number: int
-    vouchers: set[str] = field(default_factory=set)
-
-
-@dataclass
-class Code:
-    """It moves a seat to the phone that it is typed on, once."""
-
-    seat: Viewer
-    digits: str
-    until: float
-    tries: int = limits.CODE_TRIES
-
-
 class Seating:
+    """`here` are the phones whose page is open. `notices` has the key of what one must be told."""
+
     def __init__(self, host: GameHost) -> None:
         self._host, self._book = host, _Book()
         with suppress(LibraryError):
             self._book = host.library.kept("settings", "phone-guests", _Book) or self._book
         self._saved = b""
-        if time.time() - self._book.written > EVENING:
-            # Seats in unfinished games are kept, but last time's guests may not have come.
-            for guest in self.guests.values():
-                guest.joined, guest.remote, guest.team = False, False, ""
-        self.claims: dict[str, Claim] = {}
-        self.code: Code | None = None
+        for guest in self.guests.values():
+            guest.person = guest.person or new_person()
+            if time.time() - self._book.written > EVENING:
+                # They keep their seats in unfinished games, but may not have come tonight.
+                guest.joined = guest.remote = False
+        self.here: set[str] = set()
+        self.notices: dict[str, str] = {}
         self.secret = secrets.token_urlsafe(16)
 
     @property
@@ -71,29 +54,56 @@ class Seating:
 
     @property
     def joined(self) -> list[Guest]:
-        return [guest for guest in self.guests.values() if guest.joined]
+        return [guest for guest in self.guests.values() if guest.present]
 
     @property
     def game(self) -> GamePhone[Any, Any] | None:
         """The one that is in play, or being set up."""
-        name = self._host.room.game or self._host.lobby.game
+        name = self._host.room.game if self._host.playing else self._host.lobby.game
         return game_part(name, "phone") if name else None
 
     @property
-    def seats(self) -> Mapping[Viewer, str]:
-        return self.game.seats(self._host.playing) if self.game and self._host.playing else {}
+    def seats(self) -> Mapping[Viewer, Sitter]:
+        state, game = self._host.playing, self.game
+        if not (state and game):
+            return {}
+        return {
+            seat: sitter._replace(person=sitter.person or self._whoever_sits_in(seat))
+            for seat, sitter in game.seats(state).items()
+        }
 
     @property
     def held(self) -> dict[str, Viewer]:
-        """By phone. A seat that a redeal has taken away is kept, since an undo brings it back."""
-        seats = self.seats
-        return {phone: seat for phone, seat in self._record.items() if seat in seats}
+        """The seats of the game in play, by phone."""
+        seats = {sitter.person: seat for seat, sitter in self.seats.items()}
+        return {phone: seats[g.person] for phone, g in self.guests.items() if g.person in seats}
+
+    @property
+    def listed(self) -> Mapping[str, str]:
+        """The names in the draft, by person."""
+        draft = self._host.lobby.draft
+        return self.game.listed(draft) if draft and self.game else {}
+
+    @property
+    def vacant(self) -> dict[str, str]:
+        """The people that a new phone may say it is, with their names. None of them has a card.
+
+        They are listed and have no phone, or their phone is away and may be this very one.
+        """
+        held = self.held
+        present = {phone: guest for phone, guest in self.guests.items() if guest.present}
+        taken = {guest.person for phone, guest in present.items() if phone in self.here}
+        waiting = {guest.person: guest.name for p, guest in present.items() if p not in held}
+        people = {**waiting, **self.listed}
+        return {person: name for person, name in people.items() if person not in taken}
+
+    def phone_of(self, person: str) -> str | None:
+        return next((phone for phone, g in self.guests.items() if g.person == person), None)
 
     def remember(self, phone: str) -> Guest:
         if phone not in self.guests and len(self.guests) >= limits.GUESTS:
-            idle = (
-                p for p, g in self.guests.items() if not (g.joined or g.remote or p in self._record)
-            )
+            held = self.held
+            idle = (p for p, g in self.guests.items() if not (g.joined or g.remote or p in held))
             if (oldest := next(idle, None)) is None:
                 raise Refused("phone-crowded")
             del self.guests[oldest]
@@ -110,123 +120,149 @@ class Seating:
             guest.remote = False
 
     def join(self, phone: str, typed: str) -> None:
+        """A name that is typed always makes a new seat. It never leads to somebody else's."""
         name, draft = typed_name(typed), self._host.lobby.draft
-        others = [each for each in self.joined if each is not self.guests.get(phone)]
-        if any(each.name.casefold() == name.casefold() for each in others):
-            raise Refused("phone-name-taken", name=name)
-        if len(others) >= limits.ONLOOKERS:
+        joining = Guest(name, self._person_called(phone, name))
+        self._check_unused(joining)
+        if len(self.joined) >= limits.ONLOOKERS:
             raise Refused("phone-crowded")
-        guest = self.remember(phone)
+        self.remember(phone)
         if draft and self.game:
-            self.game.welcome(draft, Guest(name))
-        # Those who join later sit later.
-        self.guests[phone] = self.guests.pop(phone)
-        guest.name, guest.team, guest.joined = name, "", True
+            self.game.welcome(draft, joining)
+        self._admit(phone, joining)
+
+    def join_as(self, phone: str, person: str) -> None:
+        """Take the place of one of the `vacant`. Their seats in other games stay theirs."""
+        name, draft = self.vacant[person], self._host.lobby.draft
+        joining = Guest(name, self._person_called(phone, name))
+        # The phone must not come to have two seats under one id.
+        if joining.person != person and joining.person in self.listed:
+            joining.person = new_person()
+        self.remember(phone)
+        if draft and self.game:
+            self.game.hand_over(draft, person, joining.person)
+        if (other := self.phone_of(person)) and self.guests[other].joined:
+            self._send_away(other, "phone-notice-moved")
+        self._admit(phone, joining)
 
     def leave(self, phone: str) -> None:
-        """Before a game, a phone gives up its seat or is made to."""
+        """Before a game, a player gives up their seat."""
         guest, draft = self.guests[phone], self._host.lobby.draft
         if draft and self.game:
-            self.game.unseat(draft, guest)
-        guest.joined, guest.team = False, ""
+            self.game.unseat(draft, guest.person)
+        guest.joined = False
+
+    def free(self, phone: str, notice: str = "phone-notice-freed") -> None:
+        """Part a phone from its person. The seat stays, for another phone to take."""
+        if guest := self.guests.get(phone):
+            guest.person = new_person()
+            self._send_away(phone, notice)
+
+    def give(self, phone: str, person: str) -> None:
+        """Let this phone hold a seat of the game in play, in place of any other."""
+        self.remember(phone)
+        if other := self.phone_of(person):
+            self.free(other, "phone-notice-moved")
+        self._admit(phone, Guest(self.guests[phone].name, person))
 
     def open_draft(self) -> None:
-        for guest in self.joined if self._host.lobby.draft else ():
+        draft = self._host.lobby.draft
+        for guest in self.joined if draft else ():
+            # Whoever is refused is shown the list, and why.
             with suppress(Refused):
                 assert self.game
-                self.game.welcome(self._host.lobby.draft, guest)
+                self.game.welcome(draft, guest)
+        self.follow()
 
     def open_game(self, *, fresh: bool) -> None:
-        self.claims, self.code = {}, None
-        state, game = self._host.playing, self.game
-        if not (state and game and fresh and state.session.library is self._host.library):
+        state = self._host.playing
+        if state is None:
             return
+        for phone, seat in self._book.seats.pop(state.session.saved.id, {}).items():
+            self.guests.setdefault(phone, Guest()).person = self._whoever_sits_in(seat)
+        # A seat may be left over from an earlier game of somebody who is not here.
+        for phone in self.held if fresh else ():
+            if not self.guests[phone].joined:
+                self.guests[phone].person = new_person()
+
+    def put_away(self) -> None:
+        """A draft or a game is closing. Whoever has gone from it is not in the next one."""
+        self.follow()
+        for guest in self.guests.values():
+            guest.joined, guest.gone = guest.present, False
+
+    def follow(self, *, playing_on: bool = False) -> None:
+        """Read the guests' names, and who has gone, from the draft or the match.
+
+        Those who have a seat in a game that is `playing_on` are here, even if they never joined.
+        """
+        state, game, draft = self._host.playing, self.game, self._host.lobby.draft
+        sitters = {sitter.person: sitter for sitter in self.seats.values()}
+        former, listed = game.former(state) if game and state else (), self.listed
         for phone, guest in self.guests.items():
-            seat = game.seat_of(state, guest) if guest.joined else None
-            if seat is not None and seat not in self._record.values():
-                self._record[phone] = seat
-
-    def follow(self, news: Sequence[Event] | None) -> None:
-        if (state := self._host.playing) and (game := self.game):
-            for seat in game.gone(news or ()):
-                self.free(seat)
-            if news or state.match.over:
-                for phone, seat in self.held.items():
-                    game.sit(state, self.remember(phone), seat)
-
-    def free(self, seat: Viewer) -> None:
-        for phone in [phone for phone, held in self._record.items() if held == seat]:
-            del self._record[phone]
-            if guest := self.guests.get(phone):
-                guest.joined, guest.team = False, ""
-
-    def claim(self, phone: str, seat: Viewer) -> None:
-        if phone not in self.claims and len(self.claims) >= limits.CLAIMS:
-            raise Refused("phone-crowded")
-        taken = {each.number for each in self.claims.values()}
-        number = secrets.choice([each for each in range(10, 100) if each not in taken])
-        self.claims[phone] = Claim(seat, number)
-
-    def claim_in_words(self, phone: str) -> str:
-        claim = self.claims[phone]
-        seat, taken = self.seats.get(claim.seat, ""), claim.seat in self._record.values()
-        return tr("phone-asks", number=claim.number, seat=seat, taken=taken)
-
-    def refuse(self, phone: str) -> None:
-        self.claims.pop(phone, None)
-
-    def allow(self, phone: str) -> None:
-        if claim := self.claims.get(phone):
-            self._give(phone, claim.seat)
-
-    def vouch(self, phone: str, voucher: str) -> None:
-        self.claims[phone].vouchers.add(voucher)
-        if len(self.claims[phone].vouchers & self.held.keys()) >= _VOUCHERS:
-            self.allow(phone)
-
-    def show_code(self, seat: Viewer) -> None:
-        digits = f"{secrets.randbelow(10**6):06}"
-        self.code = Code(seat, digits, self._host.clock.now() + limits.CODE_SECONDS)
-
-    def enter_code(self, phone: str, typed: str) -> None:
-        code = self.code
-        if code is None or self._host.clock.now() > code.until or self._host.state.closed:
-            self.code = None
-            raise Refused("phone-wrong-code")
-        code.tries -= 1
-        right = secrets.compare_digest("".join(typed.split()).encode(), code.digits.encode())
-        self.code = None if right or not code.tries else code
-        if not right:
-            raise Refused("phone-wrong-code")
-        self._give(phone, code.seat)
+            if sitter := sitters.get(guest.person):
+                guest.name, guest.gone = sitter.name or guest.name, sitter.gone_home
+                guest.joined |= playing_on and phone in self.here
+                self.notices.pop(phone, None)
+            elif draft and game and guest.joined:
+                guest.name = listed.get(guest.person, guest.name)
+                guest.gone = game.leaves_out(draft, guest.person)
+            elif state:
+                guest.gone = guest.person in former
 
     def settle(self) -> None:
         """Store what has changed, and tell the laptop who has a phone."""
-        lobby, seats = self._host.lobby, frozenset(self.held.values())
-        lobby.names = frozenset(guest.name for guest in self.joined)
-        kept = {game: held for game, held in self._book.seats.items() if held}
-        self._book.seats = dict(list(kept.items())[-_GAMES_KEPT:])
+        self.follow()
         # Written afresh each hour, so that a long evening is still the same evening.
         now = msgspec.json.encode((self.guests, self._book.seats, time.time() // 3600))
         if now != self._saved:
             self._saved, self._book.written = now, time.time()
+            # The library holds on to what it cannot write yet.
             with suppress(LibraryError):
                 self._host.library.keep("settings", "phone-guests", self._book)
-        if seats != lobby.seats:
-            lobby.seats = seats
+        if self.tell_the_lobby():
             self._host.refresh()
 
-    @property
-    def _record(self) -> dict[str, int | str]:
-        playing = self._host.playing
-        return self._book.seats.setdefault(playing.session.saved.id, {}) if playing else {}
+    def tell_the_lobby(self) -> bool:
+        """Returns whether other seats have a phone now."""
+        lobby, held = self._host.lobby, self.held
+        present = {phone: guest for phone, guest in self.guests.items() if guest.present}
+        lobby.people = {guest.person: guest.name for guest in present.values()}
+        lobby.waiting = {g.person: g.name for phone, g in present.items() if phone not in held}
+        before, lobby.seats = lobby.seats, frozenset(held.values())
+        return lobby.seats != before
 
-    def _give(self, phone: str, seat: Viewer) -> None:
-        guest = self.remember(phone)
-        self.free(seat)
-        self._record[phone] = seat
-        self.claims = {
-            p: each for p, each in self.claims.items() if p != phone and each.seat != seat
-        }
-        assert self.game
-        self.game.sit(self._host.state, guest, seat)
+    def _whoever_sits_in(self, seat: Viewer) -> str:
+        """Games of formats 1 to 3, and the samples, name no people."""
+        return f"{self._host.state.session.saved.id}/{seat}"
+
+    def _person_called(self, phone: str, name: str) -> str:
+        """A phone that comes back under its old name is the same person, unless replaced."""
+        known = self.guests.get(phone)
+        same = known and name_key(known.name) == name_key(name)
+        if known and same and known.person and not (known.gone and self._host.playing):
+            return known.person
+        return new_person()
+
+    def _check_unused(self, joining: Guest) -> None:
+        playing = {each.person: each.name for each in self.seats.values() if not each.gone_home}
+        on_phones = {guest.person: guest.name for guest in self.joined}
+        for reason, people in (
+            ("phone-name-playing", playing),
+            ("phone-name-listed", self.vacant),
+            ("phone-name-taken", on_phones),
+        ):
+            for person, name in people.items():
+                if person != joining.person and name_key(name) == name_key(joining.name):
+                    raise Refused(reason, name=name)
+
+    def _admit(self, phone: str, joining: Guest) -> None:
+        # Those who join later sit later.
+        guest = self.guests[phone] = self.guests.pop(phone)
+        guest.name, guest.person = joining.name, joining.person
+        guest.joined, guest.gone = True, False
+        self.notices.pop(phone, None)
+
+    def _send_away(self, phone: str, notice: str) -> None:
+        self.guests[phone].joined = False
+        self.notices[phone] = notice

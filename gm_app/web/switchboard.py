@@ -18,11 +18,13 @@ from engine.questions import Refused
 from ..homemade import HOMEMADE
 from ..play.host import GameHost
 from ..play.images import picture_for
-from ..play.page import Guest, Item, Page, looks
+from ..play.page import Guest, Item, Page, doing, looks
 from ..play.prompt import Command
-from ..text.words import LANGUAGES, reading, refusal, tr
+from ..play.sight import Device, sight
+from ..text.words import LANGUAGES, reading, refusal, tr, tr_in
 from . import limits
-from .guest_pages import guest_page
+from .claims import Claims
+from .guest_pages import GuestPages
 from .remote import Navigator, Remote
 from .seating import Seating
 from .site import own_words
@@ -53,11 +55,12 @@ class Line:
     """A phone whose page is open. Its `revision` counts only what it was sent."""
 
     language: str
+    device: Device
     mine: dict[str, Any] = field(default_factory=dict)
     replies: dict[str, Reply] = field(default_factory=dict)
     sent: dict[str, bytes] = field(default_factory=dict)
     revision: int = 0
-    open: bool = True
+    open: bool = False
 
 
 class Switchboard(QObject):
@@ -72,8 +75,10 @@ class Switchboard(QObject):
         super().__init__()
         self.outlet: Callable[[list[tuple[str, str, bytes]]], None] = lambda _: None
         self.seating = Seating(host)
+        self.claims = Claims(host, self.seating)
         self.lines: dict[str, Line] = {}
-        self._host, self._remote = host, Remote(host, go, self.seating)
+        self._host, self._remote = host, Remote(host, go, self.seating, self.claims)
+        self._guests = GuestPages(host, self.seating, self.claims)
         self._boot, self._drafted = secrets.token_hex(4), ""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.flush)
@@ -83,6 +88,8 @@ class Switchboard(QObject):
         self._heard: list[tuple[Any, Callable[..., None]]] = [
             (host.switched, self._on_switched),
             (host.changed, self._on_changed),
+            (host.exposed, self._on_exposed),
+            (host.lobby.closing, self.seating.put_away),
             (host.lobby.opened, self._on_opened),
             (host.ticked, self._on_tick),
             *(
@@ -92,6 +99,7 @@ class Switchboard(QObject):
         ]
         for signal, slot in self._heard:
             signal.connect(slot)
+        self.seating.open_game(fresh=False)
         self._on_opened()
 
     def close(self) -> None:
@@ -102,16 +110,19 @@ class Switchboard(QObject):
         self._poll.stop()
         self._heard.clear()
         lobby = self._host.lobby
-        lobby.seats, lobby.names = frozenset(), frozenset()
+        lobby.seats, lobby.people, lobby.waiting = frozenset(), {}, {}
         self._host.refresh()
 
     def hello(self, phone: str, secret: str) -> bool:
         try:
-            return self.seating.hand_remote(phone, secret)
+            right = self.seating.hand_remote(phone, secret)
         except Refused:
             return False
-        finally:
-            self.refresh()
+        if right:
+            # Scanning the code is a deliberate act on that phone.
+            _uncover(self._line_to(phone).device)
+        self.refresh()
+        return right
 
     def connect_phone(self, phone: str, language: str) -> bool:
         guests, held = self.seating.guests, self.seating.held
@@ -128,16 +139,18 @@ class Switchboard(QObject):
         closed = [each for each, line in self.lines.items() if not line.open and each != phone]
         for each in closed[: -limits.GUESTS]:
             del self.lines[each]
-        line = self.lines.setdefault(phone, Line(language))
+        line = self._line_to(phone)
         line.language, line.open, line.sent = language, True, {}
+        self.seating.here.add(phone)
         self._send([phone])
-        self.changed.emit()
+        self.refresh()
         return True
 
     def disconnect_phone(self, phone: str) -> None:
         if line := self.lines.get(phone):
             line.open = False
-            self.changed.emit()
+            self.seating.here.discard(phone)
+            self.refresh()
 
     def tap(self, phone: str, tap: Tap) -> Reply:
         """A repeat gets the same reply and does nothing, and so does a tap on an older page."""
@@ -154,7 +167,7 @@ class Switchboard(QObject):
         self._soon.start()
 
     def flush(self) -> None:
-        self.seating.settle()
+        self._settle()
         self._soon.stop()
         self._send(list(self.lines))
         self.changed.emit()
@@ -169,52 +182,69 @@ class Switchboard(QObject):
                 done.set_exception(error)
                 raise
 
+    def _line_to(self, phone: str) -> Line:
+        """A remote that turns up in the middle of a game may be in anybody's hands."""
+        new = Line(LANGUAGES[0], Device(covered=self._host.playing is not None))
+        return self.lines.setdefault(phone, new)
+
+    def _settle(self) -> None:
+        self.seating.settle()
+        self.claims.follow()
+
     def _take(self, phone: str, line: Line, tap: Tap) -> Reply:
         host, page = self._host, self._page(phone, {})
         if tap.key != page.key or tap.name not in page.offers:
-            return Reply(page.key, late=True)
+            return Reply(page.key, tr_in(line.language, "phone-too-late"), late=True)
         action, drafted, host.last_remark = page.offers[tap.name], self._draft(), None
+        line.mine.pop("lapsed", None)
         try:
             command = action if isinstance(action, Command) else action(tap.value)
-            if command and self._holds_the_remote(phone):
-                self._remote.send(page, command)
+            if command and sight(line.device, host.playing).runs_the_game:
+                self._remote.send(page, command, line.device)
             elif command:
-                host.carry_on(command)
+                host.take(command)
         except Refused as error:
             host.last_remark = partial(refusal, error)
         with reading(line.language):
             said = host.last_remark() if host.last_remark else ""
-        self.seating.settle()
+        self._settle()
         if host.lobby.draft and self._draft() != drafted:
             host.lobby.edited.emit()
         self.refresh()
         return Reply(self._page(phone, {}).key, said)
 
-    def _holds_the_remote(self, phone: str) -> bool:
-        """A moderator may have a seat too, and with no moderator has nothing else."""
-        guest, state = self.seating.guests.get(phone), self._host.playing
-        plays = state and state.closed and phone in self.seating.held
-        return bool(guest and guest.remote and not (plays or self.lines[phone].mine.get("seated")))
-
     def _page(self, phone: str, shared: dict[Hashable, Any]) -> Page:
         line, guest = self.lines[phone], self.seating.guests.get(phone) or Guest()
-        page, remote = Page(guest, line.mine, shared), self._holds_the_remote(phone)
+        page, device = Page(guest, line.mine, shared), line.device
+        device.moderates = guest.remote
+        device.seat = page.shared("held", lambda: self.seating.held).get(phone)
+        remote = sight(device, self._host.playing).runs_the_game
         with reading(line.language):
             if remote:
-                self._remote.fill(page)
+                self._remote.fill(page, device)
             else:
-                guest_page(page, self._host, self.seating, phone)
-            state = self._host.playing
-            if guest.remote and not (page.shown_to_a_player or (state and state.closed)):
-                name = "to-seat" if remote else "to-remote"
-                page.body.append(
-                    page.button(name, tr(f"phone-{name}"), page.keep(seated=remote), "quiet")
-                )
+                self._guests.fill(page, phone, device.seat)
+            if guest.remote and not page.shown_to_a_player:
+                page.body += self._switch(page, device, to_remote=not remote)
+            page.show_warning()
         # After a restart the remote cannot tell whether its last tap was taken.
         key = f"{self._boot}/{page.key}" if remote else page.key
         page.key = hashlib.sha256(key.encode()).hexdigest()[:12]
         page.look = looks(page.look, remote=remote)
         return page
+
+    def _switch(self, page: Page, device: Device, *, to_remote: bool) -> list[Item]:
+        """The moderator's phone may have a seat too. With no moderator it has nothing else."""
+        state = self._host.playing
+        if (state and state.closed) or page.mine.get("sheet"):
+            return []
+        if not to_remote:
+            as_player = doing(setattr, device, "as_player", True)
+            return [page.button("to-seat", tr("phone-to-seat"), as_player, "quiet")]
+        text, lift = tr("phone-to-remote"), doing(_uncover, device)
+        if state and not state.match.over:
+            lift = page.warning_first("to-remote", text, tr("phone-to-remote-note"), lift)
+        return [page.button("to-remote", text, lift, "quiet")]
 
     def _send(self, phones: Sequence[str], *, pages: bool = True) -> None:
         """Only what has changed for a phone goes out, so that a message is no news by itself."""
@@ -225,7 +255,7 @@ class Switchboard(QObject):
             if not line.open:
                 continue
             now = {"clock": msgspec.json.encode(clock)}
-            if pages or self._holds_the_remote(phone):
+            if pages or line.device.moderates:
                 page = self._page(phone, shared[line.language])
                 if page.pictures:
                     now["art"] = _pictures(page.pictures, HOMEMADE.edition)
@@ -239,18 +269,27 @@ class Switchboard(QObject):
 
     def _on_switched(self, fresh: bool) -> None:
         self.seating.open_game(fresh=fresh)
-        self._host.lobby.seats = frozenset(self.seating.held.values())
-        for line in self.lines.values():
+        self.seating.tell_the_lobby()
+        self.claims.asking.clear()
+        held, playing = self.seating.held, self._host.playing is not None
+        for phone, line in self.lines.items():
             line.mine.clear()
+            line.device.as_player = False
+            line.device.covered = playing and (phone in held or not fresh)
         self.refresh()
 
     def _on_changed(self, news: Sequence[Event] | None) -> None:
-        self.seating.follow(news)
+        self.seating.follow(playing_on=news is not None)
+        self.refresh()
+
+    def _on_exposed(self, but: Device | None) -> None:
+        for line in self.lines.values():
+            line.device.covered = line.device is not but
         self.refresh()
 
     def _on_opened(self) -> None:
         self.seating.open_draft()
-        self._host.lobby.names = frozenset(guest.name for guest in self.seating.joined)
+        self.seating.tell_the_lobby()
         self._poll.start() if self._host.lobby.draft else self._poll.stop()
         self.refresh()
 
@@ -260,12 +299,16 @@ class Switchboard(QObject):
             QTimer.singleShot(0, self, lambda: self._send(list(self.lines), pages=False))
 
     def _draft(self) -> str:
-        return repr((self._host.lobby.draft, sorted(self._host.lobby.names)))
+        return repr((self._host.lobby.draft, sorted(self._host.lobby.people)))
 
     def _watch_draft(self) -> None:
         if (drafted := self._draft()) != self._drafted:
             self._drafted = drafted
             self.refresh()
+
+
+def _uncover(device: Device) -> None:
+    device.covered = device.as_player = False
 
 
 @lru_cache(maxsize=2)

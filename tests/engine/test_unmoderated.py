@@ -1,4 +1,4 @@
-"""The rulings for a table with no moderator, and what phones add to the rules' questions."""
+"""The rulings for a table with no moderator, and for cards that are dealt to phones."""
 
 from dataclasses import replace
 
@@ -8,17 +8,22 @@ from engine.fox import unmoderated
 from engine.fox.game import FoxGame
 from engine.fox.table import FoxSetup, HouseRules
 from engine.match import Match
-from engine.questions import TABLE, Refused
+from engine.questions import Refused
 
-from ..fox.tables import NAMES, dealt, facts, night_until
+from ..fox.tables import NAMES, dealt, night_until
 
 DECK = ("fox", *["chicken"] * 5)
+
+
+def chosen(night, picks):
+    night.picks = picks
+    return unmoderated.choice(night)
 
 
 def bitten(cards, picks, seed=0):
     night = night_until(dealt(*cards, players=12), "J").game.part
     night.table.setup = replace(night.table.setup, seed=seed)
-    return unmoderated.choice(night, picks)
+    return chosen(night, picks)
 
 
 @pytest.mark.parametrize(
@@ -49,8 +54,8 @@ def test_a_seeded_draw_breaks_a_tie_whoever_picked_first():
 
 def test_a_pick_that_is_not_allowed_or_not_the_holders_is_a_pass():
     night = night_until(dealt("fox", "little_chick"), "D").game.part
-    chosen = [unmoderated.choice(night, picks) for picks in ({2: 1}, {2: 2}, {3: 1}, {2: "x"})]
-    assert chosen == [1, None, None, None]
+    choices = [chosen(night, picks) for picks in ({2: 1}, {2: 2}, {3: 1}, {2: "x"})]
+    assert choices == [1, None, None, None]
 
 
 def test_with_no_accusation_everyone_is_a_suspect():
@@ -58,10 +63,11 @@ def test_with_no_accusation_everyone_is_a_suspect():
     assert unmoderated.suspects((3,), (1, 9), (1, 2, 3)) == (1, 3)
 
 
-@pytest.mark.parametrize(("deals", "abstain"), [(False, True), (True, False)])
-def test_with_no_moderator_the_app_deals_and_voters_may_abstain(deals, abstain):
+def test_with_no_moderator_the_app_deals_and_voters_may_abstain():
+    setup = FoxSetup(tuple(NAMES[:6]), DECK, HouseRules(abstain=False), True, 1, False)
+    assert FoxGame(setup).table.rules.abstain
     with pytest.raises(Refused, match="fox-unmoderated"):
-        FoxSetup(tuple(NAMES[:6]), DECK, HouseRules(abstain=abstain), deals, 1, False).check()
+        replace(setup, app_deals=False).check()
 
 
 def test_players_look_at_their_cards_in_any_order():
@@ -72,34 +78,3 @@ def test_players_look_at_their_cards_in_any_order():
         match.answer(look.key)
         assert not match.questions_for(seat)
     assert match.questions[0].key == "opening/story/next"
-
-
-def at_the_vote(*cards, **rules):
-    play = dealt(*cards, players=6, **rules)
-    match = night_until(play, "O")
-    for kind in ("announce", "next"):
-        play.go_on(kind)
-    match.answer(match.asking("suspects").key, (1, 3))
-    play.go_on("next")
-    return match
-
-
-def test_the_eggs_sealed_ballot_is_shown_like_any_other_and_is_not_counted():
-    match = at_the_vote("fox", "companion_egg")
-    ballots = (3, 1, 1, 1, 3, 3)
-    match.answer(match.game.sealed_vote().key, ballots)
-    assert dict(match.view_for(TABLE).vote.ballots) == dict(enumerate(ballots, 1))
-    match.answer(match.asking("announce").key)
-    assert facts(match, "tally")[0]["counts"] == ((1, 3), (3, 3))
-    assert facts(match, "exiled")[0]["player"] == 3
-    (uncounted,) = (event for event in match.game.events if event.kind == "uncounted")
-    assert (uncounted.audience, uncounted["player"]) == ("moderator", 2)
-
-
-def test_a_sealed_ballot_may_be_empty_only_where_voters_may_abstain():
-    empty = (None,) * 6
-    assert not at_the_vote("fox").game.sealed_vote().shape.fits(empty)
-    match = at_the_vote("fox", abstain=True)
-    match.answer(match.game.sealed_vote().key, empty)
-    match.answer(match.questions[0].key)
-    assert facts(match, "nobody_exiled") == [{"reason": "abstained"}]

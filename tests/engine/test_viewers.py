@@ -144,9 +144,9 @@ def test_the_table_is_offered_the_announcement_once_every_vote_could_be_in(cards
     match = at_the_vote("fox", *cards, pack=(4,))
     match.answer("day1/vote/raised", ((6, raised),))
     viewers = (TABLE, MODERATOR)
-    assert [each for each in viewers if "announce" in keys(match.questions_for(each))] == offered
+    assert [each for each in viewers if "verdict" in keys(match.questions_for(each))] == offered
     match.correct("rule_vote", (6,))
-    assert all("announce" in keys(match.questions_for(each)) for each in viewers)
+    assert all("verdict" in keys(match.questions_for(each)) for each in viewers)
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,8 @@ class Moderator:
             self.to_discussion()
             self.seat(*(set(counts) ^ set(self.view.suspects)))
             self.next()
+        while self.view.runoff and self.desk.host.state.floor.waiting:
+            self.next()
         for suspect, votes in counts.items():
             self.seat(*[suspect] * votes)
         self.next()

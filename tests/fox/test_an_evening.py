@@ -39,6 +39,7 @@ def test_one_evening_end_to_end(desk, me):
     me.next()
 
     me.vote({1: 5, 2: 5, 9: 5})
+    desk.click("skip-speeches")
     me.seat(1, 2)
     desk.choose("A player goes home…")
     me.seat(9)

@@ -85,6 +85,12 @@ def test_an_aside_that_cannot_be_read_costs_only_itself(qapp, junk):
     assert aside_of(game_in(exported(saved))) == Aside()
 
 
+def test_a_bad_field_or_note_takes_no_other_with_it(qapp):
+    saved = played(moves=20).saved
+    saved.aside = {"left": 7, "notes": {"1": "fine", "2": 5, "3": "too"}, "way": "by-voter"}
+    assert aside_of(saved) == Aside(notes={1: "fine", 3: "too"}, way="by-voter")
+
+
 def win(desk, me, side, *cards):
     me.start(*cards, players=6)
     desk.host.send(correct("end", side))

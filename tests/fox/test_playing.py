@@ -207,6 +207,8 @@ def test_undo_and_redo_say_what_they_will_do(desk, me):
     assert desk.match.entries == []
     while desk.find("redo").isEnabled():
         desk.click("redo")
+        if desk.shell.covered:
+            desk.click("uncover")
     assert me.picture[4].picked
 
 

@@ -9,7 +9,7 @@ def moderate_fox(remote, rng):
     """One tap of a moderator's. Returns False if there is nothing to do but wait."""
     offers = remote.offers()
     for names in (
-        among(offers, "handed", "seen", "keep-power"),
+        among(offers, "handed", "seen", "keep-power", "lift"),
         [name for name in offers if ":rest-" in name],
         among(offers, "next"),
         among(offers, "everyone"),

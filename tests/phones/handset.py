@@ -107,16 +107,37 @@ class Table(Evening, Nearby):
 
     def start(self, game, setup):
         self.host.play(Session.start(self.host.library, game_kind(game), setup), fresh=True)
+        self.host.lobby.unstarted.pop(game, None)
         self.settle()
         return self
+
+    def send(self, command, seconds=1):
+        super().send(command, seconds)
+        self.settle()
+
+    def restart(self):
+        """The app is killed and started again. It resumes its game, and the phones call back."""
+        self.board.close()
+        again = Table(self.host.library)
+        if self.host.playing:
+            again.open_game(self.host.state.session.saved.id)
+        for name in self.handsets:
+            Handset(again, name)
+        self.clock.due.clear()
+        self.__dict__.update(vars(again))
+        self.board.outlet = self._deliver
+        for phone in self.handsets.values():
+            phone.table = self
+        return self.handsets
 
     def go_home(self):
         self.host.leave()
 
     def set_up(self, game, previous=None):
         self.host.leave()
-        fox = FoxDraft.after(previous) if game == "fox" and previous else FoxDraft()
-        self.host.lobby.set_up(game, fox if game == "fox" else SquidDraft.after(previous))
+        kind = FoxDraft if game == "fox" else SquidDraft
+        draft = kind.after(previous) if previous else self.host.lobby.unstarted.get(game)
+        self.host.lobby.set_up(game, draft or kind())
         self.settle()
 
     def open_game(self, game_id):

@@ -121,12 +121,12 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
     for phone in (*phones.values(), remote):
         browser.until(lambda phone=phone: LOST not in phone.run("document.body.innerText"))
     while not desk.match.over:
-        box = desk.host.state.box
-        if not desk.host.state.taking_ballots or desk.host.state.floor.waiting:
+        state = desk.host.state
+        if not state.taking_ballots or state.floor.waiting or desk.prompt.main.command:
             moderate_fox(remote, rng)
         else:
             assert "voted for" not in phones[1].text() or desk.host.room.view.runoff
-            vote(phones.get(box.waiting[0], remote), rng, liked=[fox])
+            vote(phones.get(desk.host.room.view.vote.yet_to_hand_in[0], remote), rng, liked=[fox])
     assert facts(desk.match, "tally")[0]["ballots"]
     winners = desk.game.outcome.winners
     assert {seat for seat, phone in phones.items() if "You win!" in phone.text()} == {*winners} - {
@@ -160,7 +160,7 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
     picks = {1: {"D": 1, "G": 3, "J": 7}, 2: {"D": 5, "G": 4, "J": 6}}
     while not desk.match.over:
         state, view = desk.host.state, desk.host.room.view
-        stage = (state.conductor.aside.stage, state.floor.speaker, state.conductor.signalling)
+        stage = (state.conductor.stage, state.floor.speaker, state.conductor.signalling)
         if stage in done:
             desk.clock.advance(1)
             continue
@@ -173,11 +173,11 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
             for player in desk.game.part.actors():
                 phones[player.id].tap(f"pick-{picks[view.round][view.step]}")
         elif state.taking_ballots:
-            for seat in state.box.waiting:
+            for seat in view.vote.yet_to_hand_in:
                 vote(phones[seat], rng, liked=[1, 5])
         elif view.phase != "night":
             for phone in phones.values():
-                if state.conductor.aside.stage == stage[0]:
+                if state.conductor.stage == stage[0]:
                     play_fox(phone, rng, asleep=True)
     assert [fact["player"] for fact in facts(desk.match, "exiled")] == [1, 5]
     assert facts(desk.match, "signal")[0]["yes"] is True

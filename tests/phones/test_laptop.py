@@ -119,7 +119,12 @@ def test_players_fill_the_roster_while_the_sheet_stays_up(desk):
     desk.settle()
     assert "Gus · connected" in desk.text()
     desk.click("free-Bo")
+    assert "has freed your name" in nearby.handsets["Bo"].text()
+    nearby.handsets["Bo"].tap("be-Bo")
+    nearby.handsets["Bo"].tap("leave")
     desk.press(Qt.Key.Key_Escape)
+    assert desk.find("names").toPlainText().split() == list(names_for(7))
+    desk.find("names").setPlainText("\n".join(["Ann", *names_for(7)[2:]]))
     assert desk.find("names").toPlainText().split() == ["Ann", *names_for(7)[2:]]
     desk.click("next")
     desk.click("alone")
@@ -127,7 +132,7 @@ def test_players_fill_the_roster_while_the_sheet_stays_up(desk):
     nearby.handsets["Cy"].tap("leave")
     nearby.remote().tap("add", "Zed")
     assert ("Seats without one: 1" in desk.text(), desk.find("next").isEnabled()) == (True, False)
-    nearby.handsets["Cy"].tap("join", "Zed")
+    nearby.handsets["Cy"].tap("be-Zed")
     desk.click("next")
     assert isinstance(desk.page, ClosedScreen)
 
@@ -141,7 +146,7 @@ def test_the_moderator_lets_a_phone_in_or_shows_it_a_code(desk):
     desk.choose("Phones")
     desk.click("Allow")
     desk.click("code-3")
-    digits = nearby.board.seating.code.digits
+    digits = nearby.board.claims.code.digits
     assert f"type {digits}" in desk.text()
     other.tap("code", digits)
     assert desk.host.lobby.seats == {2, 3}

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from engine.fox.cards import CARDS, SPECIALS
-from gm_app.play.prompt import CONDUCT, UNDO, correct
+from gm_app.play.prompt import CONDUCT, UNDO, Command, correct
 from gm_app.storage.library import Library
+from gm_app.web import seat_list
 
 from ..fox.tables import facts
-from .games import seated, until_phase, until_step
+from .games import card_on, deal, names_for, seated, until_phase, until_step
 from .hands import among, play_fox, vote
 from .handset import Handset, Table
 
@@ -37,7 +38,7 @@ def test_a_whole_game_with_all_28_cards_needs_nobody_at_the_laptop(qapp, seed, r
         table.board.disconnect_phone(phone.name)
     while not table.match.over:
         state = table.host.state
-        stage = (state.conductor.aside.stage, state.floor.speaker)
+        stage = (state.conductor.stage, state.floor.speaker)
         if stage not in done and not table.voice.busy:
             done.add(stage)
             night = not table.match.game.eyes_open and table.match.game.table.round
@@ -217,6 +218,8 @@ def test_opening_the_board_is_announced_and_holds_the_game(table):
     assert set(remote.offers()) == {"hold", "open-board"}
     assert "Doctor" not in remote.text()
     remote.tap("open-board")
+    assert (table.host.state.closed, "shows every secret" in remote.text()) == (True, True)
+    remote.tap("sure")
     table.wait(100)
     assert "say-board-opened" in said(table)
     assert "The board is open" in phones[4].text()
@@ -254,3 +257,101 @@ def test_after_a_restart_picks_stand_a_signal_cannot_be_asked_twice_and_the_game
     until_step(table, "J")
     table.board.close()
     table.host.library.close()
+
+
+def go_home(phone, seat):
+    for name in ("going-home", f"gone-{seat}", "sure"):
+        phone.tap(name)
+
+
+def test_a_player_goes_home_by_saying_so_or_when_two_others_do(table):
+    phones = alone(table, "fox", "doctor", players=9)
+    until_step(table, "J")
+    go_home(phones[2], 2)
+    go_home(phones[3], 4)
+    assert "3 Cy says that 4 Di has gone home" in phones[4].text()
+    phones[4].tap("not-gone-4")
+    go_home(phones[5], 4)
+    assert facts(table.match, "left") == [{"player": 2}]
+    for name in ("gone-4", "sure"):
+        phones[6].tap(name)
+    assert facts(table.match, "left") == [{"player": 2}, {"player": 4}]
+    assert table.host.state.closed
+    assert not any(seat.card for seat in table.host.room.view.seats)
+    until_phase(table, "morning")
+    assert said(table).count("say-left") == 2
+
+
+def test_nobody_waits_for_the_look_of_a_player_who_has_gone_home(table):
+    phones = table.seat(names_for(7))
+    deal(table, ("fox", *["chicken"] * 6), moderated=False)
+    go_home(phones.pop(7), 7)
+    for phone in phones.values():
+        phone.tap("seen")
+    until_step(table, "J")
+
+
+@pytest.mark.parametrize("how", ["cultist", "no_foxes"])
+def test_a_game_that_is_decided_ends_at_once(table, how):
+    phones = alone(table, "fox", "cultist")
+    until_phase(table, "discussion")
+    phones[2].tap("show-card") if how == "cultist" else go_home(phones[1], 1)
+    table.wait(5)
+    assert (table.match.over, table.match.game.outcome.reason) == (True, how)
+
+
+def test_a_restart_leaves_the_board_open_while_an_amend_asks_again(table):
+    phones = alone(table, "fox", "mother_hen", players=9)
+    until_step(table, "J")
+    phones[1].tap("pick-9")
+    table.wait_until(lambda: table.match.game.table.round == 2)
+    until_step(table, "G")
+    phones[2].tap("pick-8")
+    until_step(table, "J")
+    table.send(CONDUCT.given("open"))
+    table.send(Command("amend", ((("night1/J/choice", (8,)),), False)))
+    assert table.match.behind
+    table.restart()
+    assert not table.host.state.closed
+    while table.match.behind:
+        table.step()
+    table.send(CONDUCT.given("close"))
+    table.wait_until(lambda: table.match.over)
+
+
+def test_a_choice_that_was_entered_on_the_open_board_stands(table):
+    phones = alone(table, "fox")
+    until_step(table, "J")
+    phones[1].tap("pick-3")
+    table.send(CONDUCT.given("open"))
+    table.host.pick(4)
+    table.send(CONDUCT.given("close"))
+    until_phase(table, "morning")
+    assert [fact["player"] for fact in facts(table.match, "out")] == [4]
+
+
+def test_abstaining_does_not_stay_on_for_the_next_game_with_a_moderator(table):
+    table.seat()
+    table.set_up("fox")
+    table.host.lobby.draft.deal = "alone"
+    table.start("fox", table.host.lobby.draft.setup())
+    assert table.host.room.view.rules.abstain
+    table.set_up("fox", table.host.state.session.kind.again(table.match))
+    table.host.lobby.draft.deal = "box"
+    assert not table.host.lobby.draft.setup().rules.abstain
+
+
+def test_when_every_phone_has_lost_its_cookie_the_laptop_seats_the_first_two(table):
+    for phone in alone(table, "fox").values():
+        table.board.disconnect_phone(phone.name)
+    anew = {seat: Handset(table, f"anew {seat}") for seat in (1, 2, 3)}
+    for seat, phone in anew.items():
+        phone.tap(f"claim-{seat}")
+    assert "allow it on the laptop" in anew[1].text()
+    for _ in range(2):
+        seat_list.asking(table.board.claims)[0].ways[1].action()
+    table.board.flush()
+    assert (seat_list.asking(table.board.claims), card_on(anew[1])) == ([], ["Fox"])
+    for seat in (1, 2):
+        anew[seat].tap(among(anew[seat].offers(), "allow-")[0])
+    assert card_on(anew[3]) == ["Chicken"]

@@ -6,27 +6,14 @@ import pytest
 
 from gm_app.play.exchange import exported
 from gm_app.play.lobby import EVENING
-from gm_app.play.prompt import UNDO, answer, correct
+from gm_app.play.prompt import correct
 from gm_app.web import limits
 from gm_app.web.seating import Seating
 
-from ..fox.tables import NAMES, facts
-from .games import deal, seated
+from ..fox.tables import NAMES
+from .games import card_on, deal, envelopes, seated, to_the_vote
 from .hands import among
 from .handset import Handset
-
-
-def card_on(phone):
-    return [item["items"][0]["text"] for item in phone.items() if item["kind"] == "held"]
-
-
-def to_the_vote(table):
-    while not table.match.asking("suspects"):
-        asked = table.match.questions[0]
-        table.send(answer(asked.key, () if asked.kind == "choice" else True))
-    table.send(answer(table.match.asking("suspects").key, (1, 2), "next"))
-    table.listen()
-    table.settle()
 
 
 def test_players_make_the_roster_and_put_it_in_order(table):
@@ -43,7 +30,8 @@ def test_players_make_the_roster_and_put_it_in_order(table):
 def test_a_name_that_is_listed_or_a_seat_with_none_is_taken_before_one_is_added(table):
     table.set_up("fox")
     table.host.lobby.draft.seat(["Ann", "", "Cy"])
-    table.seat(["Cy", "Bo", "Di"])
+    Handset(table, "Cy").tap("be-Cy")
+    table.seat(["Bo", "Di"])
     assert table.host.lobby.draft.names == ["Ann", "Bo", "Cy", "Di"]
 
 
@@ -94,7 +82,7 @@ def test_no_phone_can_do_what_another_is_offered(table):
             assert phone.send(name).late
             assert phone.send(name, key=remote.page["key"]).late
     assert not table.board.hello("stranger", "a guess")
-    assert (len(table.match.entries), table.host.state.box.ballots) == (before, {})
+    assert (len(table.match.entries), envelopes(table)) == (before, {})
 
 
 def test_a_new_link_shuts_every_remote_out(table):
@@ -135,7 +123,7 @@ def test_a_code_moves_a_seat_once_and_cannot_be_guessed_at(table):
 
     def code():
         remote.tap("code-1")
-        return table.board.seating.code.digits
+        return table.board.claims.code.digits
 
     digits = code()
     for _ in range(limits.CODE_TRIES):
@@ -189,35 +177,3 @@ def test_an_exported_game_says_nothing_of_phones(table):
     deal(table, ("fox", *["chicken"] * 5))
     assert table.board.seating.held == {"a-phone's-hash": 1}
     assert b"hash" not in exported(table.host.state.session.saved)
-
-
-def test_ballots_stay_sealed_until_the_last_and_the_moderator_enters_one_with_no_phone(table):
-    phones, remote = seated(table, "fox", "companion_egg"), table.remote()
-    remote.tap("free-8")
-    to_the_vote(table)
-    for seat in range(1, 8):
-        phones[seat].tap("seat-2")
-    phones[7].tap("seat-1")
-    assert "7 of 8 have voted" in remote.text()
-    assert "voted for" not in remote.text() + phones[1].text()
-    assert "8 Hal" in remote.text()
-    remote.tap("seat-1")
-    assert phones[1].text().count("voted for 2") == 6
-    table.send(UNDO)
-    table.settle()
-    assert "0 of 8 have voted" in phones[1].text()
-    table.wait(1)
-    remote.tap("redo")
-    table.wait(1)
-    remote.tap("next")
-    assert facts(table.match, "exiled")[0]["player"] == 2
-
-
-def test_the_moderator_can_vote_for_a_phone_that_has_died_or_go_by_hands(table):
-    phones, remote = seated(table, "fox"), table.remote()
-    to_the_vote(table)
-    remote.tap("seat-5")
-    remote.tap("seat-1")
-    assert table.host.state.box.ballots == {5: 1}
-    remote.tap("as-counts")
-    assert not among(phones[1].offers(), "seat-")

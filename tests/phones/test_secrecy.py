@@ -10,7 +10,7 @@ from engine.fox.table import FoxSetup
 from gm_app.play.prompt import UNDO, answer
 
 from ..squid.tables import setup_of
-from .games import seated
+from .games import names_for, people_called, seated, with_teams_of
 from .hands import among, play_squid
 from .handset import Handset, Table
 
@@ -67,7 +67,7 @@ def secret_choice(night, rng):
 def by_phones(table, phones, rng):
     game, done = table.match.game, set()
     while game.table.round < 3 or game.eyes_open or game.part.step < "J":
-        night, stage = game.part, table.host.state.conductor.aside.stage
+        night, stage = game.part, table.host.state.conductor.stage
         if stage not in done and isinstance(night, Night) and night.shape and not night.walking:
             choice = secret_choice(night, rng)
             for player in night.actors():
@@ -99,7 +99,9 @@ def by_remote(table, phones, rng):
             table.listen()
             table.settle()
             cast(table, phones)
-        host.carry_on(answer(table.match.asking("next", "walk", "announce").key))
+            host.carry_on(host.prompt.main.command)
+        else:
+            host.carry_on(answer(table.match.asking("next", "walk", "announce").key))
         table.settle()
 
 
@@ -147,9 +149,9 @@ def test_a_dawn_reaches_no_phone_before_the_voice_has_said_it(table):
 
 def test_a_card_from_the_box_shows_from_the_first_day(table):
     phones, remote = table.seat(), table.remote()
-    table.start(
-        "fox", FoxSetup(tuple(each.name for each in phones.values()), ("fox", *["chicken"] * 7))
-    )
+    names = names_for(8)
+    people = people_called(table.host, names)
+    table.start("fox", FoxSetup(names, ("fox", *["chicken"] * 7), people=people))
     while table.host.room.view.phase != "morning":
         assert not [item for item in phones[1].items() if item["kind"] == "held"]
         table.wait(3)
@@ -165,7 +167,7 @@ def test_a_teams_phone_in_squid_game(table):
     table.set_up("squid")
     for phone in phones.values():
         phone.tap(f"team-{phone.name}")
-    table.start("squid", setup_of(3, size=4, deals=True, seed=5))
+    table.start("squid", with_teams_of(table.host, setup_of(3, size=4, deals=True, seed=5)))
     watchers = phones[1], Handset(table, "onlooker")
     while not table.match.over:
         game = table.match.game

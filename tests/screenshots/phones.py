@@ -18,6 +18,7 @@ from gm_app.text.words import LANGUAGES
 
 from ..desk import Desk
 from ..phones.browser import Browser
+from ..phones.games import people_called, with_teams_of
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
@@ -41,7 +42,17 @@ def with_a_moderator(browser, **how):
     remote.tap("deal-app")
     remote.tap("take-cultist")
     yield "remote-cards", remote
-    desk.shell.start("fox", FoxSetup(NAMES, DECK, HouseRules(roll_call="brisk"), True, 4))
+    desk.shell.start(
+        "fox",
+        FoxSetup(
+            NAMES,
+            DECK,
+            HouseRules(roll_call="brisk"),
+            True,
+            4,
+            people=people_called(desk.host, NAMES),
+        ),
+    )
     yield "look", ann
     ann.hold()
     yield "card", ann
@@ -89,7 +100,9 @@ def with_no_moderator(browser, **how):
     desk, rng = browser.desk, Random(1)
     phones = {seat: browser.player(name, **how) for seat, name in enumerate(NAMES, 1)}
     rules = HouseRules(abstain=True, roll_call="brisk")
-    desk.shell.start("fox", FoxSetup(NAMES, DECK, rules, True, 4, moderated=False))
+    desk.shell.start(
+        "fox", FoxSetup(NAMES, DECK, rules, True, 4, False, people=people_called(desk.host, NAMES))
+    )
     holder = {player.card: phones[player.id] for player in desk.game.table.ring}
     for phone in phones.values():
         phone.tap("seen")
@@ -127,6 +140,7 @@ def squid_game(browser, **how):
     yield "squid-lobby", phone
     yield "squid-remote-set-up", remote
     setup = setup_of(4, deals=True, bots=("white", "pink", "yellow"), seed=3)
+    setup = with_teams_of(desk.host, setup)
     for game in setup.games:
         desk.shell.start("squid", replace(setup, games=(game,)))
         seen = set()

@@ -48,3 +48,4 @@ app-move-up = Move up
 app-move-down = Move down
 app-moderator-leaves = Moderator: { KEY("lift") } leaves this screen.
 app-hold-to-look = Hold to look (Space)
+app-name-in-use = Somebody here is already called { $name }. Add a letter or a number.

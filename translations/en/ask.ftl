@@ -18,9 +18,16 @@ ask-counts = votes counted
 ask-rest = the rest of the votes
 ask-ballot = { $actor } votes
 ask-sealed = the sealed ballots
+ask-envelope = the ballot of { $actor }
+ask-unseal = opening the ballots
+ask-pick = the pick of { $actor }
+ask-signal = the signal in { $step }
+ask-finger = { $actor } accuses
+ask-ready = { $actor } is ready to vote
 ask-victory = Announcing the winners
 
 ask-leave = Went home
+ask-gone = Said to have gone home
 ask-put_out = Put out
 ask-put_back = Put back
 ask-unsilence = Silence lifted

@@ -74,6 +74,8 @@ event-vote =
        *[no] Suspects: { $players }.
     }
 event-tally = Votes: { $counts }.
+event-only_the_verdict = The Companion Egg may be in the game, so the ballots stay sealed.
+event-ballots_stand = The sealed ballots stood. Suspects: { $players }.
 event-uncounted = The ballot of { $player }, the Companion Egg, was not counted.
 event-vote_overruled = The moderator ruled on this vote.
 event-tie = { $players } were tied.

@@ -329,6 +329,7 @@ fox-menu-hands-free =
 fox-ask-leave = Who goes home?
 fox-ask-join = After whom do they sit?
 fox-ask-latecomer = The latecomer's name
+fox-ask-waiting = { $question } ({ $name } is waiting with a phone)
 fox-ask-rename = Whose name changes?
 fox-ask-replace = Whose place is taken?
 fox-ask-name = The new name

@@ -18,15 +18,22 @@ phone-seat-is =
         [away] { $seat } · phone asleep or away
        *[none] { $seat } · no phone
     }
+phone-has-no-seat = { $name }, with no seat
+phone-away =
+    { $count ->
+        [one] 1 phone is asleep or away.
+       *[other] { $count } phones are asleep or away.
+    }
 phone-free = Free
 phone-get-code = Code
 phone-code-is = { $seat }: type { $digits } on the new phone
 phone-code = Or type a code from the moderator
 phone-claim = I am playing: take my seat
 phone-claimed =
-    { $closed ->
-        [yes] You asked for { $seat }. Show this number to two other players.
-       *[no] You asked for { $seat }. Show this number to the moderator.
+    { $to ->
+        [players] You asked for { $seat }. Show this number to two other players.
+        [laptop] You asked for { $seat }. Too few players are connected to agree, so allow it on the laptop, under Phones.
+       *[moderator] You asked for { $seat }. Show this number to the moderator.
     }
 phone-asks =
     { $taken ->
@@ -43,6 +50,9 @@ phone-closed-seats = With no moderator, two other players let a phone take a sea
 phone-welcome = Take a seat
 phone-your-name = Your name
 phone-join = Join
+phone-tap-your-name = Or tap your name
+phone-is-it-you = { $name } has joined from another phone or browser, which is not connected now. Is that you?
+phone-it-is-me = Yes, I am { $name }
 phone-joined = You are in. The game will show here.
 phone-here = { $count } here: { $names }
 phone-leave = Give up my seat, or change my name
@@ -54,9 +64,24 @@ phone-pick-colour =
     }
 phone-join-next = Join the next game
 phone-next-game = You are in the next game, as { $name }.
+phone-game-has-begun =
+    { $closed ->
+        [yes] The game has begun, and you have no seat. You can watch, and join the next one.
+       *[no] The game has begun, and you have no seat. You can watch, or join below and ask the moderator to fit you in.
+    }
+phone-notice-refused = Your request for a seat was refused.
+phone-notice-freed = The moderator has freed your name. You can join again.
+phone-notice-moved = Your seat has moved to another phone.
+phone-notice-replaced = You no longer have a seat in this game.
+phone-notice-unlisted = You are not on the list for this game. Join, or tap your name if it is there.
+phone-too-late = The game moved on just then, so that tap did nothing.
+phone-too-soon = That came too soon after the last step, so it did nothing.
 phone-refused-no-name = Type a name first.
 phone-refused-too-long = That is more than { $limit } characters.
 phone-refused-name-taken = Another phone has joined as { $name }. Take another name, or have the moderator free that one.
+phone-refused-name-listed = { $name } is on the list. If that is you, tap the name. If not, add a letter or a number.
+phone-refused-name-playing = { $name } is playing now. If that is you, ask for your seat. If not, add a letter or a number.
+phone-refused-name-in-use = { $name } is on the list already. For somebody else, add a letter or a number.
 phone-refused-full = All { $most } seats are taken.
 phone-refused-crowded = Too many phones are asking. Try again in a moment.
 phone-refused-wrong-code = That code is wrong or out of date.
@@ -73,8 +98,15 @@ phone-unmute = Turn the voice on
 phone-cover = Cover
 phone-covered = The remote is covered
 phone-lift = Show it
+phone-hand-back = Hand this phone to the moderator.
+phone-hold-to-lift = Moderator: press and hold
 phone-to-seat = Switch to my own seat
 phone-to-remote = Switch to the remote
+phone-to-remote-note = The remote shows other players' secrets. Switch only if you are not playing, or the table agrees.
+phone-history = History, and changing an answer
+phone-notes = Read my notes
+phone-no-notes = There are no notes.
+phone-lapsed = The game has moved on, so that form was closed.
 phone-nobody-yet = Nobody has a seat yet. Players join from their phones, or you add them here.
 phone-add-name = A player with no phone
 phone-add = Add
@@ -102,12 +134,25 @@ phone-wins-with =
 phone-you-win = You win!
 phone-eyes-shut = Eyes shut until you are called.
 phone-backs = voted for { $number }
-phone-ballot = Tap whom you vote for. Nobody sees it until all are in.
-phone-ballot-in = Your ballot is in. You can change it until the last one is.
+phone-ballot = Tap whom you vote for. Nobody else sees it yet.
+phone-ballot-in = Your ballot is in. You can still change it.
 phone-abstain = Abstain
-phone-hint-ballots = Ballots come in by phone. To vote for someone, pick their seat.
+phone-hint-ballots = Ballots come in by phone. To enter or change one, pick that voter's seat.
+phone-hint-all-in = Every ballot is in. To change one, pick that voter's seat.
+phone-another-voter = Another voter
 phone-unseal = Close the vote
 phone-ballots-open = The ballots are open
+phone-news = Earlier news and ballots
+phone-ballots-for =
+    { $runoff ->
+        [yes] Runoff
+       *[no] Vote
+    } · { $named ->
+        [yes] { $votes } ({ $voters })
+       *[no] { $votes }
+    }
+phone-egg-not-counted = A hand that the Companion Egg raises is not counted.
+phone-your-ballot-not-counted = Hand in a ballot like everyone else, so that nobody can tell. It does not count.
 
 ## With no moderator
 
@@ -163,6 +208,18 @@ phone-cultist = Show my card to the table
 phone-cultist-note = This works only for the Cultist. It ends the game, and nobody wins.
 phone-show-card = Show it now
 phone-not-the-cultist = Nothing happens.
+phone-going-home = Someone is going home
+phone-who-is-going = Who is going home?
+phone-i-am-going = I am going home
+phone-has-gone = Yes, they have gone
+phone-gone-note =
+    { $own ->
+        [yes] You will be out of this game, and your card stays unseen.
+       *[no] Once two players say so, { $player } is out of this game, with their card unseen.
+    }
+phone-said-gone = { $by } says that { $player } has gone home.
+phone-still-here = I am still here
+phone-take-back = Take that back
 
 ## Squid Game
 

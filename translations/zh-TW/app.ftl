@@ -48,3 +48,4 @@ app-move-up = 往上移
 app-move-down = 往下移
 app-moderator-leaves = 主持人按 { KEY("lift") } 可以離開這個畫面。
 app-hold-to-look = 按住看牌
+app-name-in-use = 已經有人叫「{ $name }」了，請多加一個字或數字。

@@ -74,6 +74,8 @@ event-vote =
        *[no] 嫌疑名單：{ $players }。
     }
 event-tally = 票數：{ $counts }。
+event-only_the_verdict = 雞蛋同伴可能還在場上，所以不公開票型。
+event-ballots_stand = 已經投的票仍然有效。嫌疑人：{ $players }。
 event-uncounted = { $player } 是雞蛋同伴，這一票不算。
 event-vote_overruled = 這次投票的結果由主持人裁定。
 event-tie = { $players } 平票。

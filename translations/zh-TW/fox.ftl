@@ -300,6 +300,7 @@ fox-menu-hands-free =
 fox-ask-leave = 誰要先離開？
 fox-ask-join = 要坐在誰的下一位？
 fox-ask-latecomer = 新玩家的名字
+fox-ask-waiting = { $question }（{ $name }正拿著手機等候）
 fox-ask-rename = 要改誰的名字？
 fox-ask-replace = 要接替誰？
 fox-ask-name = 新的名字

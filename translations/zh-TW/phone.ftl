@@ -18,15 +18,18 @@ phone-seat-is =
         [away] { $seat } · 手機休眠或離線
        *[none] { $seat } · 沒有手機
     }
+phone-has-no-seat = { $name }（還沒有座位）
+phone-away = 有 { $count } 支手機休眠或離線。
 phone-free = 釋出
 phone-get-code = 換機碼
 phone-code-is = { $seat }：請在新手機輸入 { $digits }
 phone-code = 或輸入主持人給的換機碼
 phone-claim = 我在這一局：回到座位
 phone-claimed =
-    { $closed ->
-        [yes] 你要求的座位是 { $seat }。請把這個號碼給另外兩位玩家看。
-       *[no] 你要求的座位是 { $seat }。請把這個號碼給主持人看。
+    { $to ->
+        [players] 你要求的座位是 { $seat }。請把這個號碼給另外兩位玩家看。
+        [laptop] 你要求的座位是 { $seat }。連線中的玩家不夠，請到電腦上的「手機」按同意。
+       *[moderator] 你要求的座位是 { $seat }。請把這個號碼給主持人看。
     }
 phone-asks =
     { $taken ->
@@ -43,6 +46,9 @@ phone-closed-seats = 沒有主持人時，換手機要由另外兩位玩家同�
 phone-welcome = 請入座
 phone-your-name = 你的名字
 phone-join = 加入
+phone-tap-your-name = 或直接點你的名字
+phone-is-it-you = 「{ $name }」已經用另一支手機或瀏覽器加入，但現在沒有連線。那是你嗎？
+phone-it-is-me = 對，我是{ $name }
 phone-joined = 已經加入，遊戲開始後會顯示在這裡。
 phone-here = 已加入 { $count } 人：{ $names }
 phone-leave = 離座或改名字
@@ -54,9 +60,24 @@ phone-pick-colour =
     }
 phone-join-next = 加入下一局
 phone-next-game = 下一局你會以「{ $name }」加入。
+phone-game-has-begun =
+    { $closed ->
+        [yes] 遊戲已經開始，你還沒有座位。可以先觀戰，再加入下一局。
+       *[no] 遊戲已經開始，你還沒有座位。可以先觀戰，或在下面加入後請主持人幫你安排。
+    }
+phone-notice-refused = 你的入座要求被拒絕了。
+phone-notice-freed = 主持人釋出了你的名字，你可以重新加入。
+phone-notice-moved = 你的座位已經換到另一支手機。
+phone-notice-replaced = 你在這一局已經沒有座位了。
+phone-notice-unlisted = 這一局的名單上沒有你。請重新加入，或點名單上你的名字。
+phone-too-late = 遊戲剛好往下進行了，這一下沒有作用。
+phone-too-soon = 離上一步太近了，這一下沒有作用。
 phone-refused-no-name = 請先輸入名字。
 phone-refused-too-long = 最多只能 { $limit } 個字。
 phone-refused-name-taken = 已經有手機用「{ $name }」加入。請換個名字，或請主持人釋出。
+phone-refused-name-listed = 名單上已經有「{ $name }」。是你的話請點那個名字，不是的話請多加一個字或數字。
+phone-refused-name-playing = 「{ $name }」正在這一局裡。是你的話請要求回到座位，不是的話請多加一個字或數字。
+phone-refused-name-in-use = 名單上已經有「{ $name }」。如果是另一個人，請多加一個字或數字。
 phone-refused-full = { $most } 個座位都坐滿了。
 phone-refused-crowded = 同時要求的手機太多了，請稍後再試。
 phone-refused-wrong-code = 換機碼不對，或已經過期。
@@ -73,8 +94,15 @@ phone-unmute = 打開語音
 phone-cover = 遮住畫面
 phone-covered = 遙控器已遮住
 phone-lift = 顯示畫面
+phone-hand-back = 請把手機交給主持人。
+phone-hold-to-lift = 主持人：按住不放
 phone-to-seat = 切換到我自己的座位
 phone-to-remote = 切換到遙控器
+phone-to-remote-note = 遙控器會顯示其他玩家的秘密。你沒有在玩，或大家都同意時再切換。
+phone-history = 紀錄與修改
+phone-notes = 看我的筆記
+phone-no-notes = 還沒有筆記。
+phone-lapsed = 遊戲已經往下進行，剛才的表單關掉了。
 phone-nobody-yet = 還沒有人入座。玩家可以用手機加入，也可以由你在這裡新增。
 phone-add-name = 沒有手機的玩家
 phone-add = 新增
@@ -102,12 +130,25 @@ phone-wins-with =
 phone-you-win = 你贏了！
 phone-eyes-shut = 叫到你之前請閉著眼睛。
 phone-backs = 投給 { $number } 號
-phone-ballot = 點一下你要投的人。全部投完之前沒有人看得到。
-phone-ballot-in = 已經投好了。最後一個人投完之前都可以改。
+phone-ballot = 點一下你要投的人，現在還沒有人看得到。
+phone-ballot-in = 已經投好了，開票前都可以改。
 phone-abstain = 棄票
-phone-hint-ballots = 大家正在用手機投票。要幫誰投，就點他的座位。
+phone-hint-ballots = 大家正在用手機投票。要幫誰投或改票，就點他的座位。
+phone-hint-all-in = 大家都投好了。要幫誰改票，就點他的座位。
+phone-another-voter = 換一位
 phone-unseal = 截止投票
 phone-ballots-open = 已經開票
+phone-news = 之前的消息與票型
+phone-ballots-for =
+    { $runoff ->
+        [yes] PK
+       *[no] 投票
+    } · { $named ->
+        [yes] { $votes }（{ $voters }）
+       *[no] { $votes }
+    }
+phone-egg-not-counted = 雞蛋同伴就算舉手也不算票。
+phone-your-ballot-not-counted = 請照樣投票，別人才看不出來。你的票不會被計算。
 
 ## With no moderator
 
@@ -159,6 +200,18 @@ phone-cultist = 向大家亮牌
 phone-cultist-note = 只有邪教雞按了才有效。遊戲會結束，沒有人獲勝。
 phone-show-card = 現在亮牌
 phone-not-the-cultist = 什麼事都沒發生。
+phone-going-home = 有人要先離開
+phone-who-is-going = 誰要先離開？
+phone-i-am-going = 我要先離開
+phone-has-gone = 對，他離開了
+phone-gone-note =
+    { $own ->
+        [yes] 你會在這一局出局，你的牌不會公開。
+       *[no] 有兩位玩家這麼說之後，{ $player }就會出局，牌不會公開。
+    }
+phone-said-gone = { $by }說{ $player }已經離開了。
+phone-still-here = 我還在
+phone-take-back = 收回
 
 ## Squid Game
 

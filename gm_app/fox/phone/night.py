@@ -9,24 +9,29 @@ from engine.fox.cards import PACK
 from engine.fox.game import FoxGame
 from engine.fox.night import Night
 from engine.fox.views import View
+from engine.questions import Value
 
 from ...play.page import Item, Page, group, looks
-from ...play.prompt import CONDUCT
+from ...play.prompt import Command, own_answer
 from ...text.words import tr
-from ..conductor import Conductor
 from ..wording import Wording, finding_about
 from .tiles import seats_of
 
 
-def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat: int) -> None:
+def night_page(page: Page, game: FoxGame, view: View, seat: int) -> None:
     night, awake, wording = game.part, unmoderated.awake(game), Wording.at(view)
     role = view.cards.called_in.get(view.step, "")
     if not (isinstance(night, Night) and role):
         meeting = tr("phone-with-you", who=wording.all_of(awake)) if seat in awake else ""
         page.body.append(Item("text", meeting or tr("phone-eyes-shut"), look="line"))
         return
-    picks, picking = conductor.aside.picks, not conductor.signalling
-    standing = unmoderated.standing(night, picks) if seat in awake else {}
+    picks, picking = night.picks, not night.signalling
+    asked = page.shared("picks", lambda: {each.actor: each.key for each in game.masks()}).get(seat)
+
+    def pick(option: Value) -> Command | None:
+        return own_answer(asked, option) if asked else None
+
+    standing = unmoderated.standing(night) if seat in awake else {}
     line = tr("phone-not-awake" if picking else "phone-no-signal")
     if seat in awake:
         refused = seat in picks and seat not in standing and picks[seat] is not None
@@ -36,11 +41,9 @@ def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat
     page.body.append(Item("text", line, look="line"))
 
     numbers, tiles = {each.id: each for each in view.seats}, []
-    for option in page.shared("on offer", lambda: unmoderated.on_offer(view, role)):
+    for option in page.shared("on offer", night.on_offer):
         tile = Item("tile", look=looks(on=picks.get(seat, "") == option))
-        tile.tap = page.offer(
-            f"pick-{option}", CONDUCT.given("pick", seat, option) if picking else None
-        )
+        tile.tap = page.offer(f"pick-{option}", pick(option))
         if isinstance(option, int):
             tile.text, tile.value = numbers[option].name, str(numbers[option].number)
         else:
@@ -52,9 +55,8 @@ def night_page(page: Page, game: FoxGame, conductor: Conductor, view: View, seat
             tile.note = " ".join(map(str, backers))
         tiles.append(tile)
     page.body.append(seats_of(tiles, plain=True))
-    passing = CONDUCT.given("pick", seat, None) if picking else None
     passed = looks(on=picks.get(seat, "") is None)
-    page.foot.append(group("last", page.button("pass", tr("fox-pass"), passing, passed)))
+    page.foot.append(group("last", page.button("pass", tr("fox-pass"), pick(None), passed)))
 
 
 def _question(night: Night, wording: Wording, awake: tuple[int, ...]) -> str:

@@ -1,16 +1,15 @@
 """Fox & Chicken, as the phones meet it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from engine.fox.deck import MOST
 from engine.fox.table import FoxSetup
-from engine.game import Event
 from engine.questions import MODERATOR, TABLE, Viewer
 
 from ...play.moderator_state import Host
 from ...play.page import Guest, Item, Page, group, looks
-from ...play.phone import GamePhone
+from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Option, Prompt, Row
 from ...text.words import tr
 from ..board_state import moderators_picture, seat_label, time_of
@@ -22,61 +21,60 @@ from .tiles import board, own_pictures, tile
 
 
 class FoxPhone(GamePhone[Draft, FoxState]):
+    def listed(self, draft: Draft) -> Mapping[str, str]:
+        seats = zip(draft.people[:MOST], draft.names, strict=False)
+        return {person: name for person, name in seats if name}
+
     def welcome(self, draft: Draft, guest: Guest) -> None:
-        draft.take_seat(guest.name)
+        draft.take_seat(guest.name, guest.person)
 
-    def lobby(self, page: Page, draft: Draft, guests: Sequence[Guest]) -> bool:
-        if seated := page.guest.name in draft.names[:MOST]:
-            setting_up.lobby_page(page, draft, guests)
-        return seated
+    def leaves_out(self, draft: Draft, person: str) -> bool:
+        return person not in draft.people[:MOST]
 
-    def unseat(self, draft: Draft, guest: Guest) -> None:
-        if guest.name in draft.names:
-            draft.remove(draft.names.index(guest.name))
+    def hand_over(self, draft: Draft, person: str, to: str) -> None:
+        draft.hand_over(person, to)
 
-    def setting_up(self, page: Page, host: Host, draft: Draft, guests: Sequence[Guest]) -> None:
-        setting_up.remote_page(page, host, draft, guests)
+    def unseat(self, draft: Draft, person: str) -> None:
+        draft.give_up(person)
+
+    def lobby(self, page: Page, draft: Draft, people: Collection[str]) -> None:
+        setting_up.lobby_page(page, draft, people)
+
+    def setting_up(self, page: Page, host: Host, draft: Draft) -> None:
+        setting_up.remote_page(page, host, draft)
 
     def check(self, host: Host, draft: Draft) -> None:
-        draft.check(host.lobby.names)
+        draft.check(host.lobby.people)
 
     def setup(self, host: Host, draft: Draft) -> FoxSetup:
         return draft.setup()
 
-    def seats(self, state: FoxState) -> Mapping[Viewer, str]:
-        view = state.match.seen.public_view()
-        return {seat.id: seat_label(seat.number, seat.name) for seat in view.seats}
+    def seats(self, state: FoxState) -> Mapping[Viewer, Sitter]:
+        return {
+            p.id: Sitter(p.person, p.name, seat_label(number, p.name), p.out == "left")
+            for number, p in enumerate(state.match.seen.table.ring, 1)
+        }
 
-    def seat_of(self, state: FoxState, guest: Guest) -> Viewer | None:
-        seats = state.match.seen.public_view().seats
-        seat = next((each.id for each in seats if each.name == guest.name), None)
-        # Somebody whom the moderator took off the list is not put back on the next one.
-        guest.joined = seat is not None
-        return seat
-
-    def sit(self, state: FoxState, guest: Guest, seat: Viewer) -> None:
-        for each in state.match.seen.public_view().seats:
-            if each.id == seat:
-                guest.name, guest.joined = each.name, bool(each.name) and each.out != "left"
-
-    def gone(self, news: Sequence[Event]) -> Sequence[Viewer]:
-        return [event["player"] for event in news if event.kind == "replaced"]
+    def former(self, state: FoxState) -> Collection[str]:
+        table = state.match.seen.table
+        return {*table.replaced, *(p.person for p in table.players.values() if p.out == "left")}
 
     def player(self, page: Page, state: FoxState, seat: Viewer | None) -> None:
         player_page(page, state, seat if isinstance(seat, int) else None)
 
-    def remote(self, page: Page, state: FoxState, prompt: Prompt) -> None:
-        view, game = state.view, state.match.game
+    def remote(self, page: Page, state: FoxState, prompt: Prompt, viewer: Viewer) -> None:
+        game = state.match.game
+        view = game.view_for(viewer)
         page.look = looks(night=not game.eyes_open)
         page.pictures = own_pictures(state.match.setup.own_cards)
         if prompt.private:
             _private(page, prompt.private)
             return
-        peeking = state.viewer == TABLE and not state.closed
+        peeking = viewer == TABLE and not state.closed
         secrets = game.view_for(MODERATOR).secrets if peeking else {}
         tiles = {
             seat.id: tile(seat, hidden=secrets[seat.id].card if secrets else "")
-            for seat in moderators_picture(view, prompt, state.notes).seats
+            for seat in moderators_picture(view, prompt, state.notes_for(viewer)).seats
         }
         counts = [_count(page, row) for row in prompt.rows]
         page.show_prompt(replace(prompt, rows=[]), counts or [board(page, tiles, prompt.targets)])

@@ -1,18 +1,21 @@
 """A player's phone: the public board, their own card, and what is theirs to answer."""
 
+from collections.abc import Callable
+
 from engine.fox import unmoderated
 from engine.fox.views import View
-from engine.questions import TABLE
+from engine.questions import TABLE, Question, Value
 
 from ...play.page import Action, Item, Page, fold, group, looks, texts
-from ...play.prompt import CONDUCT, Command, answer, correct, players, remark
-from ...text.words import tr
-from ..ballot_box import CAST
+from ...play.prompt import CONDUCT, Command, answer, correct, own_answer, players, remark
+from ...text.words import interface_language, tr
 from ..board_state import public_picture, time_of, who_won
 from ..conductor import Conductor
 from ..day_prompts import reminders
 from ..moderator_state import FoxState
 from ..wording import DAY_ICONS, Wording, finding_about
+from .going_home import going_home
+from .news import news
 from .night import night_page
 from .tiles import board, own_pictures, tile
 
@@ -29,27 +32,32 @@ def player_page(page: Page, state: FoxState, seat: int | None) -> None:
     page.title = Item("title", time_of(view), art=f"icons/{icon}")
     if state.conductor and not view.outcome:
         page.banners += texts("warning", *_warnings(state.conductor))
-    if dark and conductor and seat:
-        night_page(page, game, conductor, view, seat)
+    corrections = (each.text(interface_language()) for each in room.corrections)
+    page.banners += texts("advice", tr("seat-gap").join(corrections))
+    live = page.shared("live", lambda: view == state.match.view_for(TABLE))
+    if dark and conductor and seat and live:
+        night_page(page, game, view, seat)
     elif dark:
         page.body.append(Item("text", tr("phone-eyes-shut"), look="line"))
     else:
-        _with_eyes_open(page, state, view, seat)
+        _with_eyes_open(page, state, view, seat, live=live)
     if seat and not view.outcome:
         _own_card(page, state, seat)
+    if seat and conductor:
+        going_home(page, view, seat)
 
 
 def _warnings(conductor: Conductor) -> list[str]:
     if conductor.open:
         return [tr("phone-board-is-open")]
-    opened = conductor.aside.openings
-    return [tr("phone-board-was-open", count=opened)] * bool(opened) + [
-        tr("phone-paused")
-    ] * conductor.paused
+    opened = tr("phone-board-was-open", count=conductor.openings) if conductor.openings else ""
+    return [opened, tr("phone-paused") if conductor.paused else ""]
 
 
-def _with_eyes_open(page: Page, state: FoxState, view: View, seat: int | None) -> None:
-    room, wording = state.host.room, Wording.at(view)
+def _with_eyes_open(
+    page: Page, state: FoxState, view: View, seat: int | None, *, live: bool
+) -> None:
+    room = state.host.room
     pictures = page.shared("seats", lambda: public_picture(view, room.extras.speaker).seats)
     tiles = page.shared("tiles", lambda: {each.id: tile(each) for each in pictures})
     taps: dict[int, Action] = {}
@@ -61,77 +69,85 @@ def _with_eyes_open(page: Page, state: FoxState, view: View, seat: int | None) -
     elif view.phase != "opening":
         page.title.note = tr(f"fox-phase-{'runoff' if view.runoff else view.phase}")
     # What the voice has yet to say is not for the phone to give away.
-    if seat and view == page.shared("live", lambda: state.match.view_for(TABLE)):
+    if seat and live and not (state.match.behind or state.match.game.decided):
         if state.taking_ballots and not state.floor.waiting:
             taps, chosen = _ballot(page, state, view, seat)
-        elif state.closed and state.conductor:
-            taps, chosen = _floor(page, state, state.conductor, view, seat)
-    page.body.append(board(page, tiles, taps, on=chosen, me=players((seat,))))
-    page.body += page.shared("told", lambda: _told(state, view, wording))
+        elif state.closed:
+            taps, chosen = _floor(page, state, view, seat)
+    headline, earlier = page.shared("news", lambda: news(view, room.heard))
+    page.body += [*headline, board(page, tiles, taps, on=chosen, me=players((seat,)))]
+    page.body += page.shared("told", lambda: _told(state, view, earlier))
     if seat and state.closed and view.round and view.cards.among(view.deck, "spoiler"):
         show = page.button("show-card", tr("phone-show-card"), _showing(state, seat), "danger")
         page.body.append(fold(tr("phone-cultist"), *texts("note", tr("phone-cultist-note")), show))
 
 
-def _told(state: FoxState, view: View, wording: Wording) -> list[Item]:
+def _told(state: FoxState, view: View, earlier: list[Item]) -> list[Item]:
     said = state.conductor.in_words() if state.closed and state.conductor else []
     said += reminders(view) if view.phase == "discussion" else []
-    last = view.tallies[-1] if view.tallies else None
-    if last and last.round == view.round:
-        said += [
-            tr("event-tally", counts=wording.counts(each for each in last.counts if each[1]))
-        ] * any(dict(last.counts).values())
     cards = [
         Item("cue", tr(f"card-{card}"), tr(f"power-{card}"), f"cards/{card}", "small")
         for card in dict.fromkeys(view.deck)
     ]
-    return [*texts("note", *said), fold(tr("fox-reference"), *cards, art="icons/book")]
+    return [*texts("note", *said), *earlier, fold(tr("fox-reference"), *cards, art="icons/book")]
+
+
+def _asked(page: Page, state: FoxState, kind: str, seat: int) -> Question | None:
+    masks = state.match.game.masks
+    return page.shared("own", lambda: {(q.kind, q.actor): q for q in masks()}).get((kind, seat))
 
 
 def _ballot(
     page: Page, state: FoxState, view: View, seat: int
 ) -> tuple[dict[int, Action], tuple[int, ...]]:
-    box = state.box
-    count = tr("fox-votes-of", count=len(box.ballots), voters=len(box.voters))
-    if seat not in box.voters:
+    vote, ballot = view.vote, _asked(page, state, "envelope", seat)
+    assert vote
+    count = tr("fox-votes-of", count=len(vote.handed_in), voters=len(vote.voters))
+    if ballot is None:
         page.foot += texts("hint", count)
         return {}, ()
-    cast = seat in box.ballots
+    cast = state.match.game.ballots_known_to(seat)
     page.foot += texts("hint", f"{tr('phone-ballot-in' if cast else 'phone-ballot')}\n{count}")
     if view.rules.abstain:
-        look = looks(on=cast and box.ballots[seat] is None)
-        abstain = page.button("abstain", tr("phone-abstain"), CAST.given(seat, None), look)
+        look = looks(on=cast == {seat: None})
+        abstain = page.button("abstain", tr("phone-abstain"), own_answer(ballot.key, None), look)
         page.foot.append(group("last", abstain))
-    taps: dict[int, Action] = {suspect: CAST.given(seat, suspect) for suspect in view.suspects}
-    return taps, players((box.ballots.get(seat),))
+    taps: dict[int, Action] = {each: own_answer(ballot.key, each) for each in view.suspects}
+    return taps, players((cast.get(seat),))
 
 
 def _floor(
-    page: Page, state: FoxState, conductor: Conductor, view: View, seat: int
+    page: Page, state: FoxState, view: View, seat: int
 ) -> tuple[dict[int, Action], tuple[int, ...]]:
     """With no moderator, players accuse, and end their own speeches and the discussion."""
+    accused, speaks = view.fingers.get(seat), state.floor.speaker == seat
+    last_words, finger = state.match.asking("accuse"), _asked(page, state, "finger", seat)
     taps: dict[int, Action] = {}
-    accused, speaks = conductor.accusations.get(seat), state.floor.speaker == seat
-    listing, last_words = state.match.asking("suspects"), state.match.asking("accuse")
     if last_words and speaks:
-        accused, legal = view.accused, players(last_words.options)
-        taps = {who: answer(last_words.key, None if who == accused else who) for who in legal}
-    elif (
-        listing and seat in unmoderated.may_accuse(view) and (speaks or view.phase == "discussion")
-    ):
-        legal = tuple(who for who in players(listing.options) if who != seat)
-        taps = {who: CONDUCT.given("pick", seat, None if who == accused else who) for who in legal}
+        accused = view.accused
+        taps = _accusing(answer, last_words, accused)
+    elif finger and (speaks or view.phase == "discussion"):
+        taps = _accusing(own_answer, finger, accused)
     page.foot += texts("hint", tr("phone-accuse") if taps else tr("phone-speak") if speaks else "")
     if speaks:
         done = page.button("spoken", tr("phone-spoken"), CONDUCT.given("spoken", seat), "primary")
         page.foot.append(group("last", done))
-    elif view.phase == "discussion" and seat in unmoderated.may_end_discussion(view):
-        ready = seat in conductor.aside.ready
-        name, change = "not-ready" if ready else "ready", CONDUCT.given("ready", seat, not ready)
+    elif readiness := _asked(page, state, "ready", seat):
+        ready = seat in view.ready
+        name, change = "not-ready" if ready else "ready", own_answer(readiness.key, not ready)
         page.foot.append(
             group("last", page.button(name, tr(f"phone-{name}"), change, looks(on=ready)))
         )
     return taps, players((accused,))
+
+
+def _accusing(
+    enter: Callable[[str, Value], Command], asked: Question, accused: int | None
+) -> dict[int, Action]:
+    """A second tap takes the accusation back."""
+    return {
+        who: enter(asked.key, None if who == accused else who) for who in players(asked.options)
+    }
 
 
 def _showing(state: FoxState, seat: int) -> Command:
@@ -150,6 +166,8 @@ def _own_card(page: Page, state: FoxState, seat: int) -> None:
     side = tr("phone-wins-with", foxes=view.cards.counts_as_fox(card))
     shown = [Item("cue", tr(f"card-{card}"), side, f"cards/{card}", "card")]
     shown += texts("large", tr(f"power-{card}"))
+    if view.cards.trait_of(card) == "voteless":
+        shown += texts("note", tr("phone-your-ballot-not-counted"))
     for found in unmoderated.findings(game, seat) if state.conductor else ():
         who = Wording.at(view).who(found.player)
         signal = tr(f"fox-signal-{finding_about(card, view.cards)}", player=who, yes=found.yes)

@@ -1,13 +1,14 @@
 """Before the game: players take their seats, and the remote chooses the deck."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import fields, replace
 
 from engine.fox.deck import MOST, sides
 from engine.fox.table import ROLL_CALLS, HouseRules, values_of
 
+from ...play.lobby import new_person
 from ...play.moderator_state import Host
-from ...play.page import Guest, Item, Page, doing, fold, group, looks, texts
+from ...play.page import Item, Page, doing, fold, group, looks, named_apart, texts
 from ...text.names import typed_name
 from ...text.words import tr
 from ..box_cards import pull_list
@@ -16,19 +17,18 @@ from ..draft import DEALS, Draft
 from .tiles import own_pictures, seats_of
 
 
-def lobby_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
-    mine, tiles = draft.names.index(page.guest.name), _tiles(draft, guests)
+def lobby_page(page: Page, draft: Draft, people: Collection[str]) -> None:
+    mine, tiles = draft.people.index(page.guest.person), _tiles(draft, people)
     tiles[mine].look = "me"
-    for at, tile in enumerate(tiles):
-        # By name, so that a tap means the same after somebody else has moved.
+    for at, (tile, name) in enumerate(zip(tiles, named_apart(draft.names), strict=False)):
         if at != mine and tile.text:
-            tile.tap = page.offer(f"after-{tile.text}", doing(draft.move, mine, at + (at < mine)))
+            tile.tap = page.offer(f"after-{name}", doing(draft.move, mine, at + (at < mine)))
     page.title = _title(draft)
     page.body.append(seats_of(tiles))
     page.foot += texts("hint", tr("phone-sit-after"))
 
 
-def remote_page(page: Page, host: Host, draft: Draft, guests: Sequence[Guest]) -> None:
+def remote_page(page: Page, host: Host, draft: Draft) -> None:
     def choose(field: str, value: object) -> None:
         setattr(draft, field, value)
         if field == "roll_call":
@@ -46,7 +46,7 @@ def remote_page(page: Page, host: Host, draft: Draft, guests: Sequence[Guest]) -
     deck = tr("setup-sides", foxes=foxes, chickens=chickens)
     page.title, page.pictures = _title(draft), own_pictures(draft.own)
     page.body += [
-        *_players(page, draft, guests),
+        *_players(page, draft, host.lobby.people),
         choices("deal", tr("phone-deal"), {each: tr(f"phone-deal-{each}") for each in DEALS}),
         choices("level", deck, {each: tr(f"setup-{each}") for each in LEVELS}),
         *texts("note", *(pull_list(draft.deck, draft.catalogue) if draft.deal == "box" else ())),
@@ -60,17 +60,19 @@ def _title(draft: Draft) -> Item:
     return Item("title", tr("home-fox"), tr("fox-players", count=len(draft.names)), "cards/fox")
 
 
-def _tiles(draft: Draft, guests: Sequence[Guest]) -> list[Item]:
-    phones, mark = {each.name for each in guests}, Item("mark", tr("phone-has"), art="icons/phone")
+def _tiles(draft: Draft, people: Collection[str]) -> list[Item]:
+    mark = Item("mark", tr("phone-has"), art="icons/phone")
     return [
-        Item("tile", name, art="cards/back", value=str(at), items=[mark] * (name in phones))
-        for at, name in enumerate(draft.names[:MOST], 1)
+        Item(
+            "tile", name, art="cards/back", value=str(at), items=[mark] if person in people else []
+        )
+        for at, (name, person) in enumerate(zip(draft.names[:MOST], draft.people, strict=False), 1)
     ]
 
 
-def _players(page: Page, draft: Draft, guests: Sequence[Guest]) -> list[Item]:
+def _players(page: Page, draft: Draft, people: Collection[str]) -> list[Item]:
     """A seat is taken in hand with one tap, and put in another's place with the next."""
-    tiles, held = _tiles(draft, guests), page.mine.get("seat")
+    tiles, held = _tiles(draft, people), page.mine.get("seat")
     held = held if held is not None and held < len(tiles) else None
     page.key = repr((held, draft.names if held is not None else ()))
 
@@ -96,7 +98,7 @@ def _players(page: Page, draft: Draft, guests: Sequence[Guest]) -> list[Item]:
 
 
 def _add(draft: Draft, text: str) -> None:
-    draft.take_seat(typed_name(text))
+    draft.take_seat(typed_name(text), new_person())
 
 
 def _cards(page: Page, draft: Draft) -> Item:

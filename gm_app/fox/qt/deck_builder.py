@@ -174,7 +174,7 @@ class DeckBuilder(QWidget):
         draft = self._draft
         deck, cards = draft.deck, draft.catalogue
         try:
-            draft.check(self._host.lobby.names)
+            draft.check(self._host.lobby.people)
         except Refused as error:
             problem = refusal(error)
         else:

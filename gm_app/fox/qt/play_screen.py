@@ -85,7 +85,7 @@ class FoxScreen(PlayScreen):
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         game, view = self._fox.match.game, self._fox.view
-        picture = moderators_picture(view, prompt, self._fox.notes)
+        picture = moderators_picture(view, prompt, self._fox.notes_for(self._fox.viewer))
         self.board.repeats = view.vote is not None
         self.board.show_picture(picture)
         self.board.show_clock(self.host.timer.text)
@@ -100,8 +100,8 @@ class FoxScreen(PlayScreen):
         if news and (coming := _coming(game, view, picture)):
             when_idle(self, self.board.rehearsal(coming))
 
-        self._peek.setVisible(self._fox.peeking or self._fox.viewer == TABLE)
-        self._peek.setChecked(self._fox.peeking)
+        self._peek.setVisible(self.host.laptop.peeking or self._fox.viewer == TABLE)
+        self._peek.setChecked(self.host.laptop.peeking)
         self.sides.setVisible(view.sides is not None and view.round > 0)
         foxes, chickens = view.sides or (0, 0)
         self._foxes.setText(str(foxes))

@@ -82,7 +82,7 @@ class Seating(QWidget):
         except RosterError as error:
             reading = Reading(doubt=error)
         if seat and not reading.doubt:
-            self._draft.names = reading.names
+            self._draft.read(reading.names)
         self._unreadable = str(reading.doubt or "")
         left_out = sum(not each.taken for each in reading.rows)
         kit.retitle(self._check, tr("roster-check", count=left_out), icon="check")

@@ -40,7 +40,8 @@ from .seating import Seating
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
     style = host.preferences.now.roll_call
-    draft = Draft.after(previous) if previous else Draft.fresh(host.library, style)
+    draft = Draft.after(previous) if previous else host.lobby.unstarted.get("fox")
+    draft = draft or Draft.fresh(host.library, style)
     draft.rules = for_a_rematch(host.library, draft.rules)
     draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
@@ -111,7 +112,7 @@ class SetupScreen(Page):
             self._open("deck")
             return
         try:
-            self._draft.check(self._host.lobby.names)
+            self._draft.check(self._host.lobby.people)
             self._go.start("fox", self._draft.setup())
         except Refused as error:
             self._stage.notify(refusal(error))

@@ -1,6 +1,6 @@
 """Before a series: each phone takes a colour, and the remote chooses how to play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.squid.table import GAMES
@@ -11,22 +11,25 @@ from ..draft import SERIES, Draft
 
 
 def take_colour(draft: Draft, guest: Guest, colour: str) -> None:
-    give_up_colour(draft, guest)
-    guest.team = colour
+    give_up_colour(draft, guest.person)
     draft.playing.add(colour)
-    draft.change_team(colour, name=guest.name, bot=False)
+    draft.change_team(colour, name=guest.name, bot=False, person=guest.person)
 
 
-def give_up_colour(draft: Draft, guest: Guest) -> None:
-    own = (guest.team, guest.name)
-    draft.teams = [replace(t, name="") if (t.colour, t.name) == own else t for t in draft.teams]
-    guest.team = ""
+def give_up_colour(draft: Draft, person: str) -> None:
+    draft.teams = [replace(t, name="", person="") if t.person == person else t for t in draft.teams]
 
 
-def lobby_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
-    taken, tiles = {each.team for each in guests}, []
+def _on_phones(draft: Draft, people: Collection[str]) -> dict[str, str]:
+    """Who plays each team that has a phone. One that was unticked or made a bot has none."""
+    teams = (t for t in draft.teams if t.colour in draft.playing and not (t.bot and draft.deals))
+    return {team.colour: team.person for team in teams if team.person in people}
+
+
+def lobby_page(page: Page, draft: Draft, people: Collection[str]) -> None:
+    taken, tiles = _on_phones(draft, people), []
     for team in draft.teams:
-        colour, mine = team.colour, team.colour == page.guest.team
+        colour, mine = team.colour, taken.get(team.colour) == page.guest.person
         take = None if colour in taken else doing(take_colour, draft, page.guest, colour)
         name = team.name if colour in draft.playing else ""
         tile = Item("tile", tr(f"squid-team-{colour}"), name, look=looks(f"team-{colour}", on=mine))
@@ -34,10 +37,11 @@ def lobby_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
         tiles.append(tile)
     page.title = Item("title", tr("squid-title"), page.guest.name, "icons/people")
     page.body.append(group("teams asking", *tiles))
-    page.foot.append(Item("text", tr("phone-pick-colour", has=bool(page.guest.team)), look="hint"))
+    has_team = page.guest.person in taken.values()
+    page.foot.append(Item("text", tr("phone-pick-colour", has=has_team), look="hint"))
 
 
-def remote_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
+def remote_page(page: Page, draft: Draft, people: Collection[str]) -> None:
     def choices(field: str, title: str, named: dict[object, str]) -> Item:
         buttons = (
             page.button(
@@ -51,7 +55,7 @@ def remote_page(page: Page, draft: Draft, guests: Sequence[Guest]) -> None:
         return group("choices", *buttons, text=title)
 
     page.title = Item("title", tr("squid-title"), art="icons/people")
-    phones = {each.team for each in guests}
+    phones = _on_phones(draft, people)
     for team in draft.teams:
         colour, plays = team.colour, team.colour in draft.playing
         change = draft.playing.discard if plays else draft.playing.add

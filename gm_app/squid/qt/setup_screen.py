@@ -29,7 +29,8 @@ from .paint import TeamBadge
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
-    draft = Draft.after(previous or last_table(host.library))
+    draft = Draft.after(previous) if previous else host.lobby.unstarted.get("squid")
+    draft = draft or Draft.after(last_table(host.library))
     draft.box = draft.box or squid_settings(host.library).now.box
     host.lobby.set_up("squid", draft)
     return partial(SetupScreen, stage, go, host, draft)

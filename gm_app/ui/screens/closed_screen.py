@@ -50,7 +50,7 @@ class ClosedScreen(QWidget):
 
     def _redraw(self) -> None:
         if self._host.playing is self._state and self._state.closed:
-            prompt = self._state.prompt()
+            prompt = self._state.prompt(self._host.laptop)
             assert prompt.main
             self._notes.setText("   ".join(filter(None, (prompt.hint, *prompt.notes))))
             self._main.setObjectName(prompt.main.name)
@@ -67,5 +67,5 @@ class ClosedScreen(QWidget):
         sure = button(
             opening.text, partial(self._host.send, opening.command), "primary", name="sure"
         )
-        body = column(label(tr("phone-open-board-note")), row(STRETCH, sure))
+        body = column(label(opening.warning), row(STRETCH, sure))
         self._stage.open_sheet(opening.text, body)

@@ -1,22 +1,18 @@
 """The history of a game, and amending an earlier answer from it."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import partial
 from itertools import groupby
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from engine.game import Event, for_the_table
-from engine.match import Match, Move
-from engine.questions import TABLE, Refused, Value, Viewer
+from engine.match import Move
+from engine.questions import Refused, Value, Viewer
 
-from ...play.amending import asked_again
+from ...play.amending import Changes, Difference, asked_again, change_in_words, history, preview
 from ...play.host import GameHost
 from ...play.prompt import Command
-from ...play.session import Session
 from ...text.names import unbroken
 from ...text.words import refusal, tr
 from ..widgets.art import icon
@@ -28,10 +24,8 @@ from ..window.stage import Stage
 
 def show_history(stage: Stage, host: GameHost, viewer: Viewer) -> None:
     """What the viewer may not know waits behind a button, if the laptop may show it at all."""
-    session, match, at_most = host.state.session, host.state.match, host.state.at_most
-    amendable = set(map(id, match.amendable()))
-    listed = [m for m in match.moves if m.entry.kind == "correction" or id(m) in amendable]
-    records = session.kind.history(match, [m for m in listed if match.may_know(viewer, m)])
+    session, at_most = host.state.session, host.state.at_most
+    records = history(session, viewer)
     rows = named(QListWidget(), "moves", tr("history-title"))
     rows.setWordWrap(True)
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -70,66 +64,47 @@ def show_history(stage: Stage, host: GameHost, viewer: Viewer) -> None:
 
 
 def preview_change(stage: Stage, host: GameHost, viewer: Viewer, key: str, value: Value) -> None:
-    kind, match = host.state.session.kind, host.state.match
-    move = next(move for move in reversed(match.moves) if move.entry.key == key)
-    was, now = kind.describe(match, move), kind.describe_value(match, move.question, value)
-    preview_amendment(stage, host, viewer, tr("history-change", was=was, now=now), ((key, value),))
+    try:
+        title = change_in_words(host.state.session, key, value)
+    except Refused as error:
+        stage.notify(refusal(error))
+        return
+    preview_amendment(stage, host, viewer, title, ((key, value),))
 
 
 def preview_amendment(
-    stage: Stage, host: GameHost, viewer: Viewer, title: str, changes: Sequence[tuple[str, Value]]
+    stage: Stage, host: GameHost, viewer: Viewer, title: str, changes: Changes
 ) -> None:
     """Show what would change before anything does."""
-    match = host.state.match
     try:
-        amend = match.amendment(dict(changes))
-        keeping = match.amendment(dict(changes), keep_announced=True)
-        after = match.fork(amend)
+        coming = preview(host.state.session, viewer, changes)
     except Refused as error:
         stage.notify(refusal(error))
         return
 
-    def apply(keep: bool) -> None:
-        host.send(Command("amend", (changes, keep)))
+    def send(command: Command) -> None:
+        host.send(command)
         sheet.dismiss()
 
     words = rich_label()
-    words.setText(_differences(host.state.session, after, viewer))
+    words.setText(_in_colour(coming.differences))
     body = column(label(title, "accent"), scrolled(column(words, STRETCH)))
-    if after.waiting and not after.over:
+    if coming.asks_again:
         body.addWidget(label(tr("history-asked-again"), "muted"))
     foot = row(STRETCH)
-    if keeping != amend:
+    if coming.keep:
         body.addWidget(label(tr("history-was-announced"), "warning"))
-        add(foot, button(tr("history-keep"), partial(apply, True), "large", name="keep"))
-    add(foot, button(tr("history-apply"), partial(apply, False), "primary", name="apply"))
+        add(foot, button(tr("history-keep"), partial(send, coming.keep), "large", name="keep"))
+    add(foot, button(tr("history-apply"), partial(send, coming.apply), "primary", name="apply"))
     body.addLayout(foot)
     sheet = stage.open_sheet(tr("history-what-changes"), body, width=820, height=600)
 
 
-def _differences(session: Session[Any], after: Match[Any], viewer: Viewer) -> str:
-    def told(events: Sequence[Event]) -> list[tuple[str, str]]:
-        known = for_the_table(events) if viewer == TABLE else events
-        chapters = session.kind.retell(after.setup, known)
-        return [(chapter.title, text) for chapter in chapters for text in chapter.sentences]
-
-    # What comes after a question that is asked again is waiting, not gone.
-    before = session.match
-    unreached = len(after.waiting) - len(before.waiting)
-    later = sum(len(move.events) for move in after.waiting[: max(0, unreached)])
-    old, new = told(before.game.events[: len(before.game.events) - later]), told(after.game.events)
-    shades, made, chapter = colours(), [], ""
-    for way, old_from, old_to, new_from, new_to in SequenceMatcher(
-        None, old, new, False
-    ).get_opcodes():
-        if way == "equal":
-            continue
-        for key, colour, sentences in (
-            ("history-no-longer", shades.danger, old[old_from:old_to]),
-            ("history-instead", shades.good, new[new_from:new_to]),
-        ):
-            for title, text in sentences:
-                if title != chapter:
-                    made.append(paragraph(chapter := title, px(16), shades.text, bold=True))
-                made.append(paragraph(tr(key, sentence=text), px(15), colour, after=px(2)))
+def _in_colour(differences: Sequence[Difference]) -> str:
+    shades, made = colours(), []
+    for chapter, found in groupby(differences, lambda each: each.chapter):
+        made.append(paragraph(chapter, px(16), shades.text, bold=True))
+        for each in found:
+            colour = shades.good if each.added else shades.danger
+            made.append(paragraph(each.in_words(), px(15), colour, after=px(2)))
     return "".join(made) or paragraph(tr("history-no-change"), px(15), shades.muted)

@@ -11,7 +11,6 @@ from ...play.host import GameHost
 from ...text.words import tr
 from ...web.addresses import own_addresses
 from ...web.phones import CannotListen, Phones
-from ...web.seating import Seating
 from ..widgets import kit
 from ..widgets.invitation import Invitation, InvitationView
 from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
@@ -126,14 +125,15 @@ class PhonesSheet(Sheet):
         self._show()
 
     def _renew(self) -> None:
-        self._change(Seating.take_remotes_back)
+        if board := self._phones.board:
+            self._change(board.seating.take_remotes_back)
 
     def _project(self) -> None:
         self._projector.invite(invitation(self._phones) if self._on_table.isChecked() else None)
 
-    def _change(self, work: Callable[..., None], *given: object) -> None:
+    def _change(self, work: Callable[[], object]) -> None:
         if board := self._phones.board:
-            work(board.seating, *given)
+            work()
             board.flush()
             self._host.lobby.edited.emit()
 

@@ -123,6 +123,11 @@ class Stage(QMainWindow):
             top.outlive_screen()
         return top
 
+    def uncover(self) -> None:
+        for overlay in list(self._overlays):
+            if isinstance(overlay, Cover):
+                overlay.dismiss()
+
     def switch_language(self) -> None:
         following = words.LANGUAGES.index(words.interface_language()) + 1
         self._preferences.change(language=words.LANGUAGES[following % len(words.LANGUAGES)])

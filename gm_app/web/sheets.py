@@ -1,0 +1,158 @@
+"""What the remote shows in place of the game: a form, the history, an amend, notes or the recap.
+
+A sheet is built anew for every page, from the game as it stands. One that the game has left behind
+raises `Refused`.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any, TypeAlias, TypeVar
+
+from engine.match import Move
+from engine.questions import Each, One, Refused, Tally, Text, Value, Viewer
+
+from ..play import amending
+from ..play.moderator_state import ModeratorState
+from ..play.page import Action, Item, Page, fold, group, texts
+from ..play.prompt import Command, Form
+from ..text.names import typed_line
+from ..text.words import interface_language, tr
+
+T = TypeVar("T")
+State: TypeAlias = ModeratorState[Any]
+Sheet: TypeAlias = Callable[[Page, State], None]
+
+
+def opening(page: Page, sheet: Sheet | None) -> Action:
+    return page.keep(sheet=sheet, chosen=(), made=None)
+
+
+def sheet_for(command: Command, state: State) -> Sheet | None:
+    """The sheet that the laptop would open for this command, if a remote has one like it."""
+    match command.words:
+        case "open", "recap":
+            return recap
+        case "open", "change", viewer, key, value:
+            return partial(_change, viewer, key, value)
+    return partial(_form_for, command) if state.form_for(command) else None
+
+
+def notes(page: Page, state: State) -> None:
+    _frame(page, "notes", tr("phone-notes"), "edit")
+    page.body += texts("", *state.notes_in_words()) or texts("note", tr("phone-no-notes"))
+
+
+def recap(page: Page, state: State) -> None:
+    session = state.session
+    if not state.match.over:
+        raise Refused("not-asked")
+    _frame(page, "recap", tr("app-recap"), "book")
+    retell = partial(session.kind.retell, state.match.setup, session.saved.events())
+    for chapter in _kept(page, state, retell):
+        page.body += [*texts("heading", chapter.title), *texts("news", *chapter.sentences)]
+
+
+def history(viewer: Viewer, page: Page, state: State) -> None:
+    """The latest night or day is at the top, and the earlier ones are folded away."""
+    _frame(page, f"history/{viewer}", tr("history-title"), "history")
+    records = _kept(page, state, partial(amending.history, state.session, viewer))
+    page.body += texts("note", tr("history-note" if records else "history-empty"))
+    if viewer != state.at_most:
+        secrets = opening(page, partial(history, state.at_most))
+        page.body.append(page.button("secrets", tr("history-secrets"), secrets, art="icons/peek"))
+    for at, (chapter, told) in enumerate(groupby(reversed(records), lambda each: each.chapter)):
+        rows = [_history_row(page, viewer, record.text, record.move) for record in told]
+        if at:
+            page.body.append(fold(chapter, *rows))
+        else:
+            page.body += [*texts("heading", chapter), *rows]
+
+
+def _history_row(page: Page, viewer: Viewer, text: str, move: Move | None) -> Item:
+    # Counts and the like need the laptop's larger sheet.
+    if move is None or isinstance(move.question.shape, Tally | Each):
+        return Item("text", text, look="note")
+    asking = opening(page, partial(_asked_again, viewer, move.entry.key))
+    return page.button(f"amend-{move.entry.key}", text, asking, "entry", "icons/edit")
+
+
+def _asked_again(viewer: Viewer, key: str, page: Page, state: State) -> None:
+    move = next((move for move in state.match.amendable() if move.entry.key == key), None)
+    if move is None:
+        raise Refused("not-asked")
+    _form(page, amending.asked_again(state.session, move, viewer))
+
+
+def _change(viewer: Viewer, key: str, value: Value, page: Page, state: State) -> None:
+    title = amending.change_in_words(state.session, key, value)
+    changes = ((key, value),)
+    coming = _kept(page, state, partial(amending.preview, state.session, viewer, changes))
+    apply = page.button("apply", tr("history-apply"), coming.apply, "main primary")
+    _frame(page, repr(coming), tr("history-what-changes"), "edit", [apply])
+    page.body += texts("advice", title)
+    for chapter, found in groupby(coming.differences, lambda each: each.chapter):
+        page.body += texts("heading", chapter)
+        page.body += [Item("text", each.in_words(), look="news") for each in found]
+    if not coming.differences:
+        page.body += texts("note", tr("history-no-change"))
+    if coming.asks_again:
+        page.body += texts("note", tr("history-asked-again"))
+    if coming.keep:
+        keep = page.button("keep", tr("history-keep"), coming.keep)
+        page.foot[:0] = [*texts("warning", tr("history-was-announced")), group("last", keep)]
+
+
+def _form_for(command: Command, page: Page, state: State) -> None:
+    if (form := state.form_for(command)) is None:
+        raise Refused("not-asked")
+    _form(page, form)
+
+
+def _form(page: Page, form: Form) -> None:
+    shape, done = form.shape, []
+    if isinstance(shape, Text):
+
+        def finish(text: str) -> Command:
+            return form.command.given(typed_line(text, shape.limit))
+
+        page.body.append(page.field("text", form.title, tr("app-done"), finish, form.value))
+    elif isinstance(shape, One):
+        buttons = (
+            page.button(f"choose-{at}", text, form.command.given(value))
+            for at, (value, text) in enumerate(form.texts.items())
+        )
+        page.body.append(group("options", *buttons))
+    else:
+        chosen = tuple(each for each in page.mine["chosen"] if each in form.texts)
+        page.body.append(_several(page, form, chosen))
+        whole = form.command.given(chosen) if shape.fits(chosen) else None
+        done = [page.button("done", tr("app-done"), whole, "main primary")]
+    _frame(page, repr((form.command, tuple(form.texts))), form.title, "edit", done)
+
+
+def _several(page: Page, form: Form, chosen: tuple[Value, ...]) -> Item:
+    buttons = []
+    for at, (value, text) in enumerate(form.texts.items()):
+        if value in chosen:
+            fewer = page.keep(chosen=tuple(each for each in chosen if each != value))
+            buttons.append(page.button(f"drop-{at}", text, fewer, "on"))
+            buttons[-1].note = str(chosen.index(value) + 1)
+        else:
+            buttons.append(page.button(f"choose-{at}", text, page.keep(chosen=(*chosen, value))))
+    return group("options", *buttons)
+
+
+def _frame(page: Page, key: str, title: str, icon: str, more: Sequence[Item] = ()) -> None:
+    page.key, page.title = key, Item("title", title, art=f"icons/{icon}")
+    close = page.button("cancel", tr("app-back"), opening(page, None))
+    page.foot.append(group("last", close, *more))
+
+
+def _kept(page: Page, state: State, make: Callable[[], T]) -> T:
+    """What takes long to make is made again only when the record or the language has changed."""
+    now = (interface_language(), tuple(state.match.entries))
+    if not page.mine["made"] or page.mine["made"][0] != now:
+        page.mine["made"] = now, make()
+    made: T = page.mine["made"][1]
+    return made
