@@ -10,7 +10,9 @@ from .games import card_on, deal, play_until, seated, to_step, to_the_vote, unti
 
 
 def shows_cards(phone):
-    return any(item["kind"] == "tile" and item.get("art") == "cards/doctor" for item in phone.items())
+    return any(
+        item["kind"] == "tile" and item.get("art") == "cards/doctor" for item in phone.items()
+    )
 
 
 def is_covered(remote):
