@@ -1,1 +1,0 @@
-"""Mutation testing of engine/. The method is in docs/performance.md."""
