@@ -1,6 +1,5 @@
 """The script as sound files, for `nightcall script --audio`."""
 
-import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from ..text.lines import Line
 from ..text.words import tr
+from ..writing import write_whole
 from .clips import clip
 from .preferences import VoiceSettings
 from .studio import Studio, pieces
@@ -32,10 +32,10 @@ def write_audio(
                     # The recordings have one pace, so the rest keeps to it.
                     for sound in studio.order(piece, replace(voice, rates={})).result():
                         name = f"{len(rows) + 1:03}-{language}{sound.file.suffix}"
-                        shutil.copyfile(sound.file, folder / name)
+                        write_whole(folder / name, sound.file.read_bytes())
                         stood_in = sound.file == clip(language, piece.stock)
                         said = " ".join((piece.stock if stood_in else piece.text).split())
                         rows.append(f"{name}\t{language}\t{said}\n")
-    (folder / "lines.tsv").write_text("".join(rows), encoding="utf-8", newline="\n")
+    write_whole(folder / "lines.tsv", "".join(rows).encode())
     for key in sorted(notices):
         print(tr(key), file=sys.stderr)

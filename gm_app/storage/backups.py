@@ -2,9 +2,10 @@
 
 import shutil
 import sqlite3
+import stat
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from .database import TO_THE_DISK, LibraryError, explained
@@ -38,6 +39,7 @@ def back_up(library: Path) -> None:
             closing(sqlite3.connect(library)) as source,
             _copied(source, target.with_name("partial")) as partial,
         ):
+            _give_permissions(library, partial)
             partial.replace(target)
         for old in backups(library)[KEPT:]:
             old.unlink()
@@ -49,6 +51,7 @@ def replace_with(library: Path, mended: sqlite3.Connection) -> Path:
     while aside.exists():
         aside = aside.with_stem(aside.stem + "-again")
     with explained(), _copied(mended, library.with_name("partial")) as partial:
+        _give_permissions(library, partial)
         for tail in ("-wal", "-shm", ""):
             if (part := Path(f"{library}{tail}")).exists():
                 part.rename(f"{aside}{tail}")
@@ -74,6 +77,12 @@ def _copied(source: sqlite3.Connection, partial: Path) -> Iterator[Path]:
         yield partial
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _give_permissions(library: Path, copy: Path) -> None:
+    """A copy is as private as the library, on a disk that has permissions, and ours to write."""
+    with suppress(OSError):
+        copy.chmod(library.stat().st_mode | stat.S_IWUSR)
 
 
 def _today() -> str:

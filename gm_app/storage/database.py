@@ -6,11 +6,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 
 from engine.questions import Refused
 
 from ..text.words import tr
 from .rows import keeping, moving_setup
+
+if TYPE_CHECKING:
+    from filelock import ReadWriteLock
 
 FORMAT = 4
 _LAST_CREDIBLE = 10_000
@@ -158,22 +162,24 @@ def format_of(db: sqlite3.Connection) -> int:
     return version
 
 
-def lock(path: Path) -> sqlite3.Connection:
-    """Be the only Nightcall with this library, until the connection closes or the process ends."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    held = sqlite3.connect(path.with_suffix(".lock"), timeout=0)
+def lock(path: Path) -> "ReadWriteLock":
+    """Be the only Nightcall with this library, until the lock is closed or the process ends.
+
+    Older releases lock the same file through SQLite. So does this kind of lock, and so each keeps
+    the other out, which a `FileLock` would not.
+    """
+    # Slow to load, and a command that only reads takes no lock.
+    from filelock import ReadWriteLock, Timeout
+
+    file = path.with_suffix(".lock")
+    # Only the system's lock on the file counts, and SQLite would refuse anything written in it.
+    if file.exists() and file.stat().st_size:
+        file.write_bytes(b"")
+    held = ReadWriteLock(file, blocking=False, is_singleton=False)
     try:
-        held.execute("PRAGMA journal_mode = OFF")
-        held.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        held.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise LibraryError("second", str(path)) from error
-        if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
-            raise
-        # Only the system's lock on the file counts, never what is in it.
-        path.with_suffix(".lock").write_bytes(b"")
-        return lock(path)
+        held.acquire_write()
+    except Timeout as error:
+        raise LibraryError("second", str(path)) from error
     return held
 
 
@@ -190,7 +196,7 @@ def explained() -> Iterator[None]:
         cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, "damaged")
         raise LibraryError(cause, str(error)[:200]) from error
     # SQLite runs out of memory on a damaged length.
-    except (Refused, TypeError, ValueError, MemoryError) as error:
+    except (Refused, TypeError, ValueError, MemoryError, RecursionError) as error:
         raise LibraryError("damaged", repr(error)[:200]) from error
     except OSError as error:
         raise LibraryError(system_cause(error), str(error)) from error

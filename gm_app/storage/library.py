@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -16,6 +16,9 @@ from .database import PICTURE_IN_USE, LibraryError, connect, explained, format_o
 from .pictures import digest_of, put_back, taken_out
 from .rows import DELETED, Listing, Statement, as_json, read_listing, read_step
 from .saved import SavedGame, Step
+
+if TYPE_CHECKING:
+    from filelock import ReadWriteLock
 
 __all__ = ["Library", "LibraryError", "Listing"]
 
@@ -46,7 +49,7 @@ class Library:
         self.fault: LibraryError | None = None
         self.damage: LibraryError | None = None
         self.changed = False
-        self._lock: sqlite3.Connection | None = None
+        self._lock: ReadWriteLock | None = None
         # What waits: games by id, kept things as JSON by shelf and name, and deleted games' ids.
         self._held: dict[str, Unsaved] = {}
         self._held_shelves: dict[str, dict[str, str]] = {}

@@ -166,6 +166,36 @@ def test_an_import_into_the_stand_in_cannot_replace_a_stored_game(path):
     second.close()
 
 
+def test_an_older_release_and_this_one_keep_each_other_out(path):
+    stocked(path)
+    older = (
+        "import sqlite3, sys; held = sqlite3.connect(sys.argv[1], timeout=0);"
+        "held.execute('PRAGMA journal_mode = OFF'); held.execute('BEGIN EXCLUSIVE');"
+        "print('held', flush=True); input()"
+    )
+    command = [sys.executable, "-c", older, path.with_suffix(".lock")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert first.stdout.readline()
+        library = Library.for_the_app(path)
+        assert library.fault.cause == "second"
+        first.kill()
+    with closing(library):
+        library.try_again()
+        assert library.fault is None
+        late = subprocess.run(command, input=b"\n", capture_output=True, timeout=60)
+        assert b"database is locked" in late.stderr
+
+
+def test_a_row_that_is_nested_too_deep_is_damage(path):
+    stocked(path)
+    deep = '{"value":' + "[" * 100_000
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE steps SET step = ?", (deep,))
+    with closing(Library.for_the_app(path)) as library, pytest.raises(LibraryError):
+        library.load(library.games(over=False)[0].id)
+    assert library.damage
+
+
 def test_junk_in_the_lock_file_blocks_nothing(path):
     stocked(path)
     path.with_suffix(".lock").write_text("1234\n" * 200)

@@ -1,7 +1,6 @@
 """Home, the library, the recap, the shelf and the file dialogs, clicked for real."""
 
 import base64
-import errno
 from html.parser import HTMLParser
 
 import msgspec
@@ -201,18 +200,6 @@ def test_a_write_that_fails_is_told(desk, tmp_path):
     files.save_as(desk.shell, "Save", "a.txt", lambda: folder.rmdir() or b"text")
     pick_file(desk, folder / "a.txt")
     assert "was not saved" in desk.shell.notices.texts[-1]
-
-
-def test_a_write_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    path = tmp_path / "game.json"
-    path.write_text("old")
-    monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(OSError, match="No space"):
-        files.write_whole(path, b"new" * 1000)
-    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_the_shelf_saves_uses_deletes_and_takes_back(desk):

@@ -1,8 +1,6 @@
-"""Asking for a file, and writing one whole."""
+"""Asking which file to open, or where to save one."""
 
-import os
 import time
-import uuid
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from ...play.labelled import LARGEST
 from ...storage.database import system_cause
 from ...storage.saved import SavedGame
 from ...text.words import tr
+from ...writing import write_whole
 from .stage import Stage
 
 Then = Callable[[Path], object]
@@ -50,24 +49,6 @@ def save_as(stage: Stage, title: str, default_name: str, contents: Callable[[], 
             stage.mention(tr("file-written", path=str(path)), "check")
 
     ask_to_save(stage, title, default_name, write)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """A failure leaves the file that was there as it was."""
-    path = path.resolve()
-    if path.exists():
-        # Renaming over a write-protected file would succeed.
-        path.open("ab").close()
-    partial = path.with_name(f".nightcall-{uuid.uuid4().hex}")
-    file = partial.open("xb")
-    try:
-        with file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def file_name(saved: SavedGame, suffix: str) -> str:
