@@ -1,7 +1,6 @@
 """The JSON files that go from one computer to another, each labelled with its kind and version."""
 
 import json
-from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,8 +13,6 @@ from ..text.words import system_reason, tr
 GAME, CARDS = "nightcall-game", "nightcall-cards"
 LARGEST = 10 * 1024 * 1024
 DEEPEST = 32
-
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class FileRefused(Exception):
@@ -57,8 +54,6 @@ def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
         text = data.decode(json.detect_encoding(data)).strip().removesuffix("\x1a").encode()
     except UnicodeError:
         raise FileRefused(f"{of}encoding" if kind.encode() in data else foreign) from None
-    if _is_too_deep(text):
-        raise FileRefused("too-deep", limit=DEEPEST)
     if kind.encode() not in text:
         raise FileRefused("a-set" if CARDS.encode() in text else foreign)
     try:
@@ -69,7 +64,11 @@ def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
             raise FileRefused(f"{of}damaged", place="$.version")
         if label.version > newest:
             raise FileRefused("newer", version=str(label.version)[:10])
-        return msgspec.json.decode(text, type=shape)
+        contents = msgspec.json.decode(text, type=shape)
+        _descend(msgspec.to_builtins(contents), DEEPEST)
+        return contents
+    except RecursionError:
+        raise FileRefused("too-deep", limit=DEEPEST) from None
     except msgspec.DecodeError as error:
         raise FileRefused(f"{of}damaged", place=place_of(error, "$")) from error
     except Refused:
@@ -82,8 +81,10 @@ def place_of(error: Exception, root: str) -> str:
     return "root" if place == "$" else place
 
 
-def _is_too_deep(text: bytes) -> bool:
-    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.split(b'"')[::2]).translate(None, _NOT_BRACKETS)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-    return any(depth > DEEPEST for depth in depths)
+def _descend(value: object, levels: int) -> None:
+    """msgspec takes whatever fits on the stack now, which might not fit when it is saved later."""
+    if isinstance(value, (dict, list, tuple)):
+        if not levels:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            _descend(inner, levels - 1)

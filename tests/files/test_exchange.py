@@ -1,5 +1,6 @@
 import json
 import re
+from contextlib import closing
 from random import Random
 
 import msgspec
@@ -92,14 +93,33 @@ def test_what_is_no_game_at_all(finished):
     assert cause_of(b"") == cause_of(b"Ann\nBo") == cause_of(b"\x89PNG\xff") == "not-a-game"
     assert cause_of(finished[: finished.index(b"\n") + 1]) == "damaged"
     assert cause_of(finished + b" " * LARGEST) == "too-large"
-    assert cause_of(b"[" * 100_000) == "too-deep"
+    assert cause_of(b"[" * 100_000) == "not-a-game"
 
 
-def test_depth_is_counted_outside_strings_only(finished):
-    nested = json.loads("[" * (DEEPEST - 1) + "]" * (DEEPEST - 1))
-    assert game_in(edited(finished, "note", nested))
-    assert cause_of(edited(finished, "note", [nested])) == "too-deep"
-    assert game_in(edited(finished, "note", ["\\", '"' + "[" * 99]))
+def nested(data, path, depth):
+    return edited(data, path, "HERE").replace(b'"HERE"', b"[" * depth + b"]" * depth)
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["saved.aside", "saved.setup.extra", "saved.steps.0.value", "saved.first_events.0.facts.extra"],
+)
+def test_nothing_deep_is_kept_whether_or_not_it_can_be_decoded(finished, path):
+    for depth in (DEEPEST, 300, *range(850, 1000, 10), 100_000):
+        assert cause_of(nested(finished, path, depth)) == "too-deep"
+
+
+def test_the_deepest_that_is_taken_can_be_stored_and_exported(finished):
+    saved = game_in(nested(finished, "saved.aside", DEEPEST - 2))
+    with closing(Library(None)) as library:
+        assert take_in(library, saved)
+        assert game_in(exported(library.load(saved.id))).aside == saved.aside
+
+
+def test_an_unknown_field_is_ignored_unless_it_is_too_deep_to_skip(finished):
+    assert game_in(nested(finished, "note", 300))
+    assert game_in(edited(finished, "saved.aside", ["\\", '"' + "[" * 99]))
+    assert cause_of(nested(finished, "note", 100_000)) == "too-deep"
 
 
 def test_an_edited_result_does_not_count(finished):
