@@ -74,6 +74,8 @@ class Shell(Stage):
         if self._phones is None:
             self._phones = Phones(self.host, self, self._phone_settings)
             self._phones.changed.connect(self._follow_the_phones)
+            self._phones.moved.connect(self._show_the_new_code)
+            self._phones.stuck.connect(self.notify)
             self._phones.claimed.connect(lambda text: self.mention(text, "phone"))
         return self._phones
 
@@ -260,6 +262,13 @@ class Shell(Stage):
     def _follow_the_overlays(self, overlaid: bool) -> None:
         self.host.laptop.covered &= overlaid
         self.host.hold(overlaid)
+
+    def _show_the_new_code(self, notice: str) -> None:
+        # The sheet leads to the moderator's code, so it never opens over a cover.
+        if self.overlaid:
+            self.notify(notice)
+        else:
+            self.show_phones()
 
     def _follow_the_phones(self) -> None:
         from .ui.screens.phones import invitation

@@ -1,17 +1,23 @@
 # Reaching the laptop: what it and the phones say about the network.
 
-wifi-scan = Scan the code, or type the address. Use the same Wi-Fi as the laptop.
+wifi-scan = On the same Wi-Fi, scan with the Camera.
+wifi-not-other-scanners = Not with Code Scanner or WeChat.
+wifi-scan-again = The address has changed. Scan again with the Camera.
+wifi-new-address = The laptop's address has changed. Everyone must scan this new code and take their seat again. A remote needs the moderator's code again.
+wifi-new-address-notice = The laptop's address has changed. Open Phones, and have everyone scan the new code.
 wifi-how = Players type their names and take their seats. Nothing is installed, and no internet is needed.
 wifi-on-table = Show it on the table window
 wifi-address = Address
 wifi-port = Port
 wifi-turn-off = Turn off
-wifi-no-network = Only this laptop can reach this address. Join a Wi-Fi network or a hotspot, open this sheet again and pick its address.
+wifi-no-network = No phone can reach this address. Put the laptop on a Wi-Fi network or a hotspot. If the code does not change by itself, pick the address below.
 wifi-check-wifi = 1. Are the phones on the same Wi-Fi as the laptop, and not on mobile data?
 wifi-check-guest = 2. Guest and café Wi-Fi often keep devices apart.
 wifi-check-firewall = 3. Does the laptop's firewall let Nightcall in?
-wifi-check-address = 4. With a VPN, turn it off or pick another address below.
-wifi-check-hotspot = 5. A phone's hotspot usually works, but takes only 5 to 10 devices.
+wifi-check-public = 4. Windows 11 makes a new Wi-Fi Public. In Settings, Network & internet, Wi-Fi, set it to Private.
+wifi-check-blocked = 5. Cancelling Windows' firewall prompt leaves a rule that blocks. Run wf.msc, delete the blocking Inbound Rules for Nightcall or Python, start again and allow it.
+wifi-check-address = 6. With a VPN, turn it off or pick another address below.
+wifi-check-hotspot = 7. A phone's hotspot usually works, but takes only 5 to 10 devices.
 wifi-cannot-listen =
     { $cause ->
         [taken] Port { $port } is in use by another program. Choose another port.

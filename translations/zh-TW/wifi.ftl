@@ -1,17 +1,23 @@
 # Reaching the laptop: what it and the phones say about the network.
 
-wifi-scan = 和電腦連同一個 Wi-Fi，再掃碼或輸入網址。
+wifi-scan = 和電腦連同一個 Wi-Fi，再用「相機」掃碼。
+wifi-not-other-scanners = 別用「條碼掃描器」或微信。
+wifi-scan-again = 網址換了，請用「相機」重新掃碼。
+wifi-new-address = 電腦的位址換了。請大家掃這個新的 QR 碼，再回到自己的座位。遙控器也要重掃主持人 QR 碼。
+wifi-new-address-notice = 電腦的位址換了。請打開「手機」，讓大家掃新的 QR 碼。
 wifi-how = 玩家自己輸入名字入座。不用安裝，也不需要網際網路。
 wifi-on-table = 顯示在投影畫面
 wifi-address = 位址
 wifi-port = 連接埠
 wifi-turn-off = 關閉連線
-wifi-no-network = 這個位址只有這台電腦連得到。請先連上 Wi-Fi 或熱點，再重新打開這個畫面選位址。
+wifi-no-network = 手機連不到這個位址。請先讓電腦連上 Wi-Fi 或熱點；如果 QR 碼沒有自動更新，再到下面選位址。
 wifi-check-wifi = 1. 手機和電腦連的是同一個 Wi-Fi，而不是行動網路嗎？
 wifi-check-guest = 2. 訪客或店家的 Wi-Fi 常常不讓裝置互相連線。
 wifi-check-firewall = 3. 電腦的防火牆有允許 Nightcall 嗎？
-wifi-check-address = 4. 有開 VPN 的話請先關掉，或在下面改選別的位址。
-wifi-check-hotspot = 5. 改用手機熱點通常可行，但只能連 5 到 10 台裝置。
+wifi-check-public = 4. Windows 11 會把新的 Wi-Fi 當成「公用網路」。請到「設定」、「網路和網際網路」、Wi-Fi，改成「私人網路」。
+wifi-check-blocked = 5. 防火牆詢問時按過「取消」，會留下封鎖規則。請執行 wf.msc，在「輸入規則」刪掉封鎖 Nightcall 或 Python 的規則，重開程式後按「允許」。
+wifi-check-address = 6. 有開 VPN 的話請先關掉，或在下面改選別的位址。
+wifi-check-hotspot = 7. 改用手機熱點通常可行，但只能連 5 到 10 台裝置。
 wifi-cannot-listen =
     { $cause ->
         [taken] 連接埠 { $port } 已被其他程式使用，請換一個。

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...play.host import GameHost
 from ...text.words import tr
-from ...web.addresses import own_addresses
 from ...web.phones import CannotListen, Phones
 from ..widgets import kit
 from ..widgets.invitation import Invitation, InvitationView
@@ -23,7 +22,7 @@ from .phone_seats import SheetRow, seat_rows
 
 # Seconds with no phone in sight, after which something is probably wrong.
 PATIENCE = 45
-_CHECKS = ("wifi", "guest", "firewall", "address", "hotspot")
+_CHECKS = ("wifi", "guest", "firewall", "public", "blocked", "address", "hotspot")
 
 
 @lru_cache(maxsize=4)
@@ -37,7 +36,9 @@ def invitation(phones: Phones) -> Invitation | None:
         return None
     names = [guest.name for guest in phones.board.seating.joined]
     here = tr("phone-here", count=len(names), names=tr("app-comma").join(names)) if names else ""
-    return Invitation(_modules(phones.players_link), phones.short_link, (tr("wifi-scan"), here))
+    how = tr("wifi-scan-again" if phones.has_moved else "wifi-scan")
+    lines = (how, tr("wifi-not-other-scanners"), here)
+    return Invitation(_modules(phones.players_link), phones.short_link, lines)
 
 
 class PhonesSheet(Sheet):
@@ -90,8 +91,6 @@ class PhonesSheet(Sheet):
         self._addresses.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        for each in own_addresses():
-            self._addresses.addItem(f"{each.ip} · {each.interface}", each.ip)
         self._addresses.activated.connect(lambda: self._listen(self._addresses.currentData(), None))
         port = self._phones.port or self._phones.settings.now.port
         self._port = kit.number_box(
@@ -145,16 +144,15 @@ class PhonesSheet(Sheet):
         self._code.invitation = Invitation(_modules(link)) if link else None
         self._code.update()
         self._address.setText(tr("phone-remote") if secret else phones.short_link if board else "")
-        self._about.setText(tr("phone-remote-note" if secret else "wifi-scan") if board else "")
+        how = f"{tr('wifi-scan')}\n{tr('wifi-not-other-scanners')}"
+        self._about.setText("" if not board else tr("phone-remote-note") if secret else how)
         kit.retitle(self._switch, tr("phone-players-code" if secret else "phone-moderators-code"))
         self._switch.setVisible(bool(board) and not closed)
         self._on_table.setVisible(bool(board) and not secret)
         self._on_table.setChecked(self._projector.invitation is not None)
         self._new_link.setVisible(secret)
-        if self._addresses.findData(phones.address) < 0 and board:
-            self._addresses.addItem(phones.address, phones.address)
         if not self._addresses.view().isVisible():
-            self._addresses.setCurrentIndex(max(0, self._addresses.findData(phones.address)))
+            self._list_addresses()
         lines = self._lines()
         if (
             shown := [(text, look, [each[:2] for each in ways]) for text, look, ways in lines]
@@ -173,16 +171,31 @@ class PhonesSheet(Sheet):
                     frame(line, look or "well") if ways or not look else label(text, look)
                 )
 
+    def _list_addresses(self) -> None:
+        phones, box = self._phones, self._addresses
+        texts = {each.ip: f"{each.ip} · {each.interface}" for each in phones.own}
+        if phones.board:
+            texts.setdefault(phones.address, phones.address)
+        if list(texts.values()) != [box.itemText(at) for at in range(box.count())]:
+            box.clear()
+            for ip, text in texts.items():
+                box.addItem(text, ip)
+        box.setCurrentIndex(max(0, box.findData(phones.address)))
+
     def _lines(self) -> list[SheetRow]:
         phones, board = self._phones, self._phones.board
         lines: list[SheetRow] = []
-        lines += [(self._fault, "warning", [])] * bool(self._fault)
+        if self._fault:
+            lines.append((self._fault, "warning", []))
         if not board:
             return lines
         here = {phone for phone, line in board.lines.items() if line.open}
-        lines += [(tr("wifi-no-network"), "warning", [])] * phones.address.startswith("127.")
+        if phones.has_moved:
+            lines.append((tr("wifi-new-address"), "warning", []))
+        if phones.offline:
+            lines.append((tr("wifi-no-network"), "warning", []))
         lines.append((tr("wifi-connected", count=len(here)), "heading", []))
-        if not board.lines and self._host.clock.now() - phones.on_since >= PATIENCE:
+        if not phones.reached and self._host.clock.now() - phones.on_since >= PATIENCE:
             lines += [(tr(f"wifi-check-{each}"), "large", []) for each in _CHECKS]
         elif not board.lines:
             lines.append((tr("wifi-how"), "muted", []))

@@ -11,7 +11,10 @@ from .theme import colours, font
 
 
 class Invitation(NamedTuple):
-    """`modules` are the code's rows, its quiet border included. The `lines` go under it."""
+    """`modules` are the code's rows, its quiet border included. The `lines` go under it.
+
+    There is room for three of them.
+    """
 
     modules: Sequence[Sequence[int]]
     address: str = ""
@@ -36,7 +39,7 @@ class InvitationView(QWidget):
         code = QImage(dots, count, count, count, QImage.Format.Format_Grayscale8)
         # Whole pixels to a module, or a camera finds it harder.
         side = (
-            max(1, int(min(self.width(), height * (0.62 if shown.address else 1))) // count) * count
+            max(1, int(min(self.width(), height * (0.56 if shown.address else 1))) // count) * count
         )
         top = height * 0.05 if shown.address else (height - side) / 2
         with QPainter(self) as painter:
