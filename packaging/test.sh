@@ -5,9 +5,9 @@ set -eo pipefail
 # shellcheck source=packaging/environment.sh
 source "$(dirname "$0")/environment.sh"
 
-# The tests play on phones in a browser, read printed sheets back, and record speech from a sound
-# server of their own.
-tools=(chromium poppler-utils pulseaudio-utils)
+# The tests play on phones in two browsers, read printed sheets back, and record speech from a sound
+# server of their own. WebKit needs a screen and a message bus.
+tools=(chromium webkit2gtk-driver xvfb dbus-daemon poppler-utils pulseaudio-utils)
 # PulseAudio would take over the sound of a PipeWire desktop, so there its tests are skipped.
 command -v pipewire-pulse >/dev/null || tools+=(pulseaudio)
 

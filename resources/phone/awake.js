@@ -22,20 +22,24 @@ export function playOn() {
 
 function addVideo() {
   canvas.width = canvas.height = 16;
-  const stream = canvas.captureStream(1);
+  const brush = canvas.getContext("2d");
+  const stream = canvas.captureStream();
   // WebKit counts only a video that has sound and is not muted, so it gets a silent track.
   // The others do not, since a video with sound may pause the player's music.
   if (WEBKIT && window.AudioContext) {
     silence = new AudioContext();
-    stream.addTrack(silence.createMediaStreamDestination().stream.getAudioTracks()[0]);
+    // With nothing feeding the track, the video often never starts.
+    const zeros = new ConstantSourceNode(silence, { offset: 0 });
+    const outlet = silence.createMediaStreamDestination();
+    zeros.connect(outlet);
+    zeros.start();
+    stream.addTrack(outlet.stream.getAudioTracks()[0]);
   }
   video.muted = !silence;
   video.playsInline = true;
   video.srcObject = stream;
   video.setAttribute("aria-hidden", "true");
   document.body.prepend(video);
-  // It goes on playing only while there are new frames.
-  const paint = () => canvas.getContext("2d")?.clearRect(0, 0, 16, 16);
-  paint();
-  setInterval(paint, 1000);
+  // It plays only while there are new frames.
+  setInterval(() => brush?.fillRect(0, 0, 16, 16), 1000);
 }

@@ -19,7 +19,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const BUTTONS = ["button", "tile", "chip", "held", "peek", "cover", "uncover", "language", "here"];
 const SEEN_TO_HERE = BUTTONS.slice(3);
 // In Latin letters, of which a Chinese character is as wide as two.
-const LONG_NAME = 10;
+const LONG_NAME = 9;
 
 /**
  * Make a part of the page show these items. What has not changed is left alone, so that a finger,

@@ -31,15 +31,19 @@ class Phone:
     async def listen(self, secret, language):
         await self.session.post("/hello", json={"secret": secret})
         stream = await self.session.get("/events", params={"lang": language})
-        alive_at = time.monotonic()
+        alive = asyncio.create_task(self.show_alive())
+        asyncio.current_task().add_done_callback(lambda _: alive.cancel())
         async for line in stream.content:
             if line == b"event: page\n":
                 data = await stream.content.readline()
                 self.heard_at, self.page = time.perf_counter(), data
                 self.largest = max(self.largest, len(data))
-            if time.monotonic() - alive_at > ALIVE:
-                alive_at = time.monotonic()
-                await self.session.post("/alive", json={})
+
+    async def show_alive(self):
+        while True:
+            await asyncio.sleep(ALIVE)
+            async with self.session.post("/alive", json={}) as reply:
+                assert reply.ok
 
     def read(self):
         return json.loads(self.page.removeprefix(b"data: "))

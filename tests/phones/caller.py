@@ -6,6 +6,14 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from http.client import HTTPConnection
 
 
+def while_running(window, done):
+    """The result of a future, which may be waiting for the `window` to be run."""
+    while wait([done], 0.002).not_done:
+        window()
+    window()
+    return done.result()
+
+
 class Caller:
     def __init__(self, desk):
         assert not desk.shell.take_up_phones("127.0.0.1", 0)
@@ -13,11 +21,7 @@ class Caller:
         self._thread, self._open = ThreadPoolExecutor(1), []
 
     def do(self, work, *given):
-        done = self._thread.submit(work, *given)
-        while wait([done], 0.002).not_done:
-            self.desk.settle()
-        self.desk.settle()
-        return done.result()
+        return while_running(self.desk.settle, self._thread.submit(work, *given))
 
     def ask(self, method, path, body=None, *, cookie="", **headers):
         """The response, whose body has yet to be read."""

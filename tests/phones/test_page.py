@@ -52,6 +52,12 @@ def status(phone):
     return phone.run("document.getElementById('status').innerText")
 
 
+def test_chromium_is_kept_awake_by_a_video_with_no_sound(browser):
+    phone, video = browser.player("Ann"), "document.querySelector('video')"
+    browser.until(lambda: phone.run(f"{video}.videoWidth > 0 && !{video}.paused"))
+    assert phone.run(f"[{video}.muted, {video}.srcObject.getAudioTracks().length]") == [True, 0]
+
+
 def test_a_slow_button_must_be_held_but_a_key_works_at_once(bench):
     phone = bench.phone
     bench.show(lambda page: page.foot.append(bench.button(page, "lift", "slow")))
