@@ -58,7 +58,7 @@ export function watchFinger(listener) {
 
   /** A slow button fills up, and is tapped when full. @param {HTMLElement} control @param {Press} its */
   function fill(control, its) {
-    const boxShadow = [0, control.offsetWidth].map((width) => `inset ${width}px 0 var(--faint)`);
+    const boxShadow = [0, control.offsetWidth].map((width) => `inset ${width}px 0 var(--filled)`);
     its.progress = control.animate({ boxShadow }, SLOW_MS);
     its.progress.onfinish = () => {
       its.spent = true;
