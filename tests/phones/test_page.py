@@ -11,6 +11,7 @@ from gm_app.fox.phone.tiles import seats_of
 from gm_app.homemade import HOMEMADE
 from gm_app.play.page import Item, doing, fold, group, texts
 from gm_app.web import limits, switchboard
+from gm_app.web.guest_pages import GuestPages
 
 from .browser import Phone
 from .games import deal, names_for
@@ -27,7 +28,7 @@ class Bench:
 
     def __init__(self, browser, monkeypatch):
         self.browser, self.taken, self._fill = browser, [], lambda page: None
-        monkeypatch.setattr(switchboard, "guest_page", lambda page, *_: self._fill(page))
+        monkeypatch.setattr(GuestPages, "fill", lambda _pages, page, *_: self._fill(page))
         self.phone = browser.player()
 
     def show(self, fill):
