@@ -91,6 +91,10 @@ class Match(Generic[G]):
         """The game as the room knows it, which stands still while the match is `behind`."""
         return self._seen[0] if self._seen else self.game
 
+    @property
+    def seen_moves(self) -> list[Move]:
+        return self._seen[1] if self._seen else self.moves
+
     def view_for(self, viewer: Viewer) -> Any:
         return (self.game if viewer == MODERATOR else self.seen).view_for(viewer)
 
@@ -99,7 +103,7 @@ class Match(Generic[G]):
 
     def told(self, most: int = 200) -> Iterator[list[Event]]:
         """What the room was told in the last `most` moves, an action at a time, latest first."""
-        moves = self._seen[1] if self._seen else self.moves
+        moves = self.seen_moves
         batch: list[Event] = []
         for move in reversed(moves[-most:]):
             batch[:0] = for_the_table(move.events)

@@ -22,9 +22,12 @@ _IDLE = ("stay", "fix", "open", "remark", "repeat", "correct", "amend", "timer",
 class Evening:
     def __init__(self, library=None, seed=0, **voice):
         self.rng, self.clock = Random(seed), HeldClock()
-        self.voice = Voice(self.clock, **voice)
-        self.host = GameHost(library or Library(None), self.voice, self.clock)
-        self.remarks = []
+        self.remarks, self._voice = [], voice
+        self.launch(library or Library(None))
+
+    def launch(self, library):
+        self.voice = Voice(self.clock, **self._voice)
+        self.host = GameHost(library, self.voice, self.clock)
         self.host.remarked.connect(self.remarks.append)
 
     @property
@@ -52,6 +55,9 @@ class Evening:
         self.clock.run_until(lambda: not self.voice.busy)
 
     def step(self, seconds=1):
+        self.send(self.next_command(), seconds)
+
+    def next_command(self):
         """One of the commands on offer, mostly the obvious one."""
         prompt, rng = self.host.prompt.private or self.host.prompt, self.rng
         main = prompt.main and prompt.main.command
@@ -64,7 +70,7 @@ class Evening:
             command = command.given(rng.choice([*prompt.targets, None]))
         if command.do == "flick":
             command = command.given(rng.uniform(60, 110), 0)
-        self.send(command, seconds)
+        return command
 
     def play_out(self):
         for _ in range(20_000):

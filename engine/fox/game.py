@@ -31,6 +31,7 @@ class FoxGame(Game):
         # The side that the moderator has ruled to win, while the cards are being looked at.
         self._ending = ""
         self._view: PublicView | None = None
+        self._views: dict[Viewer, View] = {}
 
     def questions(self) -> Sequence[Question]:
         if self.over:
@@ -46,7 +47,7 @@ class FoxGame(Game):
         return learning.to_look_at(self.table, ending=bool(self._ending)) if unknown else None
 
     def answer(self, question: Question, value: Any) -> None:
-        self._view = None
+        self._view, self._views = None, {}
         if self.outcome:
             self._announce(self.outcome)
             return
@@ -80,7 +81,7 @@ class FoxGame(Game):
         return offered
 
     def correct(self, correction: Question, value: Any) -> None:
-        self._view = None
+        self._view, self._views = None, {}
         part, table = self.part, self.table
         match correction.kind:
             case "leave" | "put_out" | "put_back":
@@ -117,8 +118,10 @@ class FoxGame(Game):
         return self._view
 
     def view_for(self, viewer: Viewer) -> View:
-        night = self.part if isinstance(self.part, Night) else self.last_night
-        return views.view_for(viewer, self.public_view(), self.part, night)
+        if viewer not in self._views:
+            night = self.part if isinstance(self.part, Night) else self.last_night
+            self._views[viewer] = views.view_for(viewer, self.public_view(), self.part, night)
+        return self._views[viewer]
 
     def card_known_to(self, player: int) -> str:
         """It is empty until the card is known."""

@@ -15,11 +15,10 @@ S = TypeVar("S", bound=ModeratorState[Any])
 
 
 class Sitter(NamedTuple):
-    """Who sits in a seat. `label` is what the table calls the seat."""
+    """Who sits in a seat."""
 
     person: str
     name: str
-    label: str
     gone_home: bool = False
 
 
@@ -65,6 +64,10 @@ class GamePhone(ABC, Generic[D, S]):
     @abstractmethod
     def seats(self, state: S) -> Mapping[Viewer, Sitter]:
         """Those that a phone can hold. A set-up that names no people leaves `person` empty."""
+
+    @abstractmethod
+    def labels(self, state: S) -> Mapping[Viewer, str]:
+        """What the table calls each seat."""
 
     def former(self, state: S) -> Collection[str]:
         """The people who had a seat in this game, and have none now."""

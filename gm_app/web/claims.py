@@ -43,7 +43,9 @@ class Claims:
 
     def follow(self) -> None:
         """Drop what is about somebody who has no seat any more, or from a phone that has one."""
-        labels, held = self._labels(), self._seating.held
+        if not (self.asking or self.code):
+            return
+        labels, held = self._seating.labels, self._seating.held
         self.asking = {
             phone: claim
             for phone, claim in self.asking.items()
@@ -61,7 +63,7 @@ class Claims:
         self._seating.notices.pop(phone, None)
 
     def seat_asked_by(self, phone: str) -> str:
-        return self._labels().get(self.asking[phone].person, "")
+        return self._seating.labels.get(self.asking[phone].person, "")
 
     def in_words(self, phone: str) -> str:
         claim = self.asking[phone]
@@ -105,9 +107,6 @@ class Claims:
         if not right:
             raise Refused("phone-wrong-code")
         self._give(phone, code.person)
-
-    def _labels(self) -> dict[str, str]:
-        return {sitter.person: sitter.label for sitter in self._seating.seats.values()}
 
     def _give(self, phone: str, person: str) -> None:
         self._seating.give(phone, person)

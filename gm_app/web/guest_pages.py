@@ -92,9 +92,11 @@ class GuestPages:
         page.body[:0] = ways
 
     def _claiming(self, page: Page, phone: str) -> Item:
-        claims = self._claims
+        claims, labels = self._claims, page.shared("labels", lambda: self._seating.labels)
         buttons = (
-            page.button(f"claim-{seat}", sitter.label, doing(claims.ask, phone, sitter.person))
+            page.button(
+                f"claim-{seat}", labels[sitter.person], doing(claims.ask, phone, sitter.person)
+            )
             for seat, sitter in page.shared("sitters", lambda: self._seating.seats).items()
         )
         asking = [group("options", *buttons)]

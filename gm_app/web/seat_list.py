@@ -44,7 +44,7 @@ def asking(claims: Claims) -> list[Listed]:
 
 def people(seating: Seating, claims: Claims) -> list[Listed]:
     """Each seat of the game in play, and then those who have joined and have no seat in it."""
-    held, code, lines = seating.held, claims.code, []
+    held, labels, code, lines = seating.held, seating.labels, claims.code, []
     holders = {seat: phone for phone, seat in held.items()}
 
     def state(phone: str | None) -> str:
@@ -58,10 +58,10 @@ def people(seating: Seating, claims: Claims) -> list[Listed]:
         moving = partial(claims.show_code, sitter.person)
         ways.append(Way(f"code-{seat}", tr("phone-get-code"), moving))
         if code and code.person == sitter.person:
-            text = tr("phone-code-is", seat=sitter.label, digits=code.digits)
+            text = tr("phone-code-is", seat=labels[sitter.person], digits=code.digits)
             lines.append(Listed(text, ways, urgent=True))
         else:
-            text = tr("phone-seat-is", seat=sitter.label, how=state(holders.get(seat)))
+            text = tr("phone-seat-is", seat=labels[sitter.person], how=state(holders.get(seat)))
             lines.append(Listed(text, ways))
     waiting = {p: g.name for p, g in seating.guests.items() if g.present and p not in held}
     for (phone, name), key in zip(waiting.items(), named_apart(waiting.values()), strict=True):

@@ -68,9 +68,16 @@ class Seating:
         if not (state and game):
             return {}
         return {
-            seat: sitter._replace(person=sitter.person or self._whoever_sits_in(seat))
+            seat: sitter if sitter.person else sitter._replace(person=self._whoever_sits_in(seat))
             for seat, sitter in game.seats(state).items()
         }
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """What the table calls each person's seat."""
+        state, game = self._host.playing, self.game
+        labels = game.labels(state) if state and game else {}
+        return {sitter.person: labels[seat] for seat, sitter in self.seats.items()}
 
     @property
     def held(self) -> dict[str, Viewer]:

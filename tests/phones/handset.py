@@ -115,20 +115,19 @@ class Table(Evening, Nearby):
         super().send(command, seconds)
         self.settle()
 
-    def restart(self):
+    def restart(self, calling_back=None):
         """The app is killed and started again. It resumes its game, and the phones call back."""
         self.board.close()
-        again = Table(self.host.library)
-        if self.host.playing:
-            again.open_game(self.host.state.session.saved.id)
-        for name in self.handsets:
-            Handset(again, name)
         self.clock.due.clear()
-        self.__dict__.update(vars(again))
-        self.board.outlet = self._deliver
-        for phone in self.handsets.values():
-            phone.table = self
-        return self.handsets
+        game, handsets = self.host.playing and self.host.state.session.saved.id, self.handsets
+        self.launch(self.host.library)
+        self.attend(Switchboard(self.host, self))
+        self.handsets = handsets
+        if game:
+            self.open_game(game)
+        for name in handsets if calling_back is None else calling_back:
+            handsets[name].connect()
+        return handsets
 
     def go_home(self):
         self.host.leave()

@@ -50,10 +50,12 @@ class FoxPhone(GamePhone[Draft, FoxState]):
         return draft.setup()
 
     def seats(self, state: FoxState) -> Mapping[Viewer, Sitter]:
-        return {
-            p.id: Sitter(p.person, p.name, seat_label(number, p.name), p.out == "left")
-            for number, p in enumerate(state.match.seen.table.ring, 1)
-        }
+        ring = state.match.seen.table.ring
+        return {each.id: Sitter(each.person, each.name, each.out == "left") for each in ring}
+
+    def labels(self, state: FoxState) -> Mapping[Viewer, str]:
+        seats = state.match.seen.public_view().seats
+        return {seat.id: seat_label(seat.number, seat.name) for seat in seats}
 
     def former(self, state: FoxState) -> Collection[str]:
         table = state.match.seen.table

@@ -36,12 +36,14 @@ class SquidPhone(GamePhone[Draft, SquidState]):
         return seated(host.library, draft.setup())
 
     def seats(self, state: SquidState) -> Mapping[Viewer, Sitter]:
-        words = state.words
+        teams, names = state.match.setup.teams, state.match.game.table.names
         return {
-            team.colour: Sitter(team.person, words.names[team.colour], words.team(team.colour))
-            for team in state.match.setup.teams
-            if not team.bot
+            each.colour: Sitter(each.person, names[each.colour]) for each in teams if not each.bot
         }
+
+    def labels(self, state: SquidState) -> Mapping[Viewer, str]:
+        words = state.words
+        return {colour: words.team(colour) for colour in words.names}
 
     def player(self, page: Page, state: SquidState, seat: Viewer | None) -> None:
         playing.team_page(page, state, str(seat or ""))
