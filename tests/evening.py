@@ -5,7 +5,7 @@ import sys
 from random import Random
 
 from gm_app.play.host import GameHost
-from gm_app.play.prompt import Prompt
+from gm_app.play.prompt import FIX, Prompt
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
@@ -65,6 +65,8 @@ class Evening:
         others = [option.command for option in options if option and option.command]
         others += [*prompt.targets.values(), *prompt.places.values()]
         others = [command for command in others if command.do not in _IDLE]
+        # A correction that waits for a seat is called off.
+        main = main or (None if others else FIX)
         command = main if main and (not others or rng.random() < 0.6) else rng.choice(others)
         if command.do == "place":
             command = command.given(rng.choice([*prompt.targets, None]))

@@ -170,7 +170,7 @@ class RandomEvening:
 
     def _nobody_will_look(self):
         return self.table.match.asking("look") and not any(
-            "seen" in phone.offers() and phone.name not in self.witness.moderators
+            among(phone.offers(), "seen", "cancel") and "remote" not in phone.page["look"]
             for phone in self.phones
         )
 
@@ -180,6 +180,7 @@ class RandomEvening:
             if "remote" in phone.page["look"] or self.rng.random() > chance:
                 continue
             names = [name for name in phone.offers() if name.startswith(wanted) or "=" in name]
+            names += among(phone.offers(), "cancel")
             if names := [name for name in names if not name.startswith(("going", "gone"))]:
                 self.tap(phone, self.rng.choice(names), "80")
 

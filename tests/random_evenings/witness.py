@@ -76,7 +76,7 @@ class Witness:
         self._follow_the_game()
         holders = {self._phone_of.get(sitting): seat for seat, sitting in self._sittings().items()}
         holders.pop(None, None)
-        assert self.table.board.seating.held == holders, "a phone has the wrong seat"
+        assert self.table.board.seating.held == holders, f"the seats should be {holders}"
         check = self._check_fox if host.room.game == "fox" else self._check_squid
         for name in self.table.board.seating.here:
             phone = self.table.handsets[name]
@@ -99,9 +99,9 @@ class Witness:
         state, match = self.table.host.state, self.table.match
         if self.table.host.room.game != "fox":
             return
-        for sitting in self._sittings().values():
-            if sitting[1]:
-                self._phone_of.setdefault(sitting, self._newcomer)
+        for entry in match.entries:
+            if entry.key in ("latecomer", "substitute"):
+                self._phone_of.setdefault(("newcomer", entry.value), self._newcomer)
         self._newcomer = None
         view = match.game.public_view()
         in_the_dark = view.phase == "night" and not (match.game.eyes_open or state.closed)

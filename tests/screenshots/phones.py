@@ -38,6 +38,8 @@ def with_a_moderator(browser, **how):
     for name in NAMES[1:]:
         remote.type("add", name)
     yield "lobby", ann
+    late = browser.player(**how)
+    yield "tap-your-name", late
     yield "remote-set-up", remote
     remote.tap("deal-app")
     remote.tap("take-cultist")
@@ -59,7 +61,7 @@ def with_a_moderator(browser, **how):
     ann.let_go()
     yield "remote-look", remote
     seen = set()
-    late = browser.player(**how)
+    yield "late", late
     late.tap("claim-5")
     yield "claim", late
     yield "remote-claim", remote
@@ -70,6 +72,13 @@ def with_a_moderator(browser, **how):
         if stage not in seen and view.round == 1:
             seen.add(stage)
             yield f"remote-{stage}", remote
+        if view.phase == "discussion" and "history" not in seen:
+            seen.add("history")
+            yield "morning", ann
+            for name in ("history", "secrets", "amend-night1/J/choice", "choose-0"):
+                remote.tap(name)
+                yield f"remote-{name.partition('-')[0]}", remote
+            remote.tap("cancel")
         if view.vote and "ballot" not in seen:
             seen.add("ballot")
             remote.tap("on-phones")
@@ -79,6 +88,9 @@ def with_a_moderator(browser, **how):
         moderate_fox(remote, rng)
     yield "victory", ann
     yield "remote-victory", remote
+    remote.tap("recap")
+    yield "remote-recap", remote
+    remote.tap("cancel")
     remote.touch(".cover")
     yield "remote-covered", remote
 
@@ -94,6 +106,8 @@ def with_forty(browser, **how):
     remote.tap("menu:rename")
     remote.tap("seat-3")
     yield "remote-form", remote
+    browser.desk.host.cover()
+    yield "remote-hand-back", remote
 
 
 def with_no_moderator(browser, **how):
@@ -129,6 +143,17 @@ def with_no_moderator(browser, **how):
     until(lambda: desk.host.room.view.phase == "vote")
     vote(holder["fox"], rng)
     yield "alone-vote", holder["fox"]
+    for phone in phones.values():
+        if phone not in (holder["fox"], holder["mother_hen"]):
+            vote(phone, Random(1))
+    yield "alone-verdict", holder["fox"]
+    leaver = desk.game.table.holders["little_chick"].id
+    holder["fox"].tap("going-home")
+    yield "alone-going-home", holder["fox"]
+    holder["fox"].tap(f"gone-{leaver}")
+    yield "alone-sure", holder["fox"]
+    holder["fox"].tap("sure")
+    yield "alone-said-gone", phones[leaver]
 
 
 def squid_game(browser, **how):
