@@ -131,22 +131,21 @@ def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
     prompt.options = [way_option(each, ON_PHONES) for each in WAYS]
     prompt.main = Option("next", tr("fox-announce"), None if waiting else UNSEAL)
     prompt.scripted = False
-    if waiting and view.rules.abstain:
-        prompt.options.append(Option("close-vote", tr("phone-unseal"), UNSEAL))
     if voter is None:
         voter = next((each for each in waiting if each not in phones), ANY_VOTER)
     if voter == ANY_VOTER:
         prompt.hint = tr("phone-hint-ballots" if waiting else "phone-hint-all-in")
         prompt.targets = {each: VOTE_BY.given(ON_PHONES, each) for each in vote.voters}
         prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
+        if waiting and view.rules.abstain:
+            prompt.options.append(Option("close-vote", tr("phone-unseal"), UNSEAL))
         return prompt
     prompt.awake, prompt.cue = (voter,), Cue("icons/vote", wording.who(voter), tr("fox-whose-vote"))
     prompt.targets = {suspect: CAST.given(voter, suspect) for suspect in view.suspects}
-    prompt.passing = Option(
-        "cancel", tr("phone-another-voter"), VOTE_BY.given(ON_PHONES, ANY_VOTER)
-    )
+    another = VOTE_BY.given(ON_PHONES, ANY_VOTER)
+    prompt.options.append(Option("another-voter", tr("phone-another-voter"), another))
     if view.rules.abstain:
-        prompt.options.append(Option("abstain", tr("fox-abstains"), CAST.given(voter, None)))
+        prompt.passing = Option("abstain", tr("fox-abstains"), CAST.given(voter, None))
     return prompt
 
 

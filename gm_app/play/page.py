@@ -108,7 +108,6 @@ class Page:
             return action if isinstance(action, Command) else action(typed)
 
         self.key, self.offers, self.banners = f"warned/{name}", {}, []
-        # The second tap is far from where the first one was, and Cancel is under the thumb.
         self.body = [*texts("large", warning), self.button("sure", title, go_ahead, "danger")]
         self.foot = [group("last", self.button("cancel", tr("app-cancel"), self.keep(warned=None)))]
 

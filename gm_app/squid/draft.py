@@ -7,6 +7,7 @@ from engine.squid.box import COLOURS, Box
 from engine.squid.table import GAMES, STARTERS, SquidSetup, Team
 
 from ..play.lobby import new_person
+from ..text.names import is_blank
 from .box_file import assumed_box
 from .kind import new_seed
 
@@ -39,7 +40,7 @@ class Draft:
         teams = tuple(
             Team(
                 team.colour,
-                " ".join(team.name.split()),
+                "" if is_blank(team.name) else " ".join(team.name.split()),
                 STARTERS if series else team.size,
                 team.bot and self.deals,
                 person=team.person or new_person(),

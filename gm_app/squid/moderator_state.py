@@ -16,7 +16,7 @@ from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players, remark
 from ..play.session import Session
 from ..play.sight import Device
-from ..text.names import name_key
+from ..text.names import is_blank, name_key
 from ..text.words import tr
 from . import tutorial
 from .matching import UNLOCK, Matching, is_about_a_member
@@ -236,6 +236,7 @@ class SquidState(ModeratorState[SquidGame]):
         question, words, further = self.match.offering(kind), self.words, FIX.given(kind, *given)
         title = tr("squid-fix-end-note" if kind == "end" else f"squid-fix-{kind}").rstrip("…")
         if kind == "rename" and len(given) == 2:
+            given = (given[0], "" if is_blank(given[1]) else given[1])
             others = (name for team, name in words.names.items() if team != given[0] and name)
             if name_key(given[1]) in map(name_key, others):
                 return remark("app-name-in-use", name=given[1])

@@ -35,7 +35,7 @@ def test_ballots_stay_sealed_until_they_are_announced_and_then_are_told_in_words
     table.voice.set_paused(False)
     table.listen()
     table.settle()
-    assert "Votes: 1 Ann × 6, 3 Cy × 2. 1 Ann was exiled." in phones[4].text()
+    assert "1 Ann was exiled.\nVotes: 1 Ann × 6, 3 Cy × 2." in phones[4].text()
     to_the_vote(table, (2, 3))
     for told in ("Day 1", "9 Ivy is out", "Vote · 3 Cy × 2 (Seats 1, 2)", "Nobody was eaten."):
         assert told in phones[4].text()

@@ -9,16 +9,18 @@ import segno
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
+from engine.match import Entry
 from gm_app import commands
 from gm_app.launch import Launch
-from gm_app.play.prompt import correct
+from gm_app.play.prompt import answer, correct
 from gm_app.ui.screens.closed_screen import ClosedScreen
 from gm_app.ui.screens.phones import PATIENCE
 from gm_app.web import phones
 from gm_app.web.addresses import Address
 
 from ..desk import CTRL
-from .games import deal, names_for
+from ..fox.moderator import Moderator
+from .games import deal, envelopes, names_for
 from .hands import among
 from .handset import Handset, Nearby
 
@@ -205,6 +207,39 @@ def test_a_tap_on_the_remote_lets_the_night_go_on_behind_a_cover(desk):
     assert desk.host.held
     remote.tap("repeat")
     assert (desk.shell.covered, desk.host.held) == (True, False)
+
+
+def test_a_board_that_the_remote_opens_is_covered_on_the_laptop_until_it_is_closed(desk):
+    nearby = with_phones(desk)
+    nearby.seat(names_for(6))
+    remote = nearby.remote()
+    deal(desk.shell, ("fox", *["chicken"] * 5), moderated=False)
+    nearby.settle()
+    for name in ("open-board", "sure"):
+        remote.tap(name)
+    assert desk.shell.covered
+    remote.tap("close-board")
+    assert (type(desk.page), desk.shell.covered) == (ClosedScreen, False)
+
+
+def test_a_ballot_is_entered_changed_and_undone_with_clicks(desk):
+    nearby = with_phones(desk)
+    phones = nearby.seat(names_for(5))
+    deal(desk.shell, ("fox", *["chicken"] * 5), abstain=True)
+    me = Moderator(desk)
+    while not (asked := desk.match.asking("suspects")):
+        desk.enter(Entry("answer", (q := desk.match.questions[0]).key, () if q.secret else True))
+    desk.host.send(answer(asked.key, (1, 2), "next"))
+    nearby.settle()
+    me.seat(1)
+    phones[3].tap("seat-1")
+    me.seat(6, 2)
+    assert envelopes(desk) == {6: 2, 3: 1}
+    desk.click("undo")
+    assert envelopes(desk) == {6: 1, 3: 1}
+    assert not desk.find("next").isEnabled()
+    desk.click("close-vote")
+    assert desk.match.game.public_view().seats[0].out == "exiled"
 
 
 def test_the_flags():

@@ -172,6 +172,17 @@ def test_on_another_evening_nobody_has_joined_but_seats_are_kept(table, monkeypa
     assert (seating.joined, seating.guests["remote"].remote, len(seating.held)) == ([], False, 8)
 
 
+def test_phones_that_join_while_the_disk_is_full_are_stored_once_there_is_room(table):
+    library = table.host.library
+    pages = library._db.execute("PRAGMA page_count").fetchone()[0]
+    library._db.execute(f"PRAGMA max_page_count = {pages}")
+    table.seat([f"Player {number}" for number in range(40)])
+    assert library.waiting
+    library._db.execute("PRAGMA max_page_count = 100000")
+    table.wait(6)
+    assert (library.waiting, len(Seating(table.host).joined)) == (False, 40)
+
+
 def test_an_exported_game_says_nothing_of_phones(table):
     Handset(table, "a-phone's-hash").tap("join", "Ann")
     deal(table, ("fox", *["chicken"] * 5))

@@ -209,7 +209,7 @@ phone-gone-note =
         [yes] 你會在這一局出局，你的牌不會公開。
        *[no] 有兩位玩家這麼說之後，{ $player }就會出局，牌不會公開。
     }
-phone-said-gone = { $by }說{ $player }已經離開了。
+phone-said-gone = { $by } 說 { $player } 已經離開了。
 phone-still-here = 我還在
 phone-take-back = 收回
 

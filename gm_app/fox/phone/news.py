@@ -18,11 +18,16 @@ _OTHER = ("accused", "left", "put_out", "put_back", "unsilenced", "replaced", "c
 
 @dataclass
 class _Day:
-    """`headline` is its dawn, and then the latest verdict."""
+    """`headline` is its dawn, and then the latest verdict, which has its `counts`."""
 
     number: int
     sentences: list[str] = field(default_factory=list)
     headline: list[str] = field(default_factory=list)
+    counts: list[str] = field(default_factory=list)
+
+    def in_brief(self) -> str:
+        paragraphs = (tr("seat-gap").join(each) for each in (self.headline, self.counts) if each)
+        return "\n".join(paragraphs)
 
 
 def news(view: View, heard: Sequence[Event]) -> tuple[list[Item], list[Item]]:
@@ -36,7 +41,7 @@ def news(view: View, heard: Sequence[Event]) -> tuple[list[Item], list[Item]]:
             *texts("heading", tr("fox-day", round=day.number)),
             *texts("news", *day.sentences),
         ]
-    headline = "" if view.outcome else tr("seat-gap").join(days[-1].headline)
+    headline = "" if view.outcome else days[-1].in_brief()
     return texts("headline", headline), [fold(tr("phone-news"), *inside, art="icons/history")]
 
 
@@ -52,11 +57,11 @@ def _days(view: View, heard: Sequence[Event]) -> list[_Day]:
         if event.kind == "vote":
             runoff = event["runoff"]
         if event.kind in ("tally", "only_the_verdict"):
-            day.headline = []
+            day.headline, day.counts = [], []
         # The view has only those tallies that the table may know.
         if event.kind == "tally" and (tally := tallies.get((day.number, runoff))):
             day.sentences += _ballots(tally, wording)
-            day.headline += _counts(tally, view, wording)
+            day.counts += _counts(tally, view, wording)
         if event.kind in (*_DAWN, *_VERDICT, *_OTHER):
             day.sentences.append(wording.sentence(event))
         if event.kind in (*_DAWN, *_VERDICT):

@@ -16,7 +16,7 @@ from ...ui.widgets.script_text import Passage, bullet, script_text
 from ...ui.widgets.theme import colours, px
 from .vote_counter import VoteCounter
 
-_MOST_OPTIONS = 4
+_MOST_OPTIONS = 5
 _COUNT_ROW, _FEW_SUSPECTS = 42, 5
 
 
