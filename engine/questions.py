@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, fields
 from types import NoneType
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Value: TypeAlias = "str | int | bool | tuple[Value, ...] | None"
 
@@ -151,13 +151,21 @@ Shape: TypeAlias = One | Some | Shuffle | Tally | Text | Each
 GO_ON = One((True,))
 
 
+class When(NamedTuple):
+    """Where in a game a question comes, for putting it into words: night 2, step G."""
+
+    time: str
+    round: int = 0
+    step: str = ""
+
+
 @dataclass(slots=True)
 class Question:
     """Something that the rules need to know.
 
     `key` names the round, step and actor ("night2/G/choice"), so it still means the same after
-    an earlier answer is amended. `kind` picks the wording. A `secret` answer changes nothing
-    public until a question that `reveals` has been answered.
+    an earlier answer is amended. Nothing parses it: `kind` and `when` pick the wording.
+    A `secret` answer changes nothing public until a question that `reveals` has been answered.
     """
 
     key: str
@@ -166,6 +174,7 @@ class Question:
     actor: Value = MODERATOR
     secret: bool = False
     reveals: bool = False
+    when: When | None = None
 
     @property
     def options(self) -> tuple[Value, ...]:

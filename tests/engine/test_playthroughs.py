@@ -1,23 +1,25 @@
 """Seeded games go as they always did, so stored games replay to the same events.
 
-To see what has changed, compare `python -m tests.engine.record NAME` before and after. If the
-change is meant, run that command without a name.
+If a difference is meant, run `python -m tests.engine.record`.
 """
 
+from difflib import unified_diff
 from itertools import islice
 
 import pytest
 
 from .games import PLAYTHROUGHS
-from .record import CHECKSUMS, FOLDER, IN_FULL, checksum, read, readable
+from .record import recordings
 
-# A game that never ends must fail, not hang.
-MOST_LINES = 2500
+# All that follows the first difference differs too, and tells nothing more.
+LINES_SHOWN = 30
 
 
 @pytest.mark.parametrize("name", PLAYTHROUGHS)
 def test_a_game_goes_as_recorded(name):
-    lines = list(islice(PLAYTHROUGHS[name](), MOST_LINES))
-    if name in IN_FULL:
-        assert readable(lines) == read(FOLDER / f"{name}.txt")
-    assert checksum(name, lines) in read(CHECKSUMS)
+    recorded = recordings()[name]
+    # A game that never ends must fail, not hang.
+    played = list(islice(PLAYTHROUGHS[name](), len(recorded) + 1))
+    if played != recorded:
+        difference = unified_diff(recorded, played, "recorded", "played", lineterm="", n=8)
+        pytest.fail("\n".join(islice(difference, LINES_SHOWN)), pytrace=False)

@@ -1,11 +1,8 @@
-"""Writes down a match as it is played: all that is asked, answered, told and shown."""
+"""Writes down what stored games rest on, as a match is played: questions, answers and events."""
 
 from dataclasses import is_dataclass
 
 from engine.questions import GO_ON, MODERATOR
-
-# The lines that list corrections. They are long, so only the checksums take them in.
-OFFER = "  may "
 
 
 def text(value):
@@ -41,39 +38,23 @@ def question_text(question):
     return " ".join(words + ["secret"] * question.secret + ["reveals"] * question.reveals)
 
 
-def _changes(old, new):
-    """The fields that differ. Seats and members are compared one by one."""
-    changed = {}
-    for name, value in new.items():
-        was = old.get(name, ...)
-        if was == value:
-            continue
-        if name in ("seats", "members") and was is not ... and len(was) == len(value):
-            for key in value if name == "members" else range(len(value)):
-                if was[key] != value[key]:
-                    inner = _changes(_parts(was[key]), _parts(value[key]))
-                    changed |= {f"{value[key].id}.{field}": now for field, now in inner.items()}
-        else:
-            changed[name] = tuple(value.values()) if name == "members" else value
-    return changed
-
-
 def transcript(match, next_entry):
-    """Play to the end. Only what is new is written after each entry."""
-    asked, offered, shown, events = [], [], {}, match.game.events
+    """Play to the end. After each entry, only the questions that are new are written."""
+    asked, offered, moment, events = [], [], None, match.game.events
     while True:
         game = match.game
         for event in events:
             yield f"  {event.audience}: {event.kind}{_pairs(event.facts)}"
-        now = _parts(game.public_view()) | {"summary": game.summary(), "moment": game.moment()}
-        if changed := _changes(shown, now):
-            yield f"  view{_pairs(changed)}"
-        corrections = list(game.corrections())
-        yield OFFER + " ".join(
-            each.key if each in offered else question_text(each) for each in corrections
-        )
-        yield from (f"? {question_text(each)}" for each in match.questions if each not in asked)
-        asked, offered, shown = list(match.questions), corrections, now
+        # An amend goes by it to tell which of the later answers have been overtaken.
+        if game.moment() != moment:
+            yield f"  moment {text(moment := game.moment())}"
+        before, offered = offered, list(map(question_text, game.corrections()))
+        keys = [[each.partition(" ")[0] for each in listed] for listed in (before, offered)]
+        if keys[0] != keys[1]:
+            yield f"  corrections: {' '.join(keys[1])}"
+        yield from (f"  may {each}" for each in offered if each not in before)
+        before, asked = asked, list(map(question_text, match.questions))
+        yield from (f"? {each}" for each in asked if each not in before)
         if match.over:
             return
         entry = next_entry()
