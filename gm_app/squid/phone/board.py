@@ -5,7 +5,8 @@ from typing import Any
 
 from engine.questions import Value
 from engine.squid.box import LAST_SPACE, SHAPES
-from engine.squid.tug_of_war import OPPOSITE, ROPES, SIDES
+from engine.squid.bridge import PANES
+from engine.squid.tug_of_war import ROPES, SIDES
 from engine.squid.views import FACE_DOWN, Member, View
 
 from ...play.page import Action, Item, Page, group, looks, texts
@@ -72,7 +73,9 @@ class Lanes:
             lanes = (self._lane(("row", number), str(number)) for number in row)
             yield group("piece cells narrow", *lanes, text=tr("squid-board-row", last=row[-1]))
         for number in () if facts["row"] else range(facts["tiles"], 0, -1):
-            holds = self._words.card(OPPOSITE[broken[number]]) if number in broken else "?"
+            # On a tile that a correction went past, no pane is known to break, so both hold.
+            panes = [pane for pane in PANES if pane != broken.get(number)]
+            holds = self._words.joined(map(self._words.card, panes)) if number in broken else "?"
             yield self._lane(("tile", number), f"{number} · {holds}", "glass")
         taken = (each for each in {*self._at, *self._places} if isinstance(each, tuple))
         for place in sorted(each for each in taken if each[0] == "queue"):
