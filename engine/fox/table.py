@@ -14,7 +14,7 @@ NAME_LIMIT = 100
 PERSON_LIMIT = 64
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
-SPENT_CALLS: tuple[str | bool, ...] = ("unseen", True, False)
+SPENT_CALLS: tuple[str | bool, ...] = ("unseen", False, True)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from engine.fox.cards import PRINTED, Catalogue
 from engine.fox.deck import Deck, pull
 
 from ..text.words import listed, tr
+from .own.codenames import codename_in_words
 
 
 def pull_list(deck: Deck, catalogue: Catalogue = PRINTED) -> list[str]:
@@ -20,6 +21,9 @@ def pull_list(deck: Deck, catalogue: Catalogue = PRINTED) -> list[str]:
         notes.append(tr("setup-pull-special", cards=named(specials)))
     if own := tuple(card for card in deck if catalogue[card].own):
         notes.append(tr("setup-pull-own", cards=named(own)))
+    for card in own:
+        codename = codename_in_words(card, deck, catalogue)
+        notes.append(tr("setup-rule-is", rule=tr(f"card-{card}"), value=codename))
     for plain, needed in pulls.items():
         if needed.stand_ins:
             notes.append(tr(f"setup-pull-as-{plain}", cards=named(needed.stand_ins)))

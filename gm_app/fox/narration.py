@@ -15,6 +15,7 @@ from engine.game import Event
 from ..speech.clips import OWN_CARD
 from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
+from .own.codenames import codenames
 
 # Seconds for eyes to close before the next role is woken, by the style of the night.
 _EYES_CLOSE = {"book": 1.5, "brisk": 0.9}
@@ -40,8 +41,8 @@ def every_phrase() -> list[Phrase]:
     return phrases + [Phrase(key, OWN_CARD) for key in _TAKE_AN_OWN_CARD]
 
 
-def about(key: str, role: str) -> Phrase:
-    return Phrase(key, f"card-{role}")
+def about(key: str, role: str, codename: str = "") -> Phrase:
+    return Phrase(key, f"card-{role}", codename=codename)
 
 
 def voiced_as(role: str, cards: Catalogue) -> str:
@@ -180,23 +181,25 @@ class _Host:
                 yield replace(line("say-story-1", rest=0.6), shuts=_EVERYONE)
                 yield from (question(f"say-story-{part}", rest=0.6) for part in (2, 3))
             case "roll_wake":
-                yield from map(_wake, facts["roles"])
+                yield from map(self._wake, facts["roles"])
                 yield from [question("say-meet")] * (facts["roles"] == (PACK,) and not brisk)
             case "roll_hand":
                 yield question(about("say-hand", facts["role"]))
             case "roll_sleep":
-                yield from (self._shut(about("say-sleep", role), role) for role in facts["roles"])
+                yield from (
+                    self._shut(self._about("say-sleep", role), role) for role in facts["roles"]
+                )
             case "begin":
                 yield question("say-begin")
             case "nightfall":
                 yield self._shut("say-nightfall", _EVERYONE)
                 yield from [line("say-out-too", rest=self._rest)] * facts["out_too"]
             case "wake":
-                yield replace(_wake(facts["role"]), owed=True)
+                yield replace(self._wake(facts["role"]), owed=True)
                 yield from self._questions(facts["step"], facts["role"])
             case "sleep":
                 role = facts["role"]
-                yield self._shut(about("say-sleep", role), role)
+                yield self._shut(self._about("say-sleep", role), role)
                 taps = self.moderated and role != PACK and self.cards[role].taps
                 if taps and (self.night == 1 or not brisk):
                     yield replace(line(f"say-tap-{self.cards[role].deed}"), owed=True)
@@ -226,7 +229,7 @@ class _Host:
         match event.kind:
             case "out" | "exiled":
                 fate = f"say-out-{facts['cause']}" if event.kind == "out" else key
-                card = [about("say-card", facts["card"])] if facts["card"] else []
+                card = [self._about("say-card", facts["card"])] if facts["card"] else []
                 yield line(*who, fate, *card, rest=0.6)
             case "vanished":
                 yield replace(line(*who, key), shuts=str(facts["player"]))
@@ -272,6 +275,8 @@ class _Host:
     def _shut(self, words: Phrase | str, whose: str) -> Line:
         return replace(line(words, rest=self._rest), shuts=whose)
 
+    def _wake(self, role: str) -> Line:
+        return replace(line(self._about("say-wake", role), rest=0.2), opens=role)
 
-def _wake(role: str) -> Line:
-    return replace(line(about("say-wake", role), rest=0.2), opens=role)
+    def _about(self, key: str, role: str) -> Phrase:
+        return about(key, role, codenames(self.deck, self.cards).get(role, ""))

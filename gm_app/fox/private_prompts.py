@@ -7,6 +7,7 @@ from engine.match import Match
 
 from ..play.prompt import TAKE_BACK, Command, Cue, Option, Prompt, answer
 from ..text.words import in_both, tr
+from .own.codenames import codename_notes
 from .pacing import Pacer
 from .wording import Wording
 
@@ -24,7 +25,10 @@ def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
         prompt.main = Option("handed", in_both("fox-look-handed"), HANDED)
         return prompt
     card = match.game.view_for(player).secrets[player].card
-    prompt.cue = Cue(f"cards/{card}", in_both(f"card-{card}"), in_both(f"power-{card}", "\n"))
+    table = match.game.table
+    codename = codename_notes(card, table.deck, table.cards)
+    about = "\n".join([in_both(f"power-{card}", "\n"), *codename])
+    prompt.cue = Cue(f"cards/{card}", in_both(f"card-{card}"), about)
     looks = [question for question in match.questions_for(player) if question.kind == "look"]
     done = answer(looks[0].key) if looks else TAKE_BACK
     prompt.main = Option("seen", in_both("fox-look-seen" if looks else "fox-look-done"), done)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.fox.cards import Card, Catalogue
+from engine.fox.cards import Card
 from engine.fox.deck import sides
 from engine.fox.table import Tallied
 from engine.fox.views import View
@@ -13,6 +13,7 @@ from ..play.prompt import Command, Option, Prompt
 from ..text.lines import Line, Phrase, Seat, question
 from ..text.words import tr
 from .narration import about, seats_of, voiced_as
+from .own.codenames import codename_in_words, codenames
 from .wording import Wording
 
 # It is given "teach" or "ballots"; or the number of a page, past the last of which it ends.
@@ -40,19 +41,21 @@ def lessons(view: View) -> list[Page]:
     ]
     for card in (card for card in view.cards.specials if card in view.deck):
         side = tr("fox-lesson-fox" if view.cards[card].fox else "fox-lesson-chicken")
-        words = question(*_lesson_on(view.cards[card], view.cards), rest=_LINGER, once=True)
-        pages.append(Page(Poster(f"cards/{card}", tr(f"card-{card}"), side), [words]))
+        words = question(*_lesson_on(view.cards[card], view), rest=_LINGER, once=True)
+        note = " · ".join(filter(None, (side, codename_in_words(card, view.deck, view.cards))))
+        pages.append(Page(Poster(f"cards/{card}", tr(f"card-{card}"), note), [words]))
     return pages
 
 
-def _lesson_on(card: Card, cards: Catalogue) -> list[Phrase | str]:
+def _lesson_on(card: Card, view: View) -> list[Phrase | str]:
     if not card.own:
         return [about(f"teach-{card.id}", card.id)]
-    side = about(f"teach-own-{'fox' if card.fox else 'chicken'}", card.id)
+    codename = codenames(view.deck, view.cards)[card.id]
+    side = about(f"teach-own-{'fox' if card.fox else 'chicken'}", card.id, codename)
     if card.deed in ("", "by_hand"):
         return [side, f"power-{card.id}"]
     more = ["teach-own-self"] * card.picks_self + ["teach-own-once"] * card.once
-    return [side, f"teach-{voiced_as(card.id, cards)}", *more]
+    return [side, f"teach-{voiced_as(card.id, view.cards)}", *more]
 
 
 def _said(*keys: str) -> list[Line]:

@@ -12,7 +12,7 @@ from ..text.words import LANGUAGES, stock
 VOICE = RESOURCES / "voice"
 SEATS = range(1, 41)
 SOUND_CHECK = Phrase("voice-check-line")
-# What the table's own card is called when no voice can say its name.
+# What an own card is called when no voice can say its name, until a deck gives it a codename.
 OWN_CARD = "say-own-card"
 
 

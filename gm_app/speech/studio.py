@@ -76,10 +76,11 @@ def pieces(
 def _about_own_card(phrase: Phrase, language: str) -> list[Piece]:
     """Only its name needs another voice than the narrator's."""
     name, found = spoken_name(tr_in(language, phrase.role or "")), []
+    codename = stock(language, phrase.codename or OWN_CARD)
     ours = beside_role(stock, language, phrase.key)
     for at, text in enumerate(beside_role(tr_in, language, phrase.key)):
         if at:
-            found.append(Piece(language, name, stock=stock(language, OWN_CARD), typed=True))
+            found.append(Piece(language, name or codename, stock=codename, typed=True))
         if text:
             found.append(Piece(language, text, stock=ours[bool(at)]))
     return found

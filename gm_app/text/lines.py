@@ -14,11 +14,13 @@ class Phrase:
     """A fixed stretch of speech. `role` is the key of a name that fills its `$role`.
 
     A `name` that the players gave takes its place, wherever that can be shown or said.
+    `codename` is the key of what is said for a role whose name no voice can say.
     """
 
     key: str
     role: str | None = None
     name: str = ""
+    codename: str = ""
 
     def text(self, language: str) -> str:
         if self.name:

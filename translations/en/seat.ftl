@@ -9,3 +9,5 @@ seat-gap = { " " }
 seat-stop = .
 # Spoken only.
 seat-call = Seat { $number },
+# Told to the holder of an own card.
+seat-codename = Also answers to: { $codename }

@@ -52,3 +52,5 @@ seat-call =
         [40] 四十
        *[other] { $number }
     }號，
+# Told to the holder of an own card.
+seat-codename = 旁白也可能叫它：{ $codename }

@@ -13,6 +13,7 @@ from ..board_state import public_picture, time_of, who_won
 from ..conductor import Conductor
 from ..day_prompts import reminders
 from ..moderator_state import FoxState
+from ..own.codenames import codename_notes
 from ..wording import DAY_ICONS, Wording, finding_about
 from .going_home import going_home
 from .news import news
@@ -165,7 +166,7 @@ def _own_card(page: Page, state: FoxState, seat: int) -> None:
         return
     side = tr("phone-wins-with", foxes=view.cards.counts_as_fox(card))
     shown = [Item("cue", tr(f"card-{card}"), side, f"cards/{card}", "card")]
-    shown += texts("large", tr(f"power-{card}"))
+    shown += texts("large", tr(f"power-{card}"), *codename_notes(card, view.deck, view.cards))
     if view.cards.trait_of(card) == "voteless":
         shown += texts("note", tr("phone-your-ballot-not-counted"))
     for found in unmoderated.findings(game, seat) if state.conductor else ():

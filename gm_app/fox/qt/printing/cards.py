@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from engine.fox.cards import PRINTED, Catalogue
 from engine.fox.deck import Deck, in_box_order
 
+from ...own.codenames import codename_in_words
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _WIDE, _TALL = 630, 880
@@ -29,7 +30,8 @@ def cards_pdf(deck: Deck, catalogue: Catalogue = PRINTED) -> bytes:
         _cutting_lines(paper)
         places = list(zip(cards[first:], _PLACES, strict=False))
         for card, place in places:
-            _face(paper, card, place, fox=catalogue.counts_as_fox(card))
+            codename = codename_in_words(card, deck, catalogue)
+            _face(paper, card, codename, place, fox=catalogue.counts_as_fox(card))
         paper.turn()
         for _, place in places:
             _back(paper, place.translated(WIDTH - place.right() - place.left(), 0))
@@ -44,7 +46,7 @@ def _cutting_lines(paper: Paper) -> None:
     paper.write(both("print-cut"), 0, _TOP - 80, WIDTH, _SMALL)
 
 
-def _face(paper: Paper, card: str, place: QRectF, *, fox: bool) -> None:
+def _face(paper: Paper, card: str, codename: str, place: QRectF, *, fox: bool) -> None:
     # Every frame has the same ink, so that no side shows through thin paper.
     inside = place.adjusted(28, 28, -28, -28)
     paper.box(inside, 30, edge=SHADES.line)
@@ -58,6 +60,8 @@ def _face(paper: Paper, card: str, place: QRectF, *, fox: bool) -> None:
         style = replace(_SMALL, size=size, colour=SHADES.text, bold=True)
         style = replace(style, size=min(size, int(size * width / paper.width_of(name, style))))
         y = paper.write(name, x, y, width, style) - 6
+    if codename:
+        y = paper.write(codename, x, y + 6, width, replace(_SMALL, size=26, bold=True)) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
     power = "\n".join(dict.fromkeys(said(f"power-{card}")))
     style = replace(_SMALL, size=26, colour=SHADES.text)
