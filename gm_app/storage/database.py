@@ -4,7 +4,7 @@ import errno
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from ..text.words import tr
 from .rows import keeping, moving_setup
 
 if TYPE_CHECKING:
-    from filelock import ReadWriteLock
+    from filelock import BaseFileLock
 
 FORMAT = 4
 _LAST_CREDIBLE = 10_000
@@ -162,25 +162,30 @@ def format_of(db: sqlite3.Connection) -> int:
     return version
 
 
-def lock(path: Path) -> "ReadWriteLock":
-    """Be the only Nightcall with this library, until the lock is closed or the process ends.
-
-    Older releases lock the same file through SQLite. So does this kind of lock, and so each keeps
-    the other out, which a `FileLock` would not.
-    """
+def lock(path: Path) -> "BaseFileLock":
+    """Be the only Nightcall with this library, until the lock is released or the process ends."""
     # Slow to load, and a command that only reads takes no lock.
-    from filelock import ReadWriteLock, Timeout
+    from filelock import FileLock, Timeout
 
     file = path.with_suffix(".lock")
-    # Only the system's lock on the file counts, and SQLite would refuse anything written in it.
-    if file.exists() and file.stat().st_size:
-        file.write_bytes(b"")
-    held = ReadWriteLock(file, blocking=False, is_singleton=False)
+    if _is_held_by_an_older_release(file):
+        raise LibraryError("second", str(path))
+    held = FileLock(file)
     try:
-        held.acquire_write()
+        held.acquire(blocking=False)
     except Timeout as error:
         raise LibraryError("second", str(path)) from error
     return held
+
+
+def _is_held_by_an_older_release(file: Path) -> bool:
+    """Those lock the same file through SQLite, which filelock does not notice."""
+    try:
+        with closing(sqlite3.connect(file, timeout=0)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
 
 
 def system_cause(error: OSError) -> str:

@@ -18,7 +18,7 @@ from .rows import DELETED, Listing, Statement, as_json, read_listing, read_step
 from .saved import SavedGame, Step
 
 if TYPE_CHECKING:
-    from filelock import ReadWriteLock
+    from filelock import BaseFileLock
 
 __all__ = ["Library", "LibraryError", "Listing"]
 
@@ -49,7 +49,7 @@ class Library:
         self.fault: LibraryError | None = None
         self.damage: LibraryError | None = None
         self.changed = False
-        self._lock: ReadWriteLock | None = None
+        self._lock: BaseFileLock | None = None
         # What waits: games by id, kept things as JSON by shelf and name, and deleted games' ids.
         self._held: dict[str, Unsaved] = {}
         self._held_shelves: dict[str, dict[str, str]] = {}
@@ -89,7 +89,7 @@ class Library:
     def close(self) -> None:
         self._db.close()
         if self._lock:
-            self._lock.close()
+            self._lock.release()
 
     def try_again(self) -> None:
         """Open the file and write what has waited, or note the `fault` that prevents it."""

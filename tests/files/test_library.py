@@ -166,7 +166,7 @@ def test_an_import_into_the_stand_in_cannot_replace_a_stored_game(path):
     second.close()
 
 
-def test_an_older_release_and_this_one_keep_each_other_out(path):
+def test_an_older_release_that_is_open_keeps_the_library(path):
     stocked(path)
     older = (
         "import sqlite3, sys; held = sqlite3.connect(sys.argv[1], timeout=0);"
@@ -182,8 +182,6 @@ def test_an_older_release_and_this_one_keep_each_other_out(path):
     with closing(library):
         library.try_again()
         assert library.fault is None
-        late = subprocess.run(command, input=b"\n", capture_output=True, timeout=60)
-        assert b"database is locked" in late.stderr
 
 
 def test_a_row_that_is_nested_too_deep_is_damage(path):
