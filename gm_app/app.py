@@ -1,33 +1,19 @@
 """Opens the window and runs it until it is closed."""
 
-import asyncio
 import signal
 import sys
-from contextlib import suppress
-from pathlib import Path
+from contextlib import closing
 
-import msgspec
-import qasync
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from . import crashes, garbage
 from .folders import data_folder
 from .launch import Launch
 from .shell import Shell
-from .storage import backups
-from .storage.library import Library, LibraryError
-from .storage.settings import Settings
-from .text.words import tr
-from .ui.screens.home import Home
+from .storage.library import Library
 
-_BACKUP_DELAY = 5
-
-
-class _Backups(msgspec.Struct, frozen=True):
-    """A backup is `owed` if the last was skipped, perhaps on closing, when nobody could be told."""
-
-    owed: bool = False
+# Time for the system to put the window up. If it takes longer, the paint waits for the loading.
+_APPEARING_MS = 100
 
 
 class _Application(QApplication):
@@ -49,72 +35,20 @@ def run(launch: Launch | None = None) -> int:
     app.setQuitOnLastWindowClosed(False)
     # Everything is saved as it happens, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        return runner.run(_until_closed(app, launch or Launch()))
-
-
-async def _until_closed(app: _Application, launch: Launch) -> int:
-    library = Library.for_the_app(data_folder() / "library.sqlite3")
-    closed = asyncio.Event()
-    shell = Shell(library)
-    shell.closed.connect(closed.set)
-    app.asked_to_quit.connect(shell.close)
-    with crashes.caught(shell, asyncio.get_running_loop()):
+    with closing(Library.for_the_app(data_folder() / "library.sqlite3")) as library:
+        shell = Shell(library)
+        app.asked_to_quit.connect(shell.close)
         shell.go_home()
         shell.fit_the_screen()
         shell.show()
-        garbage.keep_what_is_loaded()
-        if launch.game_file:
-            shell.open_file(launch.game_file)
-        status = _start_phones(shell, launch)
-        await keep_backups(shell, closed)
-    library.close()
-    return status
+        _let_it_appear()
+        from .running import until_closed
+
+        return until_closed(shell, launch or Launch())
 
 
-def _start_phones(shell: Shell, launch: Launch) -> int:
-    if not launch.phones:
-        if shell.phones_were_on and (fault := shell.take_up_phones()):
-            shell.notify(fault)
-        return 0
-    if fault := shell.take_up_phones(launch.listen, launch.port, launch.names):
-        print(fault, file=sys.stderr)
-        shell.quit()
-        return 1
-    with suppress(OSError):
-        print(shell.phones.players_link, shell.phones.moderators_link, sep="\n", flush=True)
-    return 0
-
-
-async def keep_backups(shell: Shell, closed: asyncio.Event) -> None:
-    """Back up once a day, well after the launch, and on closing if anything has changed."""
-    library = shell.library
-    assert library.path
-    record = Settings(library, "backups", _Backups)
-    with suppress(TimeoutError):
-        await asyncio.wait_for(closed.wait(), _BACKUP_DELAY)
-    if not closed.is_set() and (record.now.owed or not backups.todays(library.path).exists()):
-        if error := await _back_up(library, library.path, record):
-            shell.notify(tr("library-no-backup", cause=error.message))
-        if library.damage and isinstance(shell.page, Home):
-            shell.rebuild()
-    await closed.wait()
-    if library.changed or record.now.owed:
-        await _back_up(library, library.path, record)
-
-
-async def _back_up(library: Library, path: Path, record: Settings[_Backups]) -> LibraryError | None:
-    """Returns why it was skipped. A library that is not open has its own warning."""
-    if library.fault:
-        return None
-    skipped = library.damage
-    if not skipped:
-        try:
-            await asyncio.to_thread(backups.back_up, path)
-        except LibraryError as error:
-            skipped = error
-            if error.cause == "damaged":
-                library.damage = error
-    if record.now.owed != bool(skipped):
-        record.change(owed=bool(skipped))
-    return skipped
+def _let_it_appear() -> None:
+    """Paint the home screen before the rest is loaded. Clicks and keys are kept for later."""
+    loop = QEventLoop()
+    QTimer.singleShot(_APPEARING_MS, loop.quit)
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -75,12 +75,13 @@ def _run(arguments: list[str]) -> int:
 
 
 def _window(launch: Launch) -> int:
-    from .text.terminal import warn
     from .text.words import tr
 
     game_file = launch.game_file
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        from .text.terminal import warn
+
         warn((game_file and _fault_in(game_file)) or tr("cli-no-display"))
         return 1
     garbage.hold()

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,31 +14,26 @@ from PySide6.QtWidgets import QWidget
 
 from engine.questions import Refused
 
-from .play import exchange
 from .play.clock import Clock
-from .play.host import GameHost
-from .play.labelled import FileRefused
 from .play.lobby import EVENING, PhoneSettings
+from .play.preferences import Preferences
 from .play.registry import game_kind, game_part
 from .play.session import Session
 from .play.sight import sight
-from .speech.narrator import Narrator
 from .storage.library import Library, LibraryError
 from .storage.saved import SavedGame
 from .storage.settings import Settings
-from .text.words import tr
+from .text.words import interface_language, load, tr
 from .ui.screens.home import Home
 from .ui.widgets.kit import STRETCH, button, column, label, row
 from .ui.widgets.page import Page
 from .ui.window.awake import StayAwake
-from .ui.window.files import PICTURES, export_game
-from .ui.window.projector import Projector
 from .ui.window.stage import Stage
 
 if TYPE_CHECKING:
+    from .play.host import GameHost
+    from .ui.window.projector import Projector
     from .web.phones import Phones
-
-_DROPPED = {".json": "game", ".toml": "box"} | dict.fromkeys(PICTURES, "picture")
 
 
 class Shell(Stage):
@@ -47,24 +42,43 @@ class Shell(Stage):
     closed = Signal()
 
     def __init__(self, library: Library, clock: Clock | None = None) -> None:
-        host = GameHost(library, Narrator(library), clock or Clock())
-        super().__init__(host.preferences)
-        self.host, self.library = host, library
-        self.projector = Projector(self, host)
+        super().__init__(Settings(library, "app", Preferences))
+        self.library, self._clock = library, clock or Clock()
+        self._host: GameHost | None = None
         self._awake = StayAwake()
         self._alarm, self._quitting = "", False
         # Of the game's screen that was last built.
         self._was_closed: bool | None = None
         self._phones: Phones | None = None
         self._phone_settings = Settings(library, "phones", PhoneSettings)
-        host.changed.connect(self._follow_the_board)
-        host.voice.notice.connect(lambda key: self.notify(tr(key)))
-        host.exposed.connect(self._cover_if_due)
-        host.saving_changed.connect(self._show_saving)
         self.restyled.connect(self._show_saving)
         self.overlaid_changed.connect(self._follow_the_overlays)
         # Queued, since the program that it came from waits until the drop returns.
         self.dropped.connect(self.take_file, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def host(self) -> "GameHost":
+        """Made when first asked for: the home screen is painted without it."""
+        if self._host is None:
+            self._host = self._make_host()
+        return self._host
+
+    def _make_host(self) -> "GameHost":
+        from .play.host import GameHost
+        from .speech.narrator import Narrator
+
+        host = GameHost(self.library, Narrator(self.library), self._clock, self._preferences)
+        host.changed.connect(self._follow_the_board)
+        host.voice.notice.connect(lambda key: self.notify(tr(key)))
+        host.exposed.connect(self._cover_if_due)
+        host.saving_changed.connect(self._show_saving)
+        return host
+
+    @cached_property
+    def projector(self) -> "Projector":
+        from .ui.window.projector import Projector
+
+        return Projector(self, self.host)
 
     @property
     def phones(self) -> "Phones":
@@ -78,6 +92,11 @@ class Shell(Stage):
             self._phones.stuck.connect(self.notify)
             self._phones.claimed.connect(lambda text: self.mention(text, "phone"))
         return self._phones
+
+    def get_ready(self) -> None:
+        """Load what the home screen did without, so that the first click does not wait for it."""
+        _ = self.host, self.projector
+        load(interface_language(), "app")
 
     def show_phones(self) -> None:
         from .ui.screens.phones import PhonesSheet
@@ -107,7 +126,7 @@ class Shell(Stage):
 
     def go_home(self) -> None:
         self._leave_game()
-        self.show_screen(partial(Home, self, self, self.library, self.host.preferences))
+        self.show_screen(partial(Home, self, self, self.library, self._preferences))
 
     def set_up(self, game: str, previous: Any = None) -> None:
         self._leave_game()
@@ -134,6 +153,9 @@ class Shell(Stage):
 
         A set of cards is added too.
         """
+        from .play import exchange
+        from .play.labelled import FileRefused
+
         try:
             saved = exchange.read_game(path)
         except FileRefused as error:
@@ -158,7 +180,9 @@ class Shell(Stage):
 
     def take_file(self, path: Path) -> None:
         """One that was dropped on the window. No slip of the hand leaves a game."""
-        kind = _DROPPED.get(path.suffix.lower(), "list")
+        from .ui.window.files import kind_of
+
+        kind = kind_of(path)
         if self.host.playing or self.covered:
             self.mention(tr("file-dropped-in-play"))
             return
@@ -277,7 +301,8 @@ class Shell(Stage):
             self.projector.invite(invitation(self.phones))
 
     def _leave_game(self) -> None:
-        self.host.leave()
+        if self._host:
+            self._host.leave()
         self._awake.release()
 
     def _show_saving(self) -> None:
@@ -288,6 +313,8 @@ class Shell(Stage):
             self.notices.alarm(text, self._export_unsaved)
 
     def _export_unsaved(self) -> None:
+        from .ui.window.files import export_game
+
         for each in self.library.unsaved:
             export_game(self, each.saved)
 

@@ -52,6 +52,15 @@ def found_in(folder, pattern):
 
 
 @pytest.mark.parametrize("file", FILES)
+def test_a_message_that_is_read_without_fluent_is_what_fluent_would_say(file):
+    for language in words.LANGUAGES:
+        bundle = words.load(language, name := file.removesuffix(".ftl"))
+        for key, text in words._plain_messages(language, name).items():
+            message = bundle.get_message(key)
+            assert (bundle.format_pattern(message.value), message.attributes) == ((text, []), {})
+
+
+@pytest.mark.parametrize("file", FILES)
 def test_every_language_has_the_same_keys_and_arguments(file):
     english = catalogue("en", file)
     assert all(key.startswith(file.removesuffix(".ftl") + "-") for key in english)

@@ -7,7 +7,7 @@ from pathlib import Path
 import grimp
 
 ROOT = Path(__file__).parents[1]
-ENTRY_POINTS = {"cli.py", "commands.py", "doctor.py", "shell.py"}
+ENTRY_POINTS = {"app.py", "cli.py", "commands.py", "doctor.py", "shell.py"}
 # QtMultimedia and the neural voice are slow to load, and may be missing.
 OPTIONAL = {"speech/narrator.py", "speech/worker.py"}
 

@@ -52,10 +52,16 @@ class GameHost(QObject):
     # The moderator's screens must be covered. It carries the one device that need not be, if any.
     exposed = Signal(object)
 
-    def __init__(self, library: Library, voice: Narrator, clock: Clock) -> None:
+    def __init__(
+        self,
+        library: Library,
+        voice: Narrator,
+        clock: Clock,
+        preferences: Settings[Preferences] | None = None,
+    ) -> None:
         super().__init__()
         self.library, self.voice, self.clock = library, voice, clock
-        self.preferences = Settings(library, "app", Preferences)
+        self.preferences = preferences or Settings(library, "app", Preferences)
         self.room = Room(voice)
         self.playing: ModeratorState[Any] | None = None
         # Whether the moderator is busy with something that lies over the game.

@@ -12,9 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-from typing import Any
-
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING, Any
 
 from engine.questions import Refused
 
@@ -22,7 +20,12 @@ from ..folders import TRANSLATIONS
 from ..homemade import HOMEMADE
 from .keys import hint
 
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
 LANGUAGES = ("zh-TW", "en")
+# `key = text`, with no braces in it and no indented line below.
+_PLAIN_MESSAGE = re.compile(r"^([\w-]+) = ([^{\n]+)\n(?!\n* )", re.MULTILINE)
 
 _interface = "en"
 # While a page is made for a phone, which has a language of its own.
@@ -104,7 +107,10 @@ def stock(language: str, key: str, /, **facts: object) -> str:
 # A board is relabelled at every click, mostly with the same words, and Fluent is slow.
 @lru_cache(maxsize=2000)
 def _formatted(language: str, key: str, on_a_phone: bool, *facts: tuple[str, object]) -> str:
-    bundle = load(language, key.partition("-")[0])
+    file = key.partition("-")[0]
+    if plain := _plain_messages(language, file).get(key):
+        return plain
+    bundle = load(language, file)
     message = bundle.get_message(key)
     pattern = (on_a_phone and message.attributes.get("touch")) or message.value
     assert pattern is not None
@@ -116,8 +122,7 @@ def _formatted(language: str, key: str, on_a_phone: bool, *facts: tuple[str, obj
 
 def keys_of(file: str) -> list[str]:
     """Every key of one catalogue file, in the order written."""
-    text = (TRANSLATIONS / "en" / f"{file}.ftl").read_text(encoding="utf-8")
-    return re.findall(r"^([\w-]+) =", text, re.MULTILINE)
+    return re.findall(r"^([\w-]+) =", _source("en", file), re.MULTILINE)
 
 
 def listed(items: Sequence[str], language: str | None = None) -> str:
@@ -153,11 +158,24 @@ def _fact(fact: object) -> object:
     return fact
 
 
+def _source(language: str, file: str) -> str:
+    return (TRANSLATIONS / language / f"{file}.ftl").read_text(encoding="utf-8")
+
+
 @cache
-def load(language: str, file: str) -> FluentBundle:
+def _plain_messages(language: str, file: str) -> dict[str, str]:
+    """Those that are said just as written. With them, the launch does not wait for Fluent."""
+    return dict(_PLAIN_MESSAGE.findall(_source(language, file)))
+
+
+@cache
+def load(language: str, file: str) -> "FluentBundle":
     """One catalogue file. It is parsed when first asked for."""
+    # Fluent loads pytz, which would otherwise open each of its 600 time zones to see it is there.
+    os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
+    from fluent.runtime import FluentBundle, FluentResource
+
     functions: dict[str, Any] = {"KEY": hint}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    text = (TRANSLATIONS / language / f"{file}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentResource(text))
+    bundle.add_resource(FluentResource(_source(language, file)))
     return bundle

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 
-from gm_app import app, crashes
+from gm_app import crashes, running
 from gm_app.play.exchange import read_game
 from gm_app.storage import backups, library
 from gm_app.storage.library import Library
@@ -66,9 +66,9 @@ def test_the_backup_is_offered_for_a_damaged_library(launch, home):
 
 
 async def test_the_app_backs_up_after_launch_and_on_closing(launch, home, monkeypatch):
-    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(running, "_BACKUP_DELAY", 0.01)
     desk, closed = launch(), asyncio.Event()
-    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    keeping = asyncio.create_task(running.keep_backups(desk.shell, closed))
     backup = backups.todays(home / "library.sqlite3")
     async with asyncio.timeout(10):
         while not backup.exists():
@@ -82,12 +82,12 @@ async def test_the_app_backs_up_after_launch_and_on_closing(launch, home, monkey
 
 
 async def test_the_backup_finds_damage_that_the_launch_did_not(launch, home, monkeypatch):
-    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(running, "_BACKUP_DELAY", 0.01)
     stocked(home / "library.sqlite3")
     scribble(home / "library.sqlite3", "steps")
     desk, closed = launch(), asyncio.Event()
     assert desk.find("mend") is None
-    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    keeping = asyncio.create_task(running.keep_backups(desk.shell, closed))
     async with asyncio.timeout(10):
         while not desk.find("mend"):
             await asyncio.sleep(0.01)
@@ -99,7 +99,7 @@ async def test_the_backup_finds_damage_that_the_launch_did_not(launch, home, mon
 async def run_backups(desk, until):
     """From the launch, `until` something is so, to the closing."""
     closed = asyncio.Event()
-    keeping = asyncio.create_task(app.keep_backups(desk.shell, closed))
+    keeping = asyncio.create_task(running.keep_backups(desk.shell, closed))
     async with asyncio.timeout(10):
         while not until():
             await asyncio.sleep(0.01)
@@ -108,7 +108,7 @@ async def run_backups(desk, until):
 
 
 async def test_a_skipped_backup_is_told_once_with_its_cause(desk, monkeypatch):
-    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(running, "_BACKUP_DELAY", 0.01)
     monkeypatch.setattr(backups, "_SPARE_BYTES", 2**70)
     told = []
     monkeypatch.setattr(desk.shell, "notify", told.append)
@@ -118,7 +118,7 @@ async def test_a_skipped_backup_is_told_once_with_its_cause(desk, monkeypatch):
 
 async def test_a_backup_skipped_on_closing_is_told_at_the_next_launch(desk, home, monkeypatch):
     backups.back_up(home / "library.sqlite3")
-    monkeypatch.setattr(app, "_BACKUP_DELAY", 0.01)
+    monkeypatch.setattr(running, "_BACKUP_DELAY", 0.01)
     monkeypatch.setattr(backups, "_SPARE_BYTES", 2**70)
     await run_backups(desk, lambda: True)
     assert desk.shell.notices.texts == []

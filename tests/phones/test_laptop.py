@@ -63,12 +63,12 @@ def test_phones_are_off_at_launch_and_nothing_of_them_is_loaded(home):
     code = """
 import sys
 from PySide6.QtWidgets import QApplication
-from gm_app import app
+from gm_app import app, running
 async def look(shell, closed):
     shell.start_sample()
     print([name for name in sys.modules if name.startswith(("aiohttp", "segno", "gm_app.web"))])
     shell.quit()
-app.keep_backups = look
+running.keep_backups = look
 app.run()
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)

@@ -17,6 +17,12 @@ from .stage import Stage
 
 Then = Callable[[Path], object]
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+_KINDS = {".json": "game", ".toml": "box"} | dict.fromkeys(PICTURES, "picture")
+
+
+def kind_of(path: Path) -> str:
+    """What a dropped file is taken for."""
+    return _KINDS.get(path.suffix.lower(), "list")
 
 
 def ask_to_open(stage: Stage, title: str, patterns: str | Sequence[str], then: Then) -> None:
