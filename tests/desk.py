@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
 
 from gm_app.play import host
-from gm_app.play.prompt import answer, correct
+from gm_app.play.commands import Answer, Correct
 from gm_app.shell import Shell
 from gm_app.storage.library import Library
 from gm_app.text.names import HARD_SPACE, JOINER
@@ -25,7 +25,7 @@ def as_read(widget):
 
 
 def command_for(entry):
-    return (answer if entry.kind == "answer" else correct)(entry.key, entry.value)
+    return (Answer if entry.kind == "answer" else Correct)(entry.key, entry.value)
 
 
 class Desk:

@@ -4,10 +4,27 @@ import json
 import sys
 from random import Random
 
+from msgspec.structs import astuple
+
+from gm_app.fox.commands import Show
+from gm_app.play.commands import (
+    AddTime,
+    Amend,
+    CancelFix,
+    Command,
+    Correct,
+    Fix,
+    Open,
+    Remark,
+    Repeat,
+    Stay,
+    ToggleTimer,
+)
 from gm_app.play.host import GameHost
-from gm_app.play.prompt import FIX, Prompt
+from gm_app.play.prompt import Prompt
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
+from gm_app.squid.commands import Aim, Flick, Place
 from gm_app.storage.library import Library
 
 from .clock import HeldClock, Voice
@@ -16,7 +33,7 @@ from .squid.tables import setup_of
 
 _ATOMS = (str, int, float, type(None))
 # These take the game no further.
-_IDLE = ("stay", "fix", "open", "remark", "repeat", "correct", "amend", "timer", "show")
+_IDLE = (Stay, Fix, CancelFix, Open, Remark, Repeat, Correct, Amend, ToggleTimer, AddTime, Show)
 
 
 class Evening:
@@ -64,14 +81,14 @@ class Evening:
         options = [*prompt.options, prompt.passing, *(o for r in prompt.rows for o in r.options)]
         others = [option.command for option in options if option and option.command]
         others += [*prompt.targets.values(), *prompt.places.values()]
-        others = [command for command in others if command.do not in _IDLE]
+        others = [command for command in others if not isinstance(command, _IDLE)]
         # A correction that waits for a seat is called off.
-        main = main or (None if others else FIX)
+        main = main or (None if others else CancelFix())
         command = main if main and (not others or rng.random() < 0.6) else rng.choice(others)
-        if command.do == "place":
-            command = command.given(rng.choice([*prompt.targets, None]))
-        if command.do == "flick":
-            command = command.given(rng.uniform(60, 110), 0)
+        if isinstance(command, Place):
+            command = command.on(rng.choice([*prompt.targets, None]))
+        if isinstance(command, Aim):
+            command = Flick(rng.uniform(60, 110), 0)
         return command
 
     def play_out(self):
@@ -87,6 +104,8 @@ def is_plain(prompt):
     """Whether it is data that could be sent anywhere."""
 
     def plain(value):
+        if isinstance(value, Command):
+            return plain(astuple(value))
         if isinstance(value, dict):
             return all(map(plain, (*value, *value.values())))
         if isinstance(value, list | tuple):

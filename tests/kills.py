@@ -60,7 +60,7 @@ def _app(seed):
 
     from gm_app import app
     from gm_app.play import host
-    from gm_app.play.prompt import UNDO
+    from gm_app.play.commands import Undo
     from gm_app.play.registry import GAMES
     from gm_app.shell import Shell
 
@@ -83,7 +83,7 @@ def _app(seed):
                 shell.start(game, SETUPS[game](rng))
         elif rng.random() < 0.1:
             report("undoing")
-            shell.host.send(UNDO)
+            shell.host.send(Undo())
         else:
             shell.host.send(command_for(random_answer(before.match, rng)))
         QTimer.singleShot(0, lambda: play(shell))

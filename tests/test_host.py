@@ -10,8 +10,9 @@ import pytest
 from engine.fox.cards import starts_in_pack
 from engine.fox.table import FoxSetup
 from engine.questions import TABLE
+from gm_app.fox.commands import Peek
 from gm_app.play import host
-from gm_app.play.prompt import FIX, REDO, REPEAT, UNDO, Command, answer
+from gm_app.play.commands import Amend, Answer, Fix, Redo, Repeat, Undo
 from gm_app.storage.library import Library
 
 from .desk import command_for
@@ -51,7 +52,7 @@ def night(evening, until="O", **choices):
 
 
 def amend(evening, key, value):
-    evening.send(Command("amend", (((key, value),), False)))
+    evening.send(Amend(((key, value),)))
 
 
 def said(evening, since=0):
@@ -73,7 +74,7 @@ def test_a_change_is_on_the_disk_before_anything_shows_it(home):
     evening, stored = at_nightfall("fox", library=library), []
     game_id, before = evening.host.state.session.saved.id, len(evening.match.entries)
     evening.host.changed.connect(lambda _: stored.append(library.load(game_id).cursor - before))
-    for command in (answer("night1/A/next"), UNDO, REDO, answer("night1/A/next")):
+    for command in (Answer("night1/A/next"), Undo(), Redo(), Answer("night1/A/next")):
         evening.send(command)
     assert stored == [1, 0, 1]
     assert evening.remarks == ["That is not being asked just now."]
@@ -90,7 +91,7 @@ def test_the_table_sees_the_dawn_only_as_the_voice_says_it():
 
     evening.go_on()
     look()
-    evening.send(REPEAT, 0)
+    evening.send(Repeat(), 0)
     look()
     for _ in range(2):
         evening.clock.advance(2)
@@ -102,7 +103,7 @@ def test_the_table_sees_the_dawn_only_as_the_voice_says_it():
 
 def test_a_dawn_waits_for_a_voice_that_is_behind_or_paused():
     evening = at_nightfall("fox")
-    for command in (answer("night1/A/next"), answer("night1/J/choice", (3,), "next")):
+    for command in (Answer("night1/A/next"), Answer("night1/J/choice", (3,), "next")):
         evening.send(command, 0)
     evening.go_on()
     assert evening.host.room.view.phase == "night"
@@ -117,9 +118,9 @@ def test_a_dawn_waits_for_a_voice_that_is_behind_or_paused():
 def test_a_night_answer_amended_by_day_shows_in_no_caption_and_is_not_spoken_again():
     evening = night(at_nightfall("fox", "mother_hen", players=10), pack=4)
     evening.go_on(3)
-    for command in (answer("day1/discussion/suspects", (10,)), answer("day1/discussion/next")):
+    for command in (Answer("day1/discussion/suspects", (10,)), Answer("day1/discussion/next")):
         evening.send(command)
-    evening.send(answer("day1/vote/counts", ((10, 9),)))
+    evening.send(Answer("day1/vote/counts", ((10, 9),)))
     evening.go_on(2)
     night(evening, mother_hen=7, pack=5).go_on()
     evening.listen()
@@ -129,13 +130,13 @@ def test_a_night_answer_amended_by_day_shows_in_no_caption_and_is_not_spoken_aga
     amend(evening, "night1/J/choice", (7,))
     assert evening.match.asking("choice")
     assert (room.view, room.lines, evening.voice.ambience) == (*before, False)
-    evening.send(REPEAT)
+    evening.send(Repeat())
     evening.listen()
     assert said(evening, since) == [line.text("en") for line in before[1]]
     evening.host.pick(6)
     assert evening.host.state.viewer == TABLE
     assert evening.host.caption("undo") == "Undo: the change to an earlier answer"
-    evening.send(Command("peek"))
+    evening.send(Peek())
     assert evening.host.caption("undo") == "Undo: Night 2, Mother Hen: 6 Flo"
     assert not any("open your eyes" in text for text in said(evening, since + 1))
 
@@ -185,7 +186,7 @@ def test_no_card_is_in_a_prompt_before_its_owner_has_the_laptop_however_long_tha
     for player in evening.match.game.table.ring:
         hand_over(player, player.name)
     assert evening.host.prompt.private is None
-    evening.send(FIX.given("replace", 4, "Zed"))
+    evening.send(Fix("replace", (4, "Zed")))
     hand_over(evening.match.game.table.players[4], "Zed")
     assert evening.host.prompt.private is None
 
@@ -238,21 +239,19 @@ def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(seed):
             moves := [m for m in evening.match.amendable() if m.question.secret]
         ):
             move = rng.choice(moves)
-            evening.send(
-                Command("amend", (((move.entry.key, sample(move.question.shape, rng)),), True)), 0
-            )
+            evening.send(Amend(((move.entry.key, sample(move.question.shape, rng)),), True), 0)
             while evening.match.behind:
                 choose(evening)
-                evening.send(answer(evening.match.questions[0].key), 0)
+                evening.send(Answer(evening.match.questions[0].key), 0)
         elif way == "amend":
             evening.host.voice.stop()
         elif way == "undo":
-            evening.send(UNDO, 0)
-            evening.send(REDO, 0)
+            evening.send(Undo(), 0)
+            evening.send(Redo(), 0)
         elif way == "resume":
             evening.resume()
         elif way == "repeat":
-            evening.send(REPEAT, 0)
+            evening.send(Repeat(), 0)
 
     while twins[0].match.view_for(TABLE).step != "O":
         way, seconds = rng.choice(["amend", "undo", "resume", "repeat", "", ""]), rng.uniform(0, 9)
@@ -263,5 +262,5 @@ def test_two_games_that_differ_only_in_secrets_give_the_room_the_same(seed):
             evening.clock.advance(seconds)
         assert perceived(twins[0]) == perceived(twins[1])
         for evening in twins:
-            evening.send(answer(evening.match.questions[0].key), 0)
+            evening.send(Answer(evening.match.questions[0].key), 0)
         assert perceived(twins[0]) == perceived(twins[1])

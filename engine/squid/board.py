@@ -1,13 +1,14 @@
 """What the six games share: placing, playing cards, the timer, and going out or safe."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from ..game import Event
 from ..questions import Each, One, Question, Value
 from .box import NUMBERS
 from .table import ANY, Fate, Table
 
+T = TypeVar("T")
 TIMES = (15, 10, 5, 0)
 
 
@@ -294,7 +295,7 @@ class Board:
             self.put_out(self.table.those("active"), "time")
 
 
-def without(cards: Iterable[Value], used: Iterable[Value]) -> list[Value]:
+def without(cards: Iterable[T], used: Iterable[T]) -> list[T]:
     """What is left of a hand or a deck. A real table may have used cards that it lacks."""
     left = list(cards)
     for card in used:

@@ -12,13 +12,15 @@ from engine.fox.opening import Opening
 from engine.fox.views import View
 from engine.questions import TABLE
 
+from ..play.commands import Answer
 from ..play.moderator_state import Host
-from ..play.prompt import CONDUCT, Command, Option, Prompt, answer, players
+from ..play.prompt import Option, Prompt, players
 from ..play.session import Session
 from ..text.lines import Line, line
 from ..text.words import tr
 from .aside import Aside
 from .board_state import time_of
+from .commands import CloseBoard, Conduct, GoOn, Hold, NextSpeaker, OpenBoard, Spoken
 from .floor import SAVED_EVERY, Floor
 from .wording import Wording
 
@@ -58,13 +60,13 @@ class Conductor:
         prompt = Prompt(time_of(view), "icons/phone", tr("phone-unmoderated"), gate=True)
         if self.paused:
             prompt.hint = tr("phone-paused")
-            prompt.main = Option("go-on", tr("phone-go-on"), CONDUCT.given("go-on"), "play")
+            prompt.main = Option("go-on", tr("phone-go-on"), GoOn(), "play")
         else:
-            prompt.main = Option("hold", tr("phone-hold"), CONDUCT.given("hold"), "pause")
+            prompt.main = Option("hold", tr("phone-hold"), Hold(), "pause")
         if waiting := self.waiting_for:
             prompt.notes = [tr("phone-waiting-for", who=Wording.at(view).in_brief(waiting))]
         prompt.notes += self.in_words()
-        opening = Option("open-board", tr("phone-open-board"), CONDUCT.given("open"), "peek")
+        opening = Option("open-board", tr("phone-open-board"), OpenBoard(), "peek")
         prompt.passing = opening._replace(warning=tr("phone-open-board-note"))
         return prompt
 
@@ -85,22 +87,24 @@ class Conductor:
             return tuple(part.yet_to_look)
         return vote.yet_to_hand_in if vote and not self._floor.waiting else ()
 
-    def act(self, what: str, player: int = 0) -> None:
-        match what:
-            case "hold":
+    def act(self, command: Conduct) -> None:
+        match command:
+            case Hold():
                 self._hold()
-            case "open":
+            case OpenBoard():
                 self._hold()
                 self._aside.board_open = True
                 self._aside.openings += 1
                 self._host.cover(but=self._host.acting)
                 self._host.voice.set_paused(False)
                 self._host.room.say([line("say-board-opened")])
-            case "close" | "go-on":
-                self._go_on([line("say-board-closed")] if what == "close" else [])
-            case "spoken" if self.paused:
+            case CloseBoard():
+                self._go_on([line("say-board-closed")])
+            case GoOn():
+                self._go_on([])
+            case Spoken() if self.paused:
                 self._host.remark("phone-paused")
-            case "spoken" if player == self._floor.speaker:
+            case Spoken(player) if player == self._floor.speaker:
                 self._end_speech()
         self._session.save_aside()
 
@@ -193,11 +197,11 @@ class Conductor:
             and isinstance(night, Night)
             and (night.picked_anew or night.role not in night.choices)
         ):
-            host.carry_on(answer(asked.key, unmoderated.choice(night)))
+            host.carry_on(Answer(asked.key, unmoderated.choice(night)))
         if signal := game.mask_for("signal"):
-            host.carry_on(answer(signal.key))
+            host.carry_on(Answer(signal.key))
         elif (unsealing := game.mask_for("unseal")) and not self._vote_is_settled():
-            host.carry_on(answer(unsealing.key, then="announce"))
+            host.carry_on(Answer(unsealing.key, then="announce"))
         else:
             self._next()
 
@@ -214,7 +218,7 @@ class Conductor:
     def _end_speech(self) -> None:
         view = self._view
         if len(self._floor.waiting) > 1 or view.vote:
-            self._host.carry_on(Command("floor", ("on",)))
+            self._host.carry_on(NextSpeaker())
         else:
             self._list_suspects(everyone=False)
             self._next()
@@ -224,11 +228,11 @@ class Conductor:
             listed, accused = self._view.suspects, self._view.fingers.values()
             if everyone or accused:
                 value = unmoderated.suspects(listed, accused, players(listing.options))
-                self._host.carry_on(answer(listing.key, value))
+                self._host.carry_on(Answer(listing.key, value))
 
     def _next(self) -> None:
         if asked := self._match.asking("next", "walk", "announce", "victory"):
-            self._host.carry_on(answer(asked.key))
+            self._host.carry_on(Answer(asked.key))
 
     def _hold(self) -> None:
         self.paused = True

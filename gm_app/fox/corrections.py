@@ -1,26 +1,26 @@
 """The More menu: people coming and going, and the moderator's last word."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from engine.fox.cards import Catalogue
 from engine.fox.game import FoxGame, card_swap
 from engine.fox.night import Night, targets
 from engine.fox.table import NAME_LIMIT, ids
-from engine.questions import MODERATOR, One, Shuffle, Text
+from engine.questions import MODERATOR, One, Shuffle, Text, Value
 
 from ..play.amending import asked_again
+from ..play.commands import Answer, CancelFix, Command, Correct, Fix, PreviewAmend, Remark
 from ..play.lobby import new_person
-from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, correct, players, remark
+from ..play.prompt import Form, Option, Prompt, players
 from ..play.session import Session
 from ..text.names import is_blank, name_key
 from ..text.words import tr
 from .aside import NOTE_LIMIT
-from .private_prompts import SHOW
+from .commands import Note, Show
 from .wording import Wording, letter
 
-# It is given a player and a text.
-NOTE = Command("note")
 _PEOPLE = {
     "leave": "left",
     "join": "plus",
@@ -50,7 +50,7 @@ def menu(game: FoxGame) -> list[Option | None]:
     for group in (_PEOPLE, _RULINGS, more):
         items += [None] * bool(items)
         items += [
-            Option(kind, tr(f"fox-menu-{kind}"), FIX.given(kind), icon)
+            Option(kind, tr(f"fox-menu-{kind}"), Fix(kind), icon)
             for kind, icon in group.items()
             if kind in offered or kind in more
         ]
@@ -61,70 +61,69 @@ def gather(
     session: Session[FoxGame],
     notes: Mapping[int, str],
     waiting: Mapping[str, str],
-    kind: str,
-    *given: Any,
+    fix: Fix,
 ) -> Prompt | Form | Command:
     """Ask for a correction's next part, on the board or on a sheet, or return the whole of it.
 
     `waiting` are the names of the people who have a phone and no seat.
     """
     match = session.match
-    game, further = match.game, FIX.given(kind, *given)
+    game, kind, given = match.game, fix.kind, fix.parts
     wording, ring, night = Wording.of(game), ids(game.table.ring), game.part
     offered = {question.key: question.options for question in game.corrections()}
 
     # A form may stay open while the game moves on.
     if _has_lapsed(game, kind, given):
-        return remark("app-refused-not-asked")
+        return Remark("app-refused-not-asked")
 
     def seat(key: str, legal: tuple[int, ...] = ring, **facts: str) -> Prompt:
         prompt = Prompt(tr(f"fox-ask-{key}", **facts), "icons/edit", hint=tr("fox-hint-seat"))
-        prompt.targets, prompt.scripted = {each: further.given(each) for each in legal}, False
-        prompt.passing = Option("cancel", tr("app-cancel"), FIX)
+        prompt.targets, prompt.scripted = {each: fix.with_part(each) for each in legal}, False
+        prompt.passing = Option("cancel", tr("app-cancel"), CancelFix())
         return prompt
 
     def choice(title: str, texts: dict[Any, str]) -> Form:
-        return Form(title, further, One(tuple(texts)), texts)
+        return Form(title, fix.with_part, One(tuple(texts)), texts)
 
-    match further.words[1:]:
+    match kind, *given:
         case ["leave" | "put_out" | "put_back" | "unsilence"]:
             return seat(kind, players(offered.get(kind, ())))
         case ["join" | "rename" | "replace" | "swap" | "note" | "rule_dawn"]:
             return seat(kind)
         case ["card"]:
             return seat(kind, tuple(player for player in ring if player not in game.table.unsure))
-        case "note", player:
+        case "note", int(player):
             title = tr("fox-note-on", player=wording.who(player))
-            return Form(title, NOTE.given(player), Text(NOTE_LIMIT), value=notes.get(player, ""))
-        case "step", key:
+            return Form(title, partial(Note, player), Text(NOTE_LIMIT), value=notes.get(player, ""))
+        case "step", str(key):
             return _amend_step(session, key)
         case ["look"] if question := game.card_to_enter:
             cards = {card: tr(f"card-{card}") for card in question.options}
             title = wording.question(question, timed=False)
-            return Form(title, Command("answer", (question.key,)), question.shape, cards)
-        case "rename", player:
+            return Form(title, partial(Answer, question.key), question.shape, cards)
+        case "rename", int(player):
             name = game.table.players[player].name
-            return Form(tr("fox-ask-name"), further, Text(NAME_LIMIT), value=name)
-        case "join" | "replace", player:
+            return Form(tr("fox-ask-name"), fix.with_part, Text(NAME_LIMIT), value=name)
+        case "join" | "replace", int(player):
             title = tr("fox-ask-latecomer" if kind == "join" else "fox-ask-name")
             if name := next(iter(waiting.values()), ""):
                 title = tr("fox-ask-waiting", question=title, name=name)
-            return Form(title, further, Text(NAME_LIMIT), value=name)
-        case "join" | "rename" | "replace", player, name:
+            return Form(title, fix.with_part, Text(NAME_LIMIT), value=name)
+        case "join" | "rename" | "replace", int(player), str(name):
             return _naming(game, waiting, kind, player, name)
-        case "card", player:
-            return SHOW.given(player)
-        case "swap", one:
+        case "card", int(player):
+            return Show(player)
+        case "swap", int(one):
             return seat("swap-with", tuple(p for p in ring if p != one), player=wording.who(one))
-        case "swap", one, other:
+        case "swap", int(one), int(other):
             title = tr("fox-swap", one=wording.who(one), other=wording.who(other))
             changes = card_swap(game, match.moves, one, other)
-            return OPEN.given("amend", title, tuple(changes.items()))
-        case "rule_dawn", player if isinstance(night, Night):
+            return PreviewAmend(title, tuple(changes.items()))
+        case "rule_dawn", int(player) if isinstance(night, Night):
             fates = {fate: tr(f"fox-cause-{fate}") for fate in night.fates_for(player)}
             return choice(wording.who(player), {"": tr("fox-fate-none")} | fates)
-        case "rule_dawn", player, fate if isinstance(night, Night):
-            return correct(kind, night.ruled(player, fate))
+        case "rule_dawn", int(player), str(fate) if isinstance(night, Night):
+            return Correct(kind, night.ruled(player, fate))
         case ["rule_vote"]:
             exiles = {(player,): wording.who(player) for player in players(offered.get(kind, ()))}
             return choice(tr("fox-ask-exile"), {(): tr("fox-nobody"), **exiles})
@@ -132,16 +131,16 @@ def gather(
             return choice(tr("fox-ask-end"), {s: tr("fox-won", side=s) for s in offered[kind]})
         case ["reseat"]:
             seats = {player: wording.who(player) for player in ring}
-            return Form(tr("fox-ask-reseat"), further, Shuffle(ring), seats)
+            return Form(tr("fox-ask-reseat"), fix.with_part, Shuffle(ring), seats)
         case ["cultist"] if kind not in offered:
-            return remark("fox-cultist-cannot")
+            return Remark("fox-cultist-cannot")
         case ["order", *_]:
             groups = {key: steps for key, steps in offered.items() if key.startswith("order/")}
-            return _reorder(groups, game.table.cards, *given)
-    return correct(kind, given if len(given) > 1 else next(iter(given), True))
+            return _reorder(groups, game.table.cards, *map(str, given))
+    return Correct(kind, given if len(given) > 1 else next(iter(given), True))
 
 
-def _has_lapsed(game: FoxGame, kind: str, given: tuple[Any, ...]) -> bool:
+def _has_lapsed(game: FoxGame, kind: str, given: tuple[Value, ...]) -> bool:
     """Whether the correction is no longer offered, or names a seat that has gone."""
     offered = {question.kind for question in game.corrections()}
     if kind in (*_PEOPLE, *_RULINGS, "rule_dawn", "rule_vote") and kind not in offered:
@@ -156,10 +155,10 @@ def _naming(game: FoxGame, waiting: Mapping[str, str], kind: str, seat: int, typ
     others = (p for p in game.table.ring if p.out != "left" and (kind == "join" or p.id != seat))
     person = next((each for each in waiting if name_key(waiting[each]) == key), None)
     if name and (any(name_key(p.name) == key for p in others) or (person and kind == "rename")):
-        return remark("app-name-in-use", name=name)
+        return Remark("app-name-in-use", {"name": name})
     if kind == "rename":
-        return correct(kind, (seat, name))
-    return correct(
+        return Correct(kind, (seat, name))
+    return Correct(
         "latecomer" if kind == "join" else "substitute", (seat, name, person or new_person())
     )
 
@@ -169,22 +168,22 @@ def _amend_step(session: Session[FoxGame], key: str) -> Prompt | Form | Command:
     moves = {move.entry.key: move for move in session.match.amendable()}
     holder = key.replace("/choice", "/holder")
     if not (move := moves.get(key) or moves.get(holder)):
-        return remark("fox-nothing-to-amend")
+        return Remark("fox-nothing-to-amend")
     form = asked_again(session, move, MODERATOR)
     seats = {aimed[0]: value for value in form.texts if (aimed := targets(value))}
     if not (seats and isinstance(form.shape, One)):
         return form
     prompt = Prompt(tr("fox-ask-amend"), "icons/edit", form.title, hint=tr("fox-hint-seat"))
-    prompt.targets = {seat: form.command.given(value) for seat, value in seats.items()}
+    prompt.targets = {seat: form.command(value) for seat, value in seats.items()}
     prompt.picked, prompt.scripted = targets(form.value), False
     prompt.options = [
-        Option("amend-pass", text, form.command.given(value))
+        Option("amend-pass", text, form.command(value))
         for value, text in form.texts.items()
         if not value
     ]
     if holder in moves and holder != move.entry.key:
-        prompt.options.append(Option("holder", tr("fox-amend-holder"), FIX.given("step", holder)))
-    prompt.passing = Option("cancel", tr("app-cancel"), FIX)
+        prompt.options.append(Option("holder", tr("fox-amend-holder"), Fix("step", (holder,))))
+    prompt.passing = Option("cancel", tr("app-cancel"), CancelFix())
     return prompt
 
 
@@ -195,14 +194,14 @@ def _reorder(groups: dict[str, Any], cards: Catalogue, *given: str) -> Form | Co
             if set(given) <= set(steps):
                 order = [each for each in steps if each != given[0]]
                 order.insert(steps.index(given[1]), given[0])
-                return correct(key, tuple(order))
-        return remark("fox-cannot-move-step")
+                return Correct(key, tuple(order))
+        return Remark("fox-cannot-move-step")
     if not given and len(groups) > 1:
         texts = {key: " ".join(map(letter, steps)) for key, steps in groups.items()}
-        return Form(tr("fox-ask-order"), FIX.given("order"), One(tuple(texts)), texts)
+        return Form(tr("fox-ask-order"), Fix("order").with_part, One(tuple(texts)), texts)
     (key,) = given or groups
     if key not in groups:
-        return remark("app-refused-not-asked")
+        return Remark("app-refused-not-asked")
     roles = {step: tr(f"card-{cards.called_in[step]}") for step in groups[key]}
     texts = {step: f"{letter(step)} · {role}" for step, role in roles.items()}
-    return Form(tr("fox-ask-order"), Command("correct", (key,)), Shuffle(groups[key]), texts)
+    return Form(tr("fox-ask-order"), partial(Correct, key), Shuffle(groups[key]), texts)

@@ -1,28 +1,34 @@
 """The prompts while eyes are open. They are made from a viewer's view and questions alone."""
 
 from collections.abc import Sequence, Set
+from functools import partial
 
 from engine.fox.floor import may_speak
 from engine.fox.views import View, VoteView
 from engine.questions import Question, Tally, Viewer
 
-from ..play.prompt import FIX, Command, Cue, Option, Prompt, Row, answer, players, toggled
+from ..play.commands import AddTime, Answer, Count, Fix, ToggleTimer
+from ..play.prompt import Cue, Option, Prompt, Row, players, toggled
 from ..text.words import tr
+from .commands import (
+    Cast,
+    ChooseSpeaker,
+    CountDown,
+    NextSpeaker,
+    Recite,
+    SkipSpeeches,
+    StartSpeeches,
+    Unseal,
+    VoteBy,
+)
 from .floor import Floor
-from .recitals import RECITE, with_ballots
+from .recitals import with_ballots
 from .wording import DAY_ICONS, Wording
 
 _EXTRA_SECONDS = 30
-# They are given one of the WAYS to vote, and whose turn it is; and a question, suspect and count.
-VOTE_BY, COUNT = Command("vote-by"), Command("count")
 AS_COUNTS, BY_VOTER, ON_PHONES = WAYS = ("as-counts", "by-voter", "on-phones")
-COUNT_DOWN = Command("count-down")
-# The first is given a voter and a suspect, or None to abstain. The second opens and announces.
-CAST, UNSEAL = Command("cast"), Command("unseal")
 # In place of whose turn it is: the moderator is about to pick a voter.
 ANY_VOTER = 0
-# It is given "choose" and a direction, "start" and a seat or None to draw one, or what to do.
-FLOOR = Command("floor")
 
 
 def day_prompt(
@@ -38,12 +44,12 @@ def day_prompt(
         prompt.holder, prompt.hint = Wording.at(view).who(view.speaker), tr("fox-hint-last_words")
         prompt.picked = players((view.accused,))
         for seat in players(accuse.options):
-            prompt.targets[seat] = answer(accuse.key, None if seat == view.accused else seat)
+            prompt.targets[seat] = Answer(accuse.key, None if seat == view.accused else seat)
     if listing := kinds.get("suspects"):
         legal, prompt.picked = players(listing.options), view.suspects
-        prompt.targets = {seat: answer(listing.key, toggled(view.suspects, seat)) for seat in legal}
+        prompt.targets = {seat: Answer(listing.key, toggled(view.suspects, seat)) for seat in legal}
         if phase == "discussion":
-            prompt.passing = Option("everyone", tr("fox-suspect-all"), answer(listing.key, legal))
+            prompt.passing = Option("everyone", tr("fox-suspect-all"), Answer(listing.key, legal))
             prompt.main = Option("next", tr("fox-to-vote"), None)
     if phase == "discussion":
         prompt.notes = reminders(view)
@@ -51,8 +57,8 @@ def day_prompt(
     if floor and floor.waiting:
         _give_floor(prompt, view, floor, kinds.get("next"), timing=timing)
     elif floor and phase == "discussion":
-        order = Option("order", tr("fox-speaking-order"), FLOOR.given("choose", True), "people")
-        ballots = Option("ballots", tr("fox-ballots"), RECITE.given("ballots"), "vote")
+        order = Option("order", tr("fox-speaking-order"), ChooseSpeaker(True), "people")
+        ballots = Option("ballots", tr("fox-ballots"), Recite("ballots"), "vote")
         prompt.options = [*_timer(timing), order, *[ballots] * bool(with_ballots(view))]
     return prompt
 
@@ -61,8 +67,8 @@ def _timer(timing: bool) -> list[Option]:
     way, icon = ("pause", "pause") if timing else ("start", "play")
     more = tr("fox-timer-more", seconds=_EXTRA_SECONDS)
     return [
-        Option("timer", tr(f"fox-timer-{way}"), Command("timer"), icon),
-        Option("more-time", more, Command("timer", (_EXTRA_SECONDS,)), "timer"),
+        Option("timer", tr(f"fox-timer-{way}"), ToggleTimer(), icon),
+        Option("more-time", more, AddTime(_EXTRA_SECONDS), "timer"),
     ]
 
 
@@ -80,20 +86,20 @@ def _give_floor(
     ends = go_on if view.phase != "discussion" else None
     if later or not ends:
         text = tr("fox-next-speaker" if later else "fox-speeches-over")
-        prompt.main = Option("next", text, FLOOR.given("on"))
-        skip = answer(ends.key) if ends else FLOOR.given("skip")
+        prompt.main = Option("next", text, NextSpeaker())
+        skip = Answer(ends.key) if ends else SkipSpeeches()
         prompt.passing = Option("skip-speeches", tr("fox-skip-speeches"), skip) if later else None
 
 
 def order_prompt(view: View, *, clockwise: bool) -> Prompt:
     prompt = Prompt(tr("fox-speaking-order"), "icons/people", hint=tr("fox-hint-first-speaker"))
-    prompt.targets = {seat: FLOOR.given("start", seat) for seat in may_speak(view)}
+    prompt.targets = {seat: StartSpeeches(seat) for seat in may_speak(view)}
     prompt.options = [
-        Option(name, tr(f"fox-{name}"), FLOOR.given("choose", way), icon, on=way == clockwise)
+        Option(name, tr(f"fox-{name}"), ChooseSpeaker(way), icon, on=way == clockwise)
         for name, way, icon in (("clockwise", True, "redo"), ("anticlockwise", False, "undo"))
     ]
-    prompt.passing = Option("cancel", tr("app-cancel"), FLOOR.given("choose", None))
-    prompt.main = Option("next", tr("fox-draw-speaker"), FLOOR.given("start", None))
+    prompt.passing = Option("cancel", tr("app-cancel"), ChooseSpeaker(None))
+    prompt.main = Option("next", tr("fox-draw-speaker"), StartSpeeches(None))
     prompt.scripted = False
     return prompt
 
@@ -117,7 +123,7 @@ def reminders(view: View) -> list[str]:
 
 
 def way_option(way: str, chosen: str) -> Option:
-    return Option(way, tr(f"fox-{way}"), VOTE_BY.given(way, None), on=way == chosen)
+    return Option(way, tr(f"fox-{way}"), VoteBy(way), on=way == chosen)
 
 
 def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
@@ -129,23 +135,23 @@ def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
     prompt.holder = tr("fox-votes-of", count=len(vote.handed_in), voters=len(vote.voters))
     prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
     prompt.options = [way_option(each, ON_PHONES) for each in WAYS]
-    prompt.main = Option("next", tr("fox-announce"), None if waiting else UNSEAL)
+    prompt.main = Option("next", tr("fox-announce"), None if waiting else Unseal())
     prompt.scripted = False
     if voter is None:
         voter = next((each for each in waiting if each not in phones), ANY_VOTER)
     if voter == ANY_VOTER:
         prompt.hint = tr("phone-hint-ballots" if waiting else "phone-hint-all-in")
-        prompt.targets = {each: VOTE_BY.given(ON_PHONES, each) for each in vote.voters}
-        prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
+        prompt.targets = {each: VoteBy(ON_PHONES, each) for each in vote.voters}
+        prompt.passing = Option("overrule", tr("fox-overrule"), Fix("rule_vote"))
         if waiting and view.rules.abstain:
-            prompt.options.append(Option("close-vote", tr("phone-unseal"), UNSEAL))
+            prompt.options.append(Option("close-vote", tr("phone-unseal"), Unseal()))
         return prompt
     prompt.awake, prompt.cue = (voter,), Cue("icons/vote", wording.who(voter), tr("fox-whose-vote"))
-    prompt.targets = {suspect: CAST.given(voter, suspect) for suspect in view.suspects}
-    another = VOTE_BY.given(ON_PHONES, ANY_VOTER)
+    prompt.targets = {suspect: Cast(voter, suspect) for suspect in view.suspects}
+    another = VoteBy(ON_PHONES, ANY_VOTER)
     prompt.options.append(Option("another-voter", tr("phone-another-voter"), another))
     if view.rules.abstain:
-        prompt.passing = Option("abstain", tr("fox-abstains"), CAST.given(voter, None))
+        prompt.passing = Option("abstain", tr("fox-abstains"), Cast(voter, None))
     return prompt
 
 
@@ -165,11 +171,11 @@ def vote_prompt(
     else:
         prompt.holder = tr("fox-votes-missing", count=vote.missing, voters=vote.expected)
     prompt.options = [way_option(each, way) for each in (AS_COUNTS, BY_VOTER)]
-    prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_vote"))
+    prompt.passing = Option("overrule", tr("fox-overrule"), Fix("rule_vote"))
     begun = called or cast or vote.sealed or vote.leaders or (vote.verdict and not abstain)
     prompt.main = Option("next", tr("fox-announce"), None)
     if not begun:
-        prompt.main = Option("next", tr("fox-count-down"), COUNT_DOWN)
+        prompt.main = Option("next", tr("fox-count-down"), CountDown())
     if vote.sealed and way == ON_PHONES:
         prompt.holder, prompt.hint, prompt.scripted = tr("phone-ballots-open"), "", False
         prompt.notes = [wording.counts([count]) for count in view.counts if count[1]]
@@ -189,15 +195,15 @@ def _counts(prompt: Prompt, view: View, kinds: dict[str, Question]) -> None:
     assert isinstance(tally.shape, Tally)
     left = tally.shape.total - sum(count for _, count in view.counts)
     for suspect, count in view.counts:
-        who, to = wording.who(suspect), COUNT.given(tally.key, suspect)
-        prompt.targets[suspect], prompt.back[suspect] = to.given(count + 1), to.given(count - 1)
-        all_left = answer(rest.key, suspect) if rest else to.given(count + left)
+        who, to = wording.who(suspect), partial(Count, tally.key, suspect)
+        prompt.targets[suspect], prompt.back[suspect] = to(count + 1), to(count - 1)
+        all_left = Answer(rest.key, suspect) if rest else to(count + left)
         options = (
             Option("minus", tr("fox-one-fewer", player=who), prompt.back[suspect]),
             Option("plus", tr("fox-one-more", player=who), prompt.targets[suspect]),
             Option(f"rest-{suspect}", tr("fox-rest-to", player=who), all_left if left else None),
         )
-        prompt.rows.append(Row(suspect, who, options, number=count, command=to))
+        prompt.rows.append(Row(suspect, who, options, typed=to(count)))
 
 
 def _ballots(
@@ -212,7 +218,7 @@ def _ballots(
     prompt.notes = [tr("fox-yet-to-vote", players=wording.in_brief(waiting))] if waiting else []
     at = voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
-        turn_to = VOTE_BY.given(BY_VOTER, voters[(at + turn) % len(voters)])
+        turn_to = VoteBy(BY_VOTER, voters[(at + turn) % len(voters)])
         abstains = view.rules.abstain and turn > 0 and voter in waiting
         prompt.options.append(
             Option(name, tr("fox-abstains" if abstains else f"fox-{name}"), turn_to)
@@ -223,4 +229,4 @@ def _ballots(
     prompt.awake, prompt.picked = (voter,), players((vote.ballots.get(voter),))
     prompt.cue, prompt.hint = Cue("icons/vote", wording.who(voter), tr("fox-whose-vote")), ""
     key = next(question.key for question in asked if question.actor == voter)
-    prompt.targets = {suspect: answer(key, suspect) for suspect in view.suspects}
+    prompt.targets = {suspect: Answer(key, suspect) for suspect in view.suspects}

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from engine.fox.victory import Outcome
 from engine.fox.views import View
 
+from ..play.commands import PlayAgain, ShowRecap
 from ..play.poster import Poster, Tile
-from ..play.prompt import OPEN, Cue, Option, Prompt
+from ..play.prompt import Cue, Option, Prompt
 from ..storage.library import Library, LibraryError
 from ..storage.saved import SavedGame
 from ..storage.standings import standings, tonight
@@ -59,8 +60,8 @@ def outcome_prompt(view: View, outcome: Outcome, evening: Score) -> Prompt:
         for wins, players in groupby(evening.wins, lambda player: player[1]):
             names = tr("app-comma").join(name for name, _ in players)
             prompt.notes.append(tr("fox-evening-wins", wins=wins, players=names))
-    prompt.passing = Option("recap", tr("app-recap"), OPEN.given("recap"))
-    prompt.main = Option("next", tr("app-play-again"), OPEN.given("again"))
+    prompt.passing = Option("recap", tr("app-recap"), ShowRecap())
+    prompt.main = Option("next", tr("app-play-again"), PlayAgain())
     return prompt
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import choice
-from typing import Any
 
 from engine.fox.day import Day
 from engine.fox.floor import may_speak
@@ -13,8 +12,20 @@ from engine.fox.views import View
 from engine.game import Event
 from engine.questions import MODERATOR, TABLE, Question, Tally, Viewer
 
+from ..play.commands import (
+    Answer,
+    CancelFix,
+    Command,
+    Correct,
+    Count,
+    Fix,
+    Handed,
+    Released,
+    Remark,
+    TakeBack,
+)
 from ..play.moderator_state import Host, ModeratorState
-from ..play.prompt import CONDUCT, OPEN, Command, Form, Option, Prompt, answer, correct, remark
+from ..play.prompt import Form, Option, Prompt
 from ..play.room import Extras
 from ..play.session import Session
 from ..play.sight import Device, sight
@@ -22,18 +33,39 @@ from ..text.lines import question
 from ..text.words import tr
 from . import corrections, day_prompts, finish, tutorial
 from .aside import aside_of
+from .commands import (
+    Announce,
+    Cast,
+    ChooseSpeaker,
+    CloseBoard,
+    Conduct,
+    CountDown,
+    EndStep,
+    NextSpeaker,
+    Note,
+    PassFloor,
+    Peek,
+    PrintScript,
+    Recite,
+    Show,
+    SkipSpeeches,
+    StartSpeeches,
+    ToggleHandsFree,
+    TurnPage,
+    UndoSpeaker,
+    Unseal,
+    VoteBy,
+)
 from .conductor import Conductor
-from .day_prompts import AS_COUNTS, BY_VOTER, FLOOR, ON_PHONES
+from .day_prompts import AS_COUNTS, BY_VOTER, ON_PHONES
 from .floor import Floor
 from .night_prompts import night_prompt, opening_prompt, unknown_card_prompt
 from .own.looks import introduce
 from .pacing import Pacer
 from .private_prompts import card_prompt, vixen_prompt
-from .recitals import RECITE, Recital, with_ballots
+from .recitals import Recital, with_ballots
 from .stored import entries_kept_aside
 from .wording import Wording
-
-PEEK = Command("peek")
 
 
 class FoxState(ModeratorState[FoxGame]):
@@ -53,7 +85,7 @@ class FoxState(ModeratorState[FoxGame]):
         self._eyes_were_open = self._was_day = self._handed = self._counted_down = False
         self._voter: int | None = None
         # The parts so far of a correction that waits for a seat, and what a player is shown.
-        self._fixing: tuple[str, ...] = ()
+        self._fixing: Fix | None = None
         self._showing: str | int = ""
         # The device that has those two. No other shows them.
         self._busy = host.laptop
@@ -108,7 +140,7 @@ class FoxState(ModeratorState[FoxGame]):
     def prompt(self, device: Device) -> Prompt:
         if self.closed and self.conductor:
             return self.conductor.prompt()
-        picking = self._gather(*self._fixing) if self._fixing and device is self._busy else None
+        picking = self._gather(self._fixing) if self._fixing and device is self._busy else None
         prompt = picking if isinstance(picking, Prompt) else self._step(sight(device, self).viewer)
         # A doubled key would skip what the room is owed: a dummy's time, or the discussion.
         prompt.advice, prompt.gate = tutorial.advice(self.match.game), True
@@ -125,90 +157,92 @@ class FoxState(ModeratorState[FoxGame]):
     def menu(self) -> list[Option | None]:
         view, recitals = self.match.view_for(TABLE), []
         if self.match.game.eyes_open and not self.match.behind:
-            recitals = [Option("teach", tr("fox-teach"), RECITE.given("teach"), "book")]
-            ballots = Option("ballots", tr("fox-ballots"), RECITE.given("ballots"), "vote")
+            recitals = [Option("teach", tr("fox-teach"), Recite("teach"), "book")]
+            ballots = Option("ballots", tr("fox-ballots"), Recite("ballots"), "vote")
             recitals += [ballots] * bool(with_ballots(view))
         hands_free = tr("fox-menu-hands-free", on=self.pacer.hands_free)
         return [
             *corrections.menu(self.match.game),
             *recitals,
-            Option("hands-free", hands_free, Command("hands-free"), "auto"),
-            Option("print", tr("setup-print-script"), OPEN.given("print"), "print"),
+            Option("hands-free", hands_free, ToggleHandsFree(), "auto"),
+            Option("print", tr("setup-print-script"), PrintScript(), "print"),
         ]
 
     def closing(self) -> Option | None:
-        close = Option("close-board", tr("phone-close-board"), CONDUCT.given("close"), "cover")
+        close = Option("close-board", tr("phone-close-board"), CloseBoard(), "cover")
         return close if self.conductor and self.conductor.open and not self.match.over else None
 
     def own_undo(self) -> Option | None:
         if self._recital:
-            return Option("recital", tr("fox-undo-recital"), RECITE.given(-1))
+            return Option("recital", tr("fox-undo-recital"), TurnPage(-1))
         if self.floor.can_undo:
-            return Option("floor", tr("fox-undo-speaker"), FLOOR.given("undo"))
+            return Option("floor", tr("fox-undo-speaker"), UndoSpeaker())
         return None
 
     def act(self, command: Command) -> Command | None:
         game, laptop = self.match.game, self.host.laptop
-        match command.words:
-            case ["peek"]:
+        match command:
+            case Peek():
                 laptop.peeking = not laptop.peeking
-            case ["released"]:
+            case Released():
                 laptop.peeking = False
                 self.pacer.disturb()
-            case "fix", *parts:
-                return self._fix(*parts)
-            case "note", player, text:
+            case Fix() | CancelFix():
+                return self._fix(command)
+            case Note(player, text):
                 notes = self._aside.notes | {player: text}
                 self._aside.notes = {player: text for player, text in notes.items() if text}
-                self._fixing = ()
+                self._fixing = None
                 self.session.save_aside()
-            case "show", what:
+            case Show(what):
                 self._show(what)
-            case ["handed"]:
+            case Handed():
                 self._handed, self._looking = True, self._next_to_look()
-            case ["take-back"]:
+            case TakeBack():
                 self._showing = ""
-            case "vote-by", way, voter:
+            case VoteBy(way, voter):
                 self._aside.way, self._voter = way, voter
                 self.session.save_aside()
-            case "cast", voter, suspect:
+            case Cast(voter, backed):
                 if ballot := game.mask_for("envelope", voter):
-                    return answer(ballot.key, suspect)
-            case ["unseal"] if unsealing := game.mask_for("unseal"):
-                return answer(unsealing.key, then="announce")
-            case "conduct", "close" if self.match.behind:
-                return remark("phone-amend-first")
-            case "conduct", *words if self.conductor:
-                laptop.peeking, self._fixing, self._showing = False, (), ""
-                self.conductor.act(*words)
-            case "count", key, suspect, count:
+                    return Answer(ballot.key, backed)
+            case Unseal() if unsealing := game.mask_for("unseal"):
+                return Answer(unsealing.key, then="announce")
+            case CloseBoard() if self.match.behind:
+                return Remark("phone-amend-first")
+            case Conduct() if self.conductor:
+                laptop.peeking, self._fixing, self._showing = False, None, ""
+                self.conductor.act(command)
+            case Count(key, suspect, count):
                 return self._count(key, suspect, count)
-            case ["count-down"]:
+            case CountDown():
                 self._counted_down = True
                 self.host.room.call([question("say-count-down", once=True)])
-            case ["announce"]:
+            case Announce():
                 if asked := self.match.asking("announce"):
-                    return answer(asked.key)
+                    return Answer(asked.key)
                 self.host.remark("fox-votes-wrong")
-            case "floor", *words:
-                self._pass_floor(*words)
-            case "recite", what:
-                self._recite(what)
-            case "end-step", key:
+            case PassFloor():
+                self._pass_floor(command)
+            case Recite(recital):
+                self._recite(recital)
+            case TurnPage(page):
+                self._recite(page)
+            case EndStep(key):
                 return self.pacer.end_step(key)
-            case ["hands-free"]:
+            case ToggleHandsFree():
                 self.host.preferences.change(hands_free=not self.pacer.hands_free)
         return None
 
     def form_for(self, command: Command) -> Form | None:
-        asked = self._gather(*command.args) if command.do == "fix" and command.args else None
+        asked = self._gather(command) if isinstance(command, Fix) else None
         return asked if isinstance(asked, Form) else None
 
     def follow(self, news: Sequence[Event] | None) -> None:
         game, host = self.match.game, self.host
         # Somebody who looks at their card on a phone does not disturb whoever has the laptop.
         self._handed &= self._showing == "look" and self._next_to_look() == self._looking
-        host.laptop.peeking, self._fixing, self._voter = False, (), None
+        host.laptop.peeking, self._fixing, self._voter = False, None, None
         self._cover_if_the_room_may_look(jumped=news is None)
         showing = "" if self.closed else self._to_show(news or ())
         if showing != "look":
@@ -232,7 +266,7 @@ class FoxState(ModeratorState[FoxGame]):
 
     def nudge(self) -> None:
         if self._recital and self._recital.turns_by_itself and not self.host.held:
-            self.host.carry_on(RECITE.given(self._recital.at + 1))
+            self.host.carry_on(TurnPage(self._recital.at + 1))
         self.floor.nudge()
         if self.conductor:
             self.conductor.nudge()
@@ -264,7 +298,7 @@ class FoxState(ModeratorState[FoxGame]):
         """Whatever device a player has had in their hands comes back covered."""
         self._showing, self._handed = what, False
         if what:
-            self._busy, self._fixing = self.host.acting, ()
+            self._busy, self._fixing = self.host.acting, None
             self._busy.covered = True
 
     def _show_the_room(self) -> None:
@@ -274,29 +308,34 @@ class FoxState(ModeratorState[FoxGame]):
             poster = finish.victory_poster(view, self.match.seen.outcome, self._score)
         self.host.room.put_up(Extras(self.floor.speaker, poster))
 
-    def _gather(self, *parts: Any) -> Prompt | Form | Command:
-        return corrections.gather(self.session, self._aside.notes, self.host.lobby.waiting, *parts)
+    def _gather(self, fix: Fix) -> Prompt | Form | Command:
+        return corrections.gather(self.session, self._aside.notes, self.host.lobby.waiting, fix)
 
-    def _fix(self, *parts: Any) -> Command | None:
-        self._fixing = ()
+    def _fix(self, fix: Fix | CancelFix) -> Command | None:
+        self._fixing = None
         self.pacer.disturb()
-        asked = self._gather(*parts) if parts else None
+        if isinstance(fix, CancelFix):
+            return None
+        asked = self._gather(fix)
         if isinstance(asked, Prompt):
-            self._fixing, self._showing, self._busy = parts, "", self.host.acting
+            self._fixing, self._showing, self._busy = fix, "", self.host.acting
         elif isinstance(asked, Form):
             self.host.ask(asked)
         else:
             return asked
         return None
 
-    def _pass_floor(self, what: str, which: Any = None) -> None:
-        clockwise, self._clockwise = self._clockwise, which if what == "choose" else None
-        if what == "start" and (allowed := may_speak(self.match.view_for(TABLE))):
-            self.floor.start(which or choice(allowed), clockwise=clockwise is not False)
-        elif what == "undo":
-            self.floor.undo()
-        elif what in ("on", "skip"):
-            self.floor.pass_on(to_the_end=what == "skip")
+    def _pass_floor(self, command: PassFloor) -> None:
+        clockwise, self._clockwise = self._clockwise, None
+        match command:
+            case ChooseSpeaker():
+                self._clockwise = command.clockwise
+            case StartSpeeches(first) if allowed := may_speak(self.match.view_for(TABLE)):
+                self.floor.start(first or choice(allowed), clockwise=clockwise is not False)
+            case UndoSpeaker():
+                self.floor.undo()
+            case NextSpeaker() | SkipSpeeches():
+                self.floor.pass_on(to_the_end=isinstance(command, SkipSpeeches))
         self.floor.nudge()
         self._show_the_room()
 
@@ -346,10 +385,10 @@ class FoxState(ModeratorState[FoxGame]):
             text, go_on = prompt.main.text, pacer.next_command(each.key)
             if heard := match.announced_before():
                 prompt.hint = tr("history-was-announced")
-                prompt.options = [Option("keep", tr("fox-keep-announced"), correct(*heard))]
+                prompt.options = [Option("keep", tr("fox-keep-announced"), Correct(*heard))]
             if each.reveals:
                 text = tr("fox-announce")
-                go_on = Command("announce") if each.kind == "announce" else go_on
+                go_on = Announce() if each.kind == "announce" else go_on
             elif pacer.goes_on_by_itself and self.host.pause.running:
                 text = tr("fox-next-in", seconds=pacer.seconds)
             prompt.main = Option("next", text, go_on)
@@ -392,5 +431,5 @@ class FoxState(ModeratorState[FoxGame]):
                 counts = dict(game.public_view().counts)
                 most = asked.shape.total - sum(counts.values()) + counts[suspect]
                 if (count := max(0, min(count, most))) != counts[suspect]:
-                    return answer(key, tuple((counts | {suspect: count}).items()))
+                    return Answer(key, tuple((counts | {suspect: count}).items()))
         return None

@@ -8,25 +8,12 @@ from engine.fox.table import ids
 from engine.match import Match
 from engine.questions import Question, Some, Value
 
-from ..play.prompt import (
-    FIX,
-    REPEAT,
-    STAY,
-    Command,
-    Cue,
-    Option,
-    Prompt,
-    answer,
-    correct,
-    players,
-    remark,
-    toggled,
-)
+from ..play.commands import Answer, Command, Correct, Fix, Remark, Repeat, Stay
+from ..play.prompt import Cue, Option, Prompt, players, toggled
 from ..text.words import interface_first, tr, tr_in
 from .box_cards import pull_list
+from .commands import Recite, Show
 from .pacing import Pacer
-from .private_prompts import SHOW
-from .recitals import RECITE
 from .wording import Wording, art_of, finding_about, letter
 
 # Only an overruled dawn can leave more to revive, and they are clicked on the board.
@@ -43,9 +30,9 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
     now = opening.now
     if now in ("draw", "look"):
         prompt = Prompt(tr(f"fox-phase-{now}"), "icons/dice", hint=tr(f"fox-hint-{now}"))
-        prompt.options = [Option("teach", tr("fox-teach"), RECITE.given("teach"), "book")]
+        prompt.options = [Option("teach", tr("fox-teach"), Recite("teach"), "book")]
         if now == "look":
-            prompt.main = Option("next", tr("fox-pass-round"), SHOW.given("look"))
+            prompt.main = Option("next", tr("fox-pass-round"), Show("look"))
             prompt.scripted = False
             if on_phones:
                 who = Wording.of(match.game).in_brief(opening.yet_to_look)
@@ -56,7 +43,7 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
             return prompt
         prompt.notes = pull_list(opening.table.deck, opening.table.cards)
         if match.offering("latecomer"):
-            late = Option("latecomer", tr("fox-menu-join"), FIX.given("join"), "plus")
+            late = Option("latecomer", tr("fox-menu-join"), Fix("join"), "plus")
             prompt.options.append(late)
         return prompt
     if now in ("story", "shut", "begin"):
@@ -71,11 +58,11 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
     if now == PACK:
         prompt.picked = opening.pack
         prompt.hint = tr("fox-hint-pack", count=len(opening.pack), wanted=opening.pack_size)
-        too_many = remark("fox-too-many-woke", wanted=opening.pack_size)
+        too_many = Remark("fox-too-many-woke", {"wanted": opening.pack_size})
         for seat in players(question.options):
             pack = toggled(opening.pack, seat)
             fits = len(pack) <= opening.pack_size
-            prompt.targets[seat] = answer(question.key, pack) if fits else too_many
+            prompt.targets[seat] = Answer(question.key, pack) if fits else too_many
         prompt.options = _if_nobody_wakes()
     else:
         _ask_holder(prompt, question, "next")
@@ -84,13 +71,13 @@ def opening_prompt(match: Match[FoxGame], opening: Opening, *, on_phones: bool) 
 
 def _ask_holder(prompt: Prompt, question: Question, then: str = "") -> None:
     prompt.hint, prompt.options = tr("fox-hint-holder"), _if_nobody_wakes()
-    prompt.targets = {p: answer(question.key, p, then) for p in players(question.options)}
+    prompt.targets = {p: Answer(question.key, p, then) for p in players(question.options)}
 
 
 def _if_nobody_wakes() -> list[Option]:
     return [
-        Option("call-again", tr("fox-call-again"), REPEAT, "repeat"),
-        Option("redeal", tr("fox-menu-redeal"), correct("redeal"), "dice"),
+        Option("call-again", tr("fox-call-again"), Repeat(), "repeat"),
+        Option("redeal", tr("fox-menu-redeal"), Correct("redeal"), "dice"),
     ]
 
 
@@ -99,11 +86,11 @@ def unknown_card_prompt(question: Question, wording: Wording) -> Prompt:
     if isinstance(question.actor, int):
         prompt = Prompt(wording.who(question.actor), "cards/back", hint=tr("fox-hint-look-at"))
         prompt.picked = (question.actor,)
-        prompt.main = Option("next", tr("fox-enter-card"), FIX.given("look"))
+        prompt.main = Option("next", tr("fox-enter-card"), Fix("look"))
     else:
         prompt = _role_prompt(str(question.actor))
         prompt.hint = tr("fox-hint-look-for")
-        prompt.targets = {seat: answer(question.key, seat) for seat in players(question.options)}
+        prompt.targets = {seat: Answer(question.key, seat) for seat in players(question.options)}
     prompt.scripted = False
     return prompt
 
@@ -139,7 +126,7 @@ def night_prompt(match: Match[FoxGame], night: Night, pacer: Pacer) -> Prompt:
         _offer_choice(prompt, night, question, wording, "next" if taps else "")
     prompt.hint = "\n".join(map(wording.meeting, night.meetings())) or prompt.hint
     if night.deed == "cancel":
-        prompt.options = [Option("vixen", tr("fox-show-vixen"), SHOW.given("vixen"), "peek")]
+        prompt.options = [Option("vixen", tr("fox-show-vixen"), Show("vixen"), "peek")]
     return prompt
 
 
@@ -150,7 +137,7 @@ def _offer_choice(
 
     def choose(value: Value) -> Command:
         same = role in night.choices and value == chosen
-        return STAY if same else answer(question.key, value, then)
+        return Stay() if same else Answer(question.key, value, then)
 
     legal = players(question.options)
     prompt.awake, prompt.picked = ids(night.actors()), targets(chosen)
@@ -195,5 +182,5 @@ def _dawn_prompt(night: Night, wording: Wording) -> Prompt:
     ruled = night.ruling is not None
     prompt.cue = Cue("", tr("fox-dawn-result", ruled=ruled), "\n".join(fates) or tr("fox-all-safe"))
     prompt.picked = tuple(player for player, _ in dawn.fates)
-    prompt.passing = Option("overrule", tr("fox-overrule"), FIX.given("rule_dawn"))
+    prompt.passing = Option("overrule", tr("fox-overrule"), Fix("rule_dawn"))
     return prompt

@@ -10,8 +10,9 @@ from engine.fox.night import Night
 from engine.fox.opening import roll_call
 from engine.match import Match
 
+from ..play.commands import Answer, Command
 from ..play.moderator_state import Host
-from ..play.prompt import Command, answer
+from .commands import EndStep
 
 # Seconds after a click: to mend a mis-click, to give a signal, and to point at a second prey.
 TO_CHANGE, TO_SIGNAL, TO_BITE_AGAIN = 1.5, 4.0, 6.0
@@ -136,22 +137,22 @@ class Pacer:
     def next_command(self, key: str) -> Command:
         """What Next sends: the answer, or in a step that is only for show, a wish to end it."""
         night = self._night()
-        return Command("end-step", (key,)) if night and _for_show(night) else answer(key)
+        return EndStep(key) if night and _for_show(night) else Answer(key)
 
     def end_step(self, key: str) -> Command | None:
         """The answer that ends the step, unless the room would hear that it was too short."""
         night, host = self._night(), self._host
         narrated = self._armed and host.voice.audible and not host.voice.paused
         if not (night and narrated and _for_show(night) and self._match.questions[0].key == key):
-            return answer(key)
+            return Answer(key)
         if night.walking and not self._ended_early:
             walked = 0 if self._called_at is None else host.clock.now() - self._called_at
             rest = self._rhythm.rest_of_walk(walked)
             if not rest:
-                return answer(key)
+                return Answer(key)
             host.pause.set(rest, run=True)
         if self._counting and not host.pause.running:
-            return answer(key)
+            return Answer(key)
         self._ended_early = True
         host.remark("fox-dummy-takes-its-time")
         return None
@@ -206,7 +207,7 @@ class Pacer:
         time_is_up = self._counting and not host.pause.running
         waits = speaking or (held and not self._ended_early)
         if self.goes_on_by_itself and time_is_up and not waits:
-            host.carry_on(answer(self._match.questions[0].key))
+            host.carry_on(Answer(self._match.questions[0].key))
 
     @property
     def _counting(self) -> bool:

@@ -5,15 +5,12 @@ from collections import Counter
 from engine.fox.game import FoxGame
 from engine.match import Match
 
-from ..play.prompt import TAKE_BACK, Command, Cue, Option, Prompt, answer
+from ..play.commands import Answer, Handed, TakeBack
+from ..play.prompt import Cue, Option, Prompt
 from ..text.words import in_both, tr
 from .own.codenames import codename_notes
 from .pacing import Pacer
 from .wording import Wording
-
-# It is given "look" for every player in turn, "vixen", or one player.
-SHOW = Command("show")
-HANDED = Command("handed")
 
 
 def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
@@ -22,7 +19,7 @@ def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
     prompt = Prompt(who, "cards/back", hint=in_both("fox-look-alone"), notes=[leaves], gate=True)
     if not handed:
         prompt.art, prompt.subtitle = "cover", in_both("fox-look-pass-to")
-        prompt.main = Option("handed", in_both("fox-look-handed"), HANDED)
+        prompt.main = Option("handed", in_both("fox-look-handed"), Handed())
         return prompt
     card = match.game.view_for(player).secrets[player].card
     table = match.game.table
@@ -30,7 +27,7 @@ def card_prompt(match: Match[FoxGame], player: int, *, handed: bool) -> Prompt:
     about = "\n".join([in_both(f"power-{card}", "\n"), *codename])
     prompt.cue = Cue(f"cards/{card}", in_both(f"card-{card}"), about)
     looks = [question for question in match.questions_for(player) if question.kind == "look"]
-    done = answer(looks[0].key) if looks else TAKE_BACK
+    done = Answer(looks[0].key) if looks else TakeBack()
     prompt.main = Option("seen", in_both("fox-look-seen" if looks else "fox-look-done"), done)
     return prompt
 
@@ -42,9 +39,9 @@ def vixen_prompt(match: Match[FoxGame], pacer: Pacer) -> Prompt:
     keep = pacer.next_command(match.questions[0].key)
     if question:
         # Her sleep call comes with the choice, so her eyes are shut before the cover lifts.
-        keep = answer(question.key, None, "next")
+        keep = Answer(question.key, None, "next")
         for harm, count in Counter(filter(None, question.options)).items():
-            text, cancel = in_both(f"fox-harm-{harm}", "\n"), answer(question.key, harm, "next")
+            text, cancel = in_both(f"fox-harm-{harm}", "\n"), Answer(question.key, harm, "next")
             text += f"\n{in_both('fox-vixen-one-of', count=count)}" * (count > 1)
             prompt.options.append(Option(f"cancel-{harm}", text, cancel, harm))
     prompt.hint = in_both("fox-vixen-aimed" if prompt.options else "fox-vixen-safe", "\n")

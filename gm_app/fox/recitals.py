@@ -9,15 +9,14 @@ from engine.fox.views import View
 
 from ..play.moderator_state import Host
 from ..play.poster import Poster, Tile
-from ..play.prompt import Command, Option, Prompt
+from ..play.prompt import Option, Prompt
 from ..text.lines import Line, Phrase, Seat, question
 from ..text.words import tr
+from .commands import TurnPage
 from .narration import about, seats_of, voiced_as
 from .own.codenames import codename_in_words, codenames
 from .wording import Wording
 
-# It is given "teach" or "ballots"; or the number of a page, past the last of which it ends.
-RECITE = Command("recite")
 # Seconds to look at a page before it turns.
 _LINGER = 1.0
 
@@ -113,8 +112,8 @@ class Recital:
         prompt = Prompt(poster.title, poster.art or "icons/book", poster.note)
         prompt.holder = tr(f"fox-recital-{self._what}", at=at + 1, count=len(pages))
         if at:
-            prompt.options = [Option("earlier", tr("fox-recital-back"), RECITE.given(at - 1))]
+            prompt.options = [Option("earlier", tr("fox-recital-back"), TurnPage(at - 1))]
         if not last:
-            prompt.passing = Option("cancel", tr("fox-recital-stop"), RECITE.given(len(pages)))
-        prompt.main = Option("next", tr("app-done" if last else "fox-next"), RECITE.given(at + 1))
+            prompt.passing = Option("cancel", tr("fox-recital-stop"), TurnPage(len(pages)))
+        prompt.main = Option("next", tr("app-done" if last else "fox-next"), TurnPage(at + 1))
         return prompt

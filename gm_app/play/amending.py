@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple, TypeAlias
+from functools import partial
+from typing import Any, NamedTuple
 
 from engine.game import Event, for_the_table
 from engine.match import Match, Move
 from engine.questions import TABLE, Each, One, Refused, Some, Value, Viewer
 
 from ..text.words import tr
+from .commands import Amend, Changes, Command, PreviewChange
 from .kind import Record
-from .prompt import OPEN, Command, Form
+from .prompt import Form
 from .session import Session
-
-# Pairs of a question's key and its new answer.
-Changes: TypeAlias = Sequence[tuple[str, Value]]
 
 
 class Difference(NamedTuple):
@@ -55,7 +54,7 @@ def asked_again(session: Session[Any], move: Move, viewer: Viewer) -> Form:
         shape = One(options := tuple((*old[:-1], option) for option in last.options))
     texts = {each: session.kind.describe_value(session.match, question, each) for each in options}
     title = session.kind.describe(session.match, move)
-    return Form(title, OPEN.given("change", viewer, question.key), shape, texts, old)
+    return Form(title, partial(PreviewChange, viewer, question.key), shape, texts, old)
 
 
 def change_in_words(session: Session[Any], key: str, value: Value) -> str:
@@ -76,8 +75,8 @@ def preview(session: Session[Any], viewer: Viewer, changes: Changes) -> Preview:
     return Preview(
         _differences(session, after, viewer),
         asks_again=bool(after.waiting) and not after.over,
-        apply=Command("amend", (changes, False)),
-        keep=None if keeping == amend else Command("amend", (changes, True)),
+        apply=Amend(changes),
+        keep=None if keeping == amend else Amend(changes, keep_announced=True),
     )
 
 

@@ -16,10 +16,25 @@ from ..storage.settings import Settings
 from ..text.lines import question
 from ..text.words import refusal_key, tr
 from .clock import Clock, Countdown
+from .commands import (
+    AddTime,
+    Amend,
+    Answer,
+    Command,
+    Correct,
+    Open,
+    OwnAnswer,
+    Redo,
+    Released,
+    Remark,
+    Repeat,
+    ToggleTimer,
+    Undo,
+)
 from .lobby import Lobby
 from .moderator_state import ModeratorState
 from .preferences import Preferences
-from .prompt import UNDO, Command, Form, Prompt
+from .prompt import Form, Prompt
 from .registry import game_part
 from .room import Room
 from .session import Session
@@ -45,7 +60,7 @@ class GameHost(QObject):
     # Another game is in play, or none. It carries whether that game is fresh.
     switched = Signal(bool)
     saving_changed = Signal()
-    # What a window should do: show a `Form`, the parts of an OPEN, or a text.
+    # What a window should do: show a `Form`, an `Open` command, or a text.
     asked = Signal(object)
     opened = Signal(object)
     remarked = Signal(str)
@@ -158,7 +173,7 @@ class GameHost(QObject):
     def hold(self, held: bool) -> None:
         self.held = held
         if self.playing and not held:
-            self.carry_on(Command("released"))
+            self.carry_on(Released())
 
     def caption(self, way: str, device: Device | None = None) -> str:
         """What "undo" or "redo" would do, as far as that screen may say; empty if nothing."""
@@ -196,32 +211,37 @@ class GameHost(QObject):
         self.exposed.emit(but)
 
     def _do(self, command: Command) -> None:
-        if command == UNDO and (own := self.state.own_undo()) and own.command:
+        if command == Undo() and (own := self.state.own_undo()) and own.command:
             command = own.command
-        session, args = self.state.session, command.args
-        match command.do:
-            case "answer":
-                self._change(session.enter(Entry("answer", *args[:2]), then="".join(args[2:])))
-            case "own":
-                self._take_own(Entry("answer", args[0], args[1], own=True))
-            case "correct":
-                self._change(session.enter(Entry("correction", *args)), correcting=True)
-            case "amend":
-                changes, keep = args
-                amend = session.match.amendment(dict(changes), keep_announced=keep)
+        session = self.state.session
+        match command:
+            case Answer(key, value, then):
+                self._change(session.enter(Entry("answer", key, value), then=then))
+            case OwnAnswer(key, value):
+                self._take_own(Entry("answer", key, value, own=True))
+            case Correct(key, value):
+                self._change(session.enter(Entry("correction", key, value)), correcting=True)
+            case Amend(changes, keep_announced):
+                amend = session.match.amendment(dict(changes), keep_announced=keep_announced)
                 self._change(session.enter(amend), correcting=True)
-            case "undo" | "redo":
-                if session.to_undo() if command.do == "undo" else session.to_redo():
-                    session.undo() if command.do == "undo" else session.redo()
+            case Undo():
+                if session.to_undo():
+                    session.undo()
                     self._change(None, retraced=True)
-            case "repeat":
+            case Redo():
+                if session.to_redo():
+                    session.redo()
+                    self._change(None, retraced=True)
+            case Repeat():
                 self.room.repeat()
-            case "timer":
-                self.timer.add(*args) if args else self.timer.toggle()
-            case "remark":
-                self.remark(args[0], **dict(args[1]))
-            case "open":
-                self.opened.emit(args)
+            case ToggleTimer():
+                self.timer.toggle()
+            case AddTime(seconds):
+                self.timer.add(seconds)
+            case Remark(key, facts):
+                self.remark(key, **facts)
+            case Open():
+                self.opened.emit(command)
             case _:
                 before = self._shown()
                 if further := self.state.act(command):

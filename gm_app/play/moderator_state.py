@@ -12,9 +12,10 @@ from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
 from .clock import Clock, Countdown
+from .commands import Command
 from .lobby import Lobby
 from .preferences import Preferences
-from .prompt import Command, Form, Option, Prompt
+from .prompt import Form, Option, Prompt
 from .room import Room
 from .session import Session
 from .sight import Device, sight

@@ -9,7 +9,8 @@ import msgspec
 
 from ..folders import RESOURCES
 from ..text.words import tr
-from .prompt import Command, Option, Prompt, Row
+from .commands import Command
+from .prompt import Option, Prompt, Row
 
 T = TypeVar("T")
 # A function is handed what was typed or pulled, and may return a command in its turn.

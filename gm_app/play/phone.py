@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.questions import Viewer
 
+from .commands import AtLaptop
 from .moderator_state import Host, ModeratorState
 from .page import Guest, Page
 from .prompt import Option, Prompt
@@ -84,4 +85,4 @@ class GamePhone(ABC, Generic[D, S]):
     def on_remote(self, state: S, option: Option) -> bool:
         """Whether an entry of the menu can be seen through without the laptop."""
         command = option.command
-        return bool(command and (command.do not in ("open", "unlock") or state.form_for(command)))
+        return bool(command and (not isinstance(command, AtLaptop) or state.form_for(command)))

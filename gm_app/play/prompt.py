@@ -1,56 +1,12 @@
 """What is asked just now, as plain data. A screen shows it, and sends back one of its commands."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.questions import Shape, Value
 
-
-class Command(NamedTuple):
-    """Something for the host to do: `Command("answer", ("night1/G/choice", 4))`."""
-
-    do: str
-    args: tuple[Any, ...] = ()
-
-    @property
-    def words(self) -> list[Any]:
-        return [self.do, *self.args]
-
-    def given(self, *more: Any) -> "Command":
-        return Command(self.do, (*self.args, *more))
-
-
-UNDO, REDO, REPEAT = Command("undo"), Command("redo"), Command("repeat")
-# What is chosen already is offered still, and choosing it again changes nothing.
-STAY = Command("stay")
-# A correction is given its parts one by one. With none at all, it is called off.
-FIX = Command("fix")
-# Something that only a window can show, such as the recap.
-OPEN = Command("open")
-# The moderator has the laptop again, after it was shown to a player.
-TAKE_BACK = Command("take-back")
-# With no moderator it is given "hold", "go-on", "open" or "close"; or "spoken" and a player.
-CONDUCT = Command("conduct")
-
-
-def answer(key: str, value: Value = True, then: str = "") -> Command:
-    """`then` is a kind of plain question that is answered in the same step, if it opens."""
-    return Command("answer", (key, value, then))
-
-
-def own_answer(key: str, value: Value) -> Command:
-    """What a player enters on their own phone, and the moderator's undo leaves alone."""
-    return Command("own", (key, value))
-
-
-def correct(key: str, value: Value = True) -> Command:
-    return Command("correct", (key, value))
-
-
-def remark(key: str, **facts: Value) -> Command:
-    """It says why a click does nothing, in the language of whoever clicked."""
-    return Command("remark", (key, tuple(facts.items())))
+from .commands import Command, Count
 
 
 class Option(NamedTuple):
@@ -69,15 +25,14 @@ class Option(NamedTuple):
 
 
 class Row(NamedTuple):
-    """A team's or a member's cards, or a suspect's `number` of votes, typed into `command`."""
+    """A team's or a member's cards, or a suspect's votes, whose number may be `typed` too."""
 
     key: Value
     name: str
     options: tuple[Option, ...]
     team: str = ""
     next_up: bool = False
-    number: int = 0
-    command: Command = STAY
+    typed: Count | None = None
 
 
 class Cue(NamedTuple):
@@ -89,10 +44,10 @@ class Cue(NamedTuple):
 
 
 class Form(NamedTuple):
-    """One value, asked for on a sheet and given to `command`. `texts` name the options."""
+    """One value, asked for on a sheet and made into a `command`. `texts` name the options."""
 
     title: str
-    command: Command
+    command: Callable[[Any], Command]
     shape: Shape
     texts: Mapping[Any, str] = {}
     value: Any = ""

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from engine.questions import Value
 from engine.squid.board import TIMES, without
@@ -10,25 +11,39 @@ from engine.squid.box import NUMBERS
 from engine.squid.bridge import PANES
 from engine.squid.bridge_layout import BridgeLayout
 from engine.squid.game import SquidGame
+from engine.squid.layout import Layout
 from engine.squid.layouts import RedLightLayout
 from engine.squid.position import Fault, Position
 
-from ..play.prompt import FIX, STAY, Command, Option, Prompt, Row, correct
+from ..play.commands import CancelFix, Command, Correct, Stay
+from ..play.prompt import Option, Prompt, Row
 from ..text.words import tr
+from .commands import (
+    Change,
+    Discard,
+    LineUp,
+    Lock,
+    Mark,
+    Put,
+    Run,
+    SetPlayed,
+    SetSpeed,
+    SetTimer,
+    SetTurn,
+    TurnCard,
+    TurnTile,
+)
 from .wording import Wording, clock
 
-# It is given the name of a change and its arguments. Those on a member are given that last.
-CHANGE = Command("change")
-# They are given "match" or "dispute", and nothing.
-UNLOCK, LOCK = Command("unlock"), Command("lock")
+T = TypeVar("T", bound=Value)
 # What the field's scene calls the far side of the finish line.
 _HOME = "home"
-_TRAYS = {"out": "minus", "safe": "shield", "waiting": "revive"}
+_TRAYS = (
+    ("out", Mark("out"), "minus"),
+    ("safe", Mark("safe"), "shield"),
+    ("waiting", Put(None), "revive"),
+)
 _DOLLS_IN_A_ROW = 4
-
-
-def is_about_a_member(command: Command) -> bool:
-    return command.do == CHANGE.do and command.args[0] in ("put", *_TRAYS)
 
 
 class Matching:
@@ -36,7 +51,7 @@ class Matching:
 
     def __init__(self, game: SquidGame, key: str) -> None:
         self.game, self.key = game, key
-        self.layout: Any = game.layout(partial=key == "dispute")
+        self.layout: Layout[Any] = game.layout(partial=key == "dispute")
         self.position: Position = self.layout.read()
         self.earlier: list[Position] = []
         self.view = game.preview(self.position)
@@ -47,8 +62,8 @@ class Matching:
     def words(self) -> Wording:
         return Wording(self.view.names, self.view.members, self.view.game)
 
-    def change(self, what: str, *given: Any) -> None:
-        changed = self._changed(what, *given)
+    def change(self, command: Put | Mark | Change) -> None:
+        changed = self._changed(command)
         if changed != self.position:
             self.earlier.append(self.position)
             self._show(changed)
@@ -58,12 +73,12 @@ class Matching:
         self._show(self.earlier[changes])
         del self.earlier[changes:]
 
-    def finish(self) -> Command | None:
+    def finish(self) -> Correct | None:
         """The correction, unless the position is impossible."""
         self._checked = True
         if not all(fault.odd for fault in self.layout.faults(self.position)):
             return None
-        return correct(self.key, self.position.written(self.game.table.seats))
+        return Correct(self.key, self.position.written(self.game.table.seats))
 
     def prompt(self) -> Prompt:
         """Its `advice` is what is impossible, and its `notes` what is only against the rules."""
@@ -75,34 +90,46 @@ class Matching:
             advice=tr("squidlog-gap").join(map(self._explained, impossible)),
             notes=[self._explained(fault) for fault in faults if fault.odd],
             options=[
-                Option(f"tray-{tray}", tr(f"squidtrack-{tray}"), CHANGE.given(tray), art, digit=at)
-                for at, (tray, art) in enumerate(_TRAYS.items(), 1)
+                Option(f"tray-{tray}", tr(f"squidtrack-{tray}"), command, art, digit=at)
+                for at, (tray, command, art) in enumerate(_TRAYS, 1)
             ],
             rows=list(self._rows()),
-            passing=Option("cancel", tr("app-cancel"), FIX, None, digit=0),
-            main=Option("go", tr(f"squidtrack-{self.key}-done"), LOCK),
+            passing=Option("cancel", tr("app-cancel"), CancelFix(), None, digit=0),
+            main=Option("go", tr(f"squidtrack-{self.key}-done"), Lock()),
             about="match",
-            targets=dict.fromkeys(self.position.members, STAY),
-            places={spot: CHANGE.given("put", place) for spot, place in self._places().items()},
+            targets=dict.fromkeys(self.position.members, Stay()),
+            places={spot: Put(place) for spot, place in self._places().items()},
         )
 
     def _show(self, position: Position) -> None:
         self.position, self.view = position, self.game.preview(position)
 
-    def _changed(self, what: str, *given: Any) -> Position:
+    def _changed(self, command: Put | Mark | Change) -> Position:
         layout, position = self.layout, self.position
-        match what, *given:
-            case "put", place, member:
-                changed: Position = layout.put(position, member, place)
-            case "waiting", member:
-                changed = layout.put(position, member, None)
-            case "out" | "safe", member:
-                changed = layout.mark(position, member, what)
-            case (("timer" | "speed" | "played"), _):
-                changed = replace(position, **{what: given[0]})
-            case _:
-                changed = getattr(layout, what)(position, *given)
-        return changed
+        match command:
+            case Put(place, member=int(member)):
+                return layout.put(position, member, place)
+            case Mark(fate, member=int(member)):
+                return layout.mark(position, member, fate)
+            case SetTimer(minutes):
+                return replace(position, timer=minutes)
+            case SetSpeed(team):
+                return replace(position, speed=team)
+            case SetPlayed(teams):
+                return replace(position, played=teams)
+            case SetTurn(team):
+                return layout.with_turn(position, team)
+            case Run(team, spaces) if isinstance(layout, RedLightLayout):
+                return layout.run(position, team, spaces)
+            case TurnCard(card, turned) if isinstance(layout, RedLightLayout):
+                return layout.turn_card(position, card, turned)
+            case LineUp(head) if isinstance(layout, BridgeLayout):
+                return layout.line_up(position, head)
+            case Discard(team, card, played) if isinstance(layout, BridgeLayout):
+                return layout.discard(position, team, card, played)
+            case TurnTile(tile, broken) if isinstance(layout, BridgeLayout):
+                return layout.turn_tile(position, tile, broken)
+        return position
 
     def _places(self) -> dict[Value, Value]:
         """By what the scene calls them."""
@@ -127,9 +154,9 @@ class Matching:
         position, layout = self.position, self.layout
         if position.timer is not None:
             times = {minutes: clock(minutes) for minutes in TIMES}
-            yield _choice("timer", times, position.timer, CHANGE.given("timer"))
+            yield _choice("timer", times, position.timer, SetTimer)
         if turns := layout.turns(position):
-            yield self._teams("turn", turns, position.turn, CHANGE.given("with_turn"))
+            yield self._teams("turn", turns, position.turn, SetTurn)
         if isinstance(layout, RedLightLayout):
             yield from self._field()
         elif isinstance(layout, BridgeLayout):
@@ -137,9 +164,11 @@ class Matching:
         elif self.view.game == "dalgona":
             yield self._lap()
         elif self.view.game == "final":
-            yield self._teams("speed", self.view.names, position.speed, CHANGE.given("speed"))
+            yield self._teams("speed", self.view.names, position.speed, SetSpeed)
 
-    def _teams(self, key: str, teams: Any, chosen: str | None, command: Command) -> Row:
+    def _teams(
+        self, key: str, teams: Any, chosen: str | None, command: Callable[[str | None], Command]
+    ) -> Row:
         texts = {
             team: self.words.team(team) if team else tr("squidtrack-new-round") for team in teams
         }
@@ -153,7 +182,7 @@ class Matching:
 
         def option(team: str) -> Option:
             toggled = tuple(each for each in self.view.names if (each in played) != (each == team))
-            command = None if team == position.turn else CHANGE.given("played", toggled)
+            command = None if team == position.turn else SetPlayed(toggled)
             on = team in played and team != position.turn
             return Option(f"played-{team}", self.words.team(team), command, team, on)
 
@@ -163,25 +192,23 @@ class Matching:
     def _field(self) -> Iterator[Row]:
         yield _heading("doll")
         deck = [tuple(sorted(card)) for card in self.view.box.doll_cards]
-        turn = CHANGE.given("turn_card")
-        cards = _cards("doll", deck, self.position.turned, turn, self.words.card)
+        cards = _cards("doll", deck, self.position.turned, TurnCard, self.words.card)
         for at in range(0, len(cards), _DOLLS_IN_A_ROW):
             yield Row(f"doll{at}", "", cards[at : at + _DOLLS_IN_A_ROW])
         yield _heading("run")
         for team in self.layout.playing(self.position):
-            run = CHANGE.given("run", team)
             options = tuple(
-                Option(f"run-{team}={spaces}", text, run.given(spaces), text)
+                Option(f"run-{team}={spaces}", text, Run(team, spaces), text)
                 for spaces in (-1, *NUMBERS[1:])
                 for text in [f"{spaces:+}".replace("-", "−")]
             )
             yield Row(team, self.words.team(team), options, team)
 
     def _bridge(self) -> Iterator[Row]:
-        position, line_up = self.position, CHANGE.given("line_up")
+        position = self.position
         if not position.queued:
             ends = {end: tr(f"squidtrack-end-{end}") for end in PANES}
-            yield _choice("head", ends, None, line_up)
+            yield _choice("head", ends, None, LineUp)
             return
         yield _heading("broken")
         for pane in PANES:
@@ -190,15 +217,15 @@ class Matching:
             yield Row(pane, self.words.card(pane), options)
         yield _heading("discards")
         for team in self.layout.playing(position):
-            played, discard = position.discards.get(team, ()), CHANGE.given("discard", team)
+            played, discard = position.discards.get(team, ()), partial(Discard, team)
             cards = _cards(f"discard-{team}", sorted(self.view.box.hand), played, discard, str)
             yield Row(team, self.words.team(team), cards, team)
-        back = Option("unqueue", text := tr("squidtrack-unqueue"), line_up.given(None), text)
+        back = Option("unqueue", text := tr("squidtrack-unqueue"), LineUp(None), text)
         yield Row("unqueue", "", (back,))
 
     def _tile(self, tile: int, pane: str) -> Option:
         on = self.position.broken[tile - 1 : tile] == (pane,)
-        command = CHANGE.given("turn_tile", tile, None if on else pane)
+        command = TurnTile(tile, None if on else pane)
         return Option(f"tile-{tile}={pane}", self.words.place(("tile", tile)), command, tile, on)
 
 
@@ -206,21 +233,27 @@ def _heading(key: str) -> Row:
     return Row(key, tr(f"squidtrack-row-{key}"), ())
 
 
-def _choice(key: str, texts: Mapping[Any, str], chosen: Value, command: Command) -> Row:
+def _choice(
+    key: str, texts: Mapping[T, str], chosen: Value, command: Callable[[T], Command]
+) -> Row:
     options = tuple(
-        Option(f"{key}-{value}", text, command.given(value), text, value == chosen)
+        Option(f"{key}-{value}", text, command(value), text, value == chosen)
         for value, text in texts.items()
     )
     return Row(key, tr(f"squidtrack-row-{key}"), options)
 
 
 def _cards(
-    name: str, listed: list[Any], gone: tuple[Any, ...], command: Command, say: Callable[[Any], str]
+    name: str,
+    listed: list[T],
+    gone: tuple[T, ...],
+    command: Callable[[T, bool], Command],
+    say: Callable[[T], str],
 ) -> tuple[Option, ...]:
     """A switch for each of the box's cards, and for any other that the table has played."""
     left, options = list(gone), []
     for at, card in enumerate((*listed, *without(gone, listed))):
         if on := card in left:
             left.remove(card)
-        options.append(Option(f"{name}-{at}", say(card), command.given(card, not on), card, on))
+        options.append(Option(f"{name}-{at}", say(card), command(card, not on), card, on))
     return tuple(options)

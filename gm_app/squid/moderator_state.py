@@ -1,25 +1,43 @@
 """Squid Game at the laptop: which team has it, and the correction or match that is being made."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 from engine.game import Event
 from engine.match import Move
-from engine.questions import MODERATOR, TABLE, One, Question, Some, Text
+from engine.questions import MODERATOR, TABLE, One, Question, Some, Text, Value
 from engine.squid.automatic import dice
 from engine.squid.box import NUMBERS
 from engine.squid.game import SquidGame
 from engine.squid.marbles import distance_rolled
 from engine.squid.table import ANY, NAME_LIMIT
 
+from ..play.commands import Answer, CancelFix, Command, Correct, Fix, Handed, Remark, TakeBack
 from ..play.moderator_state import Host, ModeratorState
-from ..play.prompt import FIX, OPEN, Command, Form, Option, Prompt, answer, correct, players, remark
+from ..play.prompt import Form, Option, Prompt, players
 from ..play.session import Session
 from ..play.sight import Device
 from ..text.names import is_blank, name_key
 from ..text.words import tr
 from . import tutorial
-from .matching import UNLOCK, Matching, is_about_a_member
+from .commands import (
+    Aim,
+    AskRedCard,
+    AskSurvivors,
+    Change,
+    Demonstrate,
+    Flick,
+    Lock,
+    Mark,
+    Place,
+    Put,
+    Spread,
+    StepBack,
+    TakeLaptop,
+    ToggleSpeech,
+    Unlock,
+)
+from .matching import Matching
 from .preferences import squid_settings
 from .prompts import Prompter, parts_of
 from .scorekeeping import keeping_score
@@ -70,7 +88,7 @@ class SquidState(ModeratorState[SquidGame]):
         ways = () if self.matching else self.match.game.ways_to_change()
         key = next((key for key in ("dispute", "match") if key in ways), "")
         art = "swap" if key == "match" else "gavel"
-        return Option("unlock", tr(f"squidtrack-{key}"), UNLOCK.given(key), art) if key else None
+        return Option("unlock", tr(f"squidtrack-{key}"), Unlock(key), art) if key else None
 
     def quiet_note(self) -> str:
         """What was not as the rules or the box have it in the last entry, which stands."""
@@ -88,9 +106,9 @@ class SquidState(ModeratorState[SquidGame]):
         if not self.matching:
             return None
         if changes := len(self.matching.earlier):
-            back = Command("step-back", (changes - 1,))
+            back = StepBack(changes - 1)
             return Option("undo", tr("squidtrack-last-change"), back)
-        return Option("undo", tr(f"squidtrack-{self.matching.key}"), FIX)
+        return Option("undo", tr(f"squidtrack-{self.matching.key}"), CancelFix())
 
     def prompt(self, device: Device) -> Prompt:
         match = self.match
@@ -113,7 +131,7 @@ class SquidState(ModeratorState[SquidGame]):
         prompt.advice = tutorial.advice(match.game)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
-            take = Option("handed", tr("squid-pass-lift"), Command("handed"))
+            take = Option("handed", tr("squid-pass-lift"), Handed())
             prompt.private = Prompt(title, team=team, hint=tr("squid-ask-secret"), main=take)
         return prompt
 
@@ -122,51 +140,54 @@ class SquidState(ModeratorState[SquidGame]):
         offered = {question.kind for question in game.corrections()}
         names = {"end": "winner"} if game.board.name == "final" else {}
         fixes = [
-            Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), FIX.given(kind), icon)
+            Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), Fix(kind), icon)
             for kind, icon in _ICONS.items()
             if kind in offered
         ]
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
-        speech = Option("speech", tr(text), Command("speech"), icon)
-        demo = Option("demonstration", tr("squid-demo"), OPEN.given("demonstration"), "play")
+        speech = Option("speech", tr(text), ToggleSpeech(), icon)
+        demo = Option("demonstration", tr("squid-demo"), Demonstrate(), "play")
         if self.matching:
             return [demo, speech]
         return [*self._tracking(), *fixes, None, demo, speech]
 
     def act(self, command: Command) -> Command | None:
-        match command.words:
-            case "unlock", key:
+        match command:
+            case Unlock(key):
                 self.matching, self.fixing = Matching(self.match.game, key), ""
-            case "change", what, *given if self.matching:
-                if is_about_a_member(command) and given[-1] is None:
-                    return remark("squidtrack-member-first")
-                self.matching.change(what, *given)
-            case "step-back", changes if self.matching:
+            case Put(member=None) | Mark(member=None) if self.matching:
+                return Remark("squidtrack-member-first")
+            case Put() | Mark() | Change() if self.matching:
+                self.matching.change(command)
+            case StepBack(changes) if self.matching:
                 self.matching.step_back(changes)
-            case ["lock"] if self.matching:
+            case Lock() if self.matching:
                 return self.matching.finish()
-            case "spread", shape, count, member:
-                question = self._placing("spread", member)
-                return answer(question.key, (shape, count))
-            case "fix", *parts:
-                self.matching = None
-                self.fixing = parts[0] if parts and parts[0] in _ON_THE_BOARD else ""
-                asked = self._gather(*parts) if parts and not self.fixing else None
-                if not isinstance(asked, Form):
+            case Spread(shape, count, member=member):
+                return Answer(self._placing("spread", member).key, (shape, count))
+            case CancelFix():
+                self.matching, self.fixing = None, ""
+            case Fix(kind) if kind in _ON_THE_BOARD:
+                self.matching, self.fixing = None, kind
+            case Fix():
+                self.matching, self.fixing = None, ""
+                if not isinstance(asked := self._gather(command), Form):
                     return asked
                 self.host.ask(asked)
-            case "take-laptop", team:
+            case TakeLaptop(team):
                 self._passing_to = team
-            case ["handed" | "take-back" as how]:
-                self.holder, self._passing_to = self._passing_to if how == "handed" else "", ""
-            case "place", place, *member:
-                return self._place(place, *member)
-            case "flick", back, aside:
+            case Handed():
+                self.holder, self._passing_to = self._passing_to, ""
+            case TakeBack():
+                self.holder = self._passing_to = ""
+            case Place(place, member=member):
+                return self._place(place, member)
+            case Flick(back, aside):
                 roll = self.match.questions[0]
-                return answer(roll.key, distance_rolled(back, aside, dice(self.match.game, roll)))
-            case ["flick"]:
+                return Answer(roll.key, distance_rolled(back, aside, dice(self.match.game, roll)))
+            case Aim():
                 self.host.remark("squid-refused-pull")
-            case ["speech"]:
+            case ToggleSpeech():
                 self._settings.change(spoken=not self._settings.now.spoken)
                 self.host.room.speaks = self._settings.now.spoken
                 self.host.room.tell(None)
@@ -174,17 +195,17 @@ class SquidState(ModeratorState[SquidGame]):
         return None
 
     def form_for(self, command: Command) -> Form | None:
-        match command.words:
-            case "open", "red-card", key:
+        match command:
+            case AskRedCard(key):
                 numbers = {number: str(number) for number in NUMBERS}
                 shape = Some(NUMBERS, 0, len(NUMBERS))
-                return Form(tr("squid-other-red-title"), Command("answer", (key,)), shape, numbers)
-            case "open" | "fix", "survivors" if asked := self.match.offering("survivors"):
+                return Form(tr("squid-other-red-title"), partial(Answer, key), shape, numbers)
+            case AskSurvivors() | Fix("survivors") if asked := self.match.offering("survivors"):
                 who = {each: self.words.who(each) for each in players(asked.options)}
                 title = tr("squid-fix-survivors-numbers")
-                return Form(title, Command("correct", (asked.key,)), asked.shape, who)
-            case "fix", kind, *given if kind not in _ON_THE_BOARD:
-                return form if isinstance(form := self._gather(kind, *given), Form) else None
+                return Form(title, partial(Correct, asked.key), asked.shape, who)
+            case Fix(kind) if kind not in _ON_THE_BOARD:
+                return form if isinstance(form := self._gather(command), Form) else None
         return None
 
     def follow(self, news: Sequence[Event] | None) -> None:
@@ -202,52 +223,56 @@ class SquidState(ModeratorState[SquidGame]):
         game, options = self.match.game, []
         ways, keeps = game.ways_to_change(), game.table.keeps_score
         if keeps or game.disputing:
-            take_over = UNLOCK.given("match") if "match" in ways else correct("keep_score", False)
+            take_over = Unlock("match") if "match" in ways else Correct("keep_score", False)
             options.append(Option("referee", tr("squidtrack-to-referee"), take_over, "gavel"))
         if not keeps:
             text = tr("squidtrack-to-scorekeeper")
-            options.append(Option("scorekeeper", text, correct("keep_score"), "chart"))
+            options.append(Option("scorekeeper", text, Correct("keep_score"), "chart"))
         for lap in game.masks():
             if lap.kind == "end_lap":
-                options.append(Option("lap", tr("squidtrack-end-lap"), answer(lap.key), "next"))
+                options.append(Option("lap", tr("squidtrack-end-lap"), Answer(lap.key), "next"))
         return [*options, None] if ways else []
 
-    def _placing(self, kind: str, member: int | str | None) -> Question:
+    def _placing(self, kind: str, member: int | None) -> Question:
         """The question for the team of the member in hand, or else for the team on turn."""
         match = self.match
         team_of, asked = match.game.table.team_of, match.questions[-1]
-        team = team_of[member] if isinstance(member, int) else asked.actor
+        team = team_of[member] if member is not None else asked.actor
         open_ = (*match.questions, *match.game.masks())
         return next((q for q in open_ if (q.kind, q.actor) == (kind, team)), asked)
 
-    def _place(self, place: Any, member: int | str | None = None) -> Command | None:
-        question = self.match.offering(self.fixing) or self._placing("place", member)
+    def _place(self, place: Value, held: int | None) -> Command | None:
+        question = self.match.offering(self.fixing) or self._placing("place", held)
+        member: Value = held
         members = players(parts_of(question)[0])
         if member is None and not (self.fixing or self.match.setup.tells_apart):
             member = ANY
         elif member is None and len(members) == 1:
             member = members[0]
         if member is None:
-            return remark("squid-refused-member-first")
-        return (correct if self.fixing else answer)(question.key, (member, place))
+            return Remark("squid-refused-member-first")
+        return (Correct if self.fixing else Answer)(question.key, (member, place))
 
-    def _gather(self, kind: str, *given: Any) -> Form | Command:
+    def _gather(self, fix: Fix) -> Form | Command:
         """Ask for a correction's next part on a sheet, or return the whole of it."""
-        question, words, further = self.match.offering(kind), self.words, FIX.given(kind, *given)
+        kind, given = fix.kind, fix.parts
+        question, words = self.match.offering(kind), self.words
         title = tr("squid-fix-end-note" if kind == "end" else f"squid-fix-{kind}").rstrip("…")
-        if kind == "rename" and len(given) == 2:
-            given = (given[0], "" if is_blank(given[1]) else given[1])
-            others = (name for team, name in words.names.items() if team != given[0] and name)
-            if name_key(given[1]) in map(name_key, others):
-                return remark("app-name-in-use", name=given[1])
+        match fix:
+            case Fix("rename", (team, str(typed))):
+                name = "" if is_blank(typed) else typed
+                others = (other for each, other in words.names.items() if each != team and other)
+                if name_key(name) in map(name_key, others):
+                    return Remark("app-name-in-use", {"name": name})
+                given = (team, name)
         if question is None or len(given) == 1 + (kind == "rename"):
-            return correct(kind, given[0] if len(given) == 1 else given)
+            return Correct(kind, given[0] if len(given) == 1 else given)
         if kind == "survivors":
-            return OPEN.given(kind)
+            return AskSurvivors()
         if given:
-            return Form(title, further, Text(NAME_LIMIT), value=words.names[given[0]])
+            return Form(title, fix.with_part, Text(NAME_LIMIT), value=words.names[str(given[0])])
         texts = {
             option: tr("squid-fix-no-winner") if option is None else words.answer(question, option)
             for option in question.options or words.names
         }
-        return Form(title, further, One(tuple(texts)), texts)
+        return Form(title, fix.with_part, One(tuple(texts)), texts)

@@ -1,6 +1,7 @@
 """Turns the open questions into what the panel says and what lights up on the board."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
+from functools import partial
 from typing import Any
 
 from engine.questions import Each, One, Question, Value, Viewer
@@ -12,12 +13,12 @@ from engine.squid.table import ANY
 from engine.squid.tug_of_war import OPPOSITE, ROPES, SIDES
 from engine.squid.views import View, destination
 
-from ..play.prompt import FIX, OPEN, STAY, Command, Option, Prompt, Row, answer, players
+from ..play.commands import Amend, Answer, CancelFix, Command, Correct, Stay
+from ..play.prompt import Option, Prompt, Row, players
 from ..text.words import tr
+from .commands import Aim, AskRedCard, Place, TakeLaptop
 from .wording import Wording
 
-# They are given a team; how far the marble is pulled back and aside; and a place, then a member.
-TAKE_LAPTOP, FLICK, PLACE = Command("take-laptop"), Command("flick"), Command("place")
 MOST_BUTTONS = 8
 _NO_CARD_KEY = 5
 _TIES = ("first", "speed", "pusher", "leader")
@@ -43,8 +44,8 @@ class Prompter:
 
     def for_correction(self, question: Question) -> Prompt:
         prompt = Prompt(tr(f"squid-fix-{question.kind}"), hint=tr(f"squid-ask-{question.kind}"))
-        prompt.options = [Option("cancel", tr("app-cancel"), FIX, None, digit=0)]
-        self._light(prompt, question, Command("correct", (question.key,)))
+        prompt.options = [Option("cancel", tr("app-cancel"), CancelFix(), None, digit=0)]
+        self._light(prompt, question, partial(Correct, question.key))
         return prompt
 
     def for_questions(self, questions: Sequence[Question]) -> Prompt:
@@ -57,14 +58,14 @@ class Prompter:
         if kind in ("begin", "next"):
             return self._between(question)
         if kind == "ruled":
-            back = Option("go", tr("squidtrack-ruled-done"), answer(question.key))
+            back = Option("go", tr("squidtrack-ruled-done"), Answer(question.key))
             return Prompt(tr("squidtrack-ruled"), hint=tr("squidtrack-ruled-hint"), main=back)
         prompt = Prompt(self.words.team(team) if team else "", team=team)
         if question.secret and self.setup.deals and self.holder != team:
             if self._is_on_a_phone(question):
                 return self._waiting(questions)
             prompt.hint = tr("squid-ask-secret")
-            prompt.main = Option("go", tr("squid-pass-start"), TAKE_LAPTOP.given(team))
+            prompt.main = Option("go", tr("squid-pass-start"), TakeLaptop(team))
             return prompt
         if kind in ("card", "lay"):
             return self._cards(prompt, questions)
@@ -72,9 +73,9 @@ class Prompter:
         on_board = question if last.kind == "no_pushes" else last
         prompt.hint = tr(f"squid-ask-{kind}", card=self.view.cards.get(team))
         if kind in ("show", "watch"):
-            prompt.main = Option("go", tr(f"squid-{kind}"), answer(question.key))
+            prompt.main = Option("go", tr(f"squid-{kind}"), Answer(question.key))
         elif kind == "roll" and self.setup.deals:
-            prompt.main = Option("go", tr("squid-flick"), FLICK)
+            prompt.main = Option("go", tr("squid-flick"), Aim())
         elif kind == "roll":
             prompt.hint, prompt.team, prompt.title = tr("squid-ask-winner"), "", ""
             prompt.options = self._options(last)
@@ -82,11 +83,11 @@ class Prompter:
             prompt.options = self._options(question)
             prompt.notes = [tr("squid-ask-or-winner")] if on_board is not question else []
         if last.kind == "no_pushes":
-            nobody = _option(last.kind, tr("squid-no-pushes"), answer(last.key))
+            nobody = _option(last.kind, tr("squid-no-pushes"), Answer(last.key))
             prompt.options.append(nobody._replace(digit=9))
         if kind == "dare":
             prompt.main = prompt.options.pop(0)
-        self._light(prompt, on_board, Command("answer", (on_board.key,)))
+        self._light(prompt, on_board, partial(Answer, on_board.key))
         if len(prompt.targets) > MOST_BUTTONS and not prompt.places:
             prompt.notes = [tr("squid-ask-on-board")]
         return prompt
@@ -98,11 +99,11 @@ class Prompter:
         teams = dict.fromkeys(filter(None, map(self.game.acting_team, questions)))
         names = {team: self.words.team(team) for team in teams}
         prompt = Prompt(tr("phone-choosing"), hint=tr("phone-answer-for"))
-        prompt.options = [_option(t, name, TAKE_LAPTOP.given(t), t) for t, name in names.items()]
+        prompt.options = [_option(t, name, TakeLaptop(t), t) for t, name in names.items()]
         return prompt
 
     def _between(self, question: Question) -> Prompt:
-        view, words, go_on = self.view, self.words, answer(question.key)
+        view, words, go_on = self.view, self.words, Answer(question.key)
         if question.kind == "begin":
             facts = {name: view.facts.get(name) for name in ("tiles", "row")}
             text = tr(f"squidrules-{'dealt' if view.deals else 'ready'}-{view.game}", **facts)
@@ -163,11 +164,11 @@ class Prompter:
 
         def option(card: Value, digit: int) -> Option:
             laid = question is None and view.face_down[actor] == card
-            command: Command | None = STAY if laid else None
+            command: Command | None = Stay() if laid else None
             if question and card in question.options:
-                command = answer(key, card)
+                command = Answer(key, card)
             elif not (question or laid or self.setup.deals):
-                command = Command("amend", (((key, card),), False))
+                command = Amend(((key, card),))
             face = "–" if card is None else words.card(card)
             return Option(f"{key}={card}", words.card(card), command, face, laid, digit)
 
@@ -178,12 +179,12 @@ class Prompter:
         values: list[Any] = [value for value in question.options if value != ANY]
 
         def option(value: Value, text: str, icon: Value = None) -> Option:
-            return _option(value, text, answer(question.key, value), icon)
+            return _option(value, text, Answer(question.key, value), icon)
 
         if kind == "doll":
             cards = dict.fromkeys(tuple(sorted(card)) for card in ((), *view.box.doll_cards))
             options = [option(card, words.card(card), card) for card in cards]
-            other = OPEN.given("red-card", question.key)
+            other = AskRedCard(question.key)
             options.append(_option("other-red", tr("squid-other-red"), other))
         elif kind == "breaks":
             pane = view.facts["pane"]
@@ -213,26 +214,28 @@ class Prompter:
             sides = ((rope, side) for rope in ROPES for side in SIDES)
             texts = {place: tr("squid-side", rope=place[0], side=place[1]) for place in sides}
         elif self.view.game == "marbles":
-            return [_option((ANY, legal[-1]), tr("squid-board-alone"), PLACE.given(legal[-1]))]
+            return [_option((ANY, legal[-1]), tr("squid-board-alone"), Place(legal[-1]))]
         return [
-            _option((ANY, place), text, PLACE.given(place) if place in legal else None, place[0])
+            _option((ANY, place), text, Place(place) if place in legal else None, place[0])
             for place, text in texts.items()
         ]
 
-    def _light(self, prompt: Prompt, question: Question, command: Command) -> None:
+    def _light(
+        self, prompt: Prompt, question: Question, command: Callable[[Value], Command]
+    ) -> None:
         view, kind = self.view, question.kind
         prompt.about = kind
         if isinstance(question.shape, Each):
             # A member is only taken in hand, until a place is picked.
             members, places = parts_of(question)
-            prompt.targets = dict.fromkeys(players(members), STAY)
-            prompt.places = {place: PLACE.given(place) for place in places}
+            prompt.targets = dict.fromkeys(players(members), Stay())
+            prompt.places = {place: Place(place) for place in places}
             return
         prompt.picked = players((view.facts.get("mover"),))
         if kind == "pane":
-            prompt.places = {pane: command.given(pane) for pane in PANES}
+            prompt.places = {pane: command(pane) for pane in PANES}
         elif kind not in (*_TIES, *_WORDS, "doll", "roll", "show", "watch", "breaks"):
-            prompt.targets = {each: command.given(each) for each in players(question.options)}
+            prompt.targets = {each: command(each) for each in players(question.options)}
             aims = {member: destination(view, question, member) for member in prompt.targets}
             prompt.aims = {member: aim for member, aim in aims.items() if aim is not None}
 

@@ -3,8 +3,10 @@
 from engine.questions import Question
 from engine.squid.game import SquidGame
 
-from ..play.prompt import OPEN, Option, Prompt, Row, answer
+from ..play.commands import Answer
+from ..play.prompt import Option, Prompt, Row
 from ..text.words import tr
+from .commands import AskSurvivors
 from .wording import Wording, clock
 
 
@@ -15,7 +17,7 @@ def keeping_score(game: SquidGame, words: Wording) -> Prompt:
         prompt.notes = [tr("squidlog-first", team=words.team(first))]
     if asked.kind == "champion":
         prompt.options = [
-            Option(f"option-{team}", words.team(team), answer(asked.key, team), team, digit=at)
+            Option(f"option-{team}", words.team(team), Answer(asked.key, team), team, digit=at)
             for at, team in enumerate(map(str, asked.options), 1)
         ]
         return prompt
@@ -23,24 +25,24 @@ def keeping_score(game: SquidGame, words: Wording) -> Prompt:
     for question in game.masks():
         if question.kind == "call":
             prompt.options += [
-                Option(f"call-{call}", tr(f"squidtrack-call-{call}"), answer(question.key, call))
+                Option(f"call-{call}", tr(f"squidtrack-call-{call}"), Answer(question.key, call))
                 for call in question.options
             ]
         elif question.kind == "jump":
-            jump = answer(question.key, question.options[0])
+            jump = Answer(question.key, question.options[0])
             prompt.options.append(Option("jump", tr("squidtrack-jump"), jump))
         elif question.kind == "drop" and isinstance(minutes := question.options[0], int):
             text = tr("squidtrack-drop", time=clock(minutes))
-            prompt.main = Option("go", text, answer(question.key, minutes))
+            prompt.main = Option("go", text, Answer(question.key, minutes))
     if not game.table.unknown:
-        prompt.options.append(Option("named", tr("squidtrack-named"), OPEN.given("survivors")))
+        prompt.options.append(Option("named", tr("squidtrack-named"), AskSurvivors()))
     return prompt
 
 
 def _row(game: SquidGame, words: Wording, team: str, asked: Question) -> Row:
     question, counted = game.scorekeeper.count_for(team), game.scorekeeper.counted.get(team)
     options = tuple(
-        Option(f"out-{team}={n}", str(n), answer(question.key, n), n, n == counted, n)
+        Option(f"out-{team}={n}", str(n), Answer(question.key, n), n, n == counted, n)
         for n in range(len(question.options))
     )
     return Row(question.key, words.team(team), options, team, team == asked.actor)

@@ -9,13 +9,13 @@ from engine.squid.bridge import PANES
 from engine.squid.dalgona import STOP
 from engine.squid.tug_of_war import OPPOSITE
 
-from ..play.prompt import Command, Option, Prompt, Row, answer, players
+from ..play.commands import Answer
+from ..play.prompt import Option, Prompt, Row, players
 from ..text.words import tr
-from .prompts import PLACE, parts_of
+from .commands import Place, Spread
+from .prompts import parts_of
 from .wording import Wording
 
-# It is given a shape and a count, then the member in hand.
-SPREAD = Command("spread")
 _MOST_AT_ONCE = 7
 _SWEETS = (*SHAPES, CRACK, STOP)
 
@@ -34,24 +34,24 @@ def add_shortcuts(
             case "spread" if question.actor == asked.actor:
                 _spread(prompt, len(parts_of(question)[1]), words)
             case "helped":
-                prompt.targets = {member: answer(key, member) for member in options}
+                prompt.targets = {member: Answer(key, member) for member in options}
             case "cracked":
-                prompt.onto = {(member, None): answer(key, member) for member in options}
+                prompt.onto = {(member, None): Answer(key, member) for member in options}
             case "won":
-                prompt.targets = {each: answer(key, each) for each in options} | (
+                prompt.targets = {each: Answer(key, each) for each in options} | (
                     {} if asked.kind == "pair" else prompt.targets
                 )
                 if asked.kind == "pair":
                     prompt.hint, prompt.notes = tr("squidtrack-ask-won"), []
             case "head":
                 prompt.options = [
-                    Option(f"head-{end}", tr(f"squidtrack-end-{end}"), answer(key, end), digit=at)
+                    Option(f"head-{end}", tr(f"squidtrack-end-{end}"), Answer(key, end), digit=at)
                     for at, end in enumerate(options, 8)
                 ]
             case "last_cards":
-                prompt.main = Option("go", tr("squidtrack-last-cards"), answer(key))
+                prompt.main = Option("go", tr("squidtrack-last-cards"), Answer(key))
             case "bump":
-                prompt.onto = {pair: answer(key, pair) for pair in options}
+                prompt.onto = {pair: Answer(key, pair) for pair in options}
                 prompt.notes = [*prompt.notes, tr("squidtrack-ask-bump")]
             case "tread":
                 _tread(prompt, key)
@@ -60,8 +60,8 @@ def add_shortcuts(
 def _spread(prompt: Prompt, waiting: int, words: Wording) -> None:
     def option(shape: str, count: int, digit: int) -> Option:
         if count == 1:
-            return Option(f"spread-{shape}=1", "1", PLACE.given((shape, 0)), 1, digit=digit)
-        return Option(f"spread-{shape}={count}", str(count), SPREAD.given(shape, count), count)
+            return Option(f"spread-{shape}=1", "1", Place((shape, 0)), 1, digit=digit)
+        return Option(f"spread-{shape}={count}", str(count), Spread(shape, count), count)
 
     counts = range(1, min(waiting, _MOST_AT_ONCE) + 1)
     prompt.hint, prompt.options = tr("squidtrack-ask-spread"), []
@@ -80,7 +80,7 @@ def _sweets(prompt: Prompt, questions: Sequence[Question], words: Wording) -> No
             Option(
                 f"option-{card}" if on_turn else f"sweet-{team}={card}",
                 words.card(card),
-                answer(question.key, card) if card in question.options else None,
+                Answer(question.key, card) if card in question.options else None,
                 words.card(card) if card == STOP else card,
                 digit=digit,
             )
@@ -101,7 +101,7 @@ def _tread(prompt: Prompt, key: str) -> None:
         Option(
             f"tread-{pane}-{'held' if held else 'broke'}",
             tr("squidtrack-tread", pane=pane, held=held),
-            answer(key, (pane, OPPOSITE[pane] if held else pane)),
+            Answer(key, (pane, OPPOSITE[pane] if held else pane)),
             digit=digit,
         )
         for digit, (pane, held) in enumerate(outcomes, 1)

@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 from engine.questions import Refused
 
+from ..play.commands import Command, PlayAgain, Redo, Repeat, Undo
 from ..play.host import GameHost
 from ..play.page import Item, Page, doing, fold, group, looks, texts
-from ..play.prompt import OPEN, REDO, REPEAT, UNDO, Command
 from ..play.registry import GAMES
 from ..play.sight import Device, sight
 from ..storage.library import LibraryError
@@ -49,7 +49,7 @@ class Remote:
         host = self._host
         state, session = host.state, host.state.session
         before = page.mine.pop("sheet", None)
-        if command == OPEN.given("again"):
+        if command == PlayAgain():
             self._go.set_up(session.saved.game, session.kind.again(session.match))
         elif sheet := sheets.sheet_for(command, state):
             page.mine.update(sheet=sheet, chosen=(), made=None)
@@ -162,11 +162,11 @@ class Remote:
             page.button(
                 "undo",
                 undo or tr("app-refused-nothing-to-undo"),
-                UNDO if undo else None,
+                Undo() if undo else None,
                 "tool",
                 "icons/undo",
             ),
-            tool("repeat", REPEAT),
+            tool("repeat", Repeat()),
             tool("speak-on", pausing, "play", on=True) if voice.paused else tool("pause", pausing),
             tool("skip", doing(voice.skip)),
             *page.tools,
@@ -176,7 +176,7 @@ class Remote:
             page.button(
                 "redo",
                 redo or tr("app-refused-nothing-to-redo"),
-                REDO if redo else None,
+                Redo() if redo else None,
                 "entry",
                 "icons/redo",
             ),

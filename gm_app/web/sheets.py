@@ -13,9 +13,10 @@ from engine.match import Move
 from engine.questions import Each, One, Refused, Tally, Text, Value, Viewer
 
 from ..play import amending
+from ..play.commands import Command, PreviewChange, ShowRecap
 from ..play.moderator_state import ModeratorState
 from ..play.page import Action, Item, Page, fold, group, texts
-from ..play.prompt import Command, Form
+from ..play.prompt import Form
 from ..text.names import typed_line
 from ..text.words import interface_language, tr
 
@@ -30,10 +31,10 @@ def opening(page: Page, sheet: Sheet | None) -> Action:
 
 def sheet_for(command: Command, state: State) -> Sheet | None:
     """The sheet that the laptop would open for this command, if a remote has one like it."""
-    match command.words:
-        case "open", "recap":
+    match command:
+        case ShowRecap():
             return recap
-        case "open", "change", viewer, key, value:
+        case PreviewChange(viewer, key, value):
             return partial(_change, viewer, key, value)
     return partial(_form_for, command) if state.form_for(command) else None
 
@@ -114,21 +115,22 @@ def _form(page: Page, form: Form) -> None:
     if isinstance(shape, Text):
 
         def finish(text: str) -> Command:
-            return form.command.given(typed_line(text, shape.limit))
+            return form.command(typed_line(text, shape.limit))
 
         page.body.append(page.field("text", form.title, tr("app-done"), finish, form.value))
     elif isinstance(shape, One):
         buttons = (
-            page.button(f"choose-{at}", text, form.command.given(value))
+            page.button(f"choose-{at}", text, form.command(value))
             for at, (value, text) in enumerate(form.texts.items())
         )
         page.body.append(group("options", *buttons))
     else:
         chosen = tuple(each for each in page.mine["chosen"] if each in form.texts)
         page.body.append(_several(page, form, chosen))
-        whole = form.command.given(chosen) if shape.fits(chosen) else None
+        whole = form.command(chosen) if shape.fits(chosen) else None
         done = [page.button("done", tr("app-done"), whole, "main primary")]
-    _frame(page, repr((form.command, tuple(form.texts))), form.title, "edit", done)
+    # The command without a value tells this form from any other.
+    _frame(page, repr((form.command(None), tuple(form.texts))), form.title, "edit", done)
 
 
 def _several(page: Page, form: Form, chosen: tuple[Value, ...]) -> Item:

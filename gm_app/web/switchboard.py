@@ -16,10 +16,10 @@ from engine.game import Event
 from engine.questions import Refused
 
 from ..homemade import HOMEMADE
+from ..play.commands import Command
 from ..play.host import GameHost
 from ..play.images import picture_for
 from ..play.page import Guest, Item, Page, doing, looks
-from ..play.prompt import Command
 from ..play.sight import Device, sight
 from ..text.words import LANGUAGES, reading, refusal, tr, tr_in
 from . import limits

@@ -20,8 +20,8 @@ from engine.fox.cards import PACK, starts_in_pack
 from engine.fox.table import FoxSetup, HouseRules
 from gm_app.fox.night_length import spoken_seconds
 from gm_app.play.clock import Clock
+from gm_app.play.commands import Answer, Correct
 from gm_app.play.host import GameHost
-from gm_app.play.prompt import answer, correct
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.speech.narrator import Narrator
@@ -51,7 +51,7 @@ class Night:
 
     def enter(self, kind, value=True):
         if question := self.match.asking(kind):
-            self.host.carry_on(answer(question.key, value))
+            self.host.carry_on(Answer(question.key, value))
 
     async def to_dawn(self):
         """Seconds from the call to shut eyes until the call to open them has been said."""
@@ -92,7 +92,7 @@ class Night:
         while not self.match.asking("counts"):
             self.enter("suspects", (14,))
             self.enter("next")
-        self.host.carry_on(correct("rule_vote", ()))
+        self.host.carry_on(Correct("rule_vote", ()))
         self.enter("announce")
 
 

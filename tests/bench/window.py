@@ -22,7 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.squid.table import GAMES
-from gm_app.play.prompt import REDO, TAKE_BACK, UNDO
+from gm_app.play.commands import Redo, TakeBack, Undo
 
 from ..desk import Desk
 from ..fox.moderator import Moderator as FoxModerator
@@ -75,7 +75,7 @@ class Bench(Desk):
 
     def uncover(self):
         if self.prompt.private:
-            self.host.send(TAKE_BACK)
+            self.host.send(TakeBack())
         while self.shell.overlaid:
             self.shell._overlays[-1].dismiss()
 
@@ -129,8 +129,8 @@ class Bench(Desk):
                 await self.rest(3)
                 undos = []
                 for _ in range(7):
-                    undos.append(self.timed(partial(self.host.send, UNDO)))
-                    self.host.send(REDO)
+                    undos.append(self.timed(partial(self.host.send, Undo())))
+                    self.host.send(Redo())
                     await self.rest(0.05)
                 figures[f"{game}: undo at {answers:,} answers (ms)"] = median(undos)
         return figures

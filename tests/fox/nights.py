@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.fox.cards import CARDS, PACK, starts_in_pack
 from engine.fox.table import FoxSetup, HouseRules
 from gm_app.fox.night_length import spoken_seconds
-from gm_app.play.prompt import answer
+from gm_app.play.commands import Answer
 from gm_app.speech.preferences import VoiceSettings
 
 from ..evening import Evening
@@ -45,7 +45,7 @@ class Table(Evening):
 
     def enter(self, kind, value=True):
         """With no wait before it, and no gate."""
-        self.host.carry_on(answer(self.match.asking(kind).key, value))
+        self.host.carry_on(Answer(self.match.asking(kind).key, value))
         self.clock.advance(0)
 
     def wake(self):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from gm_app.play.prompt import correct
+from gm_app.play.commands import Correct
 
 from .tables import NAMES, facts
 
@@ -78,7 +78,7 @@ def test_the_card_of_a_player_who_leaves_early_is_looked_at(desk, me):
 @pytest.mark.parametrize("keys", ["2", "9", "16", "0"])
 def test_a_number_that_picks_nobody_does_not_make_enter_next(desk, me, keys):
     me.start("fox", "rooster", "doctor")
-    desk.host.send(correct("leave", 2))
+    desk.host.send(Correct("leave", 2))
     for step, picks in (("F", ()), ("H", (4,))):
         me.night(step)
         me.seat(*picks)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gm_app.fox.pacing import TO_BITE_AGAIN, TO_SIGNAL
-from gm_app.play.prompt import correct
+from gm_app.play.commands import Correct
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_the_pack_is_held_as_long_whether_or_not_its_second_bite_is_left(desk, m
     for jammer_is_in in (True, False):
         me.start("fox", "jammer", players=10)
         if not jammer_is_in:
-            desk.host.send(correct("leave", 2))
+            desk.host.send(Correct("leave", 2))
         me.night("J")
         me.seat(3)
         holds.append(desk.host.pause.left)

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextLayout
 
 from gm_app.fox.aside import Aside, aside_of
-from gm_app.fox.recitals import RECITE
+from gm_app.fox.commands import Recite
+from gm_app.play.commands import Correct
 from gm_app.play.exchange import exported, game_in
-from gm_app.play.prompt import correct
 from gm_app.text.names import unbroken, use_names
 from gm_app.ui.widgets.theme import font
 
@@ -25,7 +25,7 @@ def test_the_13_roles_are_taught_in_about_two_minutes_with_no_press():
     table.listen()
     since, start, posters = len(table.voice.heard), table.clock.now(), []
     table.host.room.changed.connect(lambda _: posters.append(table.host.room.extras.poster))
-    table.send(RECITE.given("teach"), 0)
+    table.send(Recite("teach"), 0)
     assert table.clock.run_until(lambda: not table.host.room.extras.poster)
     assert 90 < table.clock.now() - start < 140
     cards = [poster.art.removeprefix("cards/") for poster in posters[3:] if poster]
@@ -93,7 +93,7 @@ def test_a_bad_field_or_note_takes_no_other_with_it(qapp):
 
 def win(desk, me, side, *cards):
     me.start(*cards, players=6)
-    desk.host.send(correct("end", side))
+    desk.host.send(Correct("end", side))
     me.next()
 
 

@@ -9,7 +9,7 @@ from gm_app.cli import main
 from gm_app.fox import script
 from gm_app.fox.night_length import shut_eyes, spoken_seconds
 from gm_app.play import host
-from gm_app.play.prompt import UNDO, correct
+from gm_app.play.commands import Correct, Undo
 from gm_app.speech.preferences import VoiceSettings
 
 from .nights import CHINESE, SCRIPTED, Table, as_recorded, best_guess, step_lengths, steps_as_heard
@@ -145,7 +145,7 @@ def test_however_fast_the_moderator_is_every_step_is_called_and_no_question_is_s
 
 def without_the_doctor():
     table = Table(("fox", "mother_hen", "doctor")).to_nightfall()
-    table.send(correct("leave", 3))
+    table.send(Correct("leave", 3))
     table.listen()
     table.go_on()
     table.listen()
@@ -211,7 +211,7 @@ def test_an_impatient_moderator_gives_no_dummy_away(style, hears_out):
 
 def test_a_doubled_key_skips_neither_a_dummy_nor_the_discussion():
     table = Table(("fox", "furlicia", "doctor")).to_nightfall()
-    table.send(correct("leave", 3))
+    table.send(Correct("leave", 3))
 
     def twice():
         table.go_on()
@@ -233,22 +233,22 @@ def test_a_doubled_key_skips_neither_a_dummy_nor_the_discussion():
 
 def test_a_dummy_ends_by_itself_but_waits_after_an_undo():
     table = Table(("fox", "doctor")).to_nightfall()
-    table.send(correct("leave", 2))
+    table.send(Correct("leave", 2))
     table.go_on()
     assert table.clock.run_until(lambda: table.match.game.part.step == "J")
-    table.send(UNDO)
+    table.send(Undo())
     assert not table.clock.run_until(lambda: table.match.game.part.step == "J")
 
 
 def test_the_tables_own_pace_outlasts_a_restart():
     table = Table(("fox", "mother_hen", "doctor")).to_nightfall()
-    table.send(correct("leave", 3))
+    table.send(Correct("leave", 3))
     table.go_on()
     table.until_called()
     table.clock.advance(17)
     table.enter("choice", None)
     table.enter("next")
-    table.send(correct("rename", (1, "Zed")))
+    table.send(Correct("rename", (1, "Zed")))
     table.resume()
     assert table.host.pause.seconds == 17
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gm_app.play.prompt import correct
+from gm_app.play.commands import Correct
 from gm_app.text.words import tr
 
 from ..desk import CTRL
@@ -255,7 +255,7 @@ def test_the_headline_names_the_old_gypsy_woman_when_she_wins_alone(desk, me, fo
     me.start("fox", "gypsy_woman")
     me.night(gypsy_woman=forecast)
     me.next()
-    desk.host.send(correct("end", "chickens"))
+    desk.host.send(Correct("end", "chickens"))
     while not desk.match.over:
         me.next()
     assert desk.page.board.picture.title == desk.prompt.title == headline

@@ -7,11 +7,12 @@ from engine.fox.table import FoxSetup, HouseRules
 from engine.questions import TABLE
 from gm_app.fox import narration
 from gm_app.fox.box_cards import pull_list
+from gm_app.fox.commands import Show
 from gm_app.fox.own.codenames import codenames
 from gm_app.fox.own.looks import introduce
-from gm_app.fox.private_prompts import HANDED, SHOW
 from gm_app.fox.qt.printing.cards import cards_pdf
 from gm_app.fox.recitals import lessons
+from gm_app.play.commands import Handed
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.speech.studio import Studio, pieces
@@ -71,8 +72,8 @@ def test_the_private_screen_the_lesson_and_the_pull_list_tell_it_in_both_languag
     pages = {page.poster.art: page for page in lessons(evening.match.view_for(TABLE))}
     pulled = "".join(pull_list(DECK, cards))
     for card in (each.id for each in MANY):
-        evening.send(SHOW.given(evening.match.game.table.holders[card].id))
-        evening.send(HANDED)
+        evening.send(Show(evening.match.game.table.holders[card].id))
+        evening.send(Handed())
         lesson = pages[f"cards/{card}"]
         for text in (evening.host.prompt.private.cue.note, lesson.poster.note, pulled):
             assert all(each in text for each in in_each_language(card, DECK, cards))

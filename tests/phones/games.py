@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from engine.fox.table import FoxSetup, HouseRules
 from engine.match import Entry
-from gm_app.play.prompt import answer
+from gm_app.play.commands import Answer
 
 from ..fox.tables import NAMES
 
@@ -61,14 +61,14 @@ def play_until(table, done, **choices):
         asked = table.match.questions[0]
         passing = () if asked.actor == "pack" else None
         value = choices.get(asked.actor, passing) if asked.kind == "choice" else True
-        table.send(answer(asked.key, value))
+        table.send(Answer(asked.key, value))
     table.listen()
     table.settle()
 
 
 def to_the_vote(table, suspects=(1, 2), **choices):
     play_until(table, lambda: table.host.room.view.phase == "discussion", **choices)
-    table.send(answer(table.match.asking("suspects").key, suspects, "next"))
+    table.send(Answer(table.match.asking("suspects").key, suspects, "next"))
     table.listen()
     table.settle()
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from gm_app.fox.commands import GoOn, Hold
 from gm_app.fox.conductor import TO_VOTE
-from gm_app.play.prompt import CONDUCT, FIX, REDO, UNDO, answer, correct
+from gm_app.play.commands import Answer, Correct, Fix, Redo, Undo
 
 from ..fox.tables import facts
 from .games import envelopes, seated, to_the_vote, until_phase
@@ -54,7 +55,7 @@ def test_with_the_egg_the_phones_get_the_verdict_and_why_and_the_egg_is_told(tab
     assert "so the ballots stay sealed. 1 Ann was exiled." in phones[5].text()
     assert ["It does not count" in phones[seat].text() for seat in (2, 5)] == [True, False]
     assert "ballots" not in [each.name for each in table.host.state.menu() if each]
-    table.send(correct("end", "nobody"))
+    table.send(Correct("end", "nobody"))
     table.go_on()
     remote.tap("recap")
     assert "Votes: 1 Ann × 4, 4 Di × 4." in remote.text()
@@ -65,10 +66,10 @@ def test_undoing_the_vote_and_going_on_again_keeps_the_box(table, way_back):
     phones = seated(table, "fox")
     to_the_vote(table)
     cast(phones, Cy=1, Di=2)
-    table.send(UNDO)
+    table.send(Undo())
     assert table.host.room.view.phase == "discussion"
-    again = answer("day1/discussion/suspects", (1, 2), "next")
-    table.send(REDO if way_back == "redo" else again)
+    again = Answer("day1/discussion/suspects", (1, 2), "next")
+    table.send(Redo() if way_back == "redo" else again)
     assert envelopes(table) == {3: 1, 4: 2}
 
 
@@ -96,7 +97,7 @@ def test_when_a_suspect_goes_home_only_their_voters_vote_again(table):
     phones = seated(table, "fox")
     to_the_vote(table, (1, 2, 3))
     cast(phones, Ann=2, Cy=1, Di=3)
-    table.send(correct("leave", 3))
+    table.send(Correct("leave", 3))
     table.wait(10)
     assert ["Your ballot is in" in phones[seat].text() for seat in (1, 4)] == [True, False]
     heard = [line.parts[-1].key for _, line in table.voice.heard]
@@ -117,7 +118,7 @@ def test_the_moderator_can_vote_for_a_phone_that_has_died_or_go_by_hands(table):
 def test_a_players_ballot_disturbs_nothing_that_the_moderator_is_in_the_middle_of(table):
     phones, remote = seated(table, "fox"), table.remote()
     to_the_vote(table)
-    table.send(FIX.given("leave"))
+    table.send(Fix("leave"))
     prompt, key = table.host.prompt, remote.page["key"]
     cast(phones, Ann=2)
     assert (table.host.prompt, remote.page["key"]) == (prompt, key)
@@ -139,10 +140,10 @@ def test_with_no_moderator_a_vote_keeps_its_time_through_a_pause_and_a_restart(t
     until_phase(table, "vote")
     table.wait_until(lambda: table.host.pause.seconds == TO_VOTE - 12)
     cast(phones, Bo=3)
-    for interrupt in (lambda: table.send(CONDUCT.given("hold"), 0), table.restart):
+    for interrupt in (lambda: table.send(Hold(), 0), table.restart):
         interrupt()
         table.wait(100)
-        table.send(CONDUCT.given("go-on"))
+        table.send(GoOn())
         table.clock.run_until(lambda: table.host.pause.running)
         assert table.host.pause.seconds == TO_VOTE - 12
     until_phase(table, "dusk")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gm_app.fox.moderator_state import PEEK
-from gm_app.play.prompt import CONDUCT, FIX, REDO, UNDO, Command
+from gm_app.fox.commands import OpenBoard, Peek
+from gm_app.play.commands import Fix, Handed, Redo, Undo
 from gm_app.play.sight import sight
 
 from .games import card_on, deal, play_until, seated, to_step, to_the_vote, until_step
@@ -38,7 +38,7 @@ def test_a_host_who_plays_sees_the_open_board_only_if_she_asks_for_it_each_time(
     until_step(table, "J")
     for _ in range(2):
         assert "to-remote" not in host.offers()
-        table.send(CONDUCT.given("open"))
+        table.send(OpenBoard())
         assert (shows_cards(host), card_on(host)) == (False, ["Chicken"])
         host.tap("to-remote")
         assert not shows_cards(host)
@@ -68,7 +68,7 @@ def test_the_board_opens_only_on_the_device_that_opened_it(table, on_the_remote)
         remote.tap("open-board")
         remote.tap("sure")
     else:
-        table.send(CONDUCT.given("open"))
+        table.send(OpenBoard())
     assert (shows_cards(remote), laptop_is_covered(table)) == (on_the_remote, on_the_remote)
 
 
@@ -112,7 +112,7 @@ def test_a_card_that_the_laptop_shows_is_not_on_the_remote(table):
     seated(table, "fox", "doctor")
     remote = table.remote()
     to_the_vote(table)
-    for command in (FIX.given("card", 2), Command("handed")):
+    for command in (Fix("card", (2,)), Handed()):
         table.send(command)
     assert (table.host.prompt.private.cue.art, card_on(remote)) == ("cards/doctor", [])
 
@@ -122,7 +122,7 @@ def test_an_undo_from_the_day_into_the_night_covers_every_screen(table, on_the_r
     seated(table, "fox", "doctor")
     remote = table.remote()
     play_until(table, lambda: table.host.room.view.phase == "morning")
-    remote.tap("undo") if on_the_remote else table.send(UNDO)
+    remote.tap("undo") if on_the_remote else table.send(Undo())
     assert (is_covered(remote), laptop_is_covered(table)) == (True, True)
 
 
@@ -131,8 +131,8 @@ def test_so_does_a_redo_into_a_night_that_was_never_called(table):
     remote = table.remote()
     to_step(table, "H")
     while not table.match.game.eyes_open:
-        table.send(UNDO)
-    table.send(REDO)
+        table.send(Undo())
+    table.send(Redo())
     assert is_covered(remote)
 
 
@@ -141,7 +141,7 @@ def test_peeking_at_the_laptop_shows_nothing_on_the_remote(table):
     remote = table.remote()
     to_the_vote(table)
     page = remote.page
-    table.send(PEEK)
+    table.send(Peek())
     table.host.preferences.change(cards_by_day=True)
     table.board.flush()
     assert (table.host.state.viewer, remote.page) == ("moderator", page)

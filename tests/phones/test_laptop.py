@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor
 from engine.match import Entry
 from gm_app import commands
 from gm_app.launch import Launch
-from gm_app.play.prompt import answer, correct
+from gm_app.play.commands import Answer, Correct
 from gm_app.ui.screens.closed_screen import ClosedScreen
 from gm_app.ui.screens.phones import PATIENCE
 from gm_app.web import phones
@@ -178,7 +178,7 @@ def test_with_no_moderator_no_key_gets_past_the_tables_view(desk):
     assert "The board is open" not in seated[4].text()
     desk.click("sure")
     assert "The board is open" in seated[4].text()
-    desk.host.send(correct("leave", 6))
+    desk.host.send(Correct("leave", 6))
     desk.click("close-board")
     assert isinstance(desk.page, ClosedScreen)
     desk.click("hold")
@@ -229,7 +229,7 @@ def test_a_ballot_is_entered_changed_and_undone_with_clicks(desk):
     me = Moderator(desk)
     while not (asked := desk.match.asking("suspects")):
         desk.enter(Entry("answer", (q := desk.match.questions[0]).key, () if q.secret else True))
-    desk.host.send(answer(asked.key, (1, 2), "next"))
+    desk.host.send(Answer(asked.key, (1, 2), "next"))
     nearby.settle()
     me.seat(1)
     phones[3].tap("seat-1")

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from engine.fox.cards import CARDS, SPECIALS
-from gm_app.play.prompt import CONDUCT, UNDO, Command, correct
+from gm_app.fox.commands import CloseBoard, GoOn, OpenBoard
+from gm_app.play.commands import Amend, Correct, Undo
 from gm_app.storage.library import Library
 from gm_app.web import seat_list
 
@@ -107,7 +108,7 @@ def test_a_step_lasts_its_set_time_whether_it_is_played_passed_or_a_dummy(table)
     until_step(table, "D")
     phones[2].tap("pick-1")
     until_phase(table, "discussion")
-    table.send(correct("leave", 2))
+    table.send(Correct("leave", 2))
     table.wait_until(lambda: table.match.game.table.round == 3)
     calls = [(at, line) for at, line in table.voice.heard if line.parts[-1].key != "say-time-up"]
     lengths = {}
@@ -224,7 +225,7 @@ def test_opening_the_board_is_announced_and_holds_the_game(table):
     assert "say-board-opened" in said(table)
     assert "The board is open" in phones[4].text()
     assert table.host.room.view.step == "J"
-    table.send(UNDO)
+    table.send(Undo())
     table.settle()
     remote.tap("close-board")
     assert "opened once" in phones[4].text()
@@ -243,7 +244,7 @@ def test_after_a_restart_picks_stand_a_signal_cannot_be_asked_twice_and_the_game
         again.open_game(table.host.state.session.saved.id)
         again.wait(60)
         assert again.host.room.view.step == "D"
-        again.send(CONDUCT.given("go-on"))
+        again.send(GoOn())
         return again, Handset(again, "Bo")
 
     table = Table(Library(home / "library.sqlite3"))
@@ -308,14 +309,14 @@ def test_a_restart_leaves_the_board_open_while_an_amend_asks_again(table):
     until_step(table, "G")
     phones[2].tap("pick-8")
     until_step(table, "J")
-    table.send(CONDUCT.given("open"))
-    table.send(Command("amend", ((("night1/J/choice", (8,)),), False)))
+    table.send(OpenBoard())
+    table.send(Amend((("night1/J/choice", (8,)),)))
     assert table.match.behind
     table.restart()
     assert not table.host.state.closed
     while table.match.behind:
         table.step()
-    table.send(CONDUCT.given("close"))
+    table.send(CloseBoard())
     table.wait_until(lambda: table.match.over)
 
 
@@ -323,9 +324,9 @@ def test_a_choice_that_was_entered_on_the_open_board_stands(table):
     phones = alone(table, "fox")
     until_step(table, "J")
     phones[1].tap("pick-3")
-    table.send(CONDUCT.given("open"))
+    table.send(OpenBoard())
     table.host.pick(4)
-    table.send(CONDUCT.given("close"))
+    table.send(CloseBoard())
     until_phase(table, "morning")
     assert [fact["player"] for fact in facts(table.match, "out")] == [4]
 

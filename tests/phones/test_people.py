@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_app.play.prompt import FIX, REDO, UNDO, correct
+from gm_app.play.commands import Correct, Fix, Redo, Undo
 
 from ..fox.tables import NAMES
 from .games import card_on, deal, seated
@@ -61,12 +61,12 @@ def test_a_latecomers_phone_gets_their_seat_and_loses_it_with_undo(table):
     late, later = Handset(table, "late"), Handset(table, "later")
     assert "The game has begun" in late.text()
     late.tap("join", "Zed")
-    assert table.host.state.form_for(FIX.given("join", 8)).value == "Zed"
-    table.send(FIX.given("join", 8, "zed"))
+    assert table.host.state.form_for(Fix("join", (8,))).value == "Zed"
+    table.send(Fix("join", (8, "zed")))
     assert card_on(late)
-    table.send(UNDO)
+    table.send(Undo())
     later.tap("join", "Yo")
-    table.send(FIX.given("join", 8, "Yo"))
+    table.send(Fix("join", (8, "Yo")))
     assert (card_on(late), bool(card_on(later))) == ([], True)
 
 
@@ -74,7 +74,7 @@ def test_a_seat_goes_back_and_forth_with_a_replace_and_its_undo(table):
     ann, substitute = seated(table, "fox")[1], Handset(table, "substitute")
     substitute.tap("join", "Zed")
     holders = []
-    for command in (FIX.given("replace", 1, "Zed"), UNDO, REDO):
+    for command in (Fix("replace", (1, "Zed")), Undo(), Redo()):
         table.send(command)
         holders.append([phone.name for phone in (ann, substitute) if card_on(phone)])
     assert holders == [["substitute"], ["Ann"], ["substitute"]]
@@ -85,12 +85,12 @@ def test_a_seat_goes_back_and_forth_with_a_replace_and_its_undo(table):
 def test_a_claim_or_a_code_for_a_seat_is_not_one_for_whoever_sits_there_next(table):
     seated(table, "fox")
     remote, phone = table.remote(), Handset(table, "phone")
-    table.send(FIX.given("join", 8, "Zed"))
+    table.send(Fix("join", (8, "Zed")))
     phone.tap("claim-9")
     remote.tap("code-9")
     digits = table.board.claims.code.digits
-    table.send(UNDO)
-    table.send(FIX.given("join", 8, "Yo"))
+    table.send(Undo())
+    table.send(Fix("join", (8, "Yo")))
     assert not among(remote.offers(), "allow-")
     assert "wrong" in phone.tap("code", digits)
 
@@ -154,9 +154,9 @@ def test_a_seat_that_was_taken_away_does_not_come_back(table, starts):
 
 def test_a_leaver_is_in_the_next_game_only_if_that_was_undone(table):
     seated(table, "fox")
-    table.send(correct("leave", 2))
-    table.send(correct("leave", 3))
-    table.send(UNDO)
+    table.send(Correct("leave", 2))
+    table.send(Correct("leave", 3))
+    table.send(Undo())
     table.restart()
     table.set_up("fox")
     assert table.host.lobby.draft.names == ["Ann", *NAMES[2:8]]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_app.play.prompt import FIX, UNDO, Command, answer, correct
+from gm_app.play.commands import Amend, Answer, Correct, Fix, Undo
 
 from ..fox.tables import facts
 from .games import play_until, seated, to_step, to_the_vote
@@ -65,7 +65,7 @@ def test_a_ruling_is_announced(table, ruling, seat, words):
     seated(table, "furlicia")
     play_until(table, lambda: table.host.room.view.phase == "discussion", pack=(5,), furlicia=6)
     heard = len(table.voice.heard)
-    table.send(correct(ruling, seat))
+    table.send(Correct(ruling, seat))
     table.wait(10)
     first, second = said_since(table, heard)
     assert ("correction" in first, second.endswith(words)) == (True, True)
@@ -75,7 +75,7 @@ def test_an_amend_that_changes_nothing_public_is_not_announced(table):
     seated(table, "fox", "mother_hen")
     to_the_vote(table, mother_hen=4, pack=(5,))
     heard = len(table.voice.heard)
-    table.send(Command("amend", ((("night1/G/choice", 3),), False)))
+    table.send(Amend((("night1/G/choice", 3),)))
     table.wait(10)
     assert (facts(table.match, "chose")[0]["players"], said_since(table, heard)) == ((3,), [])
 
@@ -98,18 +98,18 @@ def test_a_form_that_the_game_has_left_behind_is_closed_and_says_so(table, entry
     remote = table.remote()
     to_step(table, "A")
     remote.tap(f"menu:{entry}")
-    table.send(correct("end", "nobody"))
-    table.send(answer("victory/announce"))
+    table.send(Correct("end", "nobody"))
+    table.send(Answer("victory/announce"))
     assert "that form was closed" in remote.text()
 
 
 def test_so_is_one_about_a_seat_that_undo_has_taken_away(table):
     seated(table, "fox")
     remote = table.remote()
-    table.send(FIX.given("join", 8, "Zed"))
+    table.send(Fix("join", (8, "Zed")))
     for name in ("menu:rename", "seat-9"):
         remote.tap(name)
-    table.send(UNDO)
+    table.send(Undo())
     assert "that form was closed" in remote.text()
 
 

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
+from gm_app.play.commands import Correct
 from gm_app.play.exchange import exported
 from gm_app.play.lobby import EVENING
-from gm_app.play.prompt import correct
 from gm_app.web import limits
 from gm_app.web.seating import Seating
 
@@ -145,15 +145,15 @@ def test_a_seat_outlasts_its_connection_but_not_its_player(table):
     table.clock.advance(86_400)
     phones[1].connect()
     assert card_on(phones[1]) == ["Fox"]
-    table.send(correct("replace", (1, "Zed")))
+    table.send(Correct("replace", (1, "Zed")))
     table.settle()
     assert card_on(phones[1]) == []
 
 
 def test_the_next_game_seats_the_same_phones_but_not_one_that_went_home(table):
     phones, remote = seated(table, "fox"), table.remote()
-    table.send(correct("rename", (2, "Bob")))
-    table.send(correct("leave", 3))
+    table.send(Correct("rename", (2, "Bob")))
+    table.send(Correct("leave", 3))
     Handset(table, "late").tap("join", "Zed")
     table.set_up("fox", table.host.state.session.kind.again(table.match))
     table.settle()

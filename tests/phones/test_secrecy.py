@@ -7,7 +7,7 @@ import pytest
 from engine.fox.cards import deed_of
 from engine.fox.night import Night
 from engine.fox.table import FoxSetup
-from gm_app.play.prompt import UNDO, answer
+from gm_app.play.commands import Answer, Undo
 
 from ..squid.tables import setup_of
 from .games import names_for, people_called, seated, with_teams_of
@@ -91,9 +91,9 @@ def by_remote(table, phones, rng):
         night, asked = game.part, table.match.asking("choice")
         if asked and night.role not in night.choices:
             choice = secret_choice(night, rng)
-            host.send(answer(asked.key, (choice,) if night.role == "pack" else choice))
+            host.send(Answer(asked.key, (choice,) if night.role == "pack" else choice))
         if listing := table.match.asking("suspects"):
-            host.send(answer(listing.key, listing.options))
+            host.send(Answer(listing.key, listing.options))
         table.settle()
         if host.state.taking_ballots:
             table.listen()
@@ -101,7 +101,7 @@ def by_remote(table, phones, rng):
             cast(table, phones)
             host.carry_on(host.prompt.main.command)
         else:
-            host.carry_on(answer(table.match.asking("next", "walk", "announce").key))
+            host.carry_on(Answer(table.match.asking("next", "walk", "announce").key))
         table.settle()
 
 
@@ -136,9 +136,9 @@ def test_a_dawn_reaches_no_phone_before_the_voice_has_said_it(table):
     table.wait(5)
     while not table.match.asking("choice"):
         table.go_on()
-    table.send(answer("night1/J/choice", (5,), "next"))
+    table.send(Answer("night1/J/choice", (5,), "next"))
     table.listen()
-    table.send(answer("night1/O/announce"))
+    table.send(Answer("night1/O/announce"))
     while table.voice.current.tells.kind != "out":
         table.settle()
         assert "eaten" not in phones[2].text()
@@ -178,10 +178,10 @@ def test_a_teams_phone_in_squid_game(table):
             kinds.add((game.board.name, asked.kind))
             pages = []
             for value in asked.options[0], asked.options[-1]:
-                table.send(answer(asked.key, value))
+                table.send(Answer(asked.key, value))
                 table.settle()
                 pages.append([watcher.page for watcher in watchers])
-                table.send(UNDO)
+                table.send(Undo())
             assert pages[0] == pages[1]
         table.settle()
         assert any(play_squid(phone, rng) for phone in phones.values())

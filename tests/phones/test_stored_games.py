@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from gm_app.fox.commands import GoOn
 from gm_app.play.exchange import read_game
-from gm_app.play.prompt import CONDUCT
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
 
@@ -40,7 +40,7 @@ def resumed(table, name):
 def test_the_picks_of_a_night_step(table, name, signalling):
     night = resumed(table, name)
     assert (night.step, night.picks, night.signalling) == ("D", {2: 1, 5: 3}, signalling)
-    table.send(CONDUCT.given("go-on"))
+    table.send(GoOn())
     until_phase(table, "morning")
     assert [fact["player"] for fact in facts(table.match, "signal")] == [1]
 

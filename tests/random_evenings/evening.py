@@ -12,7 +12,8 @@ from unittest.mock import patch
 from PySide6.QtCore import QCoreApplication
 
 from gm_app import garbage
-from gm_app.play.prompt import CONDUCT, REDO, UNDO
+from gm_app.fox.commands import GoOn, OpenBoard
+from gm_app.play.commands import Redo, Undo
 from gm_app.text.words import LANGUAGES
 
 from ..phones.hands import among
@@ -160,9 +161,9 @@ class RandomEvening:
             if not table.match.over:
                 laptop.step(self)
         elif self._nobody_will_look():
-            self.send(CONDUCT.given("open"))
+            self.send(OpenBoard())
         elif table.host.prompt.main.name == "go-on":
-            self.send(CONDUCT.given("go-on"))
+            self.send(GoOn())
         else:
             self._players_answer(0.8)
             table.clock.advance(rng.choice((2, 3, 10)) if table.host.room.view.vote else 2)
@@ -203,9 +204,9 @@ class RandomEvening:
 
     def _undo(self):
         if not self.table.host.state.closed:
-            for command in [UNDO] * self.rng.randint(1, 4) + [REDO] * self.rng.randint(0, 3):
+            for command in [Undo()] * self.rng.randint(1, 4) + [Redo()] * self.rng.randint(0, 3):
                 if not self.table.host.state.closed:
-                    self.note(command.do)
+                    self.note(type(command).__name__.lower())
                     self.send(command)
 
     def _lose_a_phone(self):

@@ -3,8 +3,10 @@
 from contextlib import suppress
 
 from engine.questions import Refused
+from gm_app.fox.commands import Hold, OpenBoard, Peek
 from gm_app.play import amending
-from gm_app.play.prompt import CONDUCT, Command
+from gm_app.play.commands import Fix, PreviewAmend, PreviewChange
+from gm_app.squid.commands import Unlock
 
 from ..random_play import sample
 
@@ -28,7 +30,7 @@ def anything(evening):
     host, rng = evening.table.host, evening.rng
     if host.state.closed:
         evening.note("pauses and open boards")
-        evening.send(CONDUCT.given(rng.choice(("hold", "open", "open"))))
+        evening.send(rng.choice((Hold(), OpenBoard(), OpenBoard())))
         return
     lift_the_cover(evening)
     menu = [each for each in host.state.menu() if each and each.name not in _NOT_FROM_THE_MENU]
@@ -36,13 +38,13 @@ def anything(evening):
     if chosen.name in _SELDOM and rng.random() < 0.8:
         return
     evening.note("leavers" if chosen.name in ("leave", "withdraw") else "menu", chosen.name)
-    command = rng.choice((chosen.command, chosen.command, chosen.command, Command("peek")))
+    command = rng.choice((chosen.command, chosen.command, chosen.command, Peek()))
     for _ in range(3):
         _see_through(evening, command)
         prompt = host.prompt.private or host.prompt
         buttons = [each.command for each in (*prompt.options, prompt.passing) if each]
         offered = [*prompt.targets.values(), *prompt.places.values(), *filter(None, buttons)]
-        offered = [each for each in offered if "join" not in each.args]
+        offered = [each for each in offered if not (isinstance(each, Fix) and each.kind == "join")]
         if host.state.closed or not offered:
             return
         command = rng.choice(offered)
@@ -62,20 +64,20 @@ def _see_through(evening, command):
     state = evening.table.host.state
     if form := state.form_for(command):
         _fill_in(evening, form)
-    elif command.words[:2] == ["open", "change"]:
-        _apply(evening, (command.args[2:],))
-    elif command.do != "unlock":
+    elif isinstance(command, PreviewChange):
+        _apply(evening, ((command.key, command.value),))
+    elif not isinstance(command, Unlock):
         opened = []
         evening.table.host.opened.connect(opened.append)
         evening.send(command)
         evening.table.host.opened.disconnect(opened.append)
-        if opened and opened[0][0] == "amend":
-            _apply(evening, opened[0][2])
+        if opened and isinstance(opened[0], PreviewAmend):
+            _apply(evening, opened[0].changes)
 
 
 def _fill_in(evening, form):
     if getattr(form.shape, "options", None) != ():
-        _see_through(evening, form.command.given(sample(form.shape, evening.rng)))
+        _see_through(evening, form.command(sample(form.shape, evening.rng)))
 
 
 def _apply(evening, changes):

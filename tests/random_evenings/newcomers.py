@@ -1,6 +1,6 @@
 """People who arrive in the middle of a game, and seats that move to another phone."""
 
-from gm_app.play.prompt import FIX
+from gm_app.play.commands import Fix
 from gm_app.web import seat_list
 
 from ..phones.hands import among
@@ -23,7 +23,7 @@ def arrive(evening):
     laptop.lift_the_cover(evening)
     evening.note("latecomers and substitutes")
     evening.witness.expect_newcomer(phone.name if typed == name else None)
-    evening.send(FIX.given(kind, seat, typed))
+    evening.send(Fix(kind, (seat, typed)))
 
 
 def change_phones(evening):

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from engine.fox.cards import SPECIALS
 from engine.fox.table import FoxSetup, HouseRules
-from gm_app.fox.corrections import NOTE
-from gm_app.play.prompt import FIX, correct
+from gm_app.fox.commands import Note
+from gm_app.play.commands import Correct, Fix
 from gm_app.text.words import interface_language, tr
 
 from ..desk import CTRL
@@ -132,7 +132,7 @@ def _brisk(desk, me, names):
     me.night("J", little_chick=1, rooster=None, mother_hen=4, doctor=8, wesley_clucker=4)
     me.seat(8)
     yield "fox-powers-meet"
-    desk.host.send(FIX.given("step", "night1/G/choice"))
+    desk.host.send(Fix("step", ("night1/G/choice",)))
     desk.settle()
     yield "fox-amend-step"
     desk.click("cancel")
@@ -159,12 +159,12 @@ def _brisk(desk, me, names):
     yield "fox-nod"
     me.night(pack=4)
     me.to_discussion()
-    desk.host.send(NOTE.given(5, tr("fox-hint-defence")))
+    desk.host.send(Note(5, tr("fox-hint-defence")))
     desk.click("peek")
     yield "fox-notes"
     desk.click("ballots")
     yield from _on_the_table(desk, "fox-ballots")
-    desk.host.send(correct("end", "chickens"))
+    desk.host.send(Correct("end", "chickens"))
     desk.settle()
     me.next()
     yield "fox-evening"

@@ -5,7 +5,8 @@ from random import Random
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from gm_app.squid.prompts import FLICK, TAKE_LAPTOP
+from gm_app.play.commands import Open
+from gm_app.squid.commands import Aim, TakeLaptop
 from gm_app.squid.qt.scenes.marbles import THROW
 
 
@@ -77,7 +78,7 @@ class Moderator:
         """One entry, made on the board wherever the board can take it."""
         desk, rng, prompt = self.desk, self.rng, self.desk.prompt
         offer, before = self.scene.offer, len(desk.match.entries)
-        if desk.shell.overlaid or (prompt.main and prompt.main.command.do == TAKE_LAPTOP.do):
+        if desk.shell.overlaid or (prompt.main and isinstance(prompt.main.command, TakeLaptop)):
             if not desk.shell.overlaid:
                 desk.click("go")
             desk.click("handed")
@@ -91,13 +92,15 @@ class Moderator:
             self.click_place(rng.choice(offer.places))
         elif offer.members and (not prompt.options or rng.random() < 0.6):
             self.click_member(rng.choice(offer.members))
-        elif prompt.main and prompt.main.command == FLICK:
+        elif prompt.main and prompt.main.command == Aim():
             self.drag(THROW, THROW - QPointF(rng.uniform(60, 110), 0))
         elif prompt.main and not (prompt.options and rng.random() < 0.3):
             desk.click("go")
         else:
             answers = (each for each in prompt.options if each.command)
-            desk.click(rng.choice([each.name for each in answers if each.command.do != "open"]))
+            desk.click(
+                rng.choice([each.name for each in answers if not isinstance(each.command, Open)])
+            )
         assert len(desk.match.entries) > before, f"nothing was entered for {prompt}"
 
     def play_until(self, until):

@@ -8,9 +8,9 @@ import pytest
 from engine.game import for_the_table
 from engine.questions import TABLE
 from engine.squid.table import GAMES
-from gm_app.play.prompt import FIX, answer, correct
+from gm_app.play.commands import Answer, CancelFix, Correct, Fix
+from gm_app.squid.commands import Unlock
 from gm_app.squid.kind import KIND
-from gm_app.squid.matching import UNLOCK
 from gm_app.squid.phone.pages import PHONE
 from gm_app.squid.qt.board_view import SCENES
 from gm_app.squid.qt.scenes.board import Offer
@@ -53,16 +53,16 @@ def any_change(match, rng):
     if ways and rng.random() < 0.35:
         way = rng.choice(ways)
         if way == "keep_score":
-            return correct(way, not game.table.keeps_score)
+            return Correct(way, not game.table.keeps_score)
         layout = game.layout(partial=way == "dispute")
-        return correct(
+        return Correct(
             way, rng.choice((dragged_about, made_up))(layout, rng).written(layout.table.seats)
         )
     # The rarer ones would end the game before much had been seen of it.
     often = {"move": 8, "restore": 4, "save": 2, "remove": 2, "timer": 1}
     offered = game.corrections()
     (chosen,) = rng.choices(offered, [often.get(each.kind, 0.2) for each in offered])
-    return correct(chosen.key, sample(chosen.shape, rng))
+    return Correct(chosen.key, sample(chosen.shape, rng))
 
 
 def show_everywhere(table, scene, window, news):
@@ -96,15 +96,15 @@ def test_after_any_change_every_screen_is_built_and_the_game_ends(qtbot, table, 
             send(table, any_change(match, rng))
         else:
             entry = any_entry(match, rng)
-            send(table, answer(entry.key, entry.value))
+            send(table, Answer(entry.key, entry.value))
         show_everywhere(table, scene, window, for_the_table(match.game.events[told:]))
         # The board while a further correction is being made.
         menu = [each.command for each in table.host.state.menu() if each]
-        menu += [UNLOCK.given("match")] if "match" in match.game.ways_to_change() else []
+        menu += [Unlock("match")] if "match" in match.game.ways_to_change() else []
         if not match.over and rng.random() < 0.3:
-            send(table, rng.choice([each for each in menu if each.do in (FIX.do, UNLOCK.do)]))
+            send(table, rng.choice([each for each in menu if isinstance(each, Fix | Unlock)]))
             show_everywhere(table, scene, window, None)
-            send(table, FIX)
+            send(table, CancelFix())
     assert play_out(match, rng, lambda game: game.public_view()).over
     for chapter in KIND.retell(match.setup, match.game.events):
         if chapter.picture:
@@ -117,9 +117,9 @@ def test_a_member_moved_onto_an_unturned_tile_shows_on_the_phones(table):
     rng = Random(1)
     while not table.match.game.board.round:
         entry = any_entry(table.match, rng)
-        send(table, answer(entry.key, entry.value))
+        send(table, Answer(entry.key, entry.value))
     member = table.match.game.board.movable()[0]
-    send(table, correct("move", (member, ("tile", 2))))
+    send(table, Correct("move", (member, ("tile", 2))))
     for phone in table.handsets.values():
         lanes = {
             item.get("text", "").partition(" · ")[0]: item
@@ -135,7 +135,7 @@ def test_a_member_moved_onto_an_unturned_tile_shows_on_the_laptop(desk, me):
     me.start(setup_of(3, ["bridge"], size=2))
     me.play_until(lambda: desk.game.board.round)
     member = desk.game.board.movable()[0]
-    desk.host.send(FIX.given("move"))
+    desk.host.send(Fix("move"))
     desk.settle()
     me.drag_member(member, me.free_point(("tile", 2)))
     assert me.scene.places["tile", 2].contains(me.scene.stands[member].centre)

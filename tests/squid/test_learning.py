@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.squid.table import GAMES
-from gm_app.play.prompt import correct
+from gm_app.play.commands import Correct
 from gm_app.squid import narration
 from gm_app.squid.demonstration import demonstration
 from gm_app.squid.qt.demonstration_screen import DemonstrationScreen
@@ -114,7 +114,7 @@ def test_teams_are_remembered_after_a_restart(desk):
 def test_the_evenings_series_add_up(desk, me, monkeypatch):
     def play(winner):
         desk.click("start")
-        desk.host.send(correct("end", winner))
+        desk.host.send(Correct("end", winner))
         desk.settle()
         wins = desk.find("chart").wins
         assert desk.host.room.view.wins == wins

@@ -12,6 +12,7 @@ from engine.questions import Refused, frozen
 from engine.squid.game import SquidGame
 from engine.squid.position import Piece, Position
 from engine.squid.table import GAMES
+from gm_app.squid.commands import Put
 from gm_app.squid.kind import KIND
 from gm_app.squid.matching import Matching
 from gm_app.squid.wording import Wording
@@ -196,9 +197,10 @@ def test_what_is_only_against_the_rules_stands_with_a_note():
     match = started("tug_of_war", size=2)
     matching = Matching(match.game, "match")
     for member in (1, 2):
-        matching.change("put", (1, "left"), member)
+        matching.change(Put((1, "left"), member=member))
     assert "play can go on" in matching.prompt().notes[0]
-    match.correct(*matching.finish().args)
+    correction = matching.finish()
+    match.correct(correction.key, correction.value)
     assert Counter(match.game.board.at.values()) == {(1, "left"): 2}
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from engine.squid.table import GAMES
-from gm_app.play.prompt import correct
+from gm_app.play.commands import Correct
 from gm_app.squid.qt.scenes.board import WHOLE
 
 from ..desk import CTRL
@@ -187,7 +187,7 @@ def test_a_board_draws_whatever_corrections_make_of_it(desk, me, game):
             offered = [q for q in desk.game.corrections() if q.kind in ("move", "restore", "save")]
             if offered and rng.random() < 0.25:
                 correction = rng.choice(offered)
-                desk.host.send(correct(correction.key, sample(correction.shape, rng)))
+                desk.host.send(Correct(correction.key, sample(correction.shape, rng)))
                 desk.settle()
             elif me.view.stage in ("ready", "play"):
                 me.step()

@@ -2,8 +2,8 @@
 
 from engine.fox.views import View
 
+from ...play.commands import Command, Correct
 from ...play.page import Action, Item, Page, group, texts
-from ...play.prompt import Command, correct
 from ...text.words import tr
 from ..wording import Wording
 
@@ -41,7 +41,7 @@ def _banner(page: Page, view: View, wording: Wording, seat: int, leaver: int) ->
     by = next(each for each, who in view.said_gone.items() if who == leaver)
     if seat in (by, leaver):
         text = tr("phone-still-here" if seat == leaver else "phone-take-back")
-        button = page.button(f"not-gone-{leaver}", text, correct("gone", (seat, None)))
+        button = page.button(f"not-gone-{leaver}", text, Correct("gone", (seat, None)))
     else:
         name = f"gone-{leaver}"
         button = page.button(name, tr("phone-has-gone"), _saying(page, name, wording, seat, leaver))
@@ -52,7 +52,7 @@ def _banner(page: Page, view: View, wording: Wording, seat: int, leaver: int) ->
 def _saying(page: Page, name: str, wording: Wording, seat: int, leaver: int) -> Action:
     def say(_: str) -> Command:
         page.mine.pop("going_home", None)
-        return correct("gone", (seat, leaver))
+        return Correct("gone", (seat, leaver))
 
     own = seat == leaver
     warning = tr("phone-gone-note", own=own, player=wording.who(leaver))

@@ -11,8 +11,8 @@ from engine.fox.night import Night
 from engine.fox.views import View
 from engine.questions import Value
 
+from ...play.commands import Command, OwnAnswer
 from ...play.page import Item, Page, group, looks
-from ...play.prompt import Command, own_answer
 from ...text.words import tr
 from ..wording import Wording, finding_about
 from .tiles import seats_of
@@ -29,7 +29,7 @@ def night_page(page: Page, game: FoxGame, view: View, seat: int) -> None:
     asked = page.shared("picks", lambda: {each.actor: each.key for each in game.masks()}).get(seat)
 
     def pick(option: Value) -> Command | None:
-        return own_answer(asked, option) if asked else None
+        return OwnAnswer(asked, option) if asked else None
 
     standing = unmoderated.standing(night) if seat in awake else {}
     line = tr("phone-not-awake" if picking else "phone-no-signal")

@@ -103,7 +103,8 @@ def _private(page: Page, prompt: Prompt) -> None:
 def _count(page: Page, row: Row) -> Item:
     fewer, more, rest = (page.option(each, "tool again", f"{row.key}:") for each in row.options)
     fewer.art, more.art, rest.text, rest.look = "icons/minus", "icons/plus", tr("fox-rest"), ""
-    return group("count", fewer, Item("text", str(row.number)), more, rest, text=row.name)
+    number = Item("text", str(row.typed.number if row.typed else 0))
+    return group("count", fewer, number, more, rest, text=row.name)
 
 
 PHONE = FoxPhone()

@@ -6,10 +6,12 @@ from engine.fox import unmoderated
 from engine.fox.views import View
 from engine.questions import TABLE, Question, Value
 
+from ...play.commands import Answer, Command, Correct, OwnAnswer, Remark
 from ...play.page import Action, Item, Page, fold, group, looks, texts
-from ...play.prompt import CONDUCT, Command, answer, correct, own_answer, players, remark
+from ...play.prompt import players
 from ...text.words import interface_language, tr
 from ..board_state import public_picture, time_of, who_won
+from ..commands import Spoken
 from ..conductor import Conductor
 from ..day_prompts import reminders
 from ..moderator_state import FoxState
@@ -111,9 +113,9 @@ def _ballot(
     page.foot += texts("hint", f"{tr('phone-ballot-in' if cast else 'phone-ballot')}\n{count}")
     if view.rules.abstain:
         look = looks(on=cast == {seat: None})
-        abstain = page.button("abstain", tr("phone-abstain"), own_answer(ballot.key, None), look)
+        abstain = page.button("abstain", tr("phone-abstain"), OwnAnswer(ballot.key, None), look)
         page.foot.append(group("last", abstain))
-    taps: dict[int, Action] = {each: own_answer(ballot.key, each) for each in view.suspects}
+    taps: dict[int, Action] = {each: OwnAnswer(ballot.key, each) for each in view.suspects}
     return taps, players((cast.get(seat),))
 
 
@@ -126,16 +128,16 @@ def _floor(
     taps: dict[int, Action] = {}
     if last_words and speaks:
         accused = view.accused
-        taps = _accusing(answer, last_words, accused)
+        taps = _accusing(Answer, last_words, accused)
     elif finger and (speaks or view.phase == "discussion"):
-        taps = _accusing(own_answer, finger, accused)
+        taps = _accusing(OwnAnswer, finger, accused)
     page.foot += texts("hint", tr("phone-accuse") if taps else tr("phone-speak") if speaks else "")
     if speaks:
-        done = page.button("spoken", tr("phone-spoken"), CONDUCT.given("spoken", seat), "primary")
+        done = page.button("spoken", tr("phone-spoken"), Spoken(seat), "primary")
         page.foot.append(group("last", done))
     elif readiness := _asked(page, state, "ready", seat):
         ready = seat in view.ready
-        name, change = "not-ready" if ready else "ready", own_answer(readiness.key, not ready)
+        name, change = "not-ready" if ready else "ready", OwnAnswer(readiness.key, not ready)
         page.foot.append(
             group("last", page.button(name, tr(f"phone-{name}"), change, looks(on=ready)))
         )
@@ -153,7 +155,7 @@ def _accusing(
 
 def _showing(state: FoxState, seat: int) -> Command:
     works = unmoderated.may_show_card(state.match.game, seat)
-    return correct("cultist") if works else remark("phone-not-the-cultist")
+    return Correct("cultist") if works else Remark("phone-not-the-cultist")
 
 
 def _own_card(page: Page, state: FoxState, seat: int) -> None:
@@ -177,7 +179,7 @@ def _own_card(page: Page, state: FoxState, seat: int) -> None:
     looking = state.match.questions_for(seat) if view.phase == "opening" else ()
     for look in (each for each in looking if each.kind == "look"):
         page.foot += texts("hint", tr("phone-look"))
-        buttons.append(page.button("seen", tr("phone-seen"), answer(look.key), "primary"))
+        buttons.append(page.button("seen", tr("phone-seen"), Answer(look.key), "primary"))
     if page.foot and page.foot[-1].look == "last":
         buttons += page.foot.pop().items
     page.foot.append(group("last", *buttons))

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ...play.prompt import Command, Option, Prompt
+from ...play.commands import Command
+from ...play.prompt import Option, Prompt
 from ...text.lines import Line
 from ...text.names import unbroken
 from ...text.words import tr

@@ -13,8 +13,9 @@ from engine.fox.views import View, public_view, view_for
 from engine.game import Event
 from engine.questions import MODERATOR, TABLE
 
+from ...play.commands import Fix, Open
 from ...play.host import GameHost
-from ...play.prompt import FIX, Prompt
+from ...play.prompt import Prompt
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
@@ -24,7 +25,8 @@ from ...ui.widgets.kit import add, button, column, describe, frame, grow, label,
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, moderators_picture, public_picture, time_of
-from ..moderator_state import PEEK, FoxState
+from ..commands import Peek, PrintScript
+from ..moderator_state import FoxState
 from ..narration import own_calls, roster_lines
 from .board import Board
 from .panel import Panel
@@ -39,11 +41,7 @@ class FoxScreen(PlayScreen):
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
         super().__init__(stage, go, host, projector)
         assert isinstance(host.state, FoxState)
-        self._fox, match = host.state, host.state.match
-        self.openers["help"] = lambda: show_reference(stage, match.game.table)
-        self.openers["print"] = lambda: print_script(
-            stage, self._fox.view.deck, match.setup.rules, match.setup.catalogue
-        )
+        self._fox = host.state
         self.steps, self.board, self.panel = StepList(), Board(), Panel(host.send)
         self._advice = label()
         coach = row(Picture("cards/little_chick", 40), grow(self._advice), margin=8)
@@ -65,7 +63,7 @@ class FoxScreen(PlayScreen):
         self._foxes, self._chickens = label("", "heading"), label("", "heading")
         fox, chicken = Picture("cards/fox", 28), Picture("cards/chicken", 28)
         self.sides = frame(row(fox, self._foxes, 6, chicken, self._chickens, gap=4), "")
-        self._peek = button(tr("fox-peek"), partial(host.send, PEEK), icon="peek", name="peek")
+        self._peek = button(tr("fox-peek"), partial(host.send, Peek()), icon="peek", name="peek")
         self._peek.setCheckable(True)
         describe(self._peek, tr("fox-peek-tip"))
         add(self.beside_heading, self._peek, self.sides, 8)
@@ -74,8 +72,8 @@ class FoxScreen(PlayScreen):
         self.board.picked.connect(host.pick)
         self.board.unpicked.connect(self._right_click)
         self.board.refused.connect(lambda: self.remark(tr("fox-seat-refused")))
-        self.steps.clicked.connect(lambda key: host.send(FIX.given("step", key)))
-        self.steps.dragged.connect(lambda *steps: host.send(FIX.given("order", *steps)))
+        self.steps.clicked.connect(lambda key: host.send(Fix("step", (key,))))
+        self.steps.dragged.connect(lambda *steps: host.send(Fix("order", steps)))
         host.ticked.connect(self._on_tick)
         host.voice.line_changed.connect(self.panel.show_speaking)
         names = roster_lines([seat.name for seat in self._fox.view.seats])
@@ -108,6 +106,16 @@ class FoxScreen(PlayScreen):
         self._chickens.setText(str(chickens))
         describe(self.sides, tr("fox-sides", foxes=foxes, chickens=chickens))
 
+    def show_help(self) -> None:
+        show_reference(self.stage, self._fox.match.game.table)
+
+    def open(self, command: Open) -> None:
+        setup = self._fox.match.setup
+        if isinstance(command, PrintScript):
+            print_script(self.stage, self._fox.view.deck, setup.rules, setup.catalogue)
+        else:
+            super().open(command)
+
     def remark(self, text: str) -> None:
         self.panel.remark(text)
 
@@ -116,7 +124,7 @@ class FoxScreen(PlayScreen):
             return
         passing = self.host.prompt.passing
         if shortcut(event) == "peek" and not event.isAutoRepeat():
-            self.host.send(PEEK)
+            self.host.send(Peek())
         elif event.key() == Qt.Key.Key_Backspace and passing and passing.name in _BY_BACKSPACE:
             self.choose(None if event.isAutoRepeat() else passing)
         else:
@@ -127,7 +135,7 @@ class FoxScreen(PlayScreen):
         if self._fox.view.vote:
             self.host.pick(player, back=True)
         else:
-            self.host.send(FIX.given("note", player))
+            self.host.send(Fix("note", (player,)))
 
     def _show_opened(self) -> None:
         self._opened.setVisible(self._fox.closing() is not None)

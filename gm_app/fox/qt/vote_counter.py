@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from ...play.prompt import Command, Row
+from ...play.commands import Command, Count
+from ...play.prompt import Row
 from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.ahead import when_idle
@@ -38,7 +39,7 @@ class CountRow(QWidget):
                 control.setObjectName(option.name)
                 kit.describe(control, option.text)
         self.shown = wanted
-        kit.show_number(self.box, wanted.number)
+        self._show_number()
         self._buttons[2].setEnabled(wanted.options[2].command is not None)
 
     def _pick(self, at: int) -> None:
@@ -46,9 +47,13 @@ class CountRow(QWidget):
             self._send(command)
 
     def _type(self, count: int) -> None:
-        self._send(self.shown.command.given(count))
+        if typed := self.shown.typed:
+            self._send(Count(typed.key, typed.option, count))
         # It may have been more than there are voters.
-        kit.show_number(self.box, self.shown.number)
+        self._show_number()
+
+    def _show_number(self) -> None:
+        kit.show_number(self.box, self.shown.typed.number if self.shown.typed else 0)
 
 
 class VoteCounter(QWidget):

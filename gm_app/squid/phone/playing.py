@@ -8,13 +8,14 @@ from engine.squid.marbles import LONGEST_PULL
 from engine.squid.table import ANY
 from engine.squid.views import View
 
+from ...play.commands import Answer, Command, PlayAgain, ShowRecap, Stay
 from ...play.page import Action, Item, Page, fold, texts
-from ...play.prompt import OPEN, STAY, Command, Option, Prompt, answer
+from ...play.prompt import Option, Prompt
 from ...text.words import tr
+from ..commands import Aim, Flick, OnMember, Place, TakeLaptop
 from ..moderator_state import SquidState
 from ..news import latest_news
-from ..prompts import FLICK, PLACE, TAKE_LAPTOP, Prompter
-from ..shortcuts import SPREAD
+from ..prompts import Prompter
 from ..wording import Wording, clock, rules_of
 from .board import Lanes, standings
 
@@ -67,25 +68,25 @@ def remote_page(page: Page, state: SquidState, prompt: Prompt) -> None:
     if state.matching or state.holder:
         prompt = Prompt(hint=tr("phone-at-the-laptop"))
     elif match.over:
-        prompt = Prompt(passing=Option("recap", tr("app-recap"), OPEN.given("recap")))
-        prompt.main = Option("again", tr("app-play-again"), OPEN.given("again"))
+        prompt = Prompt(passing=Option("recap", tr("app-recap"), ShowRecap()))
+        prompt.main = Option("again", tr("app-play-again"), PlayAgain())
     held = page.mine.get("member")
-    held = held if prompt.targets.get(held or 0) == STAY or held in prompt.unlit else None
-    if prompt.main and prompt.main.command and prompt.main.command.do == TAKE_LAPTOP.do:
+    held = held if prompt.targets.get(held or 0) == Stay() or held in prompt.unlit else None
+    if prompt.main and isinstance(prompt.main.command, TakeLaptop):
         prompt = replace(prompt, main=prompt.main._replace(text=tr("phone-show-hand")))
 
     def with_member(command: Command) -> Command:
-        return command.given(held) if command.do in (PLACE.do, SPREAD.do) else command
+        return command.on(held) if isinstance(command, OnMember) else command
 
     prompt = _changed(prompt, with_member)
     prompt.picked += (held,) if held else ()
     in_hand = state.fixing or match.setup.tells_apart
-    lit = (*(each for each, command in prompt.targets.items() if command == STAY), *prompt.unlit)
+    lit = (*(each for each, command in prompt.targets.items() if command == Stay()), *prompt.unlit)
     taking = {each: page.keep(member=each) for each in lit} if in_hand else {}
     _show(page, state, state.view, prompt, "", taking)
     for name, action in page.offers.items():
-        if isinstance(action, Command) and action.do == TAKE_LAPTOP.do:
-            page.offers[name] = page.keep(team=action.args[0])
+        if isinstance(action, TakeLaptop):
+            page.offers[name] = page.keep(team=action.team)
 
 
 def _changed(prompt: Prompt, change: Callable[[Command], Command]) -> Prompt:
@@ -101,10 +102,10 @@ def _changed(prompt: Prompt, change: Callable[[Command], Command]) -> Prompt:
 
 
 def _for_a_team(command: Command, asked: list[Question]) -> Command:
-    if command.do == PLACE.do:
-        return answer(asked[-1].key, (ANY, *command.args))
+    if isinstance(command, Place):
+        return Answer(asked[-1].key, (ANY, command.place))
     # The last card to be laid turns them all.
-    return answer(command.args[0], command.args[1], "show") if command.do == "answer" else command
+    return Answer(command.key, command.value, "show") if isinstance(command, Answer) else command
 
 
 def _show(
@@ -115,13 +116,13 @@ def _show(
     team: str,
     taking: dict[int, Action],
 ) -> None:
-    members: dict[int, Action] = {m: c for m, c in prompt.targets.items() if c != STAY}
+    members: dict[int, Action] = {m: c for m, c in prompt.targets.items() if c != Stay()}
     marked = prompt.picked or view.facts.get("duel") or ()
     lanes = Lanes(page, view, members | taking, prompt.places, marked)
     board = [] if view.stage == "over" or state.keeping_score else lanes.board()
     news = page.shared(("news", view.facts.get("results")), lambda: _news(state, view))
     shown = replace(prompt, title="", notes=[] if prompt.targets or prompt.rows else prompt.notes)
-    if flicks := prompt.main is not None and prompt.main.command == FLICK:
+    if flicks := prompt.main is not None and prompt.main.command == Aim():
         shown.main, shown.hint = None, tr("phone-flick")
     elif prompt.places and prompt.about != "pane" and not prompt.rows:
         shown.hint = tr("phone-place", member_first=bool(taking))
@@ -157,4 +158,4 @@ def _flick(pull: str) -> Command:
     """The phone sends how far back, in hundredths of the longest pull."""
     if not (pull.isascii() and pull.isdigit() and 0 < int(pull) <= 100):
         raise Refused("squid-pull")
-    return FLICK.given(LONGEST_PULL * int(pull) / 100, 0)
+    return Flick(LONGEST_PULL * int(pull) / 100, 0)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from engine.questions import Value
 from engine.squid.box import COLOURS, CRACK, SHAPES
 
-from ...play.prompt import STAY, Option, Prompt
+from ...play.commands import Stay
+from ...play.prompt import Option, Prompt
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.labels import OneLine
@@ -115,7 +116,7 @@ class Panel(QFrame):
 
 
 def _look(option: Option) -> object:
-    return option._replace(command=option.command and STAY)
+    return option._replace(command=option.command and Stay())
 
 
 @cache

@@ -14,8 +14,9 @@ from engine.match import Entry
 from engine.questions import Value
 from engine.squid.automatic import automatic
 
+from ...play.commands import CancelFix, Open, PlayAgain, ShowRecap, Undo
 from ...play.host import GameHost
-from ...play.prompt import FIX, UNDO, Command, Option, Prompt
+from ...play.prompt import Option, Prompt
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.play_screen import PlayScreen
@@ -25,10 +26,8 @@ from ...ui.widgets.kit import STRETCH, button, column, frame, label, retitle, ro
 from ...ui.widgets.theme import px
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
-from ..matching import is_about_a_member
+from ..commands import Aim, AskRedCard, AskSurvivors, Demonstrate, Flick, OnMember
 from ..moderator_state import SquidState
-from ..prompts import FLICK, PLACE
-from ..shortcuts import SPREAD
 from . import sheets
 from .board_view import ARROWS, BoardView
 from .caption import Caption
@@ -48,22 +47,12 @@ _OWN = ("place", "enter", "carve", "crack", "pair", "keep", "walk", "advance", "
 _DIGITS: dict[int, int] = {Qt.Key.Key_0 + n: n for n in range(10)} | {Qt.Key.Key_Minus: 5}
 
 
-def _takes_a_member(command: Command) -> bool:
-    return command.do in (PLACE.do, SPREAD.do) or is_about_a_member(command)
-
-
 class SquidScreen(PlayScreen):
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
         super().__init__(stage, go, host, projector)
         assert isinstance(host.state, SquidState)
         self._squid, self._holder = host.state, ""
-        self.openers["help"] = lambda: sheets.show_rules(stage, self._squid.words)
-        self.openers["red-card"] = partial(sheets.ask_red_card, stage, host.send)
-        self.openers["survivors"] = partial(sheets.ask_survivors, stage, host.send, self._squid)
-        self.openers["demonstration"] = lambda: demonstrate(
-            stage, host, projector, self._squid.view.game
-        )
-        self._coach, self.suspense = Coach(self.openers["demonstration"]), Suspense(self)
+        self._coach, self.suspense = Coach(partial(self.open, Demonstrate())), Suspense(self)
         self.suspense.moved.connect(self.redraw)
         host.room.changed.connect(self.suspense.nudge)
         self.board, self._caption = BoardView(), Caption()
@@ -79,8 +68,12 @@ class SquidScreen(PlayScreen):
         self._playing = frame(row(middle, side, gap=12), "")
         self._sheet.hide()
         self._trays.hide()
-        again = button(tr("app-play-again"), self.openers["again"], "primary", name="again")
-        recap = button(tr("app-recap"), self.openers["recap"], "large", icon="book", name="recap")
+        again = button(
+            tr("app-play-again"), partial(self.open, PlayAgain()), "primary", name="again"
+        )
+        recap = button(
+            tr("app-recap"), partial(self.open, ShowRecap()), "large", icon="book", name="recap"
+        )
         self._ended = frame(column(self._chart, row(STRETCH, recap, again, STRETCH)), "")
         for half in (self._playing, self._ended):
             self.body.addWidget(half)
@@ -88,7 +81,7 @@ class SquidScreen(PlayScreen):
         self.board.chose.connect(self._chose)
         self.board.missed.connect(self._missed)
         self.board.pointed.connect(self._pointed)
-        self.board.flicked.connect(lambda pull: host.send(FLICK.given(-pull.x(), pull.y())))
+        self.board.flicked.connect(lambda pull: host.send(Flick(-pull.x(), pull.y())))
         self.board.paired.connect(lambda *pair: host.send(host.prompt.onto[pair]))
         self.board.left.connect(self._dropped_outside)
         for source in (self._panel, self._sheet, self._trays):
@@ -121,7 +114,7 @@ class SquidScreen(PlayScreen):
         if match.over:
             self._chart.display(view)
             return
-        rolling = prompt.main is not None and prompt.main.command == FLICK
+        rolling = prompt.main is not None and prompt.main.command == Aim()
         offer = Offer([*prompt.targets], [*prompt.places], prompt.aims, prompt.picked, rolling)
         self.board.unlit, self.board.onto = prompt.unlit, prompt.onto
         self.board.display(view, offer, news)
@@ -140,10 +133,24 @@ class SquidScreen(PlayScreen):
 
     def choose(self, option: Option | None) -> None:
         command = option.command if option else None
-        if command and _takes_a_member(command):
+        if isinstance(command, OnMember):
             self._send_with(command, self.board.board.held)
-        elif not (command == FLICK and self.board.press_enter()):
+        elif not (command == Aim() and self.board.press_enter()):
             super().choose(option)
+
+    def show_help(self) -> None:
+        sheets.show_rules(self.stage, self._squid.words)
+
+    def open(self, command: Open) -> None:
+        match command:
+            case AskRedCard(key):
+                sheets.ask_red_card(self.stage, self.host.send, key)
+            case AskSurvivors():
+                sheets.ask_survivors(self.stage, self.host.send, self._squid)
+            case Demonstrate():
+                demonstrate(self.stage, self.host, self._projector, self._squid.view.game)
+            case _:
+                super().open(command)
 
     def remark(self, text: str) -> None:
         self._panel.hint(text)
@@ -166,9 +173,9 @@ class SquidScreen(PlayScreen):
             options = filter(None, (*cards, *prompt.options, prompt.passing))
             self.choose(next((each for each in options if each.digit == _DIGITS[key]), None))
         elif key == Qt.Key.Key_Backspace:
-            self.host.send(UNDO)
+            self.host.send(Undo())
         elif key == Qt.Key.Key_Escape and (self._squid.fixing or self._squid.matching):
-            self.host.send(FIX)
+            self.host.send(CancelFix())
         else:
             super().keyPressEvent(event)
 
@@ -196,14 +203,15 @@ class SquidScreen(PlayScreen):
             return replace(prompt, hint="", notes=[], options=[])
         return prompt
 
-    def _send_with(self, command: Command, member: int | None) -> None:
-        self.host.send(command.given(member))
+    def _send_with(self, command: OnMember, member: int | None) -> None:
+        self.host.send(command.on(member))
         if self._squid.matching:
             self.board.put_down()
 
     def _dropped_outside(self, member: int, spot: QPoint) -> None:
-        if (tray := self._trays.at(spot)) and tray.command and member in self.host.prompt.targets:
-            self.host.send(tray.command.given(member))
+        tray = self._trays.at(spot)
+        if tray and isinstance(tray.command, OnMember) and member in self.host.prompt.targets:
+            self.host.send(tray.command.on(member))
 
     def _rehearsal(self) -> Iterator[Chore]:
         """The board that is being played on or, between two games, the next."""
@@ -219,7 +227,7 @@ class SquidScreen(PlayScreen):
 
     def _chose(self, member: int | None, place: Value) -> None:
         command = self.host.prompt.places.get(place)
-        if command and _takes_a_member(command):
+        if isinstance(command, OnMember):
             self._send_with(command, member)
         elif command:
             self.host.send(command)

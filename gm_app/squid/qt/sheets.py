@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
-from ...play.prompt import Command, answer, correct
+from ...play.commands import Answer, Command, Correct
 from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, choices, column, frame, label, row, scrolled
@@ -30,7 +30,7 @@ def show_rules(stage: Stage, words: Wording) -> None:
 def ask_red_card(stage: Stage, send: Send, key: str) -> None:
     def finish() -> None:
         sheet.dismiss()
-        send(answer(key, tuple(card for card, toggle in toggles.items() if toggle.isChecked())))
+        send(Answer(key, tuple(card for card, toggle in toggles.items() if toggle.isChecked())))
 
     toggles = {
         number: kit.toggle(str(number), None, "large", name=f"red-{number}") for number in NUMBERS
@@ -57,7 +57,7 @@ def ask_survivors(stage: Stage, send: Send, state: SquidState) -> None:
 
     def finish() -> None:
         sheet.dismiss()
-        send(correct("survivors", tuple(sorted(chosen))))
+        send(Correct("survivors", tuple(sorted(chosen))))
 
     body = column(label(tr(f"squid-fix-survivors-{'numbers' if named else 'note'}"), "muted"))
     for team in filter(teams.__contains__, words.names):

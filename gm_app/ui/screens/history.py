@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from engine.match import Move
 from engine.questions import Refused, Value, Viewer
 
-from ...play.amending import Changes, Difference, asked_again, change_in_words, history, preview
+from ...play.amending import Difference, asked_again, change_in_words, history, preview
+from ...play.commands import Changes, Command
 from ...play.host import GameHost
-from ...play.prompt import Command
 from ...text.names import unbroken
 from ...text.words import refusal, tr
 from ..widgets.art import icon

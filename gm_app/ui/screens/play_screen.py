@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,8 +9,18 @@ from PySide6.QtWidgets import QGraphicsView, QMenu, QWidget
 
 from engine.game import Event
 
+from ...play.commands import (
+    Open,
+    PlayAgain,
+    PreviewAmend,
+    PreviewChange,
+    Redo,
+    Repeat,
+    ShowRecap,
+    Undo,
+)
 from ...play.host import GameHost
-from ...play.prompt import OPEN, REDO, REPEAT, UNDO, Form, Option, Prompt
+from ...play.prompt import Form, Option, Prompt
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.ahead import loading, opening_fonts, when_idle
@@ -29,21 +38,13 @@ from .navigator import Navigator
 
 # A presenter's clicker sends a full stop or B to blank the screen.
 _COVER_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Period, Qt.Key.Key_B)
-_MENU = (
-    ("phones", "app-phones", "phone"),
-    ("mirror", "table-mirror", "projector"),
-    ("export", "app-export", "export"),
-    ("language", "app-other-language", "language"),
-    ("settings", "app-settings", "settings"),
-)
 _TYPE_SIZES = (13, 14, 15, 16, 17, 19, 24, 40)
 
 
 class PlayScreen(QWidget):
     """A game fills `body`, implements `refresh`, and ends its `__init__` with `redraw`.
 
-    `heading` and `beside_heading` are its own part of the top bar. `openers` are what its OPEN
-    commands lead to, "help" among them.
+    `heading` and `beside_heading` are its own part of the top bar.
     """
 
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
@@ -52,30 +53,18 @@ class PlayScreen(QWidget):
         self.heading = label("", "heading", wrap=False)
         self.beside_heading = row(gap=8)
         self.body = row(gap=12, margin=12)
-        session, voice = host.state.session, host.voice
-        self.openers: dict[str, Any] = {
-            "recap": partial(go.show_recap, session.saved),
-            "again": lambda: go.set_up(session.saved.game, session.kind.again(session.match)),
-            "history": lambda: show_history(stage, host, host.state.viewer),
-            "change": partial(preview_change, stage, host),
-            "amend": lambda *what: preview_amendment(stage, host, host.state.viewer, *what),
-            "mirror": projector.mirror,
-            "export": partial(export_game, stage, session.saved),
-            "language": stage.switch_language,
-            "settings": go.show_settings,
-            "phones": go.show_phones,
-        }
+        self._go, self._projector, voice = go, projector, host.voice
         self._chords: dict[str, kit.Action] = {
-            "undo": partial(host.send, UNDO),
-            "redo": partial(host.send, REDO),
-            "repeat": partial(host.send, REPEAT),
+            "undo": partial(host.send, Undo()),
+            "redo": partial(host.send, Redo()),
+            "repeat": partial(host.send, Repeat()),
             "pause": lambda: voice.set_paused(not voice.paused),
             "skip": voice.skip,
             "mute": lambda: voice.set_muted(not voice.muted),
-            "history": self.openers["history"],
+            "history": lambda: show_history(stage, host, host.state.viewer),
             "table": projector.toggle,
             "language": stage.switch_language,
-            "help": lambda: self.openers["help"](),
+            "help": self.show_help,
             "more": lambda: self._more.showMenu(),
         }
         self._voice: tuple[bool, bool] | None = None
@@ -90,11 +79,27 @@ class PlayScreen(QWidget):
         self._show_voice()
         # PySide wraps a class when it first meets it, which for QStyle is slow too.
         fonts = opening_fonts(*map(px, _TYPE_SIZES))
-        when_idle(self, [*loading(session.saved.game), *fonts, self.style])
+        when_idle(self, [*loading(self._state.session.saved.game), *fonts, self.style])
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         """Draw the game as it stands. Only `news` may be animated."""
         raise NotImplementedError
+
+    def show_help(self) -> None:
+        raise NotImplementedError
+
+    def open(self, command: Open) -> None:
+        """A game adds the `Open` commands of its own."""
+        stage, host, session = self.stage, self.host, self._state.session
+        match command:
+            case ShowRecap():
+                self._go.show_recap(session.saved)
+            case PlayAgain():
+                self._go.set_up(session.saved.game, session.kind.again(session.match))
+            case PreviewChange(viewer, key, value):
+                preview_change(stage, host, viewer, key, value)
+            case PreviewAmend(title, changes):
+                preview_amendment(stage, host, self._state.viewer, title, changes)
 
     def go_on(self) -> None:
         """Space, Enter or PageDown: the one obvious next thing."""
@@ -164,9 +169,9 @@ class PlayScreen(QWidget):
         if not self.replaced:
             ask(self.stage, self.host.send, form)
 
-    def _open(self, what: tuple[Any, ...]) -> None:
+    def _open(self, command: Open) -> None:
         if not self.replaced:
-            self.openers[what[0]](*what[1:])
+            self.open(command)
 
     def _top_bar(self, go: Navigator) -> QWidget:
         chords = self._chords
@@ -198,7 +203,7 @@ class PlayScreen(QWidget):
             12,
             kit.tool("history", tr("history-button"), chords["history"]),
             kit.tool("projector", tr("table-button"), chords["table"]),
-            kit.tool("help", tr("app-help"), partial(self.host.send, OPEN.given("help"))),
+            kit.tool("help", tr("app-help"), self.show_help),
             kit.tool("cover", tr("app-cover"), self.stage.cover),
             self._more,
             gap=2,
@@ -208,13 +213,21 @@ class PlayScreen(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        own = (Option(name, tr(key), OPEN.given(name), art) for name, key, art in _MENU)
-        for option in (*self.host.state.menu(), None, *own):
+
+        def add(text: str, art: str, action: kit.Action) -> None:
+            menu.addAction(icon(art), kit.plain(text)).triggered.connect(lambda: action())
+
+        for option in self._state.menu():
             if option is None:
                 menu.addSeparator()
             else:
-                entry = menu.addAction(icon(str(option.icon)), kit.plain(option.text))
-                entry.triggered.connect(lambda _=False, option=option: self.choose(option))
+                add(option.text, str(option.icon), partial(self.choose, option))
+        menu.addSeparator()
+        add(tr("app-phones"), "phone", self._go.show_phones)
+        add(tr("table-mirror"), "projector", self._projector.mirror)
+        add(tr("app-export"), "export", partial(export_game, self.stage, self._state.session.saved))
+        add(tr("app-other-language"), "language", self.stage.switch_language)
+        add(tr("app-settings"), "settings", self._go.show_settings)
 
     def _show_voice(self) -> None:
         voice = self.host.voice

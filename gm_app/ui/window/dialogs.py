@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QListWidget, QListWidgetItem, 
 
 from engine.questions import One, Shuffle, Tally, Text
 
-from ...play.prompt import Command, Form
+from ...play.commands import Command
+from ...play.prompt import Form
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.kit import STRETCH, button, column, row
@@ -24,7 +25,7 @@ Finish = Callable[[Any], None]
 def ask(stage: Stage, send: Callable[[Command], object], form: Form) -> None:
     def finish(value: Any) -> None:
         # The answer is taken first, so that a hands-free night stays held until it is.
-        send(form.command.given(value))
+        send(form.command(value))
         sheet.dismiss()
 
     ways = {One: _choice, Text: _text, Shuffle: _order}

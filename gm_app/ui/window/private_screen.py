@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...play.prompt import TAKE_BACK, Command, Option, Prompt
+from ...play.commands import Command, TakeBack
+from ...play.prompt import Option, Prompt
 from ...text.words import in_both
 from ..widgets import kit
 from ..widgets.art import Picture
@@ -61,7 +62,7 @@ class PrivateScreen(Shutter):
         if event.isAutoRepeat():
             return
         if kit.shortcut(event) == "lift" or (key == Qt.Key.Key_Escape and self.prompt.team):
-            self._send(TAKE_BACK)
+            self._send(TakeBack())
         elif key == Qt.Key.Key_Space and self.prompt.cue:
             self._turn(face_up=True)
         elif self._main and key in (kit.NEXT_KEYS if self.prompt.team else kit.ENTER_KEYS):
