@@ -12,6 +12,8 @@ from uuid import uuid4
 
 import aiohttp
 
+from gm_app.web.site import site as served_files
+
 from ..phones.hands import among
 from ..phones.handset import PARTS, every_item
 
@@ -73,7 +75,7 @@ def _move(remote, phones, rng):
             phone.ballot = phone.read()["key"]
             return phone, names[0]
     names = among(offers, "next") or among(offers, "everyone") or among(offers, "seat-", "pass")
-    return remote, rng.choice(names or among(offers, "foxes", "keep-power"))
+    return remote, rng.choice(names or among(offers, "foxes", "keep-power", "lift"))
 
 
 async def play(site, secret):
@@ -99,16 +101,14 @@ async def play(site, secret):
             started = await phone.tap(name)
             if all(each.heard_at > started for each in phones):
                 times.append(1000 * (max(each.heard_at for each in (remote, *phones)) - started))
-        page = await (await remote.session.get("/")).read()
-        scripts = ("/style.css", "/icon.svg", "/main.js", "/draw.js", "/line.js", "/awake.js")
-        files = [await (await remote.session.get(path)).read() for path in scripts]
+        files = [await (await remote.session.get(path)).read() for path in served_files()]
         for each in listening:
             each.cancel()
     return {
         "taps that changed all 40 phones": len(times),
         "tap to the last of 40 phones, median (ms)": median(times),
         "tap to the last of 40 phones, 95% (ms)": quantiles(times, n=20)[-1],
-        "the page and all its files (kB)": sum(map(len, (page, *files))) / 1000,
+        "the page and all its files (kB)": sum(map(len, files)) / 1000,
         "the largest update (kB)": max(each.largest for each in (remote, *phones)) / 1000,
     }
 

@@ -5,6 +5,7 @@ import math
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QCoreApplication, QEvent
@@ -159,7 +160,12 @@ class Phone:
         return self.run("document.body.innerText")
 
     def sees(self, words):
-        self.browser.until(lambda: words in self.run("document.body.innerText"), f"for {words}")
+        shown = partial(self.run, "document.body.innerText")
+        try:
+            self.browser.until(lambda: words in shown(), f"for {words}")
+        except AssertionError as error:
+            error.add_note(f"It shows: {shown()}")
+            raise
 
     def tap(self, name):
         """Returns what the laptop said to it. A slow button is held for as long as it takes."""

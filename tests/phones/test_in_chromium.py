@@ -252,6 +252,7 @@ def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
             bo.sees("On the foxes' side")
             bo.let_go()
             press(bo, "seat-1")
+            press(remote, "lift")
             for voter in range(3, 7):
                 remote.sees(f"Seat {voter}\n")
                 press(remote, "seat-2")
