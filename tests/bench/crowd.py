@@ -18,6 +18,10 @@ from ..phones.hands import among
 from ..phones.handset import PARTS, every_item
 
 PHONES, TAPS, FLOOD_SECONDS = 40, 300, 5
+# The game is cut short after this, however few taps have been timed.
+PLAY_SECONDS = 420
+# A server that has stopped answering fails the run.
+REQUEST_SECONDS = 30
 # Longer than any update has taken, and than a double click.
 QUIET = 0.5
 # Seconds between a page's signs of life.
@@ -58,7 +62,7 @@ class Phone:
     async def tap(self, name, value=""):
         tap = {"id": uuid4().hex, "key": self.read()["key"], "name": name, "value": value}
         started = time.perf_counter()
-        async with self.session.post("/tap", json=tap) as reply:
+        async with asyncio.timeout(REQUEST_SECONDS), self.session.post("/tap", json=tap) as reply:
             assert reply.ok, (name, await reply.text())
         await asyncio.sleep(QUIET)
         return started
@@ -95,8 +99,8 @@ async def play(site, secret):
         for name in ("new-fox", "deal-app", "level-expert", "start"):
             await remote.tap(name)
             await asyncio.sleep(1)
-        rng, times = Random(1), []
-        while len(times) < TAPS and "start" not in remote.offers():
+        rng, times, end = Random(1), [], time.monotonic() + PLAY_SECONDS
+        while len(times) < TAPS and "start" not in remote.offers() and time.monotonic() < end:
             phone, name = _move(remote, phones, rng)
             started = await phone.tap(name)
             if all(each.heard_at > started for each in phones):

@@ -7,10 +7,13 @@ import asyncio
 import gc
 import json
 import os
+import resource
+import signal
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -34,6 +37,10 @@ from .watch import Watch
 
 PARTS = ("clicks", "frames", "undo", "memory", "idle", "phones")
 CLICKS = 1000
+# Past this, a part is killed with all that it started.
+MOST_SECONDS, MOST_SECONDS_FOR_PHONES = 1800, 600
+# For the window with phones on, and again for the crowd. An allocation past it fails.
+MOST_BYTES = 2 * 1024**3
 
 
 class Bench(Desk):
@@ -168,6 +175,7 @@ class Bench(Desk):
         return figures
 
     async def phones(self):
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
         self.shell.start("fox", FULLEST["fox"])
         await self.play(200)
         await self.rest(20)
@@ -180,16 +188,17 @@ class Bench(Desk):
         for part in ("play", "flood"):
             link = self.shell.phones.moderators_link
             command = [sys.executable, "-m", "tests.bench.crowd", link, part]
-            most, pauses = before, []
-            with subprocess.Popen(command, stdout=subprocess.PIPE) as crowd:
-                while crowd.poll() is None:
-                    started = time.perf_counter()
-                    await self.rest(0.005)
-                    pauses.append(1000 * (time.perf_counter() - started - 0.005))
-                    most = max(most, _megabytes())
-                figures |= json.load(crowd.stdout)
+            most, longest = before, 0
+            crowd = subprocess.Popen(command, stdout=subprocess.PIPE)
+            while crowd.poll() is None:
+                started = time.perf_counter()
+                await self.rest(0.005)
+                longest = max(longest, 1000 * (time.perf_counter() - started - 0.005))
+                most = max(most, _megabytes())
+            assert crowd.returncode == 0, f"the crowd's {part} failed"
+            figures |= json.loads(crowd.communicate()[0])
             figures[f"{part}: more memory, at most (MB)"] = most - before
-        return figures | {"flood: the window's longest pause (ms)": max(pauses)}
+        return figures | {"flood: the window's longest pause (ms)": longest}
 
 
 def _spread(what, times):
@@ -201,7 +210,16 @@ def _megabytes():
 
 
 def measure(part):
-    return json.loads(subprocess.check_output([sys.executable, "-m", "tests.bench.window", part]))
+    seconds = MOST_SECONDS_FOR_PHONES if part == "phones" else MOST_SECONDS
+    # `timeout` kills its whole process group, even if this process is gone by then.
+    command = ["timeout", "--signal=KILL", str(seconds), sys.executable, "-m", "tests.bench.window"]
+    with subprocess.Popen([*command, part], stdout=subprocess.PIPE, process_group=0) as run:
+        try:
+            assert run.wait() == 0, f"{part} failed, or was not over in {seconds} s"
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)
+        return json.load(run.stdout)
 
 
 async def _run(part, home):
