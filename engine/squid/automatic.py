@@ -23,7 +23,7 @@ def automatic(game: SquidGame, bots: Mapping[str, Bot] | None = None) -> Entry |
             return forced
         if setup.deals and question.actor == CHANCE:
             return Entry("answer", question.key, dice(game, question).choice(question.options))
-        if bot := bots.get(team := acting_team(game, question)):
+        if bot := bots.get(team := game.acting_team(question)):
             move = bot(game.view_for(team), question, dice(game, question))
             return Entry("answer", question.key, move)
     return None
@@ -32,11 +32,6 @@ def automatic(game: SquidGame, bots: Mapping[str, Bot] | None = None) -> Entry |
 def dice(game: SquidGame, question: Question) -> Random:
     """Chance that is the same whenever this question is asked, so that undo never redraws."""
     return Random(f"{game.table.setup.seed}/{question.key}")
-
-
-def acting_team(game: SquidGame, question: Question) -> str:
-    """The team that answers, or "" for the moderator and for chance."""
-    return game.acting_team(question)
 
 
 def _forced(game: SquidGame, question: Question) -> Entry | None:

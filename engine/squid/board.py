@@ -1,15 +1,38 @@
 """What the six games share: placing, playing cards, the timer, and going out or safe."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ..game import Event
 from ..questions import Each, One, Question, Value
-from .box import NUMBERS
+from .box import NUMBERS, TIMES
 from .table import ANY, Fate, Table
 
-T = TypeVar("T")
-TIMES = (15, 10, 5, 0)
+PhaseName: TypeAlias = Literal[
+    "first", "place", "enter", "cards", "shown", "turn", "watch",  # In several games.
+    "rank", "push",  # Red Light, Green Light
+    "draw", "choose",  # Dalgona
+    "pulled",  # Tug of War
+    "pair", "keep", "contest", "hide", "guess", "roll",  # Marbles
+    "step", "displace", "pane", "glass",  # Glass Bridge
+    "speed", "act",  # Squid Game
+]  # fmt: skip
+# It takes an answer, and is given the question's actor and the value.
+Taker: TypeAlias = Callable[[Any, Any], None]
+
+
+@dataclass(slots=True)
+class Phase:
+    """`ask` builds the questions from the state alone, so a correction may change anything.
+
+    Once there are none, `then` moves on: it is the next phase, or a method that plays on.
+    `instead` has what a real table may answer instead: out of turn, or several steps in one.
+    """
+
+    ask: Callable[[], list[Question]] = list
+    then: PhaseName | Callable[[], None] | None = None
+    instead: Callable[[], list[Question]] = list
 
 
 class Round(NamedTuple):
@@ -20,21 +43,16 @@ class Round(NamedTuple):
 
 
 class Board:
-    """One game, as a run of phases.
-
-    `ask_PHASE` builds a phase's questions from the state alone, `on_KIND` takes an answer, and
-    `after_PHASE` moves on once there is nothing to ask. So a correction may change anything.
-    `instead_PHASE` has what a real table may answer instead: out of turn, or several steps in one.
-    """
+    """One game. It lists its `phases`, and the `takers` of each kind of question."""
 
     name: ClassVar[str]
     timed: ClassVar[bool] = False
-    opens_with: ClassVar[str] = "first"
+    opens_with: ClassVar[PhaseName] = "first"
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.box = table.box
-        self.phase = self.opens_with
+        self.phase: PhaseName = self.opens_with
         self.round = 1
         self.timer = TIMES[0] if self.timed else None
         # Where each member stands, or last stood.
@@ -47,36 +65,65 @@ class Board:
         self.cards: dict[Any, Any] = {}
         self.past: list[Round] = []
         self.winner: str | None = None
-        self._paused = ("", "")
+        # While a result is watched: its step and round, and the phase that comes next.
+        self._watched, self._watched_round, self._after_watch = "", 0, self.phase
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return {
+            "first": Phase(self.ask_first, self.after_first),
+            "cards": Phase(self.ask_cards),
+            "watch": Phase(self.ask_watch),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return {
+            "first": self.on_first,
+            "place": self.on_place,
+            "end_lap": self.on_end_lap,
+            "card": self.on_card,
+            "show": self.on_show,
+            "watch": self.on_watch,
+        }
 
     def settle(self) -> list[Question]:
         """Play on to the next questions. There are none once the game has ended."""
+        phases = self.phases()
         while not self.has_ended():
-            ask = getattr(self, f"ask_{self.phase}", list)
-            questions: list[Question] = ask()
-            if questions:
+            phase = phases[self.phase]
+            if questions := phase.ask():
                 return questions
-            getattr(self, f"after_{self.phase}")()
+            assert phase.then, "a phase with nothing after it always has a question"
+            if callable(phase.then):
+                phase.then()
+            else:
+                self.phase = phase.then
         return []
 
     def instead(self) -> list[Question]:
-        return getattr(self, f"instead_{self.phase}", list)()
+        return self.phases()[self.phase].instead()
 
     def answer(self, question: Question, value: Any) -> None:
         if value == ANY:
             value = self.table.any_of(question.options)
-        getattr(self, f"on_{question.kind}")(question.actor, value)
+        self.takers()[question.kind](question.actor, value)
 
-    def pause(self, step: str) -> None:
+    def round_asked_about(self) -> int:
+        """The round that the open questions belong to; 0 if they come before the first."""
+        if self.phase in ("first", "place"):
+            return 0
+        return self._watched_round if self.phase == "watch" else self.round
+
+    def pause(self, step: str, round_: int) -> None:
         """Where the app deals, let the players see a result before a bot plays over it."""
         if self.table.setup.deals:
-            self._paused, self.phase = (step, self.phase), "watch"
+            self._watched, self._watched_round, self._after_watch = step, round_, self.phase
+            self.phase = "watch"
 
     def ask_watch(self) -> list[Question]:
-        return [Question(f"{self.name}/{self._paused[0]}/watch", "watch")]
+        return [Question(f"{self.name}/{self._watched}/watch", "watch")]
 
     def on_watch(self, *_: object) -> None:
-        self.phase = self._paused[1]
+        self.phase = self._after_watch
 
     def has_ended(self) -> bool:
         return not any(self.table.active.values())
@@ -98,7 +145,7 @@ class Board:
         return 0
 
     def rounds_played(self) -> int:
-        """It goes up with each round or turn, whichever would be ruled on by itself."""
+        """It counts what a dispute is about: rounds, or in Dalgona turns."""
         return self.round
 
     def places(self) -> dict[int, Value]:
@@ -293,12 +340,3 @@ class Board:
         self.table.tell("timer", minutes=minutes, cause=cause)
         if not (minutes or self.table.keeps_score):
             self.put_out(self.table.those("active"), "time")
-
-
-def without(cards: Iterable[T], used: Iterable[T]) -> list[T]:
-    """What is left of a hand or a deck. A real table may have used cards that it lacks."""
-    left = list(cards)
-    for card in used:
-        if card in left:
-            left.remove(card)
-    return left

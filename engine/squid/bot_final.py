@@ -11,8 +11,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from .box import LAST_SPACE
-from .final import ACTIONS, next_place
+from .box import ACTIONS, LAST_SPACE
+from .final import next_place
 from .views import View
 
 # Each team's members, the furthest last, clockwise from the speed token.

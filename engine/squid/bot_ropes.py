@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from ..questions import Value
-from .board import without
-from .box import HAND_SIZE
-from .tug_of_war import ROPES
+from .box import HAND_SIZE, ROPES, without
 from .views import Member, View
 
 _WAYS, _GUESSES = 10, 10

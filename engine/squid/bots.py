@@ -7,13 +7,11 @@ from random import Random
 from typing import Any, TypeAlias
 
 from ..questions import Each, One, Question, Value
-from .board import without
 from .bot_final import FinalMind, far
 from .bot_ropes import lay
-from .box import CRACK, SHAPES
+from .box import CRACK, SHAPES, STOP, without
 from .bridge import ahead, progress
-from .dalgona import STOP
-from .marbles import OFF_THE_WALL
+from .flick import OFF_THE_WALL
 from .table import ANY
 from .views import Member, View
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from ..questions import Refused
 
@@ -20,6 +21,20 @@ HIGHEST_NUMBER = 999
 LONGEST_FIELD = 12
 LONGEST_OUTLINE = 6
 _ANY_LENGTH, _ANY_NUMBER = 999, 999_999
+TIMES = (15, 10, 5, 0)
+# What a team says in Dalgona in place of turning another card.
+STOP = "stop"
+ROPES = (1, 2, 3)
+SIDES = ("left", "right")
+SIDE_SIZE = 4
+OPPOSITE = {"left": "right", "right": "left"}
+PANES = ("left", "right")
+# The places on one piece of the row in front of the bridge.
+ROW_PIECE = 6
+# The final's cards, in the order in which they resolve.
+ACTIONS = ("block", "stab", "push", "move")
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -99,3 +114,12 @@ def _named(key: str, table: dict[str, int], names: tuple[str, ...]) -> None:
 def _counted(key: str, count: int, wanted: int) -> None:
     if count != wanted:
         raise Refused("squid-box-count", name=key, count=count, wanted=wanted)
+
+
+def without(cards: Iterable[T], used: Iterable[T]) -> list[T]:
+    """What is left of a hand or a deck. A real table may have used cards that it lacks."""
+    left = list(cards)
+    for card in used:
+        if card in left:
+            left.remove(card)
+    return left

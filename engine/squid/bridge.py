@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..questions import CHANCE, Each, One, Question, Value
-from .board import Board, without
-from .box import HAND_SIZE
+from .board import Board, Phase, PhaseName, Taker
+from .box import HAND_SIZE, PANES, ROW_PIECE, without
 from .table import Table
 
 MOST_TILES = 8
-ROW_PIECE = 6
 CELL_SIZE = 2
-PANES = ("left", "right")
 AFTER_JUMP = 5
 
 
@@ -38,6 +36,32 @@ class Bridge(Board):
         self.steps = 0
         self.pane = ""
         self.links = 0
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "place": Phase(self.ask_place, "cards", self.instead_place),
+            "cards": Phase(self.ask_cards, instead=self.instead_cards),
+            "shown": Phase(self.ask_shown, self.after_shown),
+            "turn": Phase(self.ask_turn, self.after_turn, self.instead_turn),
+            "step": Phase(then=self.after_step),
+            "displace": Phase(self.ask_displace, "step"),
+            "pane": Phase(self.ask_pane, "step", self.instead_pane),
+            "glass": Phase(self.ask_glass, "step"),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {
+            "head": self.on_head,
+            "last_cards": self.on_last_cards,
+            "leader": self.on_leader,
+            "walk": self.on_walk,
+            "shove": self.on_shove,
+            "bump": self.on_bump,
+            "displace": self.on_displace,
+            "pane": self.on_pane,
+            "tread": self.on_tread,
+            "breaks": self.on_breaks,
+        }
 
     def facts(self) -> dict[str, Value]:
         return {
@@ -82,7 +106,8 @@ class Bridge(Board):
             self.queue.append([member])
         else:
             members = len(self.table.those("active"))
-            self.row_length += ROW_PIECE * (members > self.row_length)
+            if members > self.row_length:
+                self.row_length += ROW_PIECE
             self.length = max(self.length, 1)
             self.phase = "first" if self.phase == "first" else "place"
 
@@ -90,9 +115,6 @@ class Bridge(Board):
         self._leave(member)
         if member == self.mover:
             self.mover = None
-
-    def after_place(self) -> None:
-        self.phase = "cards"
 
     @property
     def step(self) -> str:
@@ -102,7 +124,7 @@ class Bridge(Board):
         return without(self.box.hand, (played.get(team) for played in self.discards))
 
     def instead_cards(self) -> list[Question]:
-        """All that the opening cards decide is an end of the row. A last card is no choice."""
+        """The table may enter just the queue's head, or that every team plays its last card."""
         if not self.round:
             return [Question(f"{self.name}/opening/head", "head", One(PANES), reveals=True)]
         hands = [self.hand(team) for team in self.table.playing()]
@@ -155,7 +177,7 @@ class Bridge(Board):
         return self.pick(self.step, "shove", team, beside, may_pass=True)
 
     def instead_turn(self) -> list[Question]:
-        """Who moves, together with whom that forces out of a full cell."""
+        """The table may enter the mover and the member that it forces out, in one step."""
         (question,) = self.ask_turn()
         team, places = self.order[0], self.places()
         bumps = tuple(
@@ -234,7 +256,7 @@ class Bridge(Board):
         self.pane, self.phase = pane, "glass"
 
     def instead_pane(self) -> list[Question]:
-        """The pane that was named, and the one that breaks."""
+        """The table may enter the pane that was named and the one that breaks, in one step."""
         (pane,) = self.ask_pane()
         return [Question(f"{pane.key}/tread", "tread", Each((pane.shape,) * 2), pane.actor)]
 
@@ -256,11 +278,6 @@ class Bridge(Board):
         if pane == self.pane:
             self.put_out([self.mover], "glass")
         self.phase = "step"
-
-    def after_displace(self) -> None:
-        self.phase = "step"
-
-    after_pane = after_glass = after_displace
 
     def after_turn(self) -> None:
         if self.order:

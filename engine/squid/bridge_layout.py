@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..questions import Value
-from .board import without
-from .box import HAND_SIZE
-from .bridge import AFTER_JUMP, CELL_SIZE, ROW_PIECE, Bridge
+from .box import HAND_SIZE, ROW_PIECE, without
+from .bridge import AFTER_JUMP, CELL_SIZE, Bridge
 from .layout import Layout
 from .position import Fault, Piece, Position
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from ..questions import CHANCE, Each, One, Question, Value
-from .board import TIMES, Board, without
-from .box import CRACK, SHAPES
+from .board import Board, Phase, PhaseName, Taker
+from .box import CRACK, SHAPES, STOP, TIMES, without
 from .table import ANY, Table
-
-STOP = "stop"
 
 
 class Dalgona(Board):
@@ -22,6 +20,27 @@ class Dalgona(Board):
         self.on_show_for = ""
         self.last_turned: tuple[str, ...] = ()
         self._turns = 0
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "place": Phase(self.ask_place, self.after_place, self.instead_place),
+            "turn": Phase(self.ask_turn, self.after_turn, self.instead_turn),
+            "draw": Phase(self.ask_draw),
+            "choose": Phase(self.ask_choose, "turn"),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {
+            "spread": self.on_spread,
+            "dare": self.on_dare,
+            "sweet": self.on_sweet,
+            "carve": self.on_carve,
+            "help": self.on_carve,
+            "crack": self.on_crack,
+            "crack_rival": self.on_crack,
+            "cracked": self.on_cracked,
+            "helped": self.on_helped,
+        }
 
     def facts(self) -> dict[str, Value]:
         return {"turned": self.last_turned, "turner": self.on_show_for}
@@ -84,7 +103,7 @@ class Dalgona(Board):
         return [Question(key, "sweet", One((*SHAPES, CRACK, *stop)), team)]
 
     def instead_turn(self) -> list[Question]:
-        """Another team's first card says that this one has stopped, or has been passed over."""
+        """The table may enter another team's first card, which ends or skips this team's turn."""
         others = [team for team in self.table.playing() if team != self.lap[0]]
         if self.turned and self.timer == TIMES[-2] and self.until_drop() == 1:
             others = []
@@ -93,7 +112,7 @@ class Dalgona(Board):
         return [*firsts, *self._outcomes(), self.ending_lap(f"lap{self.round}")]
 
     def _outcomes(self) -> list[Question]:
-        """A rival that goes a step, or a member that goes out, also tells the card."""
+        """The table may enter who was helped or cracked, from which the card follows."""
         team = self.lap[0]
         own, rivals = self.table.active[team], self.table.rivals(team)
         shapes = {self.at[member][0] for member in own}
@@ -113,7 +132,7 @@ class Dalgona(Board):
 
     def on_helped(self, team: str, rival: int) -> None:
         self.on_sweet(team, self.at[rival][0])
-        self.on_help(team, rival)
+        self.on_carve(team, rival)
 
     def on_end_lap(self, *_: object) -> None:
         del self.lap[1:]
@@ -168,23 +187,16 @@ class Dalgona(Board):
             kind, members = "help", self._on(card, rivals)
         return self.pick(self.step, kind, team, members) if own and members else []
 
-    def after_choose(self) -> None:
-        self.phase = "turn"
-
     def on_carve(self, _: str, member: int) -> None:
         self._advance([member])
         self.phase = "turn"
-
-    on_help = on_carve
 
     def on_crack(self, team: str, member: int) -> None:
         self.put_out([member], "crack" if len(self.turned) > 1 else "first_crack", team)
         self.phase = "turn"
 
-    on_crack_rival = on_crack
-
     def after_turn(self) -> None:
-        team, turned, step = self.lap.pop(0), self.turned, f"lap{self.round}"
+        team, turned, lap = self.lap.pop(0), self.turned, self.round
         self.turned = []
         self._turns += 1
         if not self.lap:
@@ -192,7 +204,7 @@ class Dalgona(Board):
             self.round += 1
             self.after_place()
         if turned:
-            self.pause(f"{step}/{team}")
+            self.pause(f"lap{lap}/{team}", lap)
 
     def _deck(self) -> list[Value]:
         counts = self.box.dalgona_cards

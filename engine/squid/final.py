@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..questions import Question, Value
-from .board import Board
-from .box import LAST_SPACE
+from .board import Board, Phase, PhaseName, Taker
+from .box import ACTIONS, LAST_SPACE
 from .table import Table
-
-# In the order in which they resolve.
-ACTIONS = ("block", "stab", "push", "move")
 
 
 class Final(Board):
@@ -23,8 +20,29 @@ class Final(Board):
         self.speed: str | None = None
         self.order: list[str] = []
 
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "enter": Phase(self.ask_enter, "speed"),
+            "speed": Phase(self.ask_speed, self.after_speed),
+            "shown": Phase(then=self.after_shown),
+            "act": Phase(self.ask_act, self.after_act),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {
+            "enter": self.on_enter,
+            "speed": self.on_speed,
+            "stab": self.on_stab,
+            "stab_own": self.on_stab,
+            "topple": self.on_topple,
+            "advance": self.on_advance,
+        }
+
     def facts(self) -> dict[str, Value]:
         return {"speed": self.speed}
+
+    def round_asked_about(self) -> int:
+        return 0 if self.phase in ("enter", "speed") else self.round
 
     def has_ended(self) -> bool:
         teams = self.table.playing()
@@ -49,9 +67,6 @@ class Final(Board):
         self.entered.add(team)
         self.at[member] = "square"
         self.table.tell("placed", member=member, place="square")
-
-    def after_enter(self) -> None:
-        self.phase = "speed"
 
     def ask_speed(self) -> list[Question]:
         return self.tie("speed", "speed", self.with_size(most=False), whole=True)
@@ -94,8 +109,6 @@ class Final(Board):
     def on_stab(self, team: str, victim: int) -> None:
         del self.order[0]
         self.put_out([victim], "own_stab" if self.table.team_of[victim] == team else "stab", team)
-
-    on_stab_own = on_stab
 
     def on_topple(self, team: str, victim: int | None) -> None:
         del self.order[0]

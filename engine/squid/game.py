@@ -6,8 +6,21 @@ from dataclasses import replace
 from typing import Any
 
 from ..game import Game, Summary
-from ..questions import MODERATOR, TABLE, Each, One, Question, Refused, Some, Text, Value, Viewer
-from .board import TIMES, Board
+from ..questions import (
+    MODERATOR,
+    TABLE,
+    Each,
+    One,
+    Question,
+    Refused,
+    Some,
+    Text,
+    Value,
+    Viewer,
+    When,
+)
+from .board import Board
+from .box import TIMES
 from .bridge import Bridge
 from .bridge_layout import BridgeLayout
 from .dalgona import Dalgona
@@ -64,7 +77,8 @@ class SquidGame(Game):
     def masks(self) -> Sequence[Question]:
         if self.stage != "play" or self.table.setup.deals or self._open[0].kind == "ruled":
             return ()
-        return self.scorekeeper.others() if self.table.keeps_score else self.board.instead()
+        keeps_score = self.table.keeps_score
+        return self._dated(self.scorekeeper.others() if keeps_score else self.board.instead())
 
     @property
     def disputing(self) -> bool:
@@ -206,7 +220,7 @@ class SquidGame(Game):
         return replace(view, face_down=laid) if laid else view
 
     def questions_for(self, viewer: Viewer) -> Sequence[Question]:
-        """What a team holds narrows its secret questions down, so the table gets none of them."""
+        """A secret question's options show a team's hand, so the table gets none of those."""
         if viewer == MODERATOR:
             return self._open
         if viewer == TABLE:
@@ -219,6 +233,10 @@ class SquidGame(Game):
         if isinstance(actor, int):
             return self.table.team_of[actor]
         return actor if isinstance(actor, str) and actor in self.table.seats else ""
+
+    def card_key(self, actor: Value) -> str:
+        """The question for this round's card of a team or a member, even once it is answered."""
+        return self.board.card_key(actor)
 
     def moment(self) -> tuple[int, ...]:
         return GAMES.index(self.board.name), _STAGES.index(self.stage), self.board.round
@@ -287,6 +305,15 @@ class SquidGame(Game):
             self._open = [Question(f"{name}/next", "next")]
         elif self.stage == "over":
             self._open = []
+        self._dated(self._open)
+
+    def _dated(self, questions: list[Question]) -> list[Question]:
+        """Fill in the game and the round that they are asked in."""
+        refereed = self.stage == "play" and not self.table.keeps_score
+        when = When(self.board.name, self.board.round_asked_about() if refereed else 0)
+        for question in questions:
+            question.when = when
+        return questions
 
     def _ask_recruit(self) -> list[Question]:
         for team in self._recruiting:
@@ -377,6 +404,11 @@ class SquidGame(Game):
             to_come=() if table.keeps_score else tuple(board.to_come()),
             hands={} if table.keeps_score else board.hands(),
             past=tuple(board.past),
+            playing=tuple(table.playing()),
+            first=self.board.first if board.opens_with == "first" else None,
+            keeps_score=table.keeps_score,
+            counted=dict(self.scorekeeper.counted),
+            numbers_known=not table.unknown,
         )
 
     def _standings(self) -> tuple[Value, ...]:

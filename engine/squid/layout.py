@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ..questions import Each, Value
-from .board import TIMES, Board
+from .board import Board
+from .box import TIMES
 from .position import Fault, Piece, Position, shape_of
 
 B = TypeVar("B", bound=Board)
@@ -72,6 +73,23 @@ class Layout(Generic[B]):
 
     def with_turn(self, position: Position, team: str | None) -> Position:
         return replace(position, turn=team)
+
+    # Changes that only one game has. In the others they leave the position as it is.
+
+    def run(self, position: Position, team: str, spaces: int) -> Position:
+        return position
+
+    def turn_card(self, position: Position, card: Value, turned: bool) -> Position:
+        return position
+
+    def line_up(self, position: Position, head: str | None) -> Position:
+        return position
+
+    def discard(self, position: Position, team: str, card: int, played: bool) -> Position:
+        return position
+
+    def turn_tile(self, position: Position, tile: int, broken: str | None) -> Position:
+        return position
 
     # Checking it
 

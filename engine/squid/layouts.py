@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..questions import Value
-from .board import TIMES, without
-from .box import DOLL_CARDS, SHAPES
+from .box import DOLL_CARDS, OPPOSITE, ROPES, SHAPES, SIDE_SIZE, SIDES, TIMES, without
 from .dalgona import Dalgona
 from .final import Final
 from .layout import Layout
 from .marbles import Marbles
 from .position import Fault, Piece, Position
 from .red_light import RedLight
-from .tug_of_war import OPPOSITE, ROPES, SIDE_SIZE, SIDES, TugOfWar
+from .tug_of_war import TugOfWar
 
 
 class RedLightLayout(Layout[RedLight]):

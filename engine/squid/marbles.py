@@ -1,32 +1,14 @@
 """Game 4: Marbles. A member's place is the number of its pair, in the order started."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any
 
 from ..questions import One, Question, Value
-from .board import Board, Round
+from .board import Board, Phase, PhaseName, Round, Taker
+from .flick import FARTHEST, OFF_THE_WALL
 from .table import Table
 
-OFF_THE_WALL = -1
-FARTHEST = 999
 _DISTANCES = One(tuple(range(OFF_THE_WALL, FARTHEST + 1)))
-
-# Where the app deals, a marble is flicked: so far from the thrower the wall starts, has its red
-# line and ends, and so far it reaches to either side.
-WALL_START, RED_LINE, WALL_END, WALL_REACH = 110, 576, 590, 84
-# How far a marble rolls for each unit that it is pulled back, and how unsteady a hand is.
-LONGEST_PULL = 125
-_CARRY, _WOBBLE = 5.4, 0.07
-
-
-def distance_rolled(back: float, aside: float, hand: Random) -> int:
-    """The answer to a roll, for a marble pulled so far back and aside."""
-    stronger, askew = (hand.uniform(-_WOBBLE, _WOBBLE) for _ in range(2))
-    along = _CARRY * (back * (1 + stronger) + aside * askew)
-    across = _CARRY * (back * askew - aside * (1 + stronger))
-    on_the_wall = WALL_START <= along <= WALL_END and abs(across) <= WALL_REACH
-    return round(abs(RED_LINE - along)) if on_the_wall else OFF_THE_WALL
 
 
 class Marbles(Board):
@@ -42,6 +24,29 @@ class Marbles(Board):
         self.rolls: list[int] = []
         # Whose turn it was when the duel began.
         self._due: str | None = None
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "place": Phase(self.ask_place, self.after_place, self.instead_place),
+            "pair": Phase(self.ask_pair, self.after_pair),
+            "keep": Phase(self.ask_keep),
+            "contest": Phase(self.ask_contest),
+            "hide": Phase(self.ask_hide),
+            "guess": Phase(self.ask_guess),
+            "roll": Phase(self.ask_roll),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {
+            "pair": self.on_pair,
+            "keep": self.on_keep,
+            "contest": self.on_contest,
+            "hide": self.on_hide,
+            "guess": self.on_guess,
+            "roll": self.on_roll,
+            "winner": self.on_winner,
+            "won": self.on_won,
+        }
 
     def facts(self) -> dict[str, Value]:
         return {
@@ -83,7 +88,7 @@ class Marbles(Board):
             self._call_off()
 
     def instead(self) -> list[Question]:
-        """The winner of any pair says all the rest."""
+        """The table may enter just the winner of any pair, with no pick and no contest."""
         if self.phase in ("first", "place"):
             return super().instead()
         paired = tuple(each for pair in self.pairs().values() if len(pair) > 1 for each in pair)
@@ -194,7 +199,7 @@ class Marbles(Board):
         self.save([winner], cause)
         self.put_out((member for member in self.duel if member != winner), cause)
         self.took_turn(self._team(0), self._due)
-        self.pause(self.step)
+        self.pause(self.step, self.round)
         self.round += 1
 
     def _call_off(self) -> None:

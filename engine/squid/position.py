@@ -6,9 +6,8 @@ from itertools import combinations
 from typing import Any, NamedTuple, Self
 
 from ..questions import Each, One, Some, Value
-from .board import TIMES
-from .box import CRACK, DALGONA_CARDS, HAND_SIZE, NUMBERS, SHAPES
-from .bridge import MOST_TILES, PANES
+from .box import CRACK, DALGONA_CARDS, HAND_SIZE, NUMBERS, PANES, SHAPES, TIMES
+from .bridge import MOST_TILES
 
 _FATES = One(("active", "safe", "out"))
 _DOLL_CARDS = tuple(red for size in range(len(NUMBERS) + 1) for red in combinations(NUMBERS, size))

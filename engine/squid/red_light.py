@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..questions import CHANCE, One, Question, Some, Value
-from .board import Board, without
-from .box import DOLL_CARDS, NUMBERS
+from .board import Board, Phase, PhaseName, Taker
+from .box import DOLL_CARDS, NUMBERS, without
 from .table import Table
 
 
@@ -20,6 +20,23 @@ class RedLight(Board):
         self.turned: list[Value] = []
         self.unranked: list[str] = []
         self.pushers: list[str] = []
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "enter": Phase(self.ask_enter, "cards"),
+            "shown": Phase(self.ask_shown),
+            "rank": Phase(self.ask_rank, self.after_rank),
+            "push": Phase(self.ask_push, self.after_push),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {
+            "enter": self.on_enter,
+            "doll": self.on_doll,
+            "pusher": self.on_pusher,
+            "no_pushes": self.on_no_pushes,
+            "push": self.on_push,
+        }
 
     def facts(self) -> dict[str, Value]:
         return {"doll": self.doll, "turned": tuple(self.turned)}
@@ -53,9 +70,6 @@ class RedLight(Board):
     def on_enter(self, _: str, member: int) -> None:
         self.at[member] = 0
         self.table.tell("placed", member=member, place=0)
-
-    def after_enter(self) -> None:
-        self.phase = "cards"
 
     def on_show(self, *_: object) -> None:
         super().on_show()

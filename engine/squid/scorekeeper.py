@@ -3,8 +3,8 @@
 from typing import Any
 
 from ..questions import One, Question
-from .board import TIMES, Board
-from .box import DOLL_CARDS
+from .board import Board
+from .box import DOLL_CARDS, TIMES
 from .bridge import AFTER_JUMP
 
 # What the moderator can have called out to the room.

@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 
 from ..questions import One, Question, Value
-from .board import Board, without
-from .box import HAND_SIZE
+from .board import Board, Phase, PhaseName, Taker
+from .box import HAND_SIZE, OPPOSITE, ROPES, SIDE_SIZE, SIDES, without
 from .table import Table
-
-ROPES = (1, 2, 3)
-SIDES = ("left", "right")
-SIDE_SIZE = 4
-OPPOSITE = {"left": "right", "right": "left"}
 
 
 class TugOfWar(Board):
@@ -19,6 +14,15 @@ class TugOfWar(Board):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.results: list[Value] = []
+
+    def phases(self) -> dict[PhaseName, Phase]:
+        return super().phases() | {
+            "place": Phase(self.ask_place, self.after_place, self.instead_place),
+            "pulled": Phase(then=self.after_pulled),
+        }
+
+    def takers(self) -> dict[str, Taker]:
+        return super().takers() | {"lay": self.on_lay}
 
     def facts(self) -> dict[str, Value]:
         return {"results": tuple(self.results)}
@@ -60,6 +64,9 @@ class TugOfWar(Board):
     @property
     def step(self) -> str:
         return "pull"
+
+    def round_asked_about(self) -> int:
+        return 0
 
     def hand(self, team: str) -> Sequence[Value]:
         return without(self.box.hand, self._laid(team))

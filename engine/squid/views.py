@@ -43,6 +43,9 @@ class View:
 
     `to_come` is what is left of the deck, `hands` what the discards show each team to hold, and
     `past` this game's earlier rounds. `teams` are as they were set up.
+
+    `playing` are the teams in this round, and `first` the one that places first. A scorekeeper has
+    `counted` so many out of each team so far. Unless `numbers_known`, only counts are certain.
     """
 
     box: Box
@@ -67,6 +70,11 @@ class View:
     to_come: tuple[Any, ...] = field(default=(), kw_only=True, compare=False)
     hands: Mapping[str, tuple[Any, ...]] = field(default_factory=dict, kw_only=True, compare=False)
     past: tuple[Round, ...] = field(default=(), kw_only=True, compare=False)
+    playing: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
+    first: str | None = field(default=None, kw_only=True, compare=False)
+    keeps_score: bool = field(default=False, kw_only=True, compare=False)
+    counted: Mapping[str, int] = field(default_factory=dict, kw_only=True, compare=False)
+    numbers_known: bool = field(default=False, kw_only=True, compare=False)
 
     @property
     def bots(self) -> frozenset[str]:
@@ -80,7 +88,7 @@ class View:
 
     @property
     def crack_odds(self) -> tuple[int, int]:
-        """So many of so many dalgona cards that could be turned next are cracks."""
+        """How many cracks are left in the dalgona deck, and how many cards in all."""
         return self.to_come.count(CRACK), len(self.to_come)
 
     def those(self, fate: str, team: str = "") -> list[Member]:

@@ -9,10 +9,10 @@ from engine.game import Event, for_the_table
 from engine.match import Entry, Match
 from engine.questions import TABLE
 from engine.squid.automatic import automatic
+from engine.squid.box import ROPES
+from engine.squid.flick import OFF_THE_WALL
 from engine.squid.game import SquidGame
-from engine.squid.marbles import OFF_THE_WALL
 from engine.squid.table import ANY, SquidSetup, Team
-from engine.squid.tug_of_war import ROPES
 from engine.squid.views import View, before_ropes
 
 from ..text.lines import Line, line

@@ -1,6 +1,5 @@
 """Squid Game as the rest of the app sees it."""
 
-import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 from engine.squid.automatic import automatic
 from engine.squid.game import SquidGame
-from engine.squid.table import GAMES, SquidSetup
+from engine.squid.table import SquidSetup
 from engine.squid.views import View, members_of, pictured
 
 from ..play.kind import Chapter, GameKind
@@ -64,8 +63,8 @@ class SquidKind(GameKind[SquidGame]):
         question = move.question
         words = _wording(match, question)
         when = tr(f"squid-short-{words.game}")
-        if round_ := re.search(r"/(?:round|lap|turn)(\d+)", question.key):
-            when = tr("squid-did-when", game=when, round=int(round_[1]))
+        if question.when and question.when.round:
+            when = tr("squid-did-when", game=when, round=question.when.round)
         if move.entry.kind == "correction":
             when = tr("squid-fix")
         catalogue = "squidtrack" if question.kind in KINDS else "squid"
@@ -100,17 +99,17 @@ class SquidKind(GameKind[SquidGame]):
         return chapters
 
     def again(self, match: Match[SquidGame]) -> SquidSetup:
-        setup, names = match.game.table.setup, match.game.table.names
-        teams = tuple(replace(team, name=names[team.colour]) for team in setup.teams)
-        return replace(
-            setup, teams=teams, seed=new_seed(), keeps_score=match.game.table.keeps_score
+        setup, view = match.setup, match.game.public_view()
+        teams = tuple(replace(team, name=view.names[team.colour]) for team in setup.teams)
+        again: SquidSetup = replace(
+            setup, teams=teams, seed=new_seed(), keeps_score=view.keeps_score
         )
+        return again
 
 
 def _wording(match: Match[SquidGame], question: Question) -> Wording:
-    game = question.key.partition("/")[0]
     view = match.game.public_view()
-    return Wording(view.names, view.members, game if game in GAMES else view.game)
+    return Wording(view.names, view.members, question.when.time if question.when else view.game)
 
 
 KIND = SquidKind()

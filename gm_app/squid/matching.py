@@ -6,13 +6,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from engine.questions import Value
-from engine.squid.board import TIMES, without
-from engine.squid.box import NUMBERS
-from engine.squid.bridge import PANES
-from engine.squid.bridge_layout import BridgeLayout
+from engine.squid.box import NUMBERS, PANES, TIMES, without
 from engine.squid.game import SquidGame
-from engine.squid.layout import Layout
-from engine.squid.layouts import RedLightLayout
 from engine.squid.position import Fault, Position
 
 from ..play.commands import CancelFix, Command, Correct, Stay
@@ -51,7 +46,7 @@ class Matching:
 
     def __init__(self, game: SquidGame, key: str) -> None:
         self.game, self.key = game, key
-        self.layout: Layout[Any] = game.layout(partial=key == "dispute")
+        self.layout = game.layout(partial=key == "dispute")
         self.position: Position = self.layout.read()
         self.earlier: list[Position] = []
         self.view = game.preview(self.position)
@@ -78,7 +73,7 @@ class Matching:
         self._checked = True
         if not all(fault.odd for fault in self.layout.faults(self.position)):
             return None
-        return Correct(self.key, self.position.written(self.game.table.seats))
+        return Correct(self.key, self.position.written(tuple(self.view.names)))
 
     def prompt(self) -> Prompt:
         """Its `advice` is what is impossible, and its `notes` what is only against the rules."""
@@ -119,15 +114,15 @@ class Matching:
                 return replace(position, played=teams)
             case SetTurn(team):
                 return layout.with_turn(position, team)
-            case Run(team, spaces) if isinstance(layout, RedLightLayout):
+            case Run(team, spaces):
                 return layout.run(position, team, spaces)
-            case TurnCard(card, turned) if isinstance(layout, RedLightLayout):
+            case TurnCard(card, turned):
                 return layout.turn_card(position, card, turned)
-            case LineUp(head) if isinstance(layout, BridgeLayout):
+            case LineUp(head):
                 return layout.line_up(position, head)
-            case Discard(team, card, played) if isinstance(layout, BridgeLayout):
+            case Discard(team, card, played):
                 return layout.discard(position, team, card, played)
-            case TurnTile(tile, broken) if isinstance(layout, BridgeLayout):
+            case TurnTile(tile, broken):
                 return layout.turn_tile(position, tile, broken)
         return position
 
@@ -157,9 +152,9 @@ class Matching:
             yield _choice("timer", times, position.timer, SetTimer)
         if turns := layout.turns(position):
             yield self._teams("turn", turns, position.turn, SetTurn)
-        if isinstance(layout, RedLightLayout):
+        if self.view.game == "red_light":
             yield from self._field()
-        elif isinstance(layout, BridgeLayout):
+        elif self.view.game == "bridge":
             yield from self._bridge()
         elif self.view.game == "dalgona":
             yield self._lap()

@@ -8,8 +8,8 @@ from engine.match import Move
 from engine.questions import MODERATOR, TABLE, One, Question, Some, Text, Value
 from engine.squid.automatic import dice
 from engine.squid.box import NUMBERS
+from engine.squid.flick import distance_rolled
 from engine.squid.game import SquidGame
-from engine.squid.marbles import distance_rolled
 from engine.squid.table import ANY, NAME_LIMIT
 
 from ..play.commands import Answer, CancelFix, Command, Correct, Fix, Handed, Remark, TakeBack
@@ -77,21 +77,19 @@ class SquidState(ModeratorState[SquidGame]):
 
     @property
     def keeping_score(self) -> bool:
-        """Whether the laptop has no use for the board just now."""
-        game = self.match.game
-        return (
-            game.table.keeps_score and game.stage == "play" and not (self.matching or self.fixing)
-        )
+        """Whether a score sheet takes the place of the board just now."""
+        view = self.match.game.public_view()
+        return view.keeps_score and view.stage == "play" and not (self.matching or self.fixing)
 
     def unlocking(self) -> Option | None:
-        """The one button that frees the board."""
+        """The button that frees the board, so that it can be matched to the table."""
         ways = () if self.matching else self.match.game.ways_to_change()
         key = next((key for key in ("dispute", "match") if key in ways), "")
         art = "swap" if key == "match" else "gavel"
         return Option("unlock", tr(f"squidtrack-{key}"), Unlock(key), art) if key else None
 
     def quiet_note(self) -> str:
-        """What was not as the rules or the box have it in the last entry, which stands."""
+        """A note if the last entry was out of turn, or a card that the box does not have."""
         for move in () if self.matching else reversed(self.match.moves):
             for event in move.events:
                 if event.kind == "unlisted":
@@ -124,11 +122,11 @@ class SquidState(ModeratorState[SquidGame]):
         if fixing:
             prompt = prompter.for_correction(fixing)
         elif self.keeping_score:
-            prompt = keeping_score(match.game, prompter.words)
+            prompt = keeping_score(view, match.questions, match.game.masks())
         else:
             prompt = prompter.for_questions(match.questions)
             add_shortcuts(prompt, match.questions[0], match.game.masks(), prompter.words)
-        prompt.advice = tutorial.advice(match.game)
+        prompt.advice = tutorial.advice(match)
         if team := self._passing_to:
             title = tr("squid-pass-to", team=self.words.team(team))
             take = Option("handed", tr("squid-pass-lift"), Handed())
@@ -138,7 +136,7 @@ class SquidState(ModeratorState[SquidGame]):
     def menu(self) -> list[Option | None]:
         game, spoken = self.match.game, self._settings.now.spoken
         offered = {question.kind for question in game.corrections()}
-        names = {"end": "winner"} if game.board.name == "final" else {}
+        names = {"end": "winner"} if game.public_view().game == "final" else {}
         fixes = [
             Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), Fix(kind), icon)
             for kind, icon in _ICONS.items()
@@ -219,9 +217,9 @@ class SquidState(ModeratorState[SquidGame]):
                 )
 
     def _tracking(self) -> list[Option | None]:
-        """The other way of tracking, and the end of a lap."""
+        """Menu entries to switch between refereeing and keeping score, and to end a lap."""
         game, options = self.match.game, []
-        ways, keeps = game.ways_to_change(), game.table.keeps_score
+        ways, keeps = game.ways_to_change(), game.public_view().keeps_score
         if keeps or game.disputing:
             take_over = Unlock("match") if "match" in ways else Correct("keep_score", False)
             options.append(Option("referee", tr("squidtrack-to-referee"), take_over, "gavel"))
@@ -236,8 +234,8 @@ class SquidState(ModeratorState[SquidGame]):
     def _placing(self, kind: str, member: int | None) -> Question:
         """The question for the team of the member in hand, or else for the team on turn."""
         match = self.match
-        team_of, asked = match.game.table.team_of, match.questions[-1]
-        team = team_of[member] if member is not None else asked.actor
+        members, asked = match.game.public_view().members, match.questions[-1]
+        team = members[member].team if member is not None else asked.actor
         open_ = (*match.questions, *match.game.masks())
         return next((q for q in open_ if (q.kind, q.actor) == (kind, team)), asked)
 

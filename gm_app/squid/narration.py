@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.game import Event
-from engine.squid.marbles import OFF_THE_WALL
+from engine.squid.flick import OFF_THE_WALL
 from engine.squid.views import View
 
 from ..text.lines import Line, Phrase, line

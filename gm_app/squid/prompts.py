@@ -5,12 +5,9 @@ from functools import partial
 from typing import Any
 
 from engine.questions import Each, One, Question, Value, Viewer
-from engine.squid.box import HAND_SIZE, NUMBERS, SHAPES
-from engine.squid.bridge import PANES
-from engine.squid.final import ACTIONS
+from engine.squid.box import ACTIONS, HAND_SIZE, NUMBERS, OPPOSITE, PANES, ROPES, SHAPES, SIDES
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY
-from engine.squid.tug_of_war import OPPOSITE, ROPES, SIDES
 from engine.squid.views import View, destination
 
 from ..play.commands import Amend, Answer, CancelFix, Command, Correct, Stay
@@ -30,17 +27,24 @@ def _option(value: Value, text: str, command: Command | None, icon: Value = None
 
 
 class Prompter:
-    """`holder` is the team that has the laptop, where the app deals. `view` is the holder's."""
+    """Where the app deals, `holder` is the team that has the screen, and `view` is that team's.
+
+    The screen is the laptop or a remote, unless it is the holder's `own_phone`. `phones` are the
+    teams that have one.
+    """
 
     def __init__(
-        self, game: SquidGame, view: View, holder: str, phones: Set[Viewer] = frozenset()
+        self,
+        game: SquidGame,
+        view: View,
+        holder: str,
+        phones: Set[Viewer] = frozenset(),
+        *,
+        own_phone: bool = False,
     ) -> None:
-        self.game = game
-        self._phones = phones
-        self.view = view
+        self.game, self.view, self.holder = game, view, holder
         self.words = Wording(view.names, view.members, view.game)
-        self.setup = game.table.setup
-        self.holder = holder
+        self._phones, self._own_phone = phones, own_phone
 
     def for_correction(self, question: Question) -> Prompt:
         prompt = Prompt(tr(f"squid-fix-{question.kind}"), hint=tr(f"squid-ask-{question.kind}"))
@@ -49,7 +53,7 @@ class Prompter:
         return prompt
 
     def for_questions(self, questions: Sequence[Question]) -> Prompt:
-        if self.setup.deals and questions[0].secret:
+        if self.view.deals and questions[0].secret:
             # A team lays all its cards before the laptop goes on.
             own = self.game.questions_for(self.holder or "nobody")
             questions = own or sorted(questions, key=self._is_on_a_phone)
@@ -61,7 +65,7 @@ class Prompter:
             back = Option("go", tr("squidtrack-ruled-done"), Answer(question.key))
             return Prompt(tr("squidtrack-ruled"), hint=tr("squidtrack-ruled-hint"), main=back)
         prompt = Prompt(self.words.team(team) if team else "", team=team)
-        if question.secret and self.setup.deals and self.holder != team:
+        if question.secret and self.view.deals and self.holder != team:
             if self._is_on_a_phone(question):
                 return self._waiting(questions)
             prompt.hint = tr("squid-ask-secret")
@@ -74,7 +78,7 @@ class Prompter:
         prompt.hint = tr(f"squid-ask-{kind}", card=self.view.cards.get(team))
         if kind in ("show", "watch"):
             prompt.main = Option("go", tr(f"squid-{kind}"), Answer(question.key))
-        elif kind == "roll" and self.setup.deals:
+        elif kind == "roll" and self.view.deals:
             prompt.main = Option("go", tr("squid-flick"), Aim())
         elif kind == "roll":
             prompt.hint, prompt.team, prompt.title = tr("squid-ask-winner"), "", ""
@@ -87,10 +91,18 @@ class Prompter:
             prompt.options.append(nobody._replace(digit=9))
         if kind == "dare":
             prompt.main = prompt.options.pop(0)
-        self._light(prompt, on_board, partial(Answer, on_board.key))
+        self._light(prompt, on_board, partial(self._answer, on_board.key))
         if len(prompt.targets) > MOST_BUTTONS and not prompt.places:
             prompt.notes = [tr("squid-ask-on-board")]
         return prompt
+
+    def _answer(self, key: str, value: Value) -> Answer:
+        """On phones, the last card to be laid turns them all."""
+        return Answer(key, value, then="show" if self._own_phone else "")
+
+    def _place(self, question: Question, place: Value) -> Command:
+        """A team's phone has no member in hand, and no part in the moderator's corrections."""
+        return Answer(question.key, (ANY, place)) if self._own_phone else Place(place)
 
     def _is_on_a_phone(self, question: Question) -> bool:
         return self.game.acting_team(question) in self._phones
@@ -125,8 +137,8 @@ class Prompter:
 
     def _cards(self, prompt: Prompt, questions: Sequence[Question]) -> Prompt:
         view, first = self.view, questions[0]
-        deals = self.setup.deals
-        actors: list[Any] = [prompt.team] if deals else self.game.table.playing()
+        deals = self.view.deals
+        actors: list[Any] = [prompt.team] if deals else list(view.playing)
         if first.kind == "lay":
             prompt.picked = players((first.actor,))
             rope = view.members[prompt.picked[0]].place[0]
@@ -148,8 +160,8 @@ class Prompter:
         return prompt
 
     def _row(self, actor: Any, question: Question | None, next_up: bool) -> Row:
-        view, words, key = self.view, self.words, self.game.board.card_key(actor)
-        team = self.game.table.team_of.get(actor, actor)
+        view, words, key = self.view, self.words, self.game.card_key(actor)
+        team = view.members[actor].team if isinstance(actor, int) else actor
         keyed = (
             enumerate(ACTIONS, 1) if view.game == "final" else zip(NUMBERS, NUMBERS, strict=True)
         )
@@ -166,8 +178,8 @@ class Prompter:
             laid = question is None and view.face_down[actor] == card
             command: Command | None = Stay() if laid else None
             if question and card in question.options:
-                command = Answer(key, card)
-            elif not (question or laid or self.setup.deals):
+                command = self._answer(key, card)
+            elif not (question or laid or self.view.deals):
                 command = Amend(((key, card),))
             face = "–" if card is None else words.card(card)
             return Option(f"{key}={card}", words.card(card), command, face, laid, digit)
@@ -179,7 +191,7 @@ class Prompter:
         values: list[Any] = [value for value in question.options if value != ANY]
 
         def option(value: Value, text: str, icon: Value = None) -> Option:
-            return _option(value, text, Answer(question.key, value), icon)
+            return _option(value, text, self._answer(question.key, value), icon)
 
         if kind == "doll":
             cards = dict.fromkeys(tuple(sorted(card)) for card in ((), *view.box.doll_cards))
@@ -205,7 +217,7 @@ class Prompter:
         return options
 
     def _places(self, question: Question) -> list[Option]:
-        """Places that are always the same get buttons, so that their digits are too."""
+        """Fixed places always get a button, on or off, so that each keeps its digit."""
         legal = parts_of(question)[1]
         texts: dict[Any, str] = {}
         if self.view.game == "dalgona":
@@ -214,9 +226,16 @@ class Prompter:
             sides = ((rope, side) for rope in ROPES for side in SIDES)
             texts = {place: tr("squid-side", rope=place[0], side=place[1]) for place in sides}
         elif self.view.game == "marbles":
-            return [_option((ANY, legal[-1]), tr("squid-board-alone"), Place(legal[-1]))]
+            return [
+                _option((ANY, legal[-1]), tr("squid-board-alone"), self._place(question, legal[-1]))
+            ]
         return [
-            _option((ANY, place), text, Place(place) if place in legal else None, place[0])
+            _option(
+                (ANY, place),
+                text,
+                self._place(question, place) if place in legal else None,
+                place[0],
+            )
             for place, text in texts.items()
         ]
 
@@ -229,7 +248,7 @@ class Prompter:
             # A member is only taken in hand, until a place is picked.
             members, places = parts_of(question)
             prompt.targets = dict.fromkeys(players(members), Stay())
-            prompt.places = {place: Place(place) for place in places}
+            prompt.places = {place: self._place(question, place) for place in places}
             return
         prompt.picked = players((view.facts.get("mover"),))
         if kind == "pane":

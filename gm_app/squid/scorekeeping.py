@@ -1,7 +1,9 @@
 """What a scorekeeper is asked: the timer and the calls, then how many of each team are out."""
 
+from collections.abc import Sequence
+
 from engine.questions import Question
-from engine.squid.game import SquidGame
+from engine.squid.views import View
 
 from ..play.commands import Answer
 from ..play.prompt import Option, Prompt, Row
@@ -10,19 +12,24 @@ from .commands import AskSurvivors
 from .wording import Wording, clock
 
 
-def keeping_score(game: SquidGame, words: Wording) -> Prompt:
-    asked = game.questions()[0]
+def keeping_score(view: View, questions: Sequence[Question], instead: Sequence[Question]) -> Prompt:
+    asked, words = questions[0], Wording(view.names, view.members, view.game)
     prompt = Prompt(tr("squidtrack-scorekeeper"), hint=tr(f"squidtrack-keep-{words.game}"))
-    if first := game.board.first if words.game not in ("red_light", "final") else None:
-        prompt.notes = [tr("squidlog-first", team=words.team(first))]
+    if view.first:
+        prompt.notes = [tr("squidlog-first", team=words.team(view.first))]
     if asked.kind == "champion":
         prompt.options = [
             Option(f"option-{team}", words.team(team), Answer(asked.key, team), team, digit=at)
             for at, team in enumerate(map(str, asked.options), 1)
         ]
         return prompt
-    prompt.rows = [_row(game, words, team, asked) for team in game.scorekeeper.teams()]
-    for question in game.masks():
+    counts = {each.actor: each for each in (*questions, *instead) if each.kind == "count"}
+    prompt.rows = [
+        _row(counts[team], words, view.counted.get(team), asked)
+        for team in view.names
+        if team in counts
+    ]
+    for question in instead:
         if question.kind == "call":
             prompt.options += [
                 Option(f"call-{call}", tr(f"squidtrack-call-{call}"), Answer(question.key, call))
@@ -34,13 +41,13 @@ def keeping_score(game: SquidGame, words: Wording) -> Prompt:
         elif question.kind == "drop" and isinstance(minutes := question.options[0], int):
             text = tr("squidtrack-drop", time=clock(minutes))
             prompt.main = Option("go", text, Answer(question.key, minutes))
-    if not game.table.unknown:
+    if view.numbers_known:
         prompt.options.append(Option("named", tr("squidtrack-named"), AskSurvivors()))
     return prompt
 
 
-def _row(game: SquidGame, words: Wording, team: str, asked: Question) -> Row:
-    question, counted = game.scorekeeper.count_for(team), game.scorekeeper.counted.get(team)
+def _row(question: Question, words: Wording, counted: int | None, asked: Question) -> Row:
+    team = str(question.actor)
     options = tuple(
         Option(f"out-{team}={n}", str(n), Answer(question.key, n), n, n == counted, n)
         for n in range(len(question.options))

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.questions import Question
-from engine.squid.box import CRACK, SHAPES
-from engine.squid.bridge import PANES
-from engine.squid.dalgona import STOP
-from engine.squid.tug_of_war import OPPOSITE
+from engine.squid.box import CRACK, OPPOSITE, PANES, SHAPES, STOP
 
 from ..play.commands import Answer
 from ..play.prompt import Option, Prompt, Row, players
@@ -72,7 +69,7 @@ def _spread(prompt: Prompt, waiting: int, words: Wording) -> None:
 
 
 def _sweets(prompt: Prompt, questions: Sequence[Question], words: Wording) -> None:
-    """A row for each team, so that the next team's card also says that this one has stopped."""
+    """A row for each team. Entering the next team's card ends the present team's turn."""
 
     def row(question: Question) -> Row:
         team, on_turn = str(question.actor), question is questions[0]

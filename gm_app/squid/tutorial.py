@@ -1,5 +1,6 @@
 """The sample series, and a coach who explains the screen as it goes."""
 
+from engine.match import Match
 from engine.squid.game import SquidGame
 from engine.squid.table import SquidSetup, Team
 
@@ -20,8 +21,8 @@ def sample() -> SquidSetup:
     return SquidSetup(assumed_box(), teams, deals=True, seed=_SAMPLE_SEED)
 
 
-def advice(game: SquidGame) -> str:
-    return tr(f"squid-coach-{_lesson(game)}") if game.table.setup.seed == _SAMPLE_SEED else ""
+def advice(match: Match[SquidGame]) -> str:
+    return tr(f"squid-coach-{_lesson(match.game)}") if match.setup.seed == _SAMPLE_SEED else ""
 
 
 def _lesson(game: SquidGame) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.game import Event
 from engine.questions import Question
-from engine.squid.marbles import OFF_THE_WALL
+from engine.squid.flick import OFF_THE_WALL
 from engine.squid.table import ANY, GAMES
 from engine.squid.views import Member
 

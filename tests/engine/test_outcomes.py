@@ -7,8 +7,8 @@ import pytest
 from engine.fox.dawn import CAUSES, MARKS
 from engine.match import Match
 from engine.questions import Question
+from engine.squid.flick import OFF_THE_WALL, distance_rolled
 from engine.squid.game import SquidGame
-from engine.squid.marbles import OFF_THE_WALL, distance_rolled
 from engine.squid.views import destination
 
 from ..fox.tables import dealt, night_until

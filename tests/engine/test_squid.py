@@ -7,7 +7,7 @@ import pytest
 
 from engine.match import Match
 from engine.questions import CHANCE, Question
-from engine.squid.automatic import acting_team, automatic
+from engine.squid.automatic import automatic
 from engine.squid.bots import random_bot
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY, Table
@@ -55,7 +55,7 @@ def test_a_recap_draws_the_board_as_it_was():
 def test_the_bots_that_are_given_play_and_chance_is_no_team():
     game = begun(setup_of(3, deals=True)).game
     assert automatic(game, {"pink": lambda *_: 4}).value == 4
-    assert acting_team(game, Question("", "doll", actor=CHANCE)) == ""
+    assert game.acting_team(Question("", "doll", actor=CHANCE)) == ""
 
 
 def test_a_random_bot_places_a_member_and_names_whom_it_picks():

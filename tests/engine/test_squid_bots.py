@@ -10,7 +10,7 @@ from engine.match import Match
 from engine.questions import Each, One, Question
 from engine.squid.board import Round
 from engine.squid.bots import sensible_bot
-from engine.squid.final import ACTIONS
+from engine.squid.box import ACTIONS
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY, GAMES
 from engine.squid.views import FACE_DOWN, Member

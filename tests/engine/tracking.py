@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from engine.match import Entry
 from engine.squid.automatic import automatic
-from engine.squid.board import TIMES
-from engine.squid.box import NUMBERS, SHAPES
+from engine.squid.box import NUMBERS, SHAPES, TIMES
 
 from ..random_play import random_answer, sample
 from .transcript import question_text, text, transcript

@@ -8,10 +8,9 @@ from dataclasses import fields
 
 from engine.match import Match
 from engine.questions import Refused, frozen
-from engine.squid.box import Box
-from engine.squid.dalgona import STOP
+from engine.squid.box import STOP, Box
+from engine.squid.flick import FARTHEST
 from engine.squid.game import SquidGame
-from engine.squid.marbles import FARTHEST
 from engine.squid.table import SquidSetup, Team
 from gm_app.squid.box_file import changed_box
 

@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from engine.squid.box import COLOURS
+from engine.squid.box import COLOURS, ROPES
 from engine.squid.table import GAMES
-from engine.squid.tug_of_war import ROPES
 from gm_app.squid.qt.board_view import BoardPicture
 from gm_app.squid.qt.suspense import Suspense
 from gm_app.text.words import tr

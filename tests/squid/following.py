@@ -5,9 +5,8 @@ from collections import Counter
 from engine.match import Entry, Match
 from engine.questions import CHANCE
 from engine.squid.automatic import automatic
-from engine.squid.board import without
 from engine.squid.bots import sensible_bot
-from engine.squid.dalgona import STOP
+from engine.squid.box import STOP, without
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY
 

@@ -10,8 +10,8 @@ import time
 
 from engine.match import Match
 from engine.squid.bots import random_bot, sensible_bot
-from engine.squid.box import LAST_SPACE, SHAPES
-from engine.squid.final import ACTIONS, zone
+from engine.squid.box import ACTIONS, LAST_SPACE, SHAPES
+from engine.squid.final import zone
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY, GAMES
 

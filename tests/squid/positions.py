@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from engine.match import Entry
-from engine.squid.board import TIMES
-from engine.squid.box import HAND_SIZE, NUMBERS, SHAPES
+from engine.squid.box import HAND_SIZE, NUMBERS, SHAPES, TIMES
 from engine.squid.position import Piece
 
 from ..random_play import MOST_ENTRIES, random_answer, sample

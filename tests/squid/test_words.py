@@ -1,5 +1,6 @@
 """Whatever happens has words in both languages: shown, spoken, in the history and the recap."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -97,3 +98,12 @@ def test_without_the_box_the_history_keeps_a_card_secret_until_it_is_turned():
         KIND.describe(match, move, known=match.may_know("table", move))
         == "Red Light, round 1, White, card: 3"
     )
+
+
+def test_a_question_knows_its_game_and_round(matches):
+    for move in (move for match in matches for move in match.moves if move.entry.kind == "answer"):
+        key, (game, round_, _) = move.question.key, move.question.when
+        in_key = re.search(r"/(?:round|lap|turn)(\d+)", key)
+        assert game == key.partition("/")[0]
+        # A tile's key has no round, since each tile is turned only once.
+        assert round_ if "/tile" in key else round_ == (int(in_key[1]) if in_key else 0), key

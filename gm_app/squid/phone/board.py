@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.questions import Value
-from engine.squid.box import LAST_SPACE, SHAPES
-from engine.squid.bridge import PANES
-from engine.squid.tug_of_war import ROPES, SIDES
+from engine.squid.box import LAST_SPACE, PANES, ROPES, SHAPES, SIDES
 from engine.squid.views import FACE_DOWN, Member, View
 
 from ...play.page import Action, Item, Page, group, looks, texts
@@ -40,9 +38,18 @@ class Lanes:
         waiting = self._at.get(None, []) + [
             each for each in others if each.fate in ("out", "reserve")
         ]
-        lanes = [self._holding(tr("squid-board-safe"), safe, "safe")] * bool(safe)
-        lanes += getattr(self, f"_{view.game}")()
-        lanes += [self._holding(tr("phone-bench"), waiting, "bench")] * bool(waiting)
+        lanes_of = {
+            "red_light": self._red_light,
+            "dalgona": self._dalgona,
+            "tug_of_war": self._tug_of_war,
+            "marbles": self._marbles,
+            "bridge": self._bridge,
+            "final": self._final,
+        }
+        lanes = [self._holding(tr("squid-board-safe"), safe, "safe")] if safe else []
+        lanes += lanes_of[view.game]()
+        if waiting:
+            lanes.append(self._holding(tr("phone-bench"), waiting, "bench"))
         return [group(f"board {view.game}", *lanes), *texts("note", *self._facts())]
 
     def _red_light(self) -> Iterator[Item]:

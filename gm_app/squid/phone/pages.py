@@ -36,7 +36,7 @@ class SquidPhone(GamePhone[Draft, SquidState]):
         return seated(host.library, draft.setup())
 
     def seats(self, state: SquidState) -> Mapping[Viewer, Sitter]:
-        teams, names = state.match.setup.teams, state.match.game.table.names
+        teams, names = state.match.setup.teams, state.words.names
         return {
             each.colour: Sitter(each.person, names[each.colour]) for each in teams if not each.bot
         }

@@ -1,18 +1,16 @@
 """A series in play, on a team's phone and on the remote."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.questions import TABLE, Question, Refused
-from engine.squid.marbles import LONGEST_PULL
-from engine.squid.table import ANY
+from engine.squid.flick import LONGEST_PULL
 from engine.squid.views import View
 
-from ...play.commands import Answer, Command, PlayAgain, ShowRecap, Stay
+from ...play.commands import Command, PlayAgain, ShowRecap, Stay
 from ...play.page import Action, Item, Page, fold, texts
 from ...play.prompt import Option, Prompt
 from ...text.words import tr
-from ..commands import Aim, Flick, OnMember, Place, TakeLaptop
+from ..commands import Aim, Flick, OnMember, TakeLaptop
 from ..moderator_state import SquidState
 from ..news import latest_news
 from ..prompts import Prompter
@@ -35,8 +33,9 @@ def team_page(page: Page, state: SquidState, team: str) -> None:
         asked = asked or [q for q in match.questions_for(TABLE)[:1] if q.kind in _FOR_ANYONE]
     prompt, taking = Prompt(), {}
     if asked:
-        prompt = Prompter(match.game, match.view_for(team), team).for_questions(asked)
-        prompt = _changed(prompt, lambda command: _for_a_team(command, asked))
+        prompt = Prompter(match.game, match.view_for(team), team, own_phone=True).for_questions(
+            asked
+        )
         if asked[0].kind == "lay":
             taking = _laying(page, prompt, asked)
         page.key = repr((asked[0].key, prompt.picked))
@@ -74,12 +73,8 @@ def remote_page(page: Page, state: SquidState, prompt: Prompt) -> None:
     held = held if prompt.targets.get(held or 0) == Stay() or held in prompt.unlit else None
     if prompt.main and isinstance(prompt.main.command, TakeLaptop):
         prompt = replace(prompt, main=prompt.main._replace(text=tr("phone-show-hand")))
-
-    def with_member(command: Command) -> Command:
-        return command.on(held) if isinstance(command, OnMember) else command
-
-    prompt = _changed(prompt, with_member)
-    prompt.picked += (held,) if held else ()
+    if held:
+        prompt = replace(prompt, picked=(*prompt.picked, held))
     in_hand = state.fixing or match.setup.tells_apart
     lit = (*(each for each, command in prompt.targets.items() if command == Stay()), *prompt.unlit)
     taking = {each: page.keep(member=each) for each in lit} if in_hand else {}
@@ -87,25 +82,8 @@ def remote_page(page: Page, state: SquidState, prompt: Prompt) -> None:
     for name, action in page.offers.items():
         if isinstance(action, TakeLaptop):
             page.offers[name] = page.keep(team=action.team)
-
-
-def _changed(prompt: Prompt, change: Callable[[Command], Command]) -> Prompt:
-    def option(each: Option) -> Option:
-        return each._replace(command=each.command and change(each.command))
-
-    return replace(
-        prompt,
-        options=list(map(option, prompt.options)),
-        rows=[row._replace(options=tuple(map(option, row.options))) for row in prompt.rows],
-        places={place: change(command) for place, command in prompt.places.items()},
-    )
-
-
-def _for_a_team(command: Command, asked: list[Question]) -> Command:
-    if isinstance(command, Place):
-        return Answer(asked[-1].key, (ANY, command.place))
-    # The last card to be laid turns them all.
-    return Answer(command.key, command.value, "show") if isinstance(command, Answer) else command
+        elif isinstance(action, OnMember):
+            page.offers[name] = action.on(held)
 
 
 def _show(

@@ -11,7 +11,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QTransform, QWh
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from engine.game import Event
-from engine.squid.marbles import LONGEST_PULL
+from engine.squid.flick import LONGEST_PULL
 from engine.squid.views import View
 
 from ...ui.widgets.ahead import Chore

@@ -44,7 +44,7 @@ def ask_survivors(stage: Stage, send: Send, state: SquidState) -> None:
     """Survivors are `named` only while their numbers are certain. Otherwise a count will do."""
     question, words = state.match.offering("survivors"), state.words
     assert question
-    named = not state.match.game.table.unknown
+    named = state.view.numbers_known
     teams: dict[str, list[Member]] = {}
     for member in words.members.values():
         if member.id in question.options:

@@ -8,8 +8,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.squid.board import without
-from engine.squid.bridge import PANES, ROW_PIECE
+from engine.squid.box import PANES, ROW_PIECE, without
 from engine.squid.views import Member
 
 from ....text.words import tr

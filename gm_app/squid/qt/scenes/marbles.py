@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
-from engine.squid import marbles
-from engine.squid.marbles import OFF_THE_WALL, WALL_END, WALL_REACH, WALL_START
+from engine.squid import flick
+from engine.squid.flick import OFF_THE_WALL, WALL_END, WALL_REACH, WALL_START
 from engine.squid.views import Member
 
 from ....text.words import tr
@@ -33,7 +33,7 @@ from .sprites import Drawing, Stand, grid, pack
 
 THROW = QPointF(372, 122)
 WALL = QRectF(WALL_START, -WALL_REACH, WALL_END - WALL_START, 2 * WALL_REACH).translated(THROW)
-RED_LINE = THROW.x() + marbles.RED_LINE
+RED_LINE = THROW.x() + flick.RED_LINE
 _HAND = QRectF(20, 26, 190, 192)
 _PAIRS = QRectF(16, 246, 968, 266)
 _GROUND = QRectF(228, 6, 766, 232)

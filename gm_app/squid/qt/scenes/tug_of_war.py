@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.game import Event
-from engine.squid.tug_of_war import ROPES, SIDE_SIZE, SIDES
+from engine.squid.box import ROPES, SIDE_SIZE, SIDES
 from engine.squid.views import FACE_DOWN, Member, View
 
 from ....text.words import tr
