@@ -69,6 +69,8 @@ def test_the_script_holds_every_line_and_only_this_deck():
     assert squeezed("at dawn and on exile") in text
     assert squeezed(tr_in("en", "power-doctor")) in text
     assert "Rooster" not in text
+    unseen = script_pdf(("vulpatine", *DECK), HouseRules(call_spent="unseen"))
+    assert squeezed("until a dawn announces") in text_of(unseen)
 
 
 @needs_poppler
