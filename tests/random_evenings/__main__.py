@@ -20,13 +20,16 @@ def main():
         (asked.seed + at, min(GAMES_AN_EVENING, asked.games - first))
         for at, first in enumerate(range(0, asked.games, GAMES_AN_EVENING))
     ]
-    passed, done = 0, Counter()
+    played, passed, done = 0, 0, Counter()
     with ProcessPoolExecutor(asked.jobs, get_context("spawn"), start_worker) as pool:
         for (seed, games), report in zip(jobs, pool.map(play_in_a_worker, jobs), strict=True):
+            played += games
             passed += report.passed
             done += report.done
             if report.fault:
                 print(f"--games {games} --seed {seed} fails:\n{report.fault}", flush=True)
+            if played % 100 == 0:
+                print(f"{played} of {asked.games}", file=sys.stderr)
     print(", ".join(f"{what}: {count}" for what, count in sorted(done.items())))
     print(f"{passed} passed, {asked.games - passed} failed")
     return passed < asked.games

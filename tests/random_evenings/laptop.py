@@ -22,7 +22,7 @@ def lift_the_cover(evening):
 
 def step(evening):
     lift_the_cover(evening)
-    evening.send(evening.table.next_command())
+    _see_through(evening, evening.table.next_command())
 
 
 def anything(evening):

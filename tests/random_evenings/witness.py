@@ -163,8 +163,12 @@ class Witness:
         match = self.table.match
         if not match.setup.deals:
             return
-        hidden = match.game.view_for(MODERATOR).face_down
-        members, laid = match.game.public_view().members, _in_any_language("phone-laid")
+        # After an amend the room may still have a later round before it, with its cards turned up.
+        room = match.seen.view_for(MODERATOR)
+        hidden = set(match.game.view_for(MODERATOR).face_down)
+        if match.behind:
+            hidden = (hidden - set(room.cards)) | set(room.face_down)
+        laid = _in_any_language("phone-laid")
         for item in phone.items():
             colour = next(
                 (w[5:] for w in item.get("look", "").split() if w.startswith("team-")), ""
@@ -173,7 +177,7 @@ class Witness:
                 continue
             assert not item.get("look", "").startswith("cards"), f"{phone.name} sees a hand"
             if item["kind"] == "tile" and colour in hidden:
-                assert item["note"] in laid, f"{phone.name} sees the card of {colour}"
+                assert item.get("note") in (None, *laid), f"{phone.name} sees the card of {colour}"
             if item["kind"] == "chip" and item.get("note", "?") != "?":
-                theirs = (members[each] for each in hidden if isinstance(each, int))
+                theirs = (room.members[each] for each in hidden if isinstance(each, int))
                 assert (colour, item["text"]) not in [(m.team, str(m.label)) for m in theirs]
