@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,7 +21,7 @@ from ..text.words import LANGUAGES
 from . import limits
 from .addresses import authority
 from .pictures import art_events
-from .site import HEADERS, site
+from .site import HEADERS, File, site
 from .switchboard import Switchboard, Tap
 
 T = TypeVar("T")
@@ -70,7 +71,7 @@ class Server:
 
     def __init__(self, listener: socket.socket, names: Sequence[str], board: Switchboard) -> None:
         self._listener, self._names, self._board = listener, names, board
-        self._files = site()
+        self._router = self._routes()
         self._streams: dict[str, _Stream] = {}
         # For each connection: where it is from, and by when it must have finished a request.
         self._connections: dict[asyncio.BaseTransport, str] = {}
@@ -102,8 +103,12 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
+        # No `Application`: it would answer an Expect header before any guard has seen the request.
         server = web.Server(
             self._handle,
+            request_factory=partial(
+                web.Request, loop=self._loop, client_max_size=limits.BODY_BYTES
+            ),
             handler_cancellation=True,
             logger=_UNHEARD,
             access_log=None,
@@ -161,7 +166,9 @@ class Server:
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         try:
             self._check(request)
-            response = await self._route(request)
+            assert isinstance(request, web.Request)
+            route = await self._router.resolve(request)
+            response = await route.handler(request)
         except web.HTTPException as refusal:
             await asyncio.sleep(limits.BRAKE)
             response = web.Response(status=refusal.status, text=refusal.reason, headers=HEADERS)
@@ -180,23 +187,20 @@ class Server:
         if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             raise web.HTTPForbidden
 
-    async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
-        match request.method, request.path:
-            case "GET" | "HEAD", path if file := self._files.get(path):
-                return web.Response(
-                    body=file.body, content_type=file.type, charset="utf-8", headers=HEADERS
-                )
-            case "POST", "/hello":
-                return await self._hello(request)
-            case "GET", "/events":
-                return await self._events(request)
-            case "POST", "/alive":
-                return self._alive(request)
-            case "POST", "/tap":
-                guest, tap = self._guest(request), await _read(request, Tap)
-                reply = await self._ask(self._board.tap, guest, tap)
-                return _json(reply, 409 if reply.late else 200)
-        raise web.HTTPNotFound
+    def _routes(self) -> web.UrlDispatcher:
+        router = web.UrlDispatcher()
+        for path, file in site().items():
+            router.add_get(path, partial(_file, file))
+        router.add_get("/events", self._events, allow_head=False)
+        router.add_post("/hello", self._hello)
+        router.add_post("/alive", self._alive)
+        router.add_post("/tap", self._tap)
+        return router
+
+    async def _tap(self, request: web.BaseRequest) -> web.Response:
+        guest, tap = self._guest(request), await _read(request, Tap)
+        reply = await self._ask(self._board.tap, guest, tap)
+        return _json(reply, 409 if reply.late else 200)
 
     async def _hello(self, request: web.BaseRequest) -> web.Response:
         hello, token = await _read(request, _Hello), _token(request) or secrets.token_urlsafe(32)
@@ -206,7 +210,7 @@ class Server:
         response.set_cookie(_COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
-    def _alive(self, request: web.BaseRequest) -> web.Response:
+    async def _alive(self, request: web.BaseRequest) -> web.Response:
         if stream := self._streams.get(self._guest(request)):
             stream.heard_at = time.monotonic()
         response = _json({})
@@ -258,6 +262,10 @@ class Server:
             return await asyncio.wrap_future(done)
 
 
+async def _file(file: File, _: web.BaseRequest) -> web.Response:
+    return web.Response(body=file.body, content_type=file.type, charset="utf-8", headers=HEADERS)
+
+
 def _token(request: web.BaseRequest) -> str:
     token = request.cookies.get(_COOKIE, "")
     return token if re.fullmatch(r"[\w-]{43}", token, re.ASCII) else ""
@@ -268,10 +276,6 @@ def _hash(token: str) -> str:
 
 
 async def _read(request: web.BaseRequest, kind: type[T]) -> T:
-    if request.content_length is None:
-        raise web.HTTPLengthRequired
-    if request.content_length > limits.BODY_BYTES:
-        raise web.HTTPRequestEntityTooLarge(limits.BODY_BYTES, request.content_length)
     if request.content_type != "application/json":
         raise web.HTTPUnsupportedMediaType
     try:

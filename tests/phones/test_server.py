@@ -67,8 +67,8 @@ def test_a_wrong_host_or_origin_is_refused(caller, path):
     ("body", "headers", "status"),
     [
         (b"x" * (limits.BODY_BYTES + 1), {}, 413),
-        (b"", {"Content_Length": "9999999999"}, 413),
-        (iter([b"{}"]), {}, 411),
+        (b"x" * (limits.BODY_BYTES + 1), {"Content_Length": "9999999999"}, 413),
+        (iter([b"x" * (limits.BODY_BYTES + 1)]), {}, 413),
         (TAP, {"Content_Type": "text/plain"}, 415),
         (b"{", {}, 400),
         (b"[" * 2000, {}, 400),
@@ -85,9 +85,14 @@ def test_a_bad_tap_is_refused(caller, body, headers, status):
     assert caller.ask("POST", "/tap", body, cookie=caller.hello(), **headers).status == status
 
 
-@pytest.mark.parametrize("path", ["/../pyproject.toml", "/index.html", "/%2e%2e/theme.qss", "/tap"])
+@pytest.mark.parametrize("path", ["/../pyproject.toml", "/index.html", "/%2e%2e/theme.qss"])
 def test_it_serves_nothing_else(caller, path):
     assert caller.ask("GET", path).status == 404
+
+
+@pytest.mark.parametrize(("method", "path"), [("GET", "/tap"), ("POST", "/"), ("HEAD", "/events")])
+def test_a_path_takes_only_its_own_method(caller, method, path):
+    assert caller.ask(method, path).status == 405
 
 
 def test_the_token_is_out_of_scripts_reach_and_only_its_hash_is_stored(caller, home):
