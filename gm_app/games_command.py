@@ -5,10 +5,11 @@ import time
 from typing import Any
 
 from .folders import data_folder
+from .play.registry import GAMES
 from .play.replay import replay
+from .play.summaries import game_name, names, result
 from .storage.database import explained
 from .storage.library import Library, LibraryError, Listing
-from .text.summaries import names, result
 from .text.terminal import printable_line, warn
 from .text.words import tr
 
@@ -23,12 +24,12 @@ def run(*, check: bool, as_json: bool) -> int:
         except LibraryError as error:
             warn(error.message)
             return 1
-        games = [_facts(library, listing, check) for listing in listings]
+        games = [_facts(library, each, check and each.game in GAMES) for each in listings]
     text = "\n".join(map(_in_words, listings, games)) or tr("cli-games-none")
     print(json.dumps(games, ensure_ascii=False) if as_json else text)
     if library.damage:
         warn(f"{library.damage.message} {tr('cli-games-damaged')}")
-    short = check and any(game["replays"] < game["steps"] for game in games)
+    short = any(game["replays"] < game["steps"] for game in games if "replays" in game)
     return int(short or library.damage is not None)
 
 
@@ -52,6 +53,4 @@ def _in_words(listing: Listing, facts: dict[str, Any]) -> str:
     steps = tr("cli-games-steps", steps=facts["steps"], lost=lost)
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(listing.updated))
     rows = (result(game, summary), names(summary.players), f"{steps} · {listing.id}")
-    return "\n    ".join(
-        (f"{when}  {tr(f'home-{game}')}", *map(printable_line, filter(None, rows)))
-    )
+    return "\n    ".join((f"{when}  {game_name(game)}", *map(printable_line, filter(None, rows))))

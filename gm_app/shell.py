@@ -17,7 +17,7 @@ from engine.questions import Refused
 from .play.clock import Clock
 from .play.lobby import EVENING, PhoneSettings
 from .play.preferences import Preferences
-from .play.registry import game_kind, game_part
+from .play.registry import GAMES, game_kind, game_part
 from .play.session import Session
 from .play.sight import sight
 from .storage.library import Library, LibraryError
@@ -197,6 +197,8 @@ class Shell(Stage):
             self.mention(tr(f"file-dropped-{kind}"))
 
     def resume(self, saved: SavedGame) -> None:
+        if self._needs_a_newer_app(saved):
+            return
         try:
             session = Session.resume(self.library, saved)
         except (Refused, msgspec.ValidationError) as error:
@@ -220,7 +222,8 @@ class Shell(Stage):
     def show_recap(self, saved: SavedGame) -> None:
         from .ui.screens.recap import RecapScreen
 
-        self.visit(partial(RecapScreen, self, self.projector, saved))
+        if not self._needs_a_newer_app(saved):
+            self.visit(partial(RecapScreen, self, self.projector, saved))
 
     def show_settings(self) -> None:
         from .ui.screens.settings import SettingsScreen
@@ -252,6 +255,12 @@ class Shell(Stage):
         if self.projector.window:
             self.projector.window.close()
         self.closed.emit()
+
+    def _needs_a_newer_app(self, saved: SavedGame) -> bool:
+        """If so, the user is told."""
+        if unknown := saved.game not in GAMES:
+            self.notify(tr("library-error-newer-game"))
+        return unknown
 
     def _play(self, session: Session[Any], *, fresh: bool, sample: bool = False) -> None:
         self._awake.hold()

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from ..storage.database import LibraryError
 from ..text.lines import Phrase
 from .kind import GameKind
 
@@ -21,6 +22,9 @@ _PARTS = {
 
 
 def game_part(game: str, part: str) -> Any:
+    """A library may hold a game that only a newer Nightcall has, which raises `LibraryError`."""
+    if game not in GAMES:
+        raise LibraryError("newer-game", game)
     module, name = _PARTS[part]
     return getattr(import_module(f"gm_app.{game}.{module}"), name.format(game.title()))
 

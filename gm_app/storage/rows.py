@@ -1,5 +1,6 @@
 """How games and kept things are written as rows of the library, and read back."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -17,6 +18,8 @@ Statement: TypeAlias = tuple[str, tuple[object, ...]]
 DELETED = "deleted-games"
 # The fields of a game that no move changes.
 _START = ("setup", "first_events")
+# Any such name is sound: a newer Nightcall may have games that this one lacks.
+_GAME_NAME = re.compile(r"[a-z][a-z0-9_]{0,23}")
 
 _SAVE_HEAD = (
     "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
@@ -100,7 +103,8 @@ def read_head(game_id: str, game: str, head: str, setup: str) -> SavedGame:
 
 def read_listing(game_id: str, game: str, updated: float, text: str) -> Listing:
     summary = msgspec.json.decode(text, type=Summary)
-    if not (isinstance(game_id, str) and game in ("fox", "squid") and 0 <= updated < LATEST):
+    named = isinstance(game, str) and _GAME_NAME.fullmatch(game)
+    if not (isinstance(game_id, str) and named and 0 <= updated < LATEST):
         raise ValueError(game_id)
     # Format 1 may hold whatever an imported file claimed.
     if not 0 <= summary.progress <= MOST_PROGRESS:

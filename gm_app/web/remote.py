@@ -11,8 +11,8 @@ from ..play.host import GameHost
 from ..play.page import Item, Page, doing, fold, group, looks, texts
 from ..play.registry import GAMES
 from ..play.sight import Device, sight
+from ..play.summaries import game_name, result
 from ..storage.library import LibraryError
-from ..text.summaries import result
 from ..text.words import interface_language, refusal, tr
 from . import seat_list, sheets
 from .claims import Claims
@@ -69,15 +69,16 @@ class Remote:
         page.body += [Item("picture", art="cover"), *texts("note", here if names else "")]
         with suppress(LibraryError):
             for each in self._host.library.games(over=False, limit=_MOST_LISTED):
-                text = tr("phone-fact", about=tr("home-resume"), what=tr(f"home-{each.game}"))
+                text = tr("phone-fact", about=tr("home-resume"), what=game_name(each.game))
                 resume = page.button(
                     f"resume-{each.id}",
                     text,
-                    doing(self._go.open_game, each.id),
+                    doing(self._go.open_game, each.id) if each.game in GAMES else None,
                     "entry",
                     "icons/play",
                 )
                 resume.note = result(each.game, each.summary)
+                resume.why = "" if resume.tap else resume.note
                 page.body.append(resume)
         page.body += self._phones(page)
         for game in GAMES:

@@ -12,6 +12,7 @@ home-squid = Squid Game
 home-squid-players = 3 to 6 teams
 home-squid-note = Follows all six boards and referees them.
 home-squid-progress = Game { $at } · { $players } teams
+home-needs-newer = Needs a newer Nightcall
 home-unfinished = Unfinished games
 home-nothing-unfinished = Every move is saved as you play, so a game can always be picked up here.
 home-resume = Resume

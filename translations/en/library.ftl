@@ -6,6 +6,7 @@ library-error-busy = Another program is using the library.
 library-error-damaged = The saved data is damaged.
 library-error-disk = The disk reported a fault.
 library-error-newer = The library was written by a newer Nightcall (format { $detail }). Update Nightcall to open it.
+library-error-newer-game = This game needs a newer Nightcall. Update Nightcall to open it.
 library-error-missing = That game is no longer in the library.
 library-error-second = Nightcall is already open in another window, which has the library.
 

@@ -12,6 +12,7 @@ home-squid = 魷魚遊戲
 home-squid-players = 3 到 6 隊
 home-squid-note = 追蹤六個關卡，每回合替你裁判。
 home-squid-progress = 第 { $at } 關 · { $players } 隊
+home-needs-newer = 需要較新版的 Nightcall
 home-unfinished = 還沒玩完的遊戲
 home-nothing-unfinished = 每一步都會自動儲存，隨時可以從這裡接著玩。
 home-resume = 繼續

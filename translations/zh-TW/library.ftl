@@ -6,6 +6,7 @@ library-error-busy = 有別的程式正在使用遊戲庫。
 library-error-damaged = 儲存的資料已損毀。
 library-error-disk = 磁碟發生錯誤。
 library-error-newer = 遊戲庫是較新版的 Nightcall 建立的（格式 { $detail }），請更新後再開啟。
+library-error-newer-game = 這一局需要較新版的 Nightcall，請更新後再開啟。
 library-error-missing = 遊戲庫裡已經沒有這一局。
 library-error-second = Nightcall 已經在另一個視窗開著，遊戲庫正由那個視窗使用。
 

@@ -150,7 +150,8 @@ class Home(QWidget):
             go = button(tr("home-resume"), resume, icon="play", name="resume")
             rows.addWidget(listing_row(listing, go))
         # The latest is the likeliest to be resumed.
-        QTimer.singleShot(_SETTLED_MS, self, partial(self._get_ready, listings[0].game))
+        if listings[0].game in GAMES:
+            QTimer.singleShot(_SETTLED_MS, self, partial(self._get_ready, listings[0].game))
         return frame(rows, "")
 
     def _get_ready(self, game: str) -> None:

@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from ...play.registry import GAMES
+from ...play.summaries import game_name, names, result
 from ...storage.library import Library, LibraryError, Listing
 from ...storage.saved import SavedGame
 from ...storage.standings import Standing, standings
-from ...text.summaries import names, result
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.art import Picture
@@ -116,7 +116,7 @@ class LibraryScreen(Page):
             action(saved)
 
     def _ask(self, listing: Listing) -> None:
-        which = f"{tr(f'home-{listing.game}')} · {moment(listing.updated)}"
+        which = f"{game_name(listing.game)} · {moment(listing.updated)}"
         delete = partial(self._delete, listing)
         body = column(
             label(which, "heading"),

@@ -11,8 +11,8 @@ from PySide6.QtCore import QBuffer, QIODevice, Qt
 from ...folders import RESOURCES
 from ...play.kind import Chapter
 from ...play.registry import game_part
+from ...play.summaries import names, result
 from ...storage.saved import SavedGame
-from ...text.summaries import names, result
 from ...text.words import interface_language, tr
 from ..widgets.kit import column, frame
 from ..widgets.table_view import TableView
