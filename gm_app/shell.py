@@ -26,7 +26,7 @@ from .storage.settings import Settings
 from .text.words import interface_language, load, tr
 from .ui.screens.home import Home
 from .ui.widgets.kit import STRETCH, button, column, label, row
-from .ui.widgets.page import Page
+from .ui.widgets.titled_screen import TitledScreen
 from .ui.window.awake import StayAwake
 from .ui.window.stage import Stage
 
@@ -191,7 +191,7 @@ class Shell(Stage):
         self.close_sheets()
         if kind == "game":
             self.open_file(path)
-        elif isinstance(self.page, Page) and self.page.takes == kind:
+        elif isinstance(self.page, TitledScreen) and self.page.takes == kind:
             self.page.take_file(path)
         else:
             self.mention(tr(f"file-dropped-{kind}"))

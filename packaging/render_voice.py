@@ -81,7 +81,7 @@ def main() -> None:
         sounds, pace, framed = recipe(language, text, retakes.get(language, {}).get(text, {}))
         path = clip_path(language, text)
         file = path.relative_to(VOICE).as_posix()
-        making = digest(NARRATORS[language], sounds, pace, LEVEL, *["framed"] * framed)
+        making = digest(NARRATORS[language], sounds, pace, LEVEL, *(["framed"] if framed else []))
         if made.get(file) != making or not path.exists():
             write_clip(path, kokoro.say(sounds, language, pace, framed=framed))
             rendered += 1

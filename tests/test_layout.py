@@ -20,9 +20,8 @@ def faults(window):
         hint = widget.placeholderText() if isinstance(widget, QLineEdit) else ""
         if hint and widget.isVisible():
             room = widget.width() - px(22)
-            yield from [f"hint cut off: {hint}"] * (
-                widget.fontMetrics().horizontalAdvance(hint) > room
-            )
+            if widget.fontMetrics().horizontalAdvance(hint) > room:
+                yield f"hint cut off: {hint}"
         if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton):
             continue
         text = widget.text() or widget.accessibleName()

@@ -146,7 +146,8 @@ class Page:
         last = [self.option(prompt.passing)] if prompt.passing else []
         if prompt.main:
             last.append(self.option(prompt.main, looks("main", primary=prompt.lit)))
-        self.foot += [group("last", *last)] * bool(last)
+        if last:
+            self.foot.append(group("last", *last))
 
     def row(self, row: Row) -> Item:
         cards = [self.option(each, within=f"{row.key}:") for each in row.options]

@@ -10,7 +10,7 @@ from .cells import is_blank, is_ruled, tidy
 from .headings import UNSURE, Header, header_of
 from .limits import LARGEST, LARGEST_WORKBOOK, MOST_LINES
 from .listing import listed
-from .reading import Line, Reading, RosterError
+from .reading import ListLine, Reading, RosterError
 from .settled import as_text, take_settled
 from .sheet import below_lone_header, under_header
 from .signup import signed_up
@@ -113,9 +113,9 @@ def _may_be_a_name(header: Header) -> bool:
     return len(header.cells) == 1 and header.rank >= UNSURE
 
 
-def _lines(reading: Reading, text: str) -> list[Line]:
+def _lines(reading: Reading, text: str) -> list[ListLine]:
     text = _TWO_LINE_CELL.sub("\\1 \\2\n", text.replace("\xa0", " "))
-    filled = [Line(*each) for each in enumerate(text.splitlines(), 1) if not is_blank(each[1])]
+    filled = [ListLine(*each) for each in enumerate(text.splitlines(), 1) if not is_blank(each[1])]
     crowded = any(
         len(re.findall(r"[^\s,，、;；]+", line.text)) > MOST_LINES for line in filled[:200]
     )
@@ -132,5 +132,7 @@ def _lines(reading: Reading, text: str) -> list[Line]:
 
 def _promise(text: str) -> int:
     """Lowest for the sheet whose header most surely stands over names."""
-    header = header_of([Line(0, line) for line in text.splitlines()[:200] if not is_blank(line)])
+    header = header_of(
+        [ListLine(0, line) for line in text.splitlines()[:200] if not is_blank(line)]
+    )
     return header.rank if header else sys.maxsize

@@ -48,10 +48,8 @@ def entries_in(
         after_a_name = written and not written[-1][1] and not part.quoted
         is_prose = numbered and part.after in ",，;；"
         if after_a_name and _is_remark(part.text, written[-1][0], is_prose):
-            written[-1] = (
-                f"{written[-1][0]}{part.after}{' ' * part.after.isascii()}{part.text}",
-                False,
-            )
+            space = " " if part.after.isascii() else ""
+            written[-1] = (f"{written[-1][0]}{part.after}{space}{part.text}", False)
         elif part.quoted:
             written.append((part.text, True))
         else:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .cells import tidy
-from .reading import Line, RosterError
+from .reading import ListLine, RosterError
 
 _DELIMITERS = "\t,;，；|"
 # The header is looked for this far down.
@@ -63,12 +63,12 @@ def is_heading(text: str) -> bool:
     return _rank(text) is not None
 
 
-def header_of(lines: Sequence[Line]) -> Header | None:
+def header_of(lines: Sequence[ListLine]) -> Header | None:
     found = []
     for at, (_, text) in enumerate(lines[:_TOP_ROWS]):
         below = [line.text for line in lines[at + 1 : at + 1 + _TOP_ROWS]]
         for delimiter in _DELIMITERS if len(text) < _LONGEST_HEADER else "":
-            _, row = next(rows([Line(0, text)], delimiter))
+            _, row = next(rows([ListLine(0, text)], delimiter))
             if not (ranks := _ranks(row)):
                 continue
             header = Header(at, delimiter, row, ranks)
@@ -86,7 +86,7 @@ def header_of(lines: Sequence[Line]) -> Header | None:
     )
 
 
-def rows(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def rows(lines: Sequence[ListLine], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each with the number of the line on which it starts."""
     texts = (f"{line.text}\n" for line in lines)
     reader, start = csv.reader(texts, delimiter=delimiter, skipinitialspace=True), 0

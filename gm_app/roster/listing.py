@@ -7,24 +7,24 @@ from .cells import cells, tidy
 from .entries import Entry, by_spaces, entries_in, seats
 from .headings import is_heading
 from .phrases import AWAY_HEADING, LABELLED, NOTICE, TITLE
-from .reading import Line, Reading
+from .reading import ListLine, Reading
 from .sheet import without_header
 from .signup import away_under, set_aside
 
 _BULLET = re.compile(r"^\s*(?:[•‧・●○▪◆■☐]\s*|[-*–]\s+)")
 
 
-def listed(reading: Reading, lines: Sequence[Line], column: int | None) -> None:
-    body: list[Line] = []
+def listed(reading: Reading, lines: Sequence[ListLine], column: int | None) -> None:
+    body: list[ListLine] = []
     aside: list[Entry] = []
     away = ""
     for at, (number, written) in enumerate(lines):
-        line = Line(number, _BULLET.sub("", written))
+        line = ListLine(number, _BULLET.sub("", written))
         label, *rest = re.split("[:：]", line.text, maxsplit=1)
         if heading := AWAY_HEADING.match(tidy(line.text)):
             away = away_under(reading, line, heading) or away
         elif rest and tidy(rest[0]) and is_heading(label):
-            body.append(Line(number, rest[0]))
+            body.append(ListLine(number, rest[0]))
         elif why := _no_names(line.text, on_top=not body and at + 1 < len(lines)):
             reading.leave_out(line, why)
         elif away:

@@ -116,7 +116,8 @@ def _item(line: str) -> Item | None:
 def _in_chinese(number: str) -> int:
     tens, ten, units = number.rpartition("十")
     value = unicodedata.numeric
-    return int(10 * value(tens or "一") * bool(ten) + value(units or "零"))
+    whole_tens = value(tens or "一") if ten else 0
+    return int(10 * whole_tens + value(units or "零"))
 
 
 def _run_on(item: Item) -> list[Item]:

@@ -16,7 +16,7 @@ class RosterError(Exception):
         self.cause = cause
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     number: int
     text: str
 
@@ -53,7 +53,7 @@ class Reading:
     def names(self) -> list[str]:
         return [row.name for row in self.rows if row.taken]
 
-    def leave_out(self, line: Line, why: str) -> None:
+    def leave_out(self, line: ListLine, why: str) -> None:
         text = " ".join(line.text.split()).strip(",;| ")
         self.rows.append(Row(line.number, text, text, why, taken=False))
 

@@ -7,7 +7,7 @@ from .cells import cells, is_ruled, tidy
 from .entries import Entry, entry, seats
 from .headings import UNSURE, Header, rows
 from .phrases import ASIDE, AWAY, HAN, WAITS
-from .reading import Line, Reading, RosterError
+from .reading import ListLine, Reading, RosterError
 
 _LONGEST_TITLE = 3
 _CONTACT = re.compile(r"[+(]?\d[-\d ()]{7,}|[^@\s]+@[^@\s.]+\.[\w.]+")
@@ -23,7 +23,9 @@ _DATUM = re.compile(
 Table = Sequence[tuple[int, Sequence[str]]]
 
 
-def below_lone_header(reading: Reading, lines: Sequence[Line], header: Header) -> list[Line]:
+def below_lone_header(
+    reading: Reading, lines: Sequence[ListLine], header: Header
+) -> list[ListLine]:
     """The lines of a one-column sheet, without its title, header and total."""
     heading = header.cells[0]
     labels = heading.endswith((":", "：")) or header.rank >= UNSURE
@@ -44,12 +46,12 @@ def below_lone_header(reading: Reading, lines: Sequence[Line], header: Header) -
 
 
 def under_header(
-    reading: Reading, lines: Sequence[Line], header: Header, column: int | None
+    reading: Reading, lines: Sequence[ListLine], header: Header, column: int | None
 ) -> None:
     for at, line in enumerate(lines[: header.at + 1]):
         reading.leave_out(line, "title" if at < header.at else "header")
     # A quotation mark that is never closed swallows every line after it, this last one too.
-    *found, last = rows([*lines[header.at + 1 :], Line(0, ".")], header.delimiter)
+    *found, last = rows([*lines[header.at + 1 :], ListLine(0, ".")], header.delimiter)
     if last != (0, ["."]):
         raise RosterError("open-quote")
     table = []
@@ -74,7 +76,7 @@ def under_header(
         reading.doubts("empty-column", heading=reading.columns[column])
 
 
-def without_header(reading: Reading, lines: Sequence[Line], column: int | None) -> bool:
+def without_header(reading: Reading, lines: Sequence[ListLine], column: int | None) -> bool:
     """Read lines that line up as columns. False if they are just a list that wraps."""
     table = [(number, cells(text)) for number, text in lines]
     wide = [row for _, row in table if len(_words(row)) > 1]
@@ -143,8 +145,8 @@ def _sample(table: Table, at: int) -> str:
     return " ".join(next(filter(None, _column(table, at)), "").split())
 
 
-def _joined(number: int, row: Sequence[str]) -> Line:
-    return Line(number, ", ".join(filter(None, row)))
+def _joined(number: int, row: Sequence[str]) -> ListLine:
+    return ListLine(number, ", ".join(filter(None, row)))
 
 
 def _words(row: Sequence[str]) -> list[str]:

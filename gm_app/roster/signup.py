@@ -8,7 +8,7 @@ from .cells import tidy
 from .entries import Entry, entries_in, seats
 from .numbering import numbered
 from .phrases import AWAY_HEADING, HAN, LABELLED, NOTICE, TITLE, WAITS
-from .reading import Line, Reading
+from .reading import ListLine, Reading
 
 # Somebody who has added their name, and no number.
 _NAME = re.compile(
@@ -18,7 +18,7 @@ _NAME = re.compile(
 _GROUP = re.compile("boys|girls|men|women|players|team.*|group.*|table.*|full|closed", re.I)
 
 
-def signed_up(reading: Reading, lines: Sequence[Line]) -> bool:
+def signed_up(reading: Reading, lines: Sequence[ListLine]) -> bool:
     """Read a numbered list. False if the lines are not one."""
     items = numbered([line.text for line in lines])
     # A number and two more cells on each line is a sheet.
@@ -53,7 +53,7 @@ def signed_up(reading: Reading, lines: Sequence[Line]) -> bool:
     return True
 
 
-def away_under(reading: Reading, line: Line, heading: re.Match[str]) -> str:
+def away_under(reading: Reading, line: ListLine, heading: re.Match[str]) -> str:
     """Why those under this heading do not play. Nothing if it names them itself."""
     why = "waiting" if WAITS.search(line.text) else "cancelled"
     names = tidy(heading["names"] or "")
@@ -70,7 +70,7 @@ def set_aside(entries: list[Entry], why: str) -> list[Entry]:
     return entries
 
 
-def _unnumbered(reading: Reading, line: Line, away: str) -> list[Entry]:
+def _unnumbered(reading: Reading, line: ListLine, away: str) -> list[Entry]:
     text = tidy(line.text)
     told = any(kind.search(text) for kind in (NOTICE, LABELLED, TITLE)) or _GROUP.fullmatch(text)
     found = [] if told else entries_in(line.number, text, numbered=True)

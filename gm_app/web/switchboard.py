@@ -51,7 +51,7 @@ class Reply(msgspec.Struct):
 
 
 @dataclass
-class Line:
+class Connection:
     """A phone whose page is open. Its `revision` counts only what it was sent."""
 
     language: str
@@ -76,7 +76,7 @@ class Switchboard(QObject):
         self.outlet: Callable[[list[tuple[str, str, bytes]]], None] = lambda _: None
         self.seating = Seating(host)
         self.claims = Claims(host, self.seating)
-        self.lines: dict[str, Line] = {}
+        self.lines: dict[str, Connection] = {}
         self._host, self._remote = host, Remote(host, go, self.seating, self.claims)
         self._guests = GuestPages(host, self.seating, self.claims)
         self._boot, self._drafted = secrets.token_hex(4), ""
@@ -182,16 +182,16 @@ class Switchboard(QObject):
                 done.set_exception(error)
                 raise
 
-    def _line_to(self, phone: str) -> Line:
+    def _line_to(self, phone: str) -> Connection:
         """A remote that turns up in the middle of a game may be in anybody's hands."""
-        new = Line(LANGUAGES[0], Device(covered=self._host.playing is not None))
+        new = Connection(LANGUAGES[0], Device(covered=self._host.playing is not None))
         return self.lines.setdefault(phone, new)
 
     def _settle(self) -> None:
         self.seating.settle()
         self.claims.follow()
 
-    def _take(self, phone: str, line: Line, tap: Tap) -> Reply:
+    def _take(self, phone: str, line: Connection, tap: Tap) -> Reply:
         host, page = self._host, self._page(phone, {})
         if tap.key != page.key or tap.name not in page.offers:
             return Reply(page.key, tr_in(line.language, "phone-too-late"), late=True)

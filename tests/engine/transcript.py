@@ -33,9 +33,12 @@ def _pairs(facts):
 
 def question_text(question):
     words = [question.key, question.kind]
-    words += [text(question.shape)] * (question.shape != GO_ON)
-    words += [f"by {question.actor}"] * (question.actor != MODERATOR)
-    return " ".join(words + ["secret"] * question.secret + ["reveals"] * question.reveals)
+    if question.shape != GO_ON:
+        words.append(text(question.shape))
+    if question.actor != MODERATOR:
+        words.append(f"by {question.actor}")
+    words += [flag for flag in ("secret", "reveals") if getattr(question, flag)]
+    return " ".join(words)
 
 
 def transcript(match, next_entry):

@@ -312,10 +312,10 @@ def test_the_evenings_score_follows_a_name_however_it_is_spelt():
         saved = played(library=library, names=tuple(names)).saved
         series = played("squid", library=library, names=tuple(names)).saved
     wins = dict(score(library, saved).wins)
-    assert wins == {name: 2 * (name in saved.summary.winners) for name in NAMES}
+    assert wins == {name: 2 if name in saved.summary.winners else 0 for name in NAMES}
     shouted = setup_of("squid", [name.upper() for name in NAMES])
     assert [team.wins for team in seated(library, shouted).teams] == [
-        2 * (name in series.summary.winners) for name in NAMES[:3]
+        2 if name in series.summary.winners else 0 for name in NAMES[:3]
     ]
 
 

@@ -80,7 +80,7 @@ def step_lengths(nights, style, thinking, *, hands_free):
             dummies = _night(table, rng, thinking, hands_free)
             nights -= not first
             woke = {}
-            for when, line in table.voice.heard[since:] * (not first):
+            for when, line in [] if first else table.voice.heard[since:]:
                 woke[line.opens] = when
                 if line.shuts in lengths:
                     lengths[line.shuts][line.shuts in dummies].append(when - woke[line.shuts])

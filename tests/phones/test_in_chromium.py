@@ -226,7 +226,7 @@ def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
         for name in names:
             chromium.until(lambda name=name: name in phone.offers(), f"for {name}")
             # A real clock takes a second Next within half a second for a double click.
-            chromium.do(phone.page.wait_for_timeout, 550 * (name == "next"))
+            chromium.do(phone.page.wait_for_timeout, 550 if name == "next" else 0)
             phone.tap(name)
 
     try:

@@ -63,7 +63,7 @@ class Wire:
     def _carry(self, end):
         with suppress(OSError, KeyError):
             if data := end.recv(1 << 16):
-                self.bytes_down += len(data) * (end in self._laptops)
+                self.bytes_down += len(data) if end in self._laptops else 0
                 if self.eats_cookies:
                     data = data.replace(b"Set-Cookie:", b"Not-Cookie:")
                 if not (self.deaf and end in self._laptops):

@@ -12,7 +12,7 @@ from gm_app.text import words
 
 def nightcall(*arguments):
     """Run the command with no display and no sound device."""
-    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM") * (sys.platform == "linux")
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM") if sys.platform == "linux" else ()
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     environment.update(PULSE_SERVER=f"unix:{environment['NIGHTCALL_HOME']}/none", LC_ALL="C.UTF-8")
     command = [sys.executable, "-m", "gm_app", *map(str, arguments)]

@@ -37,7 +37,7 @@ def any_setup(seed, games=GAMES, size=7):
 @pytest.mark.parametrize("seed", range(8))
 def test_a_whole_series(seed):
     setup = any_setup(seed)
-    rate = 0.01 * (seed >= 4)
+    rate = 0.01 if seed >= 4 else 0
     match = check_random_play(
         SquidGame, setup, Random(seed), corrections=rate, invariant=nobody_is_made_or_lost
     )

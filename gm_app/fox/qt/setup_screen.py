@@ -27,7 +27,7 @@ from ...ui.widgets.kit import (
     row,
     tool,
 )
-from ...ui.widgets.page import Page
+from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
 from ..narration import own_calls, roster_lines
@@ -48,7 +48,7 @@ def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup |
     return partial(SetupScreen, stage, go, host, draft)
 
 
-class SetupScreen(Page):
+class SetupScreen(TitledScreen):
     takes = "list"
 
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: Draft) -> None:

@@ -17,7 +17,7 @@ from engine.squid.box import COLOURS, CRACK, DOLL_CARDS, SHAPES, Box
 from ...text.words import refusal, tr
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
-from ...ui.widgets.page import Page
+from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.files import ask_to_open, save_as
 from ...ui.window.stage import Stage
 from ..box_file import assumed_box, box_text, read_box
@@ -75,7 +75,7 @@ class BoxDraft:
         return numbers[0]
 
 
-class BoxScreen(Page):
+class BoxScreen(TitledScreen):
     takes = "box"
 
     def __init__(

@@ -102,7 +102,7 @@ class Chart(QWidget):
 
     def _paint_bars(self, painter: QPainter) -> None:
         shades = colours()
-        width = (_PLOT.width() - _EVENING * bool(self.wins)) / len(self._columns)
+        width = (_PLOT.width() - (_EVENING if self.wins else 0)) / len(self._columns)
         height = _PLOT.height() / len(self.counts)
         most = max(1, *(count for counts in self.counts.values() for count in counts))
         for at, name in enumerate(self._columns):

@@ -12,9 +12,9 @@ from ...play.kind import Chapter
 from ...text.words import interface_first, tr
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, Action, button, column, frame, grow, label, row
-from ...ui.widgets.page import Page
 from ...ui.widgets.script_text import rich_label, script_text
 from ...ui.widgets.theme import px
+from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..demonstration import Part, demonstration
@@ -38,7 +38,7 @@ def demonstrate(stage: Stage, host: GameHost, projector: Projector, game: str) -
     stage.visit(partial(DemonstrationScreen, host, projector, _Place(game)))
 
 
-class DemonstrationScreen(Page):
+class DemonstrationScreen(TitledScreen):
     """The game in hand is left as it is, and has the table window back afterwards."""
 
     def __init__(self, host: GameHost, projector: Projector, place: _Place, back: Action) -> None:

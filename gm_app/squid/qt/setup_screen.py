@@ -17,8 +17,8 @@ from ...ui.screens.navigator import Navigator, phones_button
 from ...ui.screens.sayings import show_sayings
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
-from ...ui.widgets.page import Page
 from ...ui.widgets.theme import px
+from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.stage import Builder, Stage
 from ..box_file import assumed_box
 from ..draft import SERIES, Draft
@@ -36,7 +36,7 @@ def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup
     return partial(SetupScreen, stage, go, host, draft)
 
 
-class SetupScreen(Page):
+class SetupScreen(TitledScreen):
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: Draft) -> None:
         super().__init__(tr("squid-title"), go.go_home)
         self._stage, self._go, self._draft, self._library = stage, go, draft, host.library

@@ -17,8 +17,8 @@ from ..widgets import kit
 from ..widgets.art import Picture
 from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ..widgets.labels import OneLine
-from ..widgets.page import Page
 from ..widgets.theme import px
+from ..widgets.titled_screen import TitledScreen
 from ..window.files import ask_to_open, export_game
 from ..window.stage import Stage
 from .listing import listing_row, moment
@@ -35,7 +35,7 @@ class Place:
     page: int = 0
 
 
-class LibraryScreen(Page):
+class LibraryScreen(TitledScreen):
     def __init__(self, stage: Stage, go: Navigator, library: Library, place: Place) -> None:
         super().__init__(tr("library-title"), go.go_home)
         self._stage, self._go, self._library, self._place = stage, go, library, place

@@ -16,8 +16,8 @@ from ...text.names import use_names
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
-from ..widgets.page import Page
 from ..widgets.theme import px
+from ..widgets.titled_screen import TitledScreen
 from ..window.files import file_name, save_as
 from ..window.projector import Projector
 from ..window.stage import Stage
@@ -30,7 +30,7 @@ _KEYS: dict[int, int] = {
 }
 
 
-class RecapScreen(Page):
+class RecapScreen(TitledScreen):
     # Kept by the class, since a change of language or zoom builds the screen anew.
     _bookmark: ClassVar[tuple[str, int]] = ("", 0)
 

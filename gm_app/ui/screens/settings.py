@@ -21,13 +21,13 @@ from ..widgets.kit import (
     setting,
     switch,
 )
-from ..widgets.page import Page
 from ..widgets.theme import THEMES
+from ..widgets.titled_screen import TitledScreen
 from .voice_page import VoicePage
 from .wording_page import WordingPage
 
 
-class SettingsScreen(Page):
+class SettingsScreen(TitledScreen):
     # Kept by the class, since a change of language or theme builds the screen anew.
     _tab: ClassVar[str] = "general"
 

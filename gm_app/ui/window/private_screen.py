@@ -48,8 +48,11 @@ class PrivateScreen(Shutter):
             hold.released.connect(partial(self._turn, face_up=False))
         kit.add(self.inside, STRETCH, row(STRETCH, emblem or self.art, STRETCH))
         for text, look in ((prompt.subtitle, "large"), (prompt.title, "display")):
-            kit.add(self.inside, *[label(text, look, centre=True)] * bool(text))
-        kit.add(self.inside, *[self._name] * bool(prompt.cue), self._note)
+            if text:
+                kit.add(self.inside, label(text, look, centre=True))
+        if prompt.cue:
+            kit.add(self.inside, self._name)
+        kit.add(self.inside, self._note)
         for buttons in (harms, [*foot, *filter(None, [self._main])]):
             kit.add(self.inside, row(STRETCH, *buttons, STRETCH, gap=24))
         kit.add(self.inside, STRETCH, label(" ".join(prompt.notes), "small", centre=True))

@@ -20,8 +20,8 @@ from ....text.words import LANGUAGES, interface_language, refusal, tr
 from ....ui.widgets import art, kit
 from ....ui.widgets.art import Picture
 from ....ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
-from ....ui.widgets.page import Page
 from ....ui.widgets.theme import px
+from ....ui.widgets.titled_screen import TitledScreen
 from ....ui.window.files import PICTURES, ask_to_open
 from ....ui.window.stage import Stage
 from ...draft import Draft
@@ -47,7 +47,7 @@ def edit_card(stage: Stage, host: GameHost, draft: Draft, card: OwnCard = BLANK)
     stage.visit(partial(CardEditor, stage, host, making))
 
 
-class CardEditor(Page):
+class CardEditor(TitledScreen):
     takes = "picture"
 
     def __init__(self, stage: Stage, host: GameHost, making: Making, back: kit.Action) -> None:

@@ -37,7 +37,7 @@ def _split(area: QRectF, members: list[Member]) -> tuple[QRectF, QRectF]:
     out = sum(member.fate == "out" for member in members)
     width = min(out * 2.2 * BENCHED + 8, body.width() * out / max(1, len(members)))
     if out:
-        most = body.width() - _NARROWEST * (out < len(members))
+        most = body.width() - (_NARROWEST if out < len(members) else 0)
         width = min(most, max(_NARROWEST, width // 12 * 12 + 12))
     else:
         width = 0

@@ -11,7 +11,7 @@ from ...text.words import tr
 from .kit import STRETCH, Action, choices, clear, column, frame, grow, label, row, tool
 
 
-class Page(QWidget):
+class TitledScreen(QWidget):
     """Fill `body`, a row, and add to `bar` what belongs at the top right."""
 
     # "list", "box" or "picture".
