@@ -219,7 +219,8 @@ class Library:
         found = self._rows(query, over, limit, skip)
         held = [each.saved for each in self.unsaved if not skip]
         held.sort(key=lambda saved: saved.updated, reverse=True)
-        query = "SELECT id, game, updated, summary FROM games WHERE rowid = ?"
+        in_head = "CASE WHEN json_valid(head) THEN json_extract(head, '$.game') ELSE game END"
+        query = f"SELECT id, game, {in_head}, updated, summary FROM games WHERE rowid = ?"
         stored = (self._peek(read_listing, query, *row) for row in found)
         return [
             *(Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over),

@@ -101,9 +101,10 @@ def read_head(game_id: str, game: str, head: str, setup: str) -> SavedGame:
     return saved
 
 
-def read_listing(game_id: str, game: str, updated: float, text: str) -> Listing:
+def read_listing(game_id: str, game: str, in_head: str, updated: float, text: str) -> Listing:
+    """Both copies of the game's name must agree, which tells an unknown game from damage."""
     summary = msgspec.json.decode(text, type=Summary)
-    named = isinstance(game, str) and _GAME_NAME.fullmatch(game)
+    named = isinstance(game, str) and game == in_head and _GAME_NAME.fullmatch(game)
     if not (isinstance(game_id, str) and named and 0 <= updated < LATEST):
         raise ValueError(game_id)
     # Format 1 may hold whatever an imported file claimed.
