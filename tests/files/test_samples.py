@@ -207,3 +207,20 @@ def test_the_samples_since_format_4_and_those_that_would_be_written_today(qapp, 
             (card,) = kept_cards(library)
             assert decoded(card.picture).pixelColor(0, 0).name() == "#008080"
             assert replay(library.load("fox-own-cards"))[0].setup.own_cards == (card,)
+
+
+def check_the_vote_of_format_4(saved):
+    """Seat 4 changed its ballot, and the moderator entered that of seat 8, which has no phone."""
+    match, agreed = replay(saved)
+    assert agreed == len(saved.steps)
+    assert (len(set(match.setup.people)), match.setup.rules.call_spent) == (9, "unseen")
+    assert match.game.part.vote.envelopes == {1: 3, 4: 1, 5: 1, 8: 3}
+    match.undo()
+    assert match.game.part.vote.envelopes == {1: 3, 4: 1, 5: 1}
+
+
+def test_a_game_of_format_4_resumes_with_the_ballots_that_were_in(tmp_path):
+    check_the_vote_of_format_4(read_game(SAMPLES / "format-4/fox-ballots.json"))
+    copy = shutil.copyfile(SAMPLES / "format-4/library.sqlite3", tmp_path / "library.sqlite3")
+    with closing(Library(copy)) as library:
+        check_the_vote_of_format_4(library.load("fox-ballots"))
