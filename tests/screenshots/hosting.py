@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from gm_app.play.commands import Answer
 from gm_app.ui.screens.phones import PATIENCE
 from gm_app.web.addresses import Address
 
@@ -55,3 +56,30 @@ def _scenes(desk):
     desk.shell.show_phones()
     desk.click("code-5")
     yield "phones-seats"
+    desk.click("close")
+    desk.click("close-notice")
+    yield from _sealed_ballots(desk, nearby, phones)
+
+
+def _sealed_ballots(desk, nearby, phones):
+    """With a moderator, and a tenth player who has no phone."""
+    deal(desk.shell, (*CARDS, "chicken"), abstain=True)
+    while not (asked := desk.match.asking("suspects")):
+        first = desk.match.questions[0]
+        passing = () if first.actor == "pack" else None
+        desk.host.send(Answer(first.key, passing if first.kind == "choice" else True))
+    desk.host.send(Answer(asked.key, (1, 2, 5), "next"))
+    nearby.settle()
+    for seat in (1, 3, 4):
+        phones[seat].tap("seat-2")
+    yield "ballots-no-phone"
+    desk.host.pick(1)
+    yield "ballots-waiting"
+    desk.host.pick(9)
+    yield "ballots-for-a-phone"
+    desk.host.pick(5)
+    for seat in (2, 5, 6, 7, 8):
+        phones[seat].tap("seat-1")
+    yield "ballots-all-in"
+    desk.click("next")
+    yield "ballots-result"

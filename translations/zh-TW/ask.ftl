@@ -18,12 +18,12 @@ ask-counts = 票數
 ask-rest = 其餘的票
 ask-ballot = { $actor } 投給
 ask-sealed = 秘密投票
-ask-envelope = { $actor }的票
+ask-envelope = { $actor } 的票
 ask-unseal = 開票
-ask-pick = { $actor }的選擇
+ask-pick = { $actor } 的選擇
 ask-signal = 給{ $step }的答案
-ask-finger = { $actor }指控
-ask-ready = { $actor }想投票了
+ask-finger = { $actor } 指控
+ask-ready = { $actor } 想投票了
 ask-victory = 宣布勝負
 
 ask-leave = 先離開

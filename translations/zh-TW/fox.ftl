@@ -262,7 +262,7 @@ fox-votes-missing =
        *[other] 共 { $voters } 票，還差 { $count } 票
     }
 fox-votes-entered = 目前 { $count } 票
-fox-votes-of = { $voters } 人中 { $count } 人投票
+fox-votes-of = { $voters } 人中 { $count } 人已投票
 fox-votes-wrong = 票數對不起來。請再數一次，或按「偷看」確認應有幾票。
 fox-yet-to-vote = 還沒投票：{ $players }
 fox-whose-vote = 他投給誰？點那個座位。
