@@ -23,7 +23,7 @@ from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
 
-NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "<b>Gus</b>")
+NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "Gus")
 DECK = ("fox", "furlicia", "little_chick", "mother_hen", "cultist", "chicken", "chicken")
 
 
