@@ -246,9 +246,11 @@ class GameHost(QObject):
                 before = self._shown()
                 if further := self.state.act(command):
                     self._do(further)
-                self._forget_prompt()
-                if self.playing and self._shown() != before:
-                    self.changed.emit(None)
+                # An entry has been drawn already. Drawing it again would cut its animation short.
+                if not isinstance(further, Answer | Correct):
+                    self._forget_prompt()
+                    if self.playing and self._shown() != before:
+                        self.changed.emit(None)
                 self._nudge_soon()
 
     def _shown(self) -> object:

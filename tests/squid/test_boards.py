@@ -244,3 +244,13 @@ def test_a_stab_is_told_once():
         Wording(view.names, view.members, "final", "en").paragraph(stab) == "White stabs Red no. 1."
     )
     assert len(KIND.narrate(stab, view)) == 1
+
+
+def test_a_placing_is_drawn_once_so_that_the_member_glides(desk, me):
+    me.start(setup_of(3, ["tug_of_war"], size=2))
+    me.play_until(lambda: me.asked == "place")
+    drawn = []
+    desk.host.changed.connect(drawn.append)
+    me.click_place((1, "left"))
+    assert [[event.kind for event in news or ()] for news in drawn] == [["placed"]]
+    assert me.scene.motion.running
