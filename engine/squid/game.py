@@ -33,7 +33,7 @@ from .red_light import RedLight
 from .scorekeeper import Scorekeeper
 from .table import ANY, GAMES, NAME_LIMIT, SquidSetup, Table
 from .tug_of_war import TugOfWar
-from .views import FACE_DOWN, Score, View, as_heard, members_of
+from .views import FACE_DOWN, Member, Score, View, as_heard, members_of
 
 BOARDS = {board.name: board for board in (RedLight, Dalgona, TugOfWar, Marbles, Bridge, Final)}
 _LAYOUTS: dict[str, type[Layout[Any]]] = {
@@ -65,6 +65,8 @@ class SquidGame(Game):
         self.winner: str | None = None
         self._open: list[Question] = []
         self._view: View | None = None
+        # The last standings, and the members made of them. Most answers move nobody.
+        self._members: tuple[Value, dict[int, Member]] = ((), {})
         self._recruiting: list[str] = []
         # While one disputed round is ruled on: how many the board had played before it.
         self._disputed: int | None = None
@@ -380,6 +382,8 @@ class SquidGame(Game):
 
     def _look(self) -> View:
         table, board = self.table, self._shown_board()
+        if (standings := self._standings()) != self._members[0]:
+            self._members = standings, members_of(table.setup, standings)
         asked = self._open[0] if self._open else None
         actor = asked.actor if asked and asked.kind not in ("card", "count") else None
         return View(
@@ -388,7 +392,7 @@ class SquidGame(Game):
             game=board.name,
             stage=self.stage,
             names=dict(table.names),
-            members=members_of(table.setup, self._standings()),
+            members=self._members[1],
             timer=board.timer,
             cards=dict(board.cards),
             facts=board.facts(),

@@ -41,7 +41,7 @@ def new_seed() -> int:
 class SquidKind(GameKind[SquidGame]):
     rules = SquidGame
     setup_type = SquidSetup
-    catalogues = ("squid", "squidlog", "squidsay", "squidtrack")
+    catalogues = ("squid", "squidlog", "squidrules", "squidsay", "squidtrack")
     cuts_in = True
 
     def narrate(self, public_events: Sequence[Event], public_view: View) -> list[Line]:

@@ -20,6 +20,7 @@ from .paint import GO_GREEN, STOP_RED, badge
 from .scenes.candy import paint_sweet_face
 
 _SWEET_SIZE = 58
+_USUAL_CARDS = 7
 
 
 class _Card(Button):
@@ -104,18 +105,23 @@ class _Line(QWidget):
         self.setMinimumHeight(px(30))
         self.setMaximumHeight(px(42))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._make_cards(_USUAL_CARDS)
 
     def display(self, wanted: Row) -> None:
+        """Only what looks different is laid out or painted again."""
         before, self._shown = self._shown, wanted
         if wanted != before:
-            self.setAccessibleName(wanted.name)
-            self._make_room(wanted)
-            self.update()
-            for at, each in enumerate(self._cards):
-                each.setVisible(at < len(wanted.options))
+            if not before or (before.name, len(before.options)) != (
+                wanted.name,
+                len(wanted.options),
+            ):
+                self._make_room(wanted)
+            elif (before.team, before.next_up) != (wanted.team, wanted.next_up):
+                self.update(self._heading())
             for each, card in zip(self._cards, wanted.options, strict=False):
-                each.face = card.icon
-                each.update()
+                if each.face != card.icon:
+                    each.face = card.icon
+                    each.update()
                 each.setEnabled(card.command is not None)
                 each.setObjectName(card.name)
                 each.setAccessibleName(f"{wanted.name}: {card.text}")
@@ -130,16 +136,23 @@ class _Line(QWidget):
 
     def _make_room(self, wanted: Row) -> None:
         """A row with no cards is a heading, and one with no name is all cards."""
-        while len(self._cards) < len(wanted.options):
-            card = _Card()
-            card.clicked.connect(partial(self._pick, len(self._cards)))
-            self._cards.append(card)
-            self._line.addWidget(card, 3)
+        self._make_cards(len(wanted.options))
+        for at, each in enumerate(self._cards):
+            each.setVisible(at < len(wanted.options))
+        self.setAccessibleName(wanted.name)
+        self.update()
         share = max(5, len(wanted.options)) if wanted.name else 0
         self._line.setStretch(1, 7 if "\n" in wanted.name else share)
         if (gap := self._line.itemAt(0)) and (spacer := gap.spacerItem()):
             spacer.changeSize(px(25 if wanted.name else 0), 0, QSizePolicy.Policy.Fixed)
             self._line.invalidate()
+
+    def _make_cards(self, count: int) -> None:
+        while len(self._cards) < count:
+            card = _Card()
+            card.clicked.connect(partial(self._pick, len(self._cards)))
+            self._cards.append(card)
+            self._line.addWidget(card, 3)
 
     def _heading(self) -> QRect:
         has_cards = self._shown and self._shown.options
@@ -162,11 +175,16 @@ class CardGrid(QWidget):
         self._column = column(gap=4)
         self.setLayout(self._column)
 
-    def display(self, rows: Sequence[Row]) -> None:
-        while len(self._lines) < len(rows):
+    def make_lines(self, count: int) -> None:
+        while len(self._lines) < count:
             self._lines.append(line := _Line())
             line.picked.connect(self.picked)
             self._column.addWidget(line)
+            line.hide()
+            line.ensurePolished()
+
+    def display(self, rows: Sequence[Row]) -> None:
+        self.make_lines(len(rows))
         with rearranging(self._column):
             for line, wanted in zip_longest(self._lines, rows):
                 if wanted:

@@ -1,5 +1,6 @@
 """The side panel: whose turn it is, what is asked, and the buttons that answer."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
@@ -12,6 +13,7 @@ from engine.squid.box import COLOURS, CRACK, SHAPES
 from ...play.commands import Stay
 from ...play.prompt import Option, Prompt
 from ...ui.widgets import kit
+from ...ui.widgets.ahead import Chore
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.labels import OneLine
 from ...ui.widgets.paint import disc
@@ -91,6 +93,12 @@ class Panel(QFrame):
         before, self._options = self._options, prompt.options
         if list(map(_look, before)) != list(map(_look, prompt.options)):
             self._label_buttons()
+
+    def making_ahead(self, teams: int) -> Iterator[Chore]:
+        """Chores that make and style the buttons, which a click would otherwise wait for."""
+        for lines in range(1, teams + 1):
+            yield partial(self.cards.make_lines, lines)
+        yield from (each.ensurePolished for each in self._buttons)
 
     def hint(self, text: str, *, quiet: bool = False) -> None:
         if text:

@@ -88,6 +88,7 @@ class SquidScreen(PlayScreen):
             source.picked.connect(self.choose)
         self.redraw()
         when_idle(self, self._rehearsal())
+        when_idle(self, self._panel.making_ahead(len(self._squid.view.names)))
 
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         match, view, words = self._squid.match, self._squid.view, self._squid.words
@@ -123,7 +124,8 @@ class SquidScreen(PlayScreen):
         self._scores.display(view)
         self._caption.display(view, match.moves)
         self._panel.display(prompt, self._squid.quiet_note())
-        if news and match.asking("next"):
+        cracked = view.game == "dalgona" and any(event.kind == "out" for event in news or ())
+        if news and (cracked or match.asking("next")):
             when_idle(self, self._rehearsal())
 
     def go_on(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -50,7 +50,11 @@ class Scoreboard(QWidget):
         )
         if shown == self._shown:
             return
-        self._shown = shown
+        self._shown, rows_before, top_before = (
+            shown,
+            self._rows,
+            (self._time, self._note, self._pot),
+        )
         self._rows = [
             (
                 team,
@@ -76,15 +80,31 @@ class Scoreboard(QWidget):
         )
         pot = f"{tr('squid-score-pot')} {self._pot}"
         self.setAccessibleName(" ".join(filter(None, (self._time, self._note, pot, *teams))))
-        self.update()
+        if len(rows_before) != len(self._rows):
+            self.update()
+        if top_before != (self._time, self._note, self._pot):
+            self.update(self._strip(0, _TOP))
+        for line, (before, row) in enumerate(zip(rows_before, self._rows, strict=False)):
+            if before != row:
+                self.update(self._row_strip(line))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             stamp(painter, QRectF(0, 0, WIDTH, height_for(len(self._rows))), _paint_frame)
-            self._paint_display(painter)
+            if event.region().intersects(self._strip(0, _TOP)):
+                self._paint_display(painter)
             for line, row in enumerate(self._rows):
-                _paint_row(painter, line, *row)
+                if event.region().intersects(self._row_strip(line)):
+                    _paint_row(painter, line, *row)
+
+    def _strip(self, top: int, height: int) -> QRect:
+        """A part of the board, in the widget's pixels."""
+        scale = self.width() / WIDTH
+        return QRectF(0, top * scale, self.width(), height * scale).toAlignedRect()
+
+    def _row_strip(self, line: int) -> QRect:
+        return self._strip(_TOP + line * _ROW - 1, _ROW + 2)
 
     def _paint_display(self, painter: QPainter) -> None:
         def show(area: QRectF, *words: Hashable) -> None:

@@ -16,10 +16,14 @@ BENCHED = 16
 _HEAD, _NARROWEST, _CAPTION = 24, 52, 34
 
 
-def bench(view: View, team: str, area: QRectF, members: list[Member], on_turn: bool) -> Drawing:
+def bench(view: View, team: str, area: QRectF, *, on_turn: bool, any_out: bool) -> Drawing:
     name = Wording(view.names, view.members, view.game).team(team)
-    pen_width = _split(area, members)[1].width()
-    return Drawing(area, _paint_bench, (team, name, team in view.bots, on_turn, pen_width))
+    return Drawing(area, _paint_bench, (team, name, team in view.bots, on_turn, any_out))
+
+
+def pen_on(area: QRectF, members: list[Member]) -> Drawing:
+    """It is a drawing of its own, so that the bench is not painted again as it widens."""
+    return Drawing(inset(_split(area, members)[1], -1), _paint_pen)
 
 
 def seat(area: QRectF, members: list[Member]) -> dict[int, Stand]:
@@ -45,7 +49,7 @@ def _split(area: QRectF, members: list[Member]) -> tuple[QRectF, QRectF]:
 
 
 def _paint_bench(
-    painter: QPainter, area: QRectF, team: str, name: str, bot: bool, on_turn: bool, out: float
+    painter: QPainter, area: QRectF, team: str, name: str, bot: bool, on_turn: bool, any_out: bool
 ) -> None:
     colour = TEAM_COLOURS[team]
     edge = pen(colour, 3.5) if on_turn else pen(faded(colour, 0.75), 1.5)
@@ -56,10 +60,11 @@ def _paint_bench(
     if bot:
         robot(painter, QPointF(head.left() + 9, head.center().y()), 9)
         head.adjust(22, 0, 0, 0)
-    if out:
-        well = QRectF(area.right() - 5 - out, area.top() + _HEAD + 1, out, 0)
-        well.setBottom(area.bottom() - 5)
-        slab(painter, well, "#0b070e", 7, pen(faded(STOP_RED, 0.8), 1.2))
+    if any_out:
         write(painter, head, tr("squid-score-out"), 14, "#ff8a93", RIGHT)
         head.adjust(0, 0, -_CAPTION, 0)
     write(painter, head, name, 16, PAPER, LEFT)
+
+
+def _paint_pen(painter: QPainter, area: QRectF) -> None:
+    slab(painter, inset(area, 1), "#0b070e", 7, pen(faded(STOP_RED, 0.8), 1.2))

@@ -1,8 +1,9 @@
 """What the six scenes share: drawing a view, and animating the way to it."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -14,7 +15,7 @@ from engine.squid.views import Member, View
 
 from ....ui.widgets.art import square
 from ..paint import cross
-from .bench import BENCHED, bench, seat
+from .bench import BENCHED, bench, pen_on, seat
 from .motion import FLIP_MS, GLIDE_MS, Motion
 from .sprites import (
     LARGEST,
@@ -54,6 +55,7 @@ class BoardScene(QGraphicsScene):
     """A game gives its `scenery` and its `areas`. Members with no place sit on their bench."""
 
     largest = LARGEST
+    draws_face_down = False
     view: View
 
     def __init__(self) -> None:
@@ -70,6 +72,8 @@ class BoardScene(QGraphicsScene):
         self.motion = Motion(self)
         self._props: dict[Hashable, Sprite] = {}
         self._spots: dict[Hashable, Sprite] = {}
+        self._benches: dict[Hashable, Drawing] = {}
+        self._drawn: object = None
 
     def scenery(self) -> dict[Hashable, Drawing]:
         """Everything but the members, starting with the backdrop."""
@@ -92,8 +96,8 @@ class BoardScene(QGraphicsScene):
         for radius in (self.largest, BENCHED):
             yield from token_parts(members, radius)
         for team, area in self.benches().items():
-            for on_turn in (False, True):
-                yield bench(self.view, team, area, [], on_turn)
+            for any_out, on_turn in product((False, True), repeat=2):
+                yield bench(self.view, team, area, on_turn=on_turn, any_out=any_out)
         for area in self.places.values():
             yield Drawing(area, paint_spot, (False,))
         yield _cross(self.largest)
@@ -116,20 +120,21 @@ class BoardScene(QGraphicsScene):
         if offer != self.offer or news is not None:
             self.held = self.cursor = None
         self.view, self.offer = view, offer
-        self.places = self.areas()
-        flipped = self.rescene(animate=bool(news))
-        self._seat(news or (), FLIP_MS * flipped, was_held)
+        before, flipped = self.stands, False
+        # Most clicks only lay a card face down, which leaves most boards as they were.
+        drawn = view if self.draws_face_down else replace(view, face_down={})
+        wanted = (drawn, view.to_come, view.hands, offer, self.density)
+        if wanted != self._drawn or offer.marble:
+            self._drawn = wanted
+            self._arrange_members()
+            flipped = self.rescene(animate=bool(news))
+        self._seat(before, news or (), FLIP_MS if flipped else 0, was_held)
         self.light()
         self.motion.play()
 
     def rescene(self, *, animate: bool = False) -> bool:
         """Redraw what has changed of the scenery, and say whether any of it is being flipped."""
-        drawings = self.scenery()
-        benched = [each for each in self._shown() if self.area_of(each) not in self.places]
-        for team, area in self.benches().items():
-            members = [each for each in benched if each.team == team]
-            drawings["bench", team] = bench(self.view, team, area, members, team == self.view.turn)
-        return self._dress(self._props, drawings, _PROPS, animate)
+        return self._dress(self._props, self.scenery() | self._benches, _PROPS, animate)
 
     def light(self) -> None:
         """Show what can be chosen, what is in hand, and where the arrow keys are."""
@@ -172,8 +177,9 @@ class BoardScene(QGraphicsScene):
         ]
         return min(under, key=lambda place: self.places[place].width(), default=None)
 
-    def _seat(self, news: Sequence[Event], delay: int, was_held: int | None) -> None:
-        before, self.stands = self.stands, self._stands()
+    def _seat(
+        self, before: Mapping[int, Stand], news: Sequence[Event], delay: int, was_held: int | None
+    ) -> None:
         for member in self.tokens.keys() - self.stands.keys():
             self.removeItem(self.tokens.pop(member))
         turns, fallen = _turns(news)
@@ -198,7 +204,8 @@ class BoardScene(QGraphicsScene):
         members = self.view.members.values()
         return [each for each in members if each.in_this_game or each.id in self.offer.members]
 
-    def _stands(self) -> dict[int, Stand]:
+    def _arrange_members(self) -> None:
+        self.places = self.areas()
         placed: dict[Any, list[Member]] = {}
         benched: dict[str, list[Member]] = {}
         for member in self._shown():
@@ -206,13 +213,18 @@ class BoardScene(QGraphicsScene):
                 placed.setdefault(place, []).append(member)
             else:
                 benched.setdefault(member.team, []).append(member)
-        stands: dict[int, Stand] = {}
+        self.stands, self._benches = {}, {}
         for place, members in placed.items():
-            stands |= self.arrange(place, members)
-        benches = self.benches()
-        for team, members in benched.items():
-            stands |= seat(benches[team], members)
-        return stands
+            self.stands |= self.arrange(place, members)
+        for team, area in self.benches().items():
+            members, on_turn = benched.get(team, []), team == self.view.turn
+            self.stands |= seat(area, members)
+            any_out = any(member.fate == "out" for member in members)
+            self._benches["bench", team] = bench(
+                self.view, team, area, on_turn=on_turn, any_out=any_out
+            )
+            if any_out:
+                self._benches["pen", team] = pen_on(area, members)
 
     def _strike(self, stand: Stand, delay: int) -> None:
         """A cross that lingers where a member went out."""

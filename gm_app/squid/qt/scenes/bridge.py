@@ -1,14 +1,15 @@
 """The glass bridge under its circus lights, with the row of places and then the queue."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from engine.squid.box import PANES, ROW_PIECE, without
+from engine.squid.box import NUMBERS, PANES, ROW_PIECE, without
 from engine.squid.views import Member
 
 from ....text.words import tr
@@ -36,6 +37,7 @@ _GOAL = QRectF(866, _START.top(), 122, _START.height())
 _QUEUE = QRectF(12, 316, 976, 198)
 _TITLE = QRectF(12, 276, 976, 42)
 _GLASS = "#8fe3f0"
+_PLAYED = QRectF(0, 6, 68, 54)
 
 
 class BridgeScene(BoardScene):
@@ -60,7 +62,7 @@ class BridgeScene(BoardScene):
         for tile in range(1, facts["tiles"] + 1):
             scenery[tile] = self._tile(tile, broken.get(tile))
         for team, bench in self.benches().items():
-            area = QRectF(bench.left(), 6, 68, 54)
+            area = _PLAYED.translated(bench.left(), 0)
             if team in view.cards or team in view.hands:
                 scenery[team] = Drawing(
                     area, _paint_played, (team, view.cards.get(team)), flips=True
@@ -70,6 +72,11 @@ class BridgeScene(BoardScene):
                 area = QRectF(area.right(), 6, bench.width() - area.width(), 54)
                 scenery["hand", team] = Drawing(area, _paint_hand, hand)
         return scenery
+
+    def stock(self) -> Iterator[Drawing]:
+        for team, card in product(self.view.names, (None, *NUMBERS)):
+            yield Drawing(_PLAYED, _paint_played, (team, card))
+        yield from super().stock()
 
     def areas(self) -> Mapping[Any, QRectF]:
         facts = self.view.facts

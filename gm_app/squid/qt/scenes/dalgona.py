@@ -1,6 +1,7 @@
 """Four candies in their tins on a stall's table. Each is cut as far as its foremost member."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -42,8 +43,7 @@ class DalgonaScene(BoardScene):
             scenery["turner"] = Drawing(_TURNER, _paint_turner, (team,))
         turned = view.facts["turned"][-DALGONA_CARDS:]
         for at, card in enumerate(turned):
-            area = QRectF(146 + at * (68 if len(turned) < 10 else 57), 12, 82, 106)
-            scenery[at] = Drawing(area, _paint_card, (card, at % 3 - 1), flips=True, turn=team)
+            scenery[at] = _turned(card, at, 68 if len(turned) < 10 else 57, team)
         if view.stage == "play" and all(view.crack_odds):
             scenery["odds"] = Drawing(_ODDS, _paint_odds, view.crack_odds)
         return scenery
@@ -55,9 +55,11 @@ class DalgonaScene(BoardScene):
         return int(max(steps, default=whole))
 
     def stock(self) -> Iterator[Drawing]:
-        for shape in SHAPES:
+        for more_cracks, shape in product((0, 1), SHAPES):
             for cut in range(self.view.box.dalgona_steps[shape] + 1):
-                yield self._tin(shape, cut)
+                yield self._tin(shape, cut, more_cracks)
+        for card, at in product((*SHAPES, CRACK), range(3)):
+            yield _turned(card, at, 0, "")
         yield from super().stock()
 
     def areas(self) -> Mapping[Any, QRectF]:
@@ -77,10 +79,15 @@ class DalgonaScene(BoardScene):
     def _on(self, shape: str, fate: str) -> list[Member]:
         return [each for each in self.view.those(fate) if each.place and each.place[0] == shape]
 
-    def _tin(self, shape: str, cut: int) -> Drawing:
-        cracks = min(MOST_CRACKS, len(self._on(shape, "out")))
+    def _tin(self, shape: str, cut: int, more_cracks: int = 0) -> Drawing:
+        cracks = min(MOST_CRACKS, len(self._on(shape, "out")) + more_cracks)
         details = (shape, cut, self.view.box.dalgona_steps[shape], cracks)
         return Drawing(around(_centre(shape), 250, 250), _paint_candy, details)
+
+
+def _turned(card: str, at: int, spacing: int, team: str) -> Drawing:
+    area = QRectF(146 + at * spacing, 12, 82, 106)
+    return Drawing(area, _paint_card, (card, at % 3 - 1), flips=True, turn=team)
 
 
 def _centre(shape: str) -> QPointF:

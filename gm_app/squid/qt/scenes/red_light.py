@@ -1,12 +1,14 @@
 """The sandy yard: a lane for each team, the start and finish lines, and the doll by her tree."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import product
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from engine.squid.box import NUMBERS
 from engine.squid.views import Member
 
 from ....text.words import tr
@@ -43,6 +45,14 @@ class RedLightScene(BoardScene):
         for team, card in view.cards.items():
             scenery[team] = _played(self._lane(team), card, card in (doll or ()))
         return scenery
+
+    def stock(self) -> Iterator[Drawing]:
+        yield Drawing(_DOLL, _paint_doll, (True,))
+        for red in self.view.to_come:
+            yield Drawing(_CARD, _paint_card, (red,))
+        for card, caught in product(NUMBERS, (False, True)):
+            yield _played(_FIELD, card, caught)
+        yield from super().stock()
 
     def areas(self) -> Mapping[Any, QRectF]:
         finish = self.view.box.red_light_finish

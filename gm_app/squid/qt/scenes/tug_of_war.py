@@ -21,6 +21,7 @@ _STEEL, _TOWER = "#7d6414", "#f2c230"
 
 
 class TugOfWarScene(BoardScene):
+    draws_face_down = True
     _pulled: int | None = None
 
     def display(self, view: View, offer: Offer, news: Sequence[Event] | None = None) -> None:
