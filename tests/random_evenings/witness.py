@@ -89,7 +89,8 @@ class Witness:
             elif not (remote and name in self._unlocked and not host.state.closed):
                 check(phone, holders.get(name))
         seen = sight(host.laptop, host.state)
-        if host.room.game == "fox" and (host.state.closed or not self.laptop_may_show):
+        has_secrets = host.room.game == "fox" and not self.table.match.over
+        if has_secrets and (host.state.closed or not self.laptop_may_show):
             assert seen.covered or seen.viewer == TABLE or host.prompt.private, "the laptop is open"
 
     def _lock_all(self):
