@@ -1,4 +1,16 @@
-"""A match: a game's set-up plus its record. Undo, redo, resuming and amending all replay it."""
+"""A match: a game's set-up plus its record. Undo, redo, resuming and amending all replay it.
+
+How an amend works. It is one more entry, which names earlier answers and gives their new values;
+nothing before it in the record is rewritten. To take it, `_amended` lists the moves that count so
+far, with the new values put in. The game then starts afresh, and that list becomes `waiting`.
+`_catch_up` feeds the waiting moves back one by one. A move that the game no longer asks for is
+dropped, and a Next that it newly asks for, in a time long past, is pressed. It stops where the game
+asks for something that no waiting move answers: the moderator answers that, and catching up goes
+on. Meanwhile the match is `behind`, and the room is still shown the game as it was (`seen`), until
+the amended game has got as far again (`_rejoin`). An amend may also carry rulings, which are
+corrections put in just before an announcement, so that it comes out as the table heard it. Undoing
+the amend only removes its entry, and so brings back the game as it was.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -80,11 +92,6 @@ class Match(Generic[G]):
     def behind(self) -> bool:
         """Whether an amend has left the game short of what the room has seen and heard."""
         return self._seen is not None
-
-    @property
-    def catching_up(self) -> bool:
-        """Whether it is `behind`, with more to be asked than the announcement of a victory."""
-        return self.behind and not self.game.decided
 
     @property
     def seen(self) -> G:

@@ -13,10 +13,10 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import NoReturn
 
-from engine.fox.deck import in_box_order
-from engine.fox.opening import woken_with
-from engine.fox.own_cards import OwnCard, catalogue_with
-from engine.fox.table import ROLL_CALLS, HouseRules
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import catalogue_with
+from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules
+from engine.hidden.setup import OwnCard
 
 from . import __version__
 from .launch import Launch
@@ -148,11 +148,11 @@ def _parts(text: str) -> list[str]:
 def _cards(text: str | None, own: tuple[OwnCard, ...]) -> tuple[str, ...]:
     from .fox.own.command import card_called
 
-    catalogue = catalogue_with(own)
+    catalogue = catalogue_with(own, PRINTED)
     if text is None:
-        return tuple(card.id for card in catalogue.values() if card.step or card.own)
+        return tuple(card.id for card in catalogue.values() if card.ability.step or card.own)
     named = (card_called(card, own) for card in _parts(text))
-    return in_box_order({each for card in named for each in woken_with(card, catalogue)}, catalogue)
+    return catalogue.in_box_order({each for card in named for each in catalogue.dealt_with(card)})
 
 
 def _languages(text: str) -> tuple[str, ...]:
@@ -189,7 +189,7 @@ def _script(options: argparse.Namespace) -> int:
     from .storage.settings import Settings
 
     try:
-        deck, cards = _cards(options.cards, options.set), catalogue_with(options.set)
+        deck = _cards(options.cards, options.set)
     except argparse.ArgumentTypeError as error:
         options.refuse_cards(error)
     with Library.reading(data_folder() / "library.sqlite3") as library:
@@ -197,14 +197,14 @@ def _script(options: argparse.Namespace) -> int:
     if fault := library.fault or library.damage:
         warn(tr("cli-script-no-wording", cause=fault.message))
     use_wording(voice.wording)
-    rules = HouseRules(roll_call=options.style)
+    setup = FoxSetup((), deck, HouseRules(roll_call=options.style), own_cards=options.set)
     if options.audio is None:
-        print(script.as_text(deck, rules, options.lang, cards))
+        print(script.as_text(setup, options.lang))
         return 0
 
     from .speech.export import write_audio
 
-    sections = script.sections(deck, rules, cards)
+    sections = script.sections(setup)
     steps = (step for section in sections for step in section.steps.values())
     try:
         write_audio([line for step in steps for line in step], options.lang, voice, options.audio)

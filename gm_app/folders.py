@@ -11,6 +11,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "translations").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
+# The art of an own card that has no picture, or one that cannot be shown.
+PLAIN_PICTURE = "farm/own"
 
 
 def data_folder() -> Path:

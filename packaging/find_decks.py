@@ -18,10 +18,12 @@ from itertools import combinations, count
 from math import log, sqrt
 from statistics import median
 
-from engine.fox.cards import CARDS, SPECIALS, counts_as_fox
-from engine.fox.deck import FEWEST, MOST, Deck, filled, in_ratio, is_legal, pull, sides, toggled
+from engine.fox.cards import PRINTED
+from engine.fox.deck import filled, in_ratio, is_legal, pull, sides, toggled
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
+from engine.hidden.roles import Deck
+from engine.hidden.setup import FEWEST, MOST
 from gm_app.folders import RESOURCES
 from gm_app.fox.advisor import pool
 from gm_app.fox.decks import LEVELS, suggested
@@ -38,7 +40,9 @@ SIMPLE: Deck = ("little_chick", "metal_hen", "mother_hen", "rooster", "doctor", 
 SIMPLE += ("den_mother", "vulpatine")
 # Not the cards with an extra step, nor the Old Gypsy Woman, who takes half the wins for herself.
 _UNUSUAL = ("zombie_chicken", "darth_vixen", "gypsy_woman")
-CLASSICS = tuple(card for card in SPECIALS if CARDS[card].step and card not in _UNUSUAL)
+CLASSICS = tuple(
+    card for card in PRINTED.specials if PRINTED[card].ability.step and card not in _UNUSUAL
+)
 
 _seeds = count(1)
 
@@ -69,7 +73,7 @@ class Level:
 RULES = {
     "beginner": Level(SIMPLE, 0.08, 0.17),
     "standard": Level(CLASSICS, 0.36, 0.65, little_chick_from=12),
-    "expert": Level(SPECIALS, 0.55, 0.8, rare=0.4),
+    "expert": Level(PRINTED.specials, 0.55, 0.8, rare=0.4),
 }
 
 
@@ -83,7 +87,7 @@ def lean(odds: Odds) -> float:
 
 
 def dealt(specials: Deck, foxes: int, players: int) -> Deck:
-    return filled(specials, foxes + ("vegan_fox" in specials), players)
+    return filled(specials, foxes + ("vegan_fox" in specials), players, PRINTED)
 
 
 @cache
@@ -92,8 +96,8 @@ def pulls() -> dict[str, tuple[float, float]]:
     base = ("little_chick", "doctor")
     before = play(dealt(base, 3, 16), 2000)
     found = {}
-    for card in ("fox", *SPECIALS):
-        specials = base if card == "fox" else toggled(base, card)
+    for card in ("fox", *PRINTED.specials):
+        specials = base if card == "fox" else toggled(base, card, PRINTED)
         after = play(dealt(specials, 3 + (card == "fox"), 16), 500)
         sign = -1 if card in base else 1
         undecided = after.share("nobody") - before.share("nobody")
@@ -107,20 +111,20 @@ def pulls() -> dict[str, tuple[float, float]]:
 def fox_counts(players: int) -> list[int]:
     """Those inside the ratio, and of them the ones that the box can field, if any."""
     plain = [dealt((), foxes, players) for foxes in range(1, players // 2)]
-    allowed = [deck for deck in plain if in_ratio(deck)]
-    boxed = [deck for deck in allowed if not pull(deck, "chicken").lacking]
-    return [sides(deck)[0] for deck in boxed or allowed]
+    allowed = [deck for deck in plain if in_ratio(deck, PRINTED)]
+    boxed = [deck for deck in allowed if not pull(deck, "chicken", PRINTED).lacking]
+    return [sides(deck, PRINTED)[0] for deck in boxed or allowed]
 
 
 def nearby(deck: Deck, level: Level, players: int) -> Iterator[Deck]:
     """The level's decks that are up to three special cards away."""
-    specials = tuple(card for card in deck if CARDS[card].special)
+    specials = tuple(card for card in deck if PRINTED[card].special)
     counts = fox_counts(players)
     for changes in range(4):
         for cards in combinations(level.cards, changes):
             chosen = specials
             for card in cards:
-                chosen = toggled(chosen, card)
+                chosen = toggled(chosen, card, PRINTED)
             if not level.allows(chosen, players):
                 continue
             for foxes in counts:
@@ -128,7 +132,7 @@ def nearby(deck: Deck, level: Level, players: int) -> Iterator[Deck]:
                 if "vegan_fox" in chosen and foxes + 1 not in counts:
                     continue
                 near = dealt(chosen, foxes, players)
-                if len(near) == players and sum(map(counts_as_fox, near)) == foxes:
+                if len(near) == players and sum(map(PRINTED.counts_as_fox, near)) == foxes:
                     yield near
 
 
@@ -139,10 +143,10 @@ def fault(lean: float, undecided: float) -> float:
 
 def guess(deck: Deck, known: Deck, odds: Odds) -> float:
     """The fault to expect of a deck, from the odds of one like it."""
-    foxes = sides(deck)[0] - sides(known)[0] * len(deck) / len(known)
-    leaning = lean(odds) + pulls()["fox"][0] * foxes * 3 / sides(known)[0]
+    foxes = sides(deck, PRINTED)[0] - sides(known, PRINTED)[0] * len(deck) / len(known)
+    leaning = lean(odds) + pulls()["fox"][0] * foxes * 3 / sides(known, PRINTED)[0]
     undecided = odds.share("nobody")
-    changed = [card for card in SPECIALS if (card in deck) != (card in known)]
+    changed = [card for card in PRINTED.specials if (card in deck) != (card in known)]
     for card in changed:
         sign = 1 if card in deck else -1
         leaning += sign * pulls()[card][0]
@@ -165,7 +169,9 @@ def search(
         return guess(deck, *start) - sum(0.05 / (1 + used[card]) for card in set(deck))
 
     for _ in range(STEPS):
-        untried = [d for d in nearby(start[0], level, players) if d not in tried and is_legal(d)]
+        untried = [
+            d for d in nearby(start[0], level, players) if d not in tried and is_legal(d, PRINTED)
+        ]
         if not untried:
             break
         deck, odds = min(untried, key=promise), Odds()
@@ -210,9 +216,10 @@ def report(name: str, deck: Deck, odds: Odds) -> None:
     shares = "  ".join(
         f"{side} {odds.share(side):4.0%}" for side in ("foxes", "chickens", "nobody")
     )
-    specials = " ".join(card for card in deck if CARDS[card].special)
+    specials = " ".join(card for card in deck if PRINTED[card].special)
     print(
-        f"{name:8} {len(deck):2}  {shares}  of {odds.games:4}  {sides(deck)} {specials}", flush=True
+        f"{name:8} {len(deck):2}  {shares}  of {odds.games:4}  {sides(deck, PRINTED)} {specials}",
+        flush=True,
     )
 
 

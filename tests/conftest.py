@@ -11,7 +11,6 @@ if sys.platform == "win32":
 import pytest
 
 from gm_app import garbage
-from gm_app.homemade import HOMEMADE
 from gm_app.text import words
 
 
@@ -31,7 +30,6 @@ def home(tmp_path, monkeypatch):
     words.use_language("en")
     words.use_wording({})
     words.use_spoken(words.LANGUAGES)
-    HOMEMADE.words, HOMEMADE.pictures = {}, {}
     return tmp_path / "home"
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import astuple
 
-from gm_app.fox.commands import Show
+from gm_app.hidden.commands import Show
 from gm_app.play.commands import (
     AddTime,
     Amend,

@@ -12,7 +12,7 @@ from engine.game import for_the_table
 from engine.questions import TABLE
 from gm_app.folders import TRANSLATIONS
 from gm_app.fox.kind import KIND
-from gm_app.fox.wording import UNTOLD, Wording
+from gm_app.hidden.wording import UNTOLD, Wording
 from gm_app.play.registry import every_phrase
 from gm_app.text import words
 from gm_app.text.lines import Phrase
@@ -69,9 +69,11 @@ def test_every_language_has_the_same_keys_and_arguments(file):
 
 
 def test_every_key_in_the_source_exists():
-    used = found_in("gm_app", r'\btr\(\s*"([\w-]+)"')
+    used = found_in("gm_app", r'(?<!\.)\btr\(\s*"([\w-]+)"')
     assert len(used) > 200
     assert used - every_key() == set()
+    for name in found_in("gm_app", r'\.tr\(\s*"([\w-]+)"'):
+        assert {f"fox-{name}", f"hidden-{name}"} & every_key(), name
 
 
 def test_every_refusal_and_event_of_the_rules_has_its_words():
@@ -79,7 +81,8 @@ def test_every_refusal_and_event_of_the_rules_has_its_words():
     for reason in found_in("engine", r'Refused\(\s*"([\w-]+)"'):
         game, _, rest = reason.partition("-")
         assert {f"{game}-refused-{rest}", f"app-refused-{reason}"} & keys, reason
-    kinds = found_in("engine/fox", r'(?:\.tell|\.note|\.private|because)\(\s*"(\w+)"')
+    told = r'(?:\.tell|\.note|\.private|because)\(\s*"(\w+)"'
+    kinds = found_in("engine/fox", told) | found_in("engine/hidden", told)
     assert len(kinds) > 35
     assert {f"event-{kind}" for kind in kinds - set(UNTOLD)} - keys == set()
 

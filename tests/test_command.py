@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.fox.cards import CARDS
+from engine.fox.cards import PRINTED
 from gm_app import __version__
 from gm_app.cli import main
 from gm_app.speech.clips import clip
@@ -65,7 +65,7 @@ def test_the_script_for_some_cards_in_one_language(capsys):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["--cards", "wolf"], f'no card "wolf". The cards are: {", ".join(CARDS)}'),
+        (["--cards", "wolf"], f'no card "wolf". The cards are: {", ".join(PRINTED)}'),
         (["--lang", "fr"], "zh-TW, en"),
         (["--lang", ""], "zh-TW, en"),
     ],

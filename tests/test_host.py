@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from engine.fox.cards import starts_in_pack
-from engine.fox.table import FoxSetup
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup
 from engine.questions import TABLE
-from gm_app.fox.commands import Peek
+from gm_app.hidden.commands import Peek
 from gm_app.play import host
 from gm_app.play.commands import Amend, Answer, Fix, Redo, Repeat, Undo
 from gm_app.storage.library import Library
@@ -31,7 +31,7 @@ def at_nightfall(*cards, players=8, library=None):
     evening = Evening(library).start("fox", FoxSetup(tuple(NAMES[:players]), cards))
     evening.go_on(2)
     for seat, card in enumerate(cards, 1):
-        if starts_in_pack(card):
+        if PRINTED[card].in_pack:
             evening.host.pick(seat)
     evening.go_on()
     while question := evening.match.asking("holder"):
@@ -42,7 +42,7 @@ def at_nightfall(*cards, players=8, library=None):
 
 
 def night(evening, until="O", **choices):
-    while evening.match.game.part.step != until:
+    while evening.match.game.night.step != until:
         if question := evening.match.asking("choice"):
             seat, prompt = choices.get(question.actor), evening.host.prompt
             evening.send(prompt.targets[seat] if seat else prompt.passing.command)
@@ -148,11 +148,11 @@ def test_an_amend_within_the_night_holds_the_table_still():
     evening.host.preferences.change(hands_free=True)
     amend(evening, "night1/J/choice", (2,))
     evening.clock.advance(60)
-    assert evening.match.game.part.step == "J'"
+    assert evening.match.game.night.step == "J'"
     assert (room.view, room.lines) == before
     evening.host.pick(1)
     evening.go_on()
-    assert evening.match.game.part.step == "M"
+    assert evening.match.game.night.step == "M"
     assert (room.view, room.lines, said(evening, since)) == (*before, [])
 
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
-from gm_app.fox.qt.ring import arrange
+from gm_app.hidden.qt.ring import arrange
 from gm_app.ui.widgets.labels import OneLine
 from gm_app.ui.widgets.theme import SMALLEST, px
 

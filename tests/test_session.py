@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from engine.game import Event
 from engine.match import Entry
 from engine.questions import Refused

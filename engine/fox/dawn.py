@@ -1,20 +1,20 @@
 """The dawn: a plain function from the night's choices to a result that carries its reasons."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from ..game import Event
-from .cards import PACK, PRINTED, Catalogue
-from .table import Player, Table
+from ..hidden.night import possible
+from ..hidden.roles import PACK
+from ..hidden.setup import BY_HAND
+from ..hidden.table import Player
+from ..hidden.turn import Dawn, Meeting
+from .cards import Cards
+from .table import VANISHED, FoxTable
 
 # By role: a target or None. The pack has a tuple; B names a side, and N′ a harm.
 Choices: TypeAlias = Mapping[str, Any]
 
-# A player with several of these goes out with the first.
-CAUSES = ("chased", "destroyed", "sold", "eaten", "dragged", "unmasked", "ruled")
-MARKS = ("silenced", "vanished")
-FATES = (*CAUSES, "back", *MARKS)
 _FATE_OF = {
     "chase": "chased",
     "destroy": "destroyed",
@@ -39,30 +39,7 @@ class Harm(NamedTuple):
     player: int
 
 
-@dataclass(slots=True)
-class Dawn:
-    """`fates` is what will be announced, as pairs of a player and one of FATES."""
-
-    fates: tuple[tuple[int, str], ...] = ()
-    reasons: list[Event] = field(default_factory=list)
-    spent: list[str] = field(default_factory=list)
-    mistake: bool = False
-    cub_grows: bool = False
-
-
-class Meeting(NamedTuple):
-    """Several powers on one player: who aimed there, what steps in, and the dawn as it stands.
-
-    `fates` are those of the player and of whoever stands in for them.
-    """
-
-    player: int
-    roles: tuple[str, ...]
-    reasons: tuple[str, ...]
-    fates: tuple[tuple[int, str], ...]
-
-
-def harms(choices: Choices, catalogue: Catalogue = PRINTED) -> list[Harm]:
+def harms(choices: Choices, catalogue: Cards) -> list[Harm]:
     aimed = [Harm("bite", PACK, player) for player in choices.get(PACK, ())]
     for role in catalogue.harmful:
         if role != PACK and choices.get(role) is not None:
@@ -70,13 +47,13 @@ def harms(choices: Choices, catalogue: Catalogue = PRINTED) -> list[Harm]:
     return aimed
 
 
-def bearer(table: Table, choices: Choices, player: int) -> int:
+def bearer(table: FoxTable, choices: Choices, player: int) -> int:
     """Who takes a harm that is aimed at this player."""
     companion = picked_by(table, choices, "companion", player)
     return companion.id if companion else player
 
 
-def picked_by(table: Table, choices: Choices, deed: str, player: int) -> Player | None:
+def picked_by(table: FoxTable, choices: Choices, deed: str, player: int) -> Player | None:
     """The first of those with this deed who pointed at a player."""
     for role in table.cards.with_power(deed):
         if choices.get(role) == player:
@@ -84,13 +61,13 @@ def picked_by(table: Table, choices: Choices, deed: str, player: int) -> Player 
     return None
 
 
-def settle(table: Table, choices: Choices) -> Dawn:
+def settle(table: FoxTable, choices: Choices) -> Dawn:
     """Work out the dawn, changing nothing."""
     dawn, cards = Dawn(), table.cards
     dawn.spent = [
         role
         for role, choice in choices.items()
-        if role != PACK and choice is not None and cards[role].once
+        if role != PACK and choice is not None and cards[role].ability.uses
     ]
     fates: list[tuple[int, str]] = []
     for harm in harms(choices, cards):
@@ -100,24 +77,22 @@ def settle(table: Table, choices: Choices) -> Dawn:
         fates.append((player, _FATE_OF[harm.deed]))
         if harm.deed == "chase" and not cards[table.players[player].card].fox:
             rooster = table.holders[harm.role]
-            dawn.mistake = True
-            dawn.reasons.append(
-                Event.private("mistake", player=rooster.id, count=rooster.mistakes + 1)
-            )
-            if rooster.mistakes:
+            mistakes = table.mistakes[rooster.id]
+            dawn.reasons.append(Event.private("mistake", player=rooster.id, count=mistakes + 1))
+            if mistakes:
                 fates.append((rooster.id, "sold"))
     for role in cards.with_power("revive"):
         if (revived := choices.get(role)) is not None:
             dawn.reasons.append(Event.private("revived", player=revived))
             fates.append((revived, "back"))
-    for role in cards.with_power("by_hand"):
+    for role in cards.with_power(BY_HAND):
         if (picked := choices.get(role)) is not None:
             dawn.reasons.append(Event.private("by_hand", role=role, player=picked))
     dawn.fates = possible(table, fates)
     return dawn
 
 
-def meeting(table: Table, choices: Choices, player: int) -> Meeting | None:
+def meeting(table: FoxTable, choices: Choices, player: int) -> Meeting | None:
     dawn = settle(table, choices)
     roles = tuple(
         role
@@ -135,7 +110,7 @@ def meeting(table: Table, choices: Choices, player: int) -> Meeting | None:
     return Meeting(player, roles, tuple(dict.fromkeys(reasons)), fates)
 
 
-def _land(table: Table, choices: Choices, harm: Harm, dawn: Dawn) -> int | None:
+def _land(table: FoxTable, choices: Choices, harm: Harm, dawn: Dawn) -> int | None:
     """Follow one harm past every protection, in the rules' order, to whoever bears it."""
 
     def because(reason: str, by: Player) -> None:
@@ -154,39 +129,22 @@ def _land(table: Table, choices: Choices, harm: Harm, dawn: Dawn) -> int | None:
     elif companion := picked_by(table, choices, "companion", target.id):
         because("stood_in", companion)
         return companion.id
-    elif bite and trait == "trick" and not (target.spent or target.card in dawn.spent):
+    elif bite and trait == "trick" and not (target.used or target.card in dawn.spent):
         because("trick", target)
         dawn.spent.append(target.card)
-    elif bite and trait == "young" and not target.grown:
+    elif bite and trait == "young" and target.id not in table.grown:
         because("grew", target)
-        dawn.cub_grows = True
     else:
         return target.id
     return None
 
 
-def _because(table: Table, dawn: Dawn, reason: str) -> list[Player]:
+def _because(table: FoxTable, dawn: Dawn, reason: str) -> list[Player]:
     """Those of whom the dawn has this to say."""
     return [table.players[each["player"]] for each in dawn.reasons if each.kind == reason]
 
 
-def possible(table: Table, fates: Iterable[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
-    """The fates that take hold, in the order of the announcement: one cause for each who is out."""
-    wanted = set(fates)
-    touched = table.seated(player for player, _ in wanted)
-    out, back, staying = [], [], []
-    for player in touched:
-        if table.players[player].out:
-            back += [(player, "back")] if (player, "back") in wanted else []
-        elif cause := next((cause for cause in CAUSES if (player, cause) in wanted), None):
-            out.append((player, cause))
-        else:
-            staying.append(player)
-    marked = [(player, mark) for mark in MARKS for player in staying]
-    return (*out, *back, *(fate for fate in marked if fate in wanted))
-
-
-def _mark_seen_spent(table: Table, dawn: Dawn) -> None:
+def _mark_seen_spent(table: FoxTable, dawn: Dawn) -> None:
     """The table knows that a power is spent when it hears what only one card can bring.
 
     If a ruling brought it and the power is not spent, the card is called on, as all can hear.
@@ -194,44 +152,43 @@ def _mark_seen_spent(table: Table, dawn: Dawn) -> None:
     for _, fate in dawn.fates:
         if fate in _DEED_BEHIND:
             able = table.cards.among(table.deck, _DEED_BEHIND[fate])
-            if len(able) == 1 and (holder := table.holders.get(able[0])):
-                holder.seen_spent = holder.spent
+            if len(able) == 1 and (holder := table.holders.get(able[0])) and holder.used:
+                table.seen_spent.add(holder.id)
 
 
-def announce(table: Table, dawn: Dawn) -> None:
+def announce(table: FoxTable, dawn: Dawn) -> None:
     """Make the dawn true, and tell the table."""
-    for card in dawn.spent:
-        table.holders[card].spent = True
-        table.note("spent", player=table.holders[card].id)
+    for holder in map(table.holders.__getitem__, dawn.spent):
+        holder.used += (table.cards.deed_of(holder.card) or table.trait_of(holder),)
+        table.note("spent", player=holder.id)
     _mark_seen_spent(table, dawn)
-    for rooster in table.holding("chase") if dawn.mistake else ():
-        rooster.mistakes += 1
+    for rooster in _because(table, dawn, "mistake"):
+        table.mistakes[rooster.id] += 1
     for player in table.ring:
-        player.vanished = False
+        player.marks.discard(VANISHED)
 
-    table.last_eaten = tuple(player for player, fate in dawn.fates if fate == "eaten")
-    for player_id, cause in dawn.fates:
-        if cause in CAUSES:
-            player = table.players[player_id]
-            table.put_out(player, cause, show=table.rules.reveal != "none" or cause == "unmasked")
-            shown = player.card if player.shown else None
-            table.tell("out", player=player_id, cause=cause, card=shown)
+    table.last_eaten = tuple([seat for seat, fate in dawn.fates if fate == "eaten"])
+    for seat, cause in dawn.fates:
+        if cause in table.causes:
+            player = table.players[seat]
+            table.put_out(player, cause)
+            table.tell("out", player=seat, cause=cause, card=player.card if player.shown else None)
             if cause == "eaten" and table.trait_of(player) == "prized":
                 table.prize_last_day = table.round + 2
     if not table.last_eaten:
         table.tell("nobody_eaten")
-    for player_id, fate in dawn.fates:
-        player = table.players[player_id]
+    for seat, fate in dawn.fates:
         if fate == "back":
-            table.bring_back(player)
-        player.silenced |= fate == "silenced"
-        player.vanished |= fate == "vanished"
-        if fate not in CAUSES:
-            table.tell(fate, player=player_id)
+            table.bring_back(table.players[seat])
+        elif fate in table.marks:
+            table.players[seat].marks.add(fate)
+        if fate not in table.causes:
+            table.tell(fate, player=seat)
 
-    for cub in table.holding("young") if dawn.cub_grows else ():
-        cub.grown = True
+    # It may have been bitten twice, and grows up once.
+    for cub in _because(table, dawn, "grew")[:1]:
+        table.grown.add(cub.id)
         if not cub.out:
             table.tell("new_fox")
-    if table.prize_last_day is not None:
-        table.tell("prize_days", days=table.prize_last_day - table.round + 1)
+    for counter, days in table.counters().items():
+        table.tell(counter, days=days)

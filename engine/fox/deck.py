@@ -3,32 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
 
+from ..hidden.roles import Deck
+from ..hidden.setup import FEWEST, MOST
 from ..questions import Refused
-from .cards import PRINTED, Catalogue
-
-Deck: TypeAlias = tuple[str, ...]
-
-FEWEST, MOST = 6, 40
-PLAIN_IN_BOX = {card.id: card.in_box for card in PRINTED.values() if not card.special}
+from .cards import Cards
 
 
-def in_box_order(cards: Iterable[str], catalogue: Catalogue = PRINTED) -> Deck:
-    """The order says nothing about who holds what."""
-    return tuple(sorted(cards, key=catalogue.place.__getitem__))
-
-
-def check_deck(deck: Deck, catalogue: Catalogue = PRINTED) -> None:
+def check_deck(deck: Deck, catalogue: Cards) -> None:
     if unknown := [card for card in deck if card not in catalogue]:
         raise Refused("fox-unknown-card", card=unknown[0])
     if not FEWEST <= len(deck) <= MOST:
-        raise Refused("fox-table-size", players=len(deck), fewest=FEWEST, most=MOST)
+        raise Refused("hidden-table-size", players=len(deck), fewest=FEWEST, most=MOST)
     counts = Counter(deck)
     for card, count in counts.items():
         if count > 1 and catalogue[card].special:
             raise Refused("fox-special-twice", card=card)
-    for each in map(catalogue.__getitem__, in_box_order(counts, catalogue)):
+    for each in map(catalogue.__getitem__, catalogue.in_box_order(counts)):
         if each.needs and each.needs not in counts:
             if each.trait == "paired":
                 raise Refused("fox-half-a-pair")
@@ -40,7 +31,7 @@ def check_deck(deck: Deck, catalogue: Catalogue = PRINTED) -> None:
         raise Refused("fox-too-many-foxes")
 
 
-def is_legal(deck: Deck, catalogue: Catalogue = PRINTED) -> bool:
+def is_legal(deck: Deck, catalogue: Cards) -> bool:
     try:
         check_deck(deck, catalogue)
     except Refused:
@@ -48,7 +39,7 @@ def is_legal(deck: Deck, catalogue: Catalogue = PRINTED) -> bool:
     return True
 
 
-def sides(deck: Deck, catalogue: Catalogue = PRINTED) -> tuple[int, int]:
+def sides(deck: Deck, catalogue: Cards) -> tuple[int, int]:
     """Foxes and chickens, as victory counts them."""
     foxes = sum(map(catalogue.counts_as_fox, deck))
     return foxes, len(deck) - foxes
@@ -58,36 +49,34 @@ def suggested_foxes(players: int) -> int:
     return round(players / 4.5)
 
 
-def in_ratio(deck: Deck, catalogue: Catalogue = PRINTED) -> bool:
+def in_ratio(deck: Deck, catalogue: Cards) -> bool:
     """One fox for three to four chickens, or as near as the size of the table allows."""
     foxes, chickens = sides(deck, catalogue)
     return 3 * foxes <= chickens <= 4 * foxes or foxes == suggested_foxes(len(deck))
 
 
-def filled(
-    specials: Iterable[str], fox_cards: int, players: int, catalogue: Catalogue = PRINTED
-) -> Deck:
+def filled(specials: Iterable[str], fox_cards: int, players: int, catalogue: Cards) -> Deck:
     """These special cards, plain foxes up to `fox_cards`, and plain chickens for the rest."""
     deck = list(specials)
     deck += [catalogue.plain(fox=True)] * (fox_cards - sum(catalogue[card].fox for card in deck))
-    return in_box_order(deck + [catalogue.plain(fox=False)] * (players - len(deck)), catalogue)
+    return catalogue.in_box_order(deck + [catalogue.plain(fox=False)] * (players - len(deck)))
 
 
-def toggled(specials: Iterable[str], card: str, catalogue: Catalogue = PRINTED) -> Deck:
+def toggled(specials: Iterable[str], card: str, catalogue: Cards) -> Deck:
     """Add or take out a special card, along with any that is only dealt with it."""
     chosen = set(specials)
     if card in chosen:
         chosen = {each for each in chosen if card not in (each, catalogue[each].needs)}
     else:
         chosen |= {card, catalogue[card].needs or card}
-    return in_box_order(chosen, catalogue)
+    return catalogue.in_box_order(chosen)
 
 
-def card_for_latecomer(deck: Deck, catalogue: Catalogue = PRINTED) -> str:
+def card_for_latecomer(deck: Deck, catalogue: Cards) -> str:
     return catalogue.plain(fox=sides(deck, catalogue)[0] < suggested_foxes(len(deck) + 1))
 
 
-def one_smaller(deck: Deck, catalogue: Catalogue = PRINTED) -> Deck | None:
+def one_smaller(deck: Deck, catalogue: Cards) -> Deck | None:
     """The deck for one player fewer, if a card can be spared: a plain one where possible."""
     spare = catalogue.plain(fox=sides(deck, catalogue)[0] > suggested_foxes(len(deck) - 1))
     for card in (spare, catalogue.plain(fox=False), *reversed(deck)):
@@ -107,11 +96,11 @@ class Pull:
     lacking: int
 
 
-def pull(deck: Deck, plain: str, catalogue: Catalogue = PRINTED) -> Pull:
+def pull(deck: Deck, plain: str, catalogue: Cards) -> Pull:
     """What to take from the box for the deck's plain foxes, or for its plain chickens."""
     side = catalogue[plain]
     beyond = max(0, deck.count(plain) - side.in_box)
     spare = (catalogue[card] for card in reversed(catalogue.specials) if card not in deck)
     unused = [card.id for card in spare if card.fox == side.fox and not card.own]
-    stand_ins = in_box_order(unused[:beyond], catalogue)
+    stand_ins = catalogue.in_box_order(unused[:beyond])
     return Pull(deck.count(plain) - beyond, stand_ins, beyond - len(stand_ins))

@@ -5,16 +5,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from ..hidden.poll import Poll
+from ..hidden.roles import Deck
+from ..hidden.setup import BY_HAND, OwnCard
+from ..hidden.table import ids
 from ..questions import Question, Some, Value
 from .bots.crowds import PLAYS, RandomCrowd
-from .cards import Catalogue
-from .day import Day
-from .deck import Deck
+from .cards import PRINTED, Cards
 from .game import FoxGame
-from .night import Night
 from .odds import Odds
-from .own_cards import OwnCard, catalogue_with
-from .table import FoxSetup, HouseRules, ids
+from .own_cards import catalogue_with
+from .setup import FoxSetup, HouseRules
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,13 @@ class Trial:
     own_cards: tuple[OwnCard, ...] = ()
 
     @property
-    def catalogue(self) -> Catalogue:
-        return catalogue_with(self.own_cards)
+    def catalogue(self) -> Cards:
+        return catalogue_with(self.own_cards, PRINTED)
 
     @property
     def unjudged(self) -> Deck:
         """The cards whose power only a moderator knows. The bots pass with them."""
-        return self.catalogue.among(self.deck, "by_hand")
+        return self.catalogue.among(self.deck, BY_HAND)
 
 
 def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
@@ -99,10 +100,10 @@ class Moderator:
             self.crowd.meet(ids(pair))
 
     def _choice(self, question: Question) -> None:
-        night, crowd = self.game.part, self.crowd
-        assert isinstance(night, Night)
+        night, crowd = self.game.night, self.crowd
+        assert night
         self._catch_up()
-        awake = ids(night.actors())
+        awake = ids(night.actors(night.role))
         if isinstance(question.shape, Some):
             crowd.meet(awake)
             self.game.answer(question, crowd.bite(awake, question.options, question.shape.most))
@@ -110,8 +111,8 @@ class Moderator:
         # The last option is the pass.
         choice = crowd.choose(awake[0], question.options[:-1])
         self.game.answer(question, choice)
-        if (yes := night.signal()) is not None:
-            crowd.learn(awake[0], choice, yes)
+        if signal := night.signal():
+            crowd.learn(awake[0], choice, signal.yes)
 
     def _discussion(self, question: Question) -> None:
         game, table = self.game, self.table
@@ -122,8 +123,8 @@ class Moderator:
             game.answer(question, self.crowd.suspects(question.options))
 
     def _vote(self, question: Question) -> None:
-        day = self.game.part
-        assert isinstance(day, Day) and day.vote
-        cast = list(self.crowd.ballots(day.vote.voters, day.vote.suspects).values())
-        counts: Value = tuple([(suspect, cast.count(suspect)) for suspect in day.vote.suspects])
+        poll = self.game.stage
+        assert isinstance(poll, Poll)
+        cast = list(self.crowd.ballots(poll.vote.voters, poll.vote.suspects).values())
+        counts: Value = tuple([(suspect, cast.count(suspect)) for suspect in poll.vote.suspects])
         self.game.answer(question, counts)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import TypeAlias
 
-from .cards import PRINTED, Catalogue
-from .deck import Deck, in_box_order, in_ratio, is_legal, sides, suggested_foxes
+from ..hidden.roles import Deck
+from .cards import Cards
+from .deck import in_ratio, is_legal, sides, suggested_foxes
 from .odds import Odds
 from .simulation import Trial
 
@@ -54,7 +55,7 @@ def beats(new: Odds, old: Odds) -> bool:
     return new.evenness - old.evenness > _PROOF * noise
 
 
-def candidates(deck: Deck, favoured: str, catalogue: Catalogue = PRINTED) -> list[Swap]:
+def candidates(deck: Deck, favoured: str, catalogue: Cards) -> list[Swap]:
     """The legal swaps that should cost the favoured side something."""
     pairs, to_foxes = [], favoured == "foxes"
     for card in catalogue.specials:
@@ -77,11 +78,11 @@ def candidates(deck: Deck, favoured: str, catalogue: Catalogue = PRINTED) -> lis
     return [swap for swap in legal if _keeps_ratio(deck, swap.deck, catalogue)]
 
 
-def _swapped(deck: Deck, take_out: str, put_in: str, catalogue: Catalogue) -> Deck:
+def _swapped(deck: Deck, take_out: str, put_in: str, catalogue: Cards) -> Deck:
     at = deck.index(take_out)
-    return in_box_order((*deck[:at], put_in, *deck[at + 1 :]), catalogue)
+    return catalogue.in_box_order((*deck[:at], put_in, *deck[at + 1 :]))
 
 
-def _keeps_ratio(old: Deck, new: Deck, catalogue: Catalogue) -> bool:
+def _keeps_ratio(old: Deck, new: Deck, catalogue: Cards) -> bool:
     was, now = (abs(sides(deck, catalogue)[0] - suggested_foxes(len(deck))) for deck in (old, new))
     return in_ratio(new, catalogue) or now <= was

@@ -1,25 +1,17 @@
 """Who has won, and why."""
 
-from dataclasses import dataclass
+from ..hidden.game import NOBODY
+from ..hidden.table import Player, ids
+from ..hidden.turn import Outcome
+from .cards import SIDES
+from .table import FoxTable
 
-from .table import Player, Table, ids
-
-ENDINGS = ("foxes", "chickens", "nobody")
+ENDINGS = (*SIDES, NOBODY)
 QUIET_ROUNDS = 3
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """`forecast` is "right" or "wrong" if the Old Gypsy Woman's decides anything."""
-
-    side: str
-    reason: str
-    winners: tuple[int, ...] = ()
-    forecast: str = ""
-
-
-def judge(table: Table, *, day_over: bool) -> Outcome | None:
-    foxes, chickens = table.sides()
+def judge(table: FoxTable, *, day_over: bool) -> Outcome | None:
+    foxes, chickens = table.sides().values()
     if not foxes + chickens:
         return outcome(table, "nobody", "nobody_left")
     if not foxes and table.still_in("voteless"):
@@ -35,18 +27,17 @@ def judge(table: Table, *, day_over: bool) -> Outcome | None:
     return None
 
 
-def outcome(table: Table, side: str, reason: str) -> Outcome:
+def outcome(table: FoxTable, side: str, reason: str) -> Outcome:
+    """Its twist is "right" or "wrong" if the Old Gypsy Woman's forecast decides anything."""
     if side == "nobody":
         return Outcome(side, reason)
     if table.forecast == side:
         return Outcome(side, reason, ids(table.holding("forecast")), "right")
 
-    pair = table.cards.with_power("paired")
-
     def wins(player: Player) -> bool:
         if table.cards.deed_of(player.card) == "forecast" and table.forecast:
             return False
-        if player.card in pair and not all(map(table.is_in, pair)):
+        if table.trait_of(player) == "paired" and len(table.still_in("paired")) < 2:
             return False
         return table.cards.counts_as_fox(player.card) == (side == "foxes")
 

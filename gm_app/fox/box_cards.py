@@ -1,15 +1,19 @@
 """Which real cards to pull from the box for a deck."""
 
-from engine.fox.cards import PRINTED, Catalogue
-from engine.fox.deck import Deck, pull
+from engine.fox.deck import pull
+from engine.fox.setup import FoxSetup
+from engine.hidden.roles import Deck
 
+from ..hidden.codenames import codename_in_words
 from ..text.words import listed, tr
-from .own.codenames import codename_in_words
+from .wording import book_of
 
 
-def pull_list(deck: Deck, catalogue: Catalogue = PRINTED) -> list[str]:
+def pull_list(setup: FoxSetup) -> list[str]:
+    deck, catalogue, book = setup.deck, setup.catalogue, book_of(setup.own_cards)
+
     def named(cards: Deck) -> str:
-        return listed([tr(f"card-{card}") for card in cards])
+        return listed([book.name(card) for card in cards])
 
     plain_ones = (catalogue.plain(fox=fox) for fox in (True, False))
     pulls = {plain: pull(deck, plain, catalogue) for plain in plain_ones}
@@ -23,7 +27,7 @@ def pull_list(deck: Deck, catalogue: Catalogue = PRINTED) -> list[str]:
         notes.append(tr("setup-pull-own", cards=named(own)))
     for card in own:
         codename = codename_in_words(card, deck, catalogue)
-        notes.append(tr("setup-rule-is", rule=tr(f"card-{card}"), value=codename))
+        notes.append(tr("setup-rule-is", rule=book.name(card), value=codename))
     for plain, needed in pulls.items():
         if needed.stand_ins:
             notes.append(tr(f"setup-pull-as-{plain}", cards=named(needed.stand_ins)))

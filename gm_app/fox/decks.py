@@ -4,7 +4,9 @@ import tomllib
 from collections import Counter
 from functools import cache
 
-from engine.fox.deck import FEWEST, MOST, Deck, in_box_order
+from engine.fox.cards import PRINTED
+from engine.hidden.roles import Deck
+from engine.hidden.setup import FEWEST, MOST
 from engine.questions import Refused
 
 from ..folders import RESOURCES
@@ -14,8 +16,8 @@ LEVELS = ("beginner", "standard", "expert")
 
 def suggested(players: int, level: str = "standard") -> Deck:
     if not FEWEST <= players <= MOST:
-        raise Refused("fox-table-size", players=players, fewest=FEWEST, most=MOST)
-    return in_box_order(Counter(_decks()[level][str(players)]).elements())
+        raise Refused("hidden-table-size", players=players, fewest=FEWEST, most=MOST)
+    return PRINTED.in_box_order(Counter(_decks()[level][str(players)]).elements())
 
 
 @cache

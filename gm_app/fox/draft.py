@@ -5,20 +5,23 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
-from engine.fox.cards import Catalogue
-from engine.fox.deck import FEWEST, MOST, Deck, filled, toggled
-from engine.fox.own_cards import OwnCard, catalogue_with
-from engine.fox.table import ROLL_CALLS, FoxSetup, HouseRules
+from engine.fox.cards import PRINTED, Cards
+from engine.fox.deck import filled, toggled
+from engine.fox.own_cards import catalogue_with
+from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules
+from engine.hidden.roles import Deck
+from engine.hidden.setup import FEWEST, MOST, OwnCard
 from engine.questions import Refused
 
-from ..play.lobby import new_person
+from ..hidden.card_book import CardBook
+from ..play.people import new_person
 from ..roster import as_text
 from ..storage.library import Library
 from ..text.names import name_key
 from .decks import level_of, suggested
 from .own import shelf
-from .own.looks import introduce
 from .usual_rules import DEFAULT_RULES, keep_as_usual, usual_rules
+from .wording import book_of
 
 # With real cards, by the app, and by the app with no moderator.
 DEALS = ("box", "app", "alone")
@@ -70,8 +73,12 @@ class Draft:
         return draft
 
     @property
-    def catalogue(self) -> Catalogue:
-        return catalogue_with(self.own)
+    def catalogue(self) -> Cards:
+        return catalogue_with(self.own, PRINTED)
+
+    @property
+    def book(self) -> CardBook:
+        return book_of(self.own)
 
     @property
     def deck(self) -> Deck:
@@ -94,7 +101,6 @@ class Draft:
     def offer(self, own: Iterable[OwnCard]) -> None:
         self.own = tuple(sorted(own, key=lambda card: card.id))
         self.specials = tuple(card for card in self.specials if card in self.catalogue)
-        introduce(self.own)
 
     def look_in(self, library: Library) -> None:
         """Offer its cards. The last game's that it does not have are offered too, but not kept."""
@@ -102,7 +108,8 @@ class Draft:
         for card in self.own:
             edited = (e for e in own if e.id == card.id and e.name.items() & card.name.items())
             found = next(edited, None) or shelf.placed(card, own)
-            own += [found] * (found not in own)
+            if found not in own:
+                own.append(found)
             ids[card.id] = found.id
         self.specials = tuple(ids.get(card, card) for card in self.specials)
         self.offer(own)

@@ -1,32 +1,42 @@
 """Fox & Chicken, as the rest of the app meets it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from engine.fox.automatic import automatic
 from engine.fox.deck import one_smaller
 from engine.fox.game import FoxGame
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from engine.game import Event
-from engine.match import Entry, Match, Move
-from engine.questions import Question, Value
+from engine.hidden.game import HiddenGame
+from engine.hidden.roles import Deck
+from engine.hidden.turn import Turn
+from engine.hidden.views import View
+from engine.match import Match
+from engine.questions import Value
 
-from ..play.kind import Chapter, GameKind, Record
-from ..play.lobby import new_person
-from ..text.lines import Line, Phrase
+from ..hidden.kind import HiddenKind
+from ..hidden.wording import Wording
+from ..play.commands import Command
+from ..play.poster import Slide
+from ..play.prompt import Option, Prompt, players
+from ..text.lines import Line, Phrase, line
 from ..text.words import tr
-from . import narration, recap
+from . import narration, tutorial
+from .box_cards import pull_list
 from .decks import level_of, suggested
-from .history import history
-from .own.looks import introduce
-from .wording import Wording
+from .lessons import lessons
+from .usual_rules import in_words
+from .wording import FoxWording, book_of
+
+# With more to revive, the others are clicked on the board.
+_MOST_NODS = 4
 
 
-class Fox(GameKind[FoxGame]):
+class Fox(HiddenKind):
     rules = FoxGame
     setup_type = FoxSetup
-    catalogues = ("fox", "say", "seat", "card", "power", "event", "ask")
+    wording = FoxWording
+    catalogues = ("hidden", "fox", "say", "seat", "card", "power", "event", "ask")
 
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
         return narration.narrate(public_events, public_view)
@@ -37,39 +47,42 @@ class Fox(GameKind[FoxGame]):
     def phrases(self) -> list[Phrase]:
         return narration.every_phrase()
 
-    def automatic(self, game: FoxGame) -> Entry | None:
-        return automatic(game)
+    def own_calls(self, setup: FoxSetup) -> list[Line]:
+        book = book_of(setup.own_cards)
+        return [line(book.phrase("say-wake", card.id)) for card in setup.own_cards]
 
-    def describe(self, match: Match[FoxGame], move: Move, *, known: bool = True) -> str:
-        wording = Wording.of(match.game)
-        if known:
-            return wording.move(move)
-        # Any other secret is next to undo or redo, with eyes open, only in the course of an amend.
-        sealed = move.question.kind == "envelope"
-        return wording.question(move.question) if sealed else tr("app-an-amendment")
+    def lessons(self, view: View) -> list[Slide]:
+        return lessons(narration.as_dealt(view))
 
-    def history(self, match: Match[FoxGame], known: Sequence[Move]) -> list[Record]:
-        return history(match, known)
+    def cards_to_pull(self, view: View) -> list[str]:
+        return pull_list(narration.as_dealt(view))
 
-    def describe_value(self, match: Match[FoxGame], question: Question, value: Value) -> str:
-        return Wording.of(match.game).value(question, value)
+    def rules_in_words(self, setup: FoxSetup) -> list[str]:
+        return in_words(setup.rules)
 
-    def retell(self, setup: Any, events: Sequence[Event]) -> list[Chapter]:
-        introduce(setup.own_cards)
-        return recap.retell(events)
+    def deck_for_one_fewer(self, setup: FoxSetup, deck: Deck) -> Deck | None:
+        smaller, level = one_smaller(deck, setup.catalogue), level_of(deck)
+        return suggested(len(smaller), level) if smaller and level else smaller
 
-    def again(self, match: Match[FoxGame]) -> FoxSetup:
-        table = match.game.table
-        staying, deck = [], table.deck
-        level = level_of(deck)
-        for player in table.ring:
-            if player.out == "left" and (smaller := one_smaller(deck, table.cards)):
-                deck = suggested(len(smaller), level) if level else smaller
-            else:
-                staying.append(player)
-        names = tuple(player.name for player in staying)
-        people = tuple(player.person or new_person() for player in staying)
-        return replace(table.setup, names=names, people=people, deck=deck, seed=0)
+    def advice(self, match: Match[HiddenGame]) -> str:
+        return tutorial.advice(match)
+
+    def dress_step(
+        self, prompt: Prompt, turn: Turn, words: Wording, choose: Callable[[Value], Command]
+    ) -> None:
+        """These two answer with a nod or a shake of the head."""
+        if turn.ability.deed == "forecast":
+            prompt.options = [
+                Option(str(side), tr(f"fox-forecast-{side}"), choose(side), on=side == turn.choice)
+                for side in filter(None, turn.options)
+            ]
+        if turn.ability.deed == "revive" and prompt.passing:
+            eaten = players(turn.options)
+            prompt.passing = prompt.passing._replace(text=words.tr("gesture-shake"))
+            prompt.hint = tr("fox-hint-revive", count=len(eaten))
+            for seat in eaten[:_MOST_NODS]:
+                text, on = tr("fox-revive", player=words.who(seat)), seat == turn.choice
+                prompt.options.append(Option(f"nod-{seat}", text, choose(seat), on=on))
 
 
 KIND = Fox()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 
 from ..speech.clips import clip, seconds
 from ..speech.narrator import BETWEEN_LANGUAGES
 from ..speech.preferences import VoiceSettings
 from ..speech.studio import pieces
 from ..text.lines import Line
-from . import narration
+from . import script
 
 # Seconds that an answer takes, a walk round the table, and a pause after a full question.
 _ANSWER, _WALK, _THOUGHT = 3.0, 8.0, 2.0
@@ -17,14 +17,12 @@ _ANSWER, _WALK, _THOUGHT = 3.0, 8.0, 2.0
 
 def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
     """Seconds to the first dawn, and in the second night if nobody is out yet."""
-    deck, rules, cards = setup.deck, setup.rules, setup.catalogue
+    rules, cards = setup.rules, setup.catalogue
 
-    def night(number: int) -> float:
-        script = narration.night_script(deck, rules, number, cards)
-        script.pop("J'", None)
-        roles = (cards.get(cards.called_in.get(step, "")) for step in script)
-        walks = sum(card.taps for card in roles if card)
-        return length([line for step in script.values() for line in step]) + walks * _WALK
+    def seconds_of(section: script.Section) -> float:
+        steps = {step: said for step, said in section.steps.items() if step != script.ZOMBIES_STEP}
+        walks = sum(cards.ability_of(cards.called_in.get(step, "")).taps for step in steps)
+        return length([line for said in steps.values() for line in said]) + walks * _WALK
 
     def length(lines: Sequence[Line]) -> float:
         total = asking = 0.0
@@ -40,8 +38,8 @@ def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
             asking = 0
         return total
 
-    opening = length(narration.opening_script(deck, rules, cards, app_deals=setup.app_deals))
-    return opening + night(1), night(2)
+    opening, first, second = map(seconds_of, script.sections(setup))
+    return opening + first, second
 
 
 def spoken_seconds(line: Line, voice: VoiceSettings) -> float:

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.fox.cards import PRINTED, Catalogue
-from engine.fox.deck import Deck
-from engine.fox.table import HouseRules
+from engine.fox.game import FoxGame
+from engine.fox.setup import FoxSetup
+from engine.game import Event
+from engine.hidden import dry_run
 
+from ..hidden.wording import letter
 from ..text.lines import Line
 from ..text.words import tr_in
-from . import narration
-from .wording import letter
+from .narration import script_lines
+
+# The Zombie Chicken is called only in the night in which it is bitten.
+ZOMBIES_STEP = "J'"
+_TITLES = ("cli-script-opening", "cli-script-first-night", "cli-script-later-night")
 
 
 @dataclass(frozen=True)
@@ -21,23 +26,41 @@ class Section:
     steps: dict[str, list[Line]]
 
 
-def sections(deck: Deck, rules: HouseRules, cards: Catalogue = PRINTED) -> list[Section]:
-    return [
-        Section("cli-script-opening", {"": narration.opening_script(deck, rules, cards)}),
-        Section("cli-script-first-night", narration.night_script(deck, rules, 1, cards)),
-        Section("cli-script-later-night", narration.night_script(deck, rules, 2, cards)),
-    ]
+class _AnyDeck(FoxSetup):
+    """A script can be had for cards that would make no game: for one alone, say."""
+
+    def check(self) -> None:
+        pass
 
 
-def as_text(
-    deck: Deck, rules: HouseRules, languages: Sequence[str], cards: Catalogue = PRINTED
-) -> str:
+def sections(setup: FoxSetup) -> list[Section]:
+    """The opening, the first night, and the second. They come from a game where everyone passes."""
+    cards, made = setup.catalogue, [Section(title, {}) for title in _TITLES]
+    deck = (cards.plain(fox=True), cards.plain(fox=False), *setup.deck)
+    game = FoxGame(
+        _AnyDeck(("",) * len(deck), deck, setup.rules, setup.app_deals, own_cards=setup.own_cards)
+    )
+    for when, events in dry_run.calls(game, nights=2).items():
+        steps = made[when.round].steps
+        calls = (event for event in events if event.kind not in ("seated", "draw"))
+        steps[when.step] = script_lines(calls, setup, when.round)
+        for zombie in (
+            cards.among(setup.deck, "drag") if when.step == cards.pack_ability.step else ()
+        ):
+            wake = Event.public("wake", step=ZOMBIES_STEP, role=zombie)
+            steps[ZOMBIES_STEP] = script_lines(
+                (wake, Event.public("sleep", role=zombie)), setup, when.round
+            )
+    return made
+
+
+def as_text(setup: FoxSetup, languages: Sequence[str]) -> str:
     rows = []
-    for section in sections(deck, rules, cards):
+    for section in sections(setup):
         rows += ["== " + " / ".join(tr_in(each, section.title) for each in languages) + " ==", ""]
         for step, lines in section.steps.items():
             texts = [said.text(language) for said in lines for language in languages]
-            if step == "J'":
+            if step == ZOMBIES_STEP:
                 texts[:0] = [tr_in(language, "cli-script-zombie") for language in languages]
             rows += [f"{letter(step) if at == 0 else '':4}{text}" for at, text in enumerate(texts)]
             rows.append("")

@@ -1,9 +1,9 @@
 """A short game with made-up players, and a coach who explains the screen as it goes."""
 
-from engine.fox.day import Day
-from engine.fox.game import FoxGame
-from engine.fox.night import Night
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden.game import HiddenGame
+from engine.match import Match
+from engine.questions import MODERATOR
 
 from ..text.words import tr
 
@@ -17,18 +17,14 @@ def sample() -> FoxSetup:
     return FoxSetup(names, _DECK, HouseRules(roll_call="brisk"), seed=_SAMPLE_SEED)
 
 
-def advice(game: FoxGame) -> str:
-    return tr(f"sample-{_lesson(game)}") if game.table.setup.seed == _SAMPLE_SEED else ""
+def advice(match: Match[HiddenGame]) -> str:
+    return tr(f"sample-{_lesson(match)}") if match.setup.seed == _SAMPLE_SEED else ""
 
 
-def _lesson(game: FoxGame) -> str:
-    part = game.part
-    if game.outcome:
-        return "over" if game.over else "decided"
-    if isinstance(part, Night):
-        if game.table.unknown and (part.holder_unknown or game.card_to_enter):
-            return "holder"
-        return "dummy" if part.dummy else part.step
-    if isinstance(part, Day):
-        return part.phase
-    return part.now
+def _lesson(match: Match[HiddenGame]) -> str:
+    turn = match.game.turn_for(MODERATOR)
+    if turn.outcome:
+        return "over" if match.over else "decided"
+    if turn.when.round and match.asking("holder", "card"):
+        return "holder"
+    return "dummy" if turn.dummy else turn.when.step

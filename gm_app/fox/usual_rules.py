@@ -1,11 +1,12 @@
 """The house rules that a new game starts from: the app's defaults, or the host's last choice."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 
-from engine.fox.table import HouseRules
+from engine.fox.setup import HouseRules
 
 from ..storage.library import Library, LibraryError
+from ..text.words import tr
 
 # The engine's own defaults stay as they are, since stored games rely on them.
 DEFAULT_RULES = HouseRules(call_spent="unseen")
@@ -34,3 +35,17 @@ def for_a_rematch(library: Library, played: HouseRules) -> HouseRules:
     if played.call_spent is False and usual_rules(library).call_spent is not False:
         return replace(played, call_spent=DEFAULT_RULES.call_spent)
     return played
+
+
+# The roll call is chosen beside the deck.
+RULES = [rule.name for rule in fields(HouseRules) if rule.name != "roll_call"]
+
+
+def in_words(rules: HouseRules) -> list[str]:
+    values = {rule: value_in_words(rule, getattr(rules, rule)) for rule in RULES}
+    values["night"] = tr(f"setup-{rules.roll_call}")
+    return [tr("setup-rule-is", rule=tr(f"setup-{rule}"), value=values[rule]) for rule in values]
+
+
+def value_in_words(rule: str, value: str | bool) -> str:
+    return tr(f"setup-{rule}-{value}" if isinstance(value, str) else "setup-yes-no", yes=value)

@@ -1,191 +1,124 @@
-"""Events and answers in words, for the moderator's account, the history and the recap."""
+"""The words, icons and art that are Fox & Chicken's own."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from typing import ClassVar
 
-from engine.fox.cards import HARMS, PACK, PRINTED, Catalogue, letter_of
-from engine.fox.dawn import Meeting
-from engine.fox.game import FoxGame
-from engine.fox.night import SIDES
-from engine.fox.views import PublicView
+from engine.fox.cards import CHICKENS, FOXES, HARMS, Cards
+from engine.fox.setup import FoxSetup
+from engine.fox.table import SILENCED, VANISHED
 from engine.game import Event
-from engine.match import Move
-from engine.questions import GO_ON, Question, Value
+from engine.hidden.setup import OwnCard
+from engine.hidden.turn import Meeting, Outcome
+from engine.hidden.views import View
 
-from ..text.words import listed, tr
-from .board_state import seat_label
+from ..hidden.card_book import CardBook, Printed
+from ..hidden.wording import Wording
+from ..text.words import interface_language, listed, tr, tr_in
 
-# Calls of the script and changes of seating: the board and the chapter titles show them.
-UNTOLD = (
-    *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
-    "eyes_shut",
-    *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
-)
-DAY_ICONS = {
-    "morning": "sun",
-    "last_words": "accuse",
-    "defence": "shield",
-    "discussion": "people",
-    "vote": "vote",
-    "dusk": "exiled",
-}
-_BRIEF = 32
+_PRINTED = Printed(names="card", powers="power", art="cards", pack="fox")
 
 
-class Wording:
-    """Knows what to call each player. `held` are their cards, for the account of a dawn."""
+def book_of(own: Iterable[OwnCard]) -> CardBook:
+    return CardBook(_PRINTED, own)
 
-    def __init__(self, seats: Iterable[tuple[int, str]] = (), cards: Catalogue = PRINTED) -> None:
-        self._seats: dict[int, tuple[int, str]] = {}
-        self._cards = cards
-        self.held: dict[int, str] = {}
-        self.seat(seats)
 
-    @classmethod
-    def of(cls, game: FoxGame) -> "Wording":
-        made = cls(((player.id, player.name) for player in game.table.ring), game.table.cards)
-        made.held = {player.id: card for card, player in game.table.holders.items()}
-        return made
+class FoxWording(Wording):
+    game = "fox"
+    printed = _PRINTED
+    icons: ClassVar = {
+        "chased": "chase",
+        "destroyed": "destroy",
+        "sold": "sold",
+        "eaten": "bite",
+        "dragged": "drag",
+        "unmasked": "unmask",
+        "ruled": "gavel",
+        "exiled": "exiled",
+        "left": "left",
+        SILENCED: "silence",
+        VANISHED: "vanish",
+        "spent": "spent",
+        "grown": "grown",
+        "mistakes": "mistake",
+    }
+    side_cards: ClassVar = {FOXES: "fox", CHICKENS: "chicken"}
+    harms = HARMS
+    dawn_news = ("nobody_eaten", SILENCED, VANISHED, "new_fox", "prize_days")
+    other_news = ("unsilenced", "cultist")
+    lifts: ClassVar = {"unsilence": "silence"}
+    marks_given: ClassVar = {
+        SILENCED: SILENCED,
+        VANISHED: VANISHED,
+        "spent": "spent",
+        "grew": "grown",
+        "mistake": "mistakes",
+    }
+    marks_ended: ClassVar = {
+        "nightfall": (SILENCED,),
+        "unsilenced": (SILENCED,),
+        "daybreak": (VANISHED,),
+        **dict.fromkeys(("exiled", "left", "put_out", "victory"), (SILENCED, VANISHED)),
+    }
 
-    @classmethod
-    def at(cls, view: PublicView) -> "Wording":
-        return cls(((seat.id, seat.name) for seat in view.seats), view.cards)
+    setup: FoxSetup
+    cards: Cards
 
-    def seat(self, seats: Iterable[tuple[int, str]]) -> None:
-        self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
+    def won(self, side: str, twist: str = "") -> str:
+        return tr("fox-won", side="forecast" if twist == "right" else side)
 
-    def who(self, player: int) -> str:
-        return seat_label(*self._seats[player]) if player in self._seats else tr("fox-someone")
+    def victory_art(self, outcome: Outcome) -> str:
+        if outcome.twist == "right":
+            return self.book.art(self.cards.with_power("forecast")[0])
+        card = self.side_cards.get(outcome.side)
+        return self.book.art(card) if card else "cards/back"
 
-    def all_of(self, players: Iterable[int]) -> str:
-        return tr("app-comma").join(map(self.who, players)) or tr("fox-nobody")
+    def twist_in(self, victory: Event) -> str:
+        return str(victory["forecast"])
 
-    def in_brief(self, players: Sequence[int]) -> str:
-        """Seat numbers alone, where the names would take more than a line or two."""
-        text = self.all_of(players)
-        return text if len(players) < 2 or len(text) <= _BRIEF else self.numbers(players)
+    def option(self, value: str, language: str = "") -> str:
+        key = f"fox-harm-{value}" if value in HARMS else f"fox-side-{value}"
+        return tr_in(language or interface_language(), key)
 
-    def numbers(self, players: Sequence[int]) -> str:
-        numbers = tr("app-comma").join(str(self._seats[player][0]) for player in players)
-        return tr("fox-seats", numbers=numbers, count=len(players))
+    def option_label(self, value: str, language: str = "") -> str:
+        return self.option(value if value in HARMS else f"{value}-title", language)
+
+    def side_of(self, card: str) -> str:
+        return tr("phone-wins-with", foxes=self.cards.counts_as_fox(card))
+
+    def note_for_holder(self, card: str) -> str:
+        voteless = self.cards.trait_of(card) == "voteless"
+        return tr("phone-your-ballot-not-counted") if voteless else ""
+
+    def caveats_on_a_tally(self, view: View) -> list[str]:
+        return [tr("phone-egg-not-counted")] if self.cards.among(view.reminders, "voteless") else []
+
+    def reminders(self, view: View) -> list[str]:
+        notes, gone = [], self.setup.rules.vanished_is_gone
+        for mark in (SILENCED, VANISHED):
+            if marked := [seat.id for seat in view.seats if mark in seat.marks]:
+                notes.append(tr(f"fox-remind-{mark}", players=self.all_of(marked), gone=gone))
+        if "prize_days" in view.counters:
+            notes.append(tr("event-prize_days", days=view.counters["prize_days"]))
+        return notes + [tr(f"fox-remind-{card}") for card in view.reminders]
 
     def meeting(self, met: Meeting) -> str:
-        """What will come of several powers on one player."""
-        guards = [tr(f"card-{role}") for role in self._cards.among(met.roles, "shield")]
-        guarded = not met.reasons and guards and self._cards.among(met.roles, "companion")
+        guards = [self.book.name(role) for role in self.cards.among(met.roles, "shield")]
+        guarded = not met.reasons and guards and self.cards.among(met.roles, "companion")
         reasons = [
             tr(f"fox-meet-{reason}", role=next(iter(guards), ""))
             for reason in (("guarded",) if guarded else met.reasons)
         ]
         fates = tr("app-comma").join(self.fate(*fate) for fate in met.fates)
         so_far = tr("fox-meet-so-far", fates=fates) if fates else tr("fox-meet-unharmed")
-        roles = listed([tr(f"card-{role}") for role in met.roles])
+        roles = listed([self.book.name(role) for role in met.roles])
         head = tr("fox-meet", player=self.who(met.player), roles=roles)
         return tr("seat-gap").join([head, *reasons, so_far])
 
+    def more_facts(self, event: Event) -> dict[str, object]:
+        return {"role": self.book.name(self.held[event["by"]])} if event.kind == "shielded" else {}
+
     def sentence(self, event: Event) -> str:
-        facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
-        if event.kind == "shielded":
-            facts["role"] = tr(f"card-{self.held[event['by']]}")
-        elif event.kind == "by_hand":
-            facts["power"] = tr(f"power-{event['role']}")
-        elif event.kind == "victory":
-            facts["side"] = tr("fox-won", side=event["side"])
-            facts["reason"] = tr(f"say-end-{event['reason']}")
-        told = tr(f"event-{event.kind}", **facts)
-        if event.facts.get("card"):
-            told += tr("seat-gap") + tr("event-card", card=facts["card"])
+        told = super().sentence(event)
         if event.facts.get("forecast"):
             told += tr("seat-gap") + tr(f"say-forecast-{event['forecast']}")
         return told
-
-    def value(self, question: Question, value: Any) -> str:
-        """An answer to this question, or one of its options."""
-        if question.kind == "deal":
-            return tr("fox-face-down")
-        if value in (None, ()):
-            nothing = {"choice": "fox-pass", "ballot": "fox-abstain", "envelope": "fox-abstain"}
-            return tr(nothing.get(question.kind, "fox-nobody"))
-        if isinstance(value, int):
-            return self.who(value)
-        if question.kind == "card":
-            return tr(f"card-{value}")
-        if isinstance(value, str):
-            return _word(value)
-        if question.kind in ("rename", "replace", "join"):
-            return value[1] or self.who(value[0])
-        if question.kind == "sealed":
-            return self.counts(Counter(filter(None, value)).items()) or tr("fox-nobody")
-        if question.kind == "counts":
-            return self.counts(value)
-        if question.kind == "rule_dawn":
-            return tr("app-comma").join(self.fate(*fate) for fate in value)
-        return tr("app-comma").join(self.value(question, part) for part in value)
-
-    def fate(self, player: int, fate: str) -> str:
-        return tr("fox-fate", player=self.who(player), fate=tr(f"fox-cause-{fate}"))
-
-    def move(self, move: Move, *, timed: bool = True) -> str:
-        question = move.question
-        text = self.question(question, timed=timed)
-        if question.shape == GO_ON or question.kind == "reseat":
-            return text
-        return tr("ask-answered", question=text, answer=self.value(question, move.entry.value))
-
-    def question(self, question: Question, *, timed: bool = True) -> str:
-        """ "Night 2, Mother Hen"."""
-        when, _, rest = question.key.partition("/")
-        time = when.rstrip("0123456789")
-        in_play = time in ("opening", "night", "day")
-        step = self._step_name(time, rest.partition("/")[0]) if in_play else ""
-        actor = self.who(question.actor) if isinstance(question.actor, int) else ""
-        text = tr(f"ask-{question.kind}", actor=actor, step=step)
-        if not (in_play and timed):
-            return text
-        return tr("ask-when", when=tr(f"fox-{time}", round=int(when[len(time) :] or 0)), what=text)
-
-    def counts(self, counts: Iterable[tuple[int, int]]) -> str:
-        each = (tr("fox-count", player=self.who(player), count=count) for player, count in counts)
-        return tr("app-comma").join(each)
-
-    def _step_name(self, time: str, step: str) -> str:
-        role = self._cards.called_in.get(step, step)
-        if time != "day" and (role in self._cards or role == PACK):
-            return tr(f"card-{role}")
-        return tr(f"fox-step-{step}" if step in ("A", "O") else f"fox-phase-{step}")
-
-    def _fact(self, name: str, fact: Any) -> object:
-        if name in ("player", "players", "by", "winners"):
-            return self.who(fact) if isinstance(fact, int) else self.all_of(fact)
-        if name in ("role", "card") and fact:
-            return tr(f"card-{fact}")
-        if name in ("gesture", "cause"):
-            return tr(f"fox-{name}-{fact}")
-        if name == "choice":
-            return _word(fact)
-        if name in ("was", "name"):
-            return fact or tr("fox-no-name")
-        if name == "counts":
-            return self.counts(fact)
-        return len(fact) if isinstance(fact, tuple) else fact
-
-
-def letter(step: str) -> str:
-    """A step as it is printed: I′, not I', and G for G2."""
-    return letter_of(step).replace("'", "′")
-
-
-def art_of(role: str) -> str:
-    return "cards/fox" if role == PACK else f"cards/{role}"
-
-
-def finding_about(role: str, cards: Catalogue) -> str:
-    return "special" if cards.trait_of(role) == "asks_special" else "fox"
-
-
-def _word(value: Value) -> str:
-    """A side, a harm or a step."""
-    if value in (*SIDES, "nobody"):
-        return tr(f"fox-side-{value}")
-    return tr(f"fox-harm-{value}") if value in HARMS else letter(str(value))

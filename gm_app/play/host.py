@@ -14,7 +14,7 @@ from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..text.lines import question
-from ..text.words import refusal_key, tr
+from ..text.words import interface_language, refusal_key, tr
 from .clock import Clock, Countdown
 from .commands import (
     AddTime,
@@ -86,6 +86,7 @@ class GameHost(QObject):
         # It words the remark anew, for a phone in another language.
         self.last_remark: Callable[[], str] | None = None
         self._prompt: Prompt | None = None
+        self._worded_in = ""
         self._changing = self._for_a_player = False
         self._went_on = -DOUBLE_CLICK
         self.timer = Countdown(clock, self._tick, self._time_up)
@@ -104,7 +105,9 @@ class GameHost(QObject):
 
     @property
     def prompt(self) -> Prompt:
-        self._prompt = self._prompt or self.state.prompt(self.laptop)
+        # The window may hear of a new language, and ask, before the host has.
+        if self._prompt is None or self._worded_in != interface_language():
+            self._prompt, self._worded_in = self.state.prompt(self.laptop), interface_language()
         return self._prompt
 
     @property

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer, QByteArray
 from PySide6.QtGui import QImage, QImageReader
 
-from ..homemade import HOMEMADE, PLAIN_PICTURE
+from ..folders import PLAIN_PICTURE
 
 # In pixels.
 WIDEST = 1024
@@ -24,7 +24,6 @@ def is_damaged(picture: str) -> bool:
     return picture.startswith("data:") and decoded(picture).isNull()
 
 
-def picture_for(name: str) -> str:
+def safe_picture(picture: str) -> str:
     """A data URL that is safe to show, or the name of our own art."""
-    picture = HOMEMADE.pictures.get(name, name)
     return PLAIN_PICTURE if is_damaged(picture) else picture

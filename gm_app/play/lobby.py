@@ -1,6 +1,5 @@
 """What the laptop's screens and the phones share. With phones off it stays empty."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,11 +20,6 @@ class PhoneSettings(msgspec.Struct, frozen=True):
     names: tuple[str, ...] = ()
     on_at: float = 0
     playing: str = ""
-
-
-def new_person() -> str:
-    """A person is an id, which a set-up seats and a phone may hold. A name is only a label."""
-    return secrets.token_hex(8)
 
 
 class Lobby(QObject):

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from hashlib import sha256
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -32,6 +33,16 @@ class Item(msgspec.Struct, omit_defaults=True):
     value: str = ""
     items: Sequence["Item"] = ()
     why: str = ""
+
+    def __post_init__(self) -> None:
+        if self.art.startswith("data:"):
+            self.art = image_name(self.art)
+
+
+@lru_cache(maxsize=200)
+def image_name(image: str) -> str:
+    """What a page calls a data URL, which is sent apart from it."""
+    return f"own/{sha256(image.encode()).hexdigest()[:12]}"
 
 
 class Guest(msgspec.Struct):
@@ -65,7 +76,7 @@ class Page:
         self.body: list[Item] = []
         self.foot: list[Item] = []
         self.tools: list[Item] = []
-        # Art that the site lacks. Every phone is sent all of a game's, so none tells a secret.
+        # Images, as data URLs. Every phone is sent all of a game's, so none tells a secret.
         self.pictures: tuple[str, ...] = ()
         # Then the remote has no control that would lead to the board.
         self.shown_to_a_player = False

@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+from ..text.lines import Line
+
+# Seconds to look at a slide before the next.
+LINGER = 1.0
+
 
 class Tile(NamedTuple):
     """A `lit` tile stands out. `trophies` is a count in its corner."""
@@ -22,3 +27,8 @@ class Poster(NamedTuple):
     tiles: tuple[Tile, ...] = ()
     foot: str = ""
     whole: bool = False
+
+
+class Slide(NamedTuple):
+    poster: Poster
+    lines: list[Line]

@@ -19,12 +19,18 @@ _PARTS = {
     "screen": ("qt.play_screen", "{}Screen"),
     "table": ("qt.table_view", "{}TableView"),
 }
+# The parts that every hidden-role game shares.
+_HIDDEN_ROLE_GAMES = ("fox",)
+_SHARED = {"state": ("state", "HiddenState"), "table": ("qt.table_view", "HiddenTableView")}
 
 
 def game_part(game: str, part: str) -> Any:
     """A library may hold a game that only a newer Nightcall has, which raises `LibraryError`."""
     if game not in GAMES:
         raise LibraryError("newer-game", game)
+    if game in _HIDDEN_ROLE_GAMES and part in _SHARED:
+        module, name = _SHARED[part]
+        return getattr(import_module(f"gm_app.hidden.{module}"), name)
     module, name = _PARTS[part]
     return getattr(import_module(f"gm_app.{game}.{module}"), name.format(game.title()))
 

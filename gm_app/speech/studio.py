@@ -10,7 +10,6 @@ from pathlib import Path
 import msgspec
 
 from ..folders import cache_folder
-from ..homemade import HOMEMADE
 from ..text.lines import Line, Phrase, Seat
 from ..text.words import LANGUAGES, stock, tr_in
 from ..workers import Worker, WorkerFailed
@@ -63,9 +62,9 @@ def pieces(
                 found.append(Piece(language, name, is_name=True))
         elif names and (name := spoken_name(sayings.get(part.name) or part.name)):
             found.append(Piece(language, name, is_name=True, stock=stock_text(part, language)))
-        elif part.role == OWN_CARD or (language, part.role) in HOMEMADE.words:
+        elif part.role == OWN_CARD or (part.role and part.typed):
             found += _about_own_card(part, language)
-        elif (language, part.key) in HOMEMADE.words:
+        elif part.typed:
             found.append(Piece(language, part.text(language), typed=True))
         else:
             text = replace(part, name="").text(language)
@@ -75,7 +74,7 @@ def pieces(
 
 def _about_own_card(phrase: Phrase, language: str) -> list[Piece]:
     """Only its name needs another voice than the narrator's."""
-    name, found = spoken_name(tr_in(language, phrase.role or "")), []
+    name, found = spoken_name(dict(phrase.typed).get(language) or tr_in(language, OWN_CARD)), []
     codename = stock(language, phrase.codename or OWN_CARD)
     ours = beside_role(stock, language, phrase.key)
     for at, text in enumerate(beside_role(tr_in, language, phrase.key)):

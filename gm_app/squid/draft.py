@@ -6,7 +6,7 @@ from typing import Any, Self
 from engine.squid.box import COLOURS, Box
 from engine.squid.table import GAMES, STARTERS, SquidSetup, Team
 
-from ..play.lobby import new_person
+from ..play.people import new_person
 from ..text.names import is_blank
 from .box_file import assumed_box
 from .kind import new_seed

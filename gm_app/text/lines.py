@@ -14,20 +14,23 @@ class Phrase:
     """A fixed stretch of speech. `role` is the key of a name that fills its `$role`.
 
     A `name` that the players gave takes its place, wherever that can be shown or said.
-    `codename` is the key of what is said for a role whose name no voice can say.
+    `typed` has, by language, the name of an own card that fills `$role`; or with no role, the whole
+    text. `codename` is the key of what is said for a name that no voice can say.
     """
 
     key: str
     role: str | None = None
     name: str = ""
     codename: str = ""
+    typed: tuple[tuple[str, str], ...] = ()
 
     def text(self, language: str) -> str:
         if self.name:
             return tr_in(language, "seat-team", name=self.name)
+        typed = dict(self.typed).get(language)
         if self.role is None:
-            return tr_in(language, self.key)
-        role = tr_in(language, self.role)
+            return typed or tr_in(language, self.key)
+        role = typed or tr_in(language, self.role)
         # The moderator's own wording marks the place with {role}.
         return tr_in(language, self.key, role=role).replace("{role}", role)
 

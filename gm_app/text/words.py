@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING, Any
 from engine.questions import Refused
 
 from ..folders import TRANSLATIONS
-from ..homemade import HOMEMADE
 from .keys import hint
 
 if TYPE_CHECKING:
@@ -98,8 +97,6 @@ def in_both(key: str, between: str = "  ", **facts: object) -> str:
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
-    if (own := HOMEMADE.words.get((language, key))) is not None:
-        return own
     given = ((name, _fact(fact)) for name, fact in facts.items())
     return _formatted(language, key, bool(_borrowed.get()), *given)
 
@@ -133,15 +130,18 @@ def listed(items: Sequence[str], language: str | None = None) -> str:
 
 
 def refusal(error: Refused) -> str:
-    """Why the rules said no."""
-    named = {"role": tr(f"card-{error.facts['role']}")} if "role" in error.facts else {}
-    return tr(refusal_key(error), **{**error.facts, **named})
+    """Why the rules said no. The name of an own card comes paired with each of its languages."""
+    facts: dict[str, Any] = dict(error.facts)
+    if isinstance(pairs := facts.get("role"), tuple):
+        names = dict(pairs)
+        facts["role"] = names.get(interface_language()) or next(iter(names.values()))
+    return tr(refusal_key(error), **facts)
 
 
 def refusal_key(error: Refused) -> str:
     """A game's own reasons start with its name: `fox-too-few`."""
     game, _, reason = error.reason.partition("-")
-    if game in ("fox", "squid", "phone"):
+    if game in ("hidden", "fox", "squid", "phone"):
         return f"{game}-refused-{reason}"
     return f"app-refused-{error.reason}"
 

@@ -15,8 +15,9 @@ import msgspec
 from engine.questions import Refused, Viewer
 
 from ..play.host import GameHost
-from ..play.lobby import EVENING, new_person
+from ..play.lobby import EVENING
 from ..play.page import Guest
+from ..play.people import new_person
 from ..play.phone import GamePhone, Sitter
 from ..play.registry import game_part
 from ..storage.library import LibraryError

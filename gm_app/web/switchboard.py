@@ -15,11 +15,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.game import Event
 from engine.questions import Refused
 
-from ..homemade import HOMEMADE
 from ..play.commands import Command
 from ..play.host import GameHost
-from ..play.images import picture_for
-from ..play.page import Guest, Item, Page, doing, looks
+from ..play.images import safe_picture
+from ..play.page import Guest, Item, Page, doing, image_name, looks
 from ..play.sight import Device, sight
 from ..text.words import LANGUAGES, reading, refusal, tr, tr_in
 from . import limits
@@ -258,7 +257,7 @@ class Switchboard(QObject):
             if pages or line.device.moderates:
                 page = self._page(phone, shared[line.language])
                 if page.pictures:
-                    now["art"] = _pictures(page.pictures, HOMEMADE.edition)
+                    now["art"] = _pictures(page.pictures)
                 now["page"] = _encoded(page, line.language)
             for event, data in now.items():
                 if line.sent.get(event) != data:
@@ -312,8 +311,8 @@ def _uncover(device: Device) -> None:
 
 
 @lru_cache(maxsize=2)
-def _pictures(names: tuple[str, ...], _edition: int) -> bytes:
-    return msgspec.json.encode({name: picture_for(name) for name in names})
+def _pictures(images: tuple[str, ...]) -> bytes:
+    return msgspec.json.encode({image_name(image): safe_picture(image) for image in images})
 
 
 def _encoded(page: Page, language: str) -> bytes:

@@ -8,19 +8,20 @@ import pytest
 from engine.fox.bots.crowds import SensibleCrowd
 from engine.fox.bots.gossip import Gossip
 from engine.fox.bots.seats import Bot, Chicken, Fox
-from engine.fox.cards import SOLO_PAIR, Card, Catalogue, starts_in_pack
+from engine.fox.cards import PRINTED, Card, Cards
 from engine.fox.deck import filled
 from engine.fox.game import FoxGame
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Moderator
-from engine.fox.table import FoxSetup, HouseRules
 from engine.game import Event
+from engine.hidden.roles import Ability
 
 from ..fox.tables import random_setup
 
 
 def play(dealt, seed, rules=None, crowd=SensibleCrowd):
     game = FoxGame(FoxSetup(("",) * len(dealt), dealt, rules or HouseRules(), app_deals=True))
-    crowd = crowd(dealt, Random(seed))
+    crowd = crowd(dealt, Random(seed), PRINTED)
     Moderator(game, dealt, crowd).run()
     return game, crowd
 
@@ -47,7 +48,7 @@ def test_a_bot_can_reach_neither_the_game_nor_another_bot_nor_the_deal():
         for bot in crowd.bots.values():
             things = list(within_reach(bot))
             ours = {type(each) for each in things if type(each).__module__.startswith("engine")}
-            assert ours == {type(bot), Gossip, Catalogue, Card}
+            assert ours == {type(bot), Gossip, Cards, Card, Ability}
             assert [each for each in things if isinstance(each, Bot)] == [bot]
             assert bot.gossip.deck == game.table.deck
 
@@ -68,8 +69,10 @@ def test_bots_hear_only_what_the_table_does():
 def test_a_seat_knows_only_whom_it_woke_with_and_what_it_was_signalled():
     for game, crowd in random_games(200):
         players = game.table.players
-        pack = {p.id for p in players.values() if starts_in_pack(p.card) or p.grown}
-        pair = {p.id for p in players.values() if p.card in SOLO_PAIR}
+        pack = {
+            p.id for p in players.values() if PRINTED[p.card].in_pack or p.id in game.table.grown
+        }
+        pair = {p.id for p in players.values() if p.card in PRINTED.with_power("paired")}
         for seat, bot in crowd.bots.items():
             signals = (e for e in game.events if e.kind == "signal" and e["role"] == bot.card)
             seen = {seat, *(event["player"] for event in signals)}
@@ -93,9 +96,9 @@ def test_the_table_plays_alike_until_it_could_know_that_two_cards_have_changed_p
 
 
 def test_plain_chickens_find_a_fox_no_more_often_than_chance():
-    dealt, hits, votes = filled((), 3, 13), 0, 0
+    dealt, hits, votes = filled((), 3, 13, PRINTED), 0, 0
     for seed in range(150):
-        crowd = SensibleCrowd(dealt, Random(seed))
+        crowd = SensibleCrowd(dealt, Random(seed), PRINTED)
         crowd.hear(Event.public("daybreak"))
         for bot in crowd.bots.values():
             if isinstance(bot, Chicken):
@@ -106,7 +109,7 @@ def test_plain_chickens_find_a_fox_no_more_often_than_chance():
 
 @pytest.fixture
 def gossip():
-    gossip = Gossip(filled(("little_chick",), 2, 9), Random(0))
+    gossip = Gossip(filled(("little_chick",), 2, 9, PRINTED), Random(0), PRINTED)
     gossip.hear(Event.public("daybreak"))
     return gossip
 
@@ -133,7 +136,7 @@ def test_a_claim_is_doubted_when_disputed_and_dropped_when_a_card_belies_it(goss
 
 
 def test_the_silenced_keep_their_news_to_themselves():
-    crowd = SensibleCrowd(("fox", "little_chick", *["chicken"] * 5), Random(0))
+    crowd = SensibleCrowd(("fox", "little_chick", *["chicken"] * 5), Random(0), PRINTED)
     crowd.learn(2, 1, True)
     crowd.hear(Event.public("daybreak"))
     crowd.hear(Event.public("silenced", player=2))

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.simulation import Trial, simulate
 from gm_app.cli import main
@@ -28,7 +29,7 @@ def balance(capsys, monkeypatch):
 @pytest.mark.parametrize("play", ["sensible", "random"])
 def test_json_on_stdout_and_progress_on_stderr(balance, play):
     status, out, err = balance("--cards", DECK, "--play", play, "--games=80", "--seed=-5", "--json")
-    odds = simulate(Trial(filled(("doctor",), 3, 15), play=play, seed=-5), range(80))
+    odds = simulate(Trial(filled(("doctor",), 3, 15, PRINTED), play=play, seed=-5), range(80))
     answer = json.loads(out)
     shares = [answer[side] for side in ("foxes", "chickens", "nobody")]
     assert (status, shares) == (0, [odds.foxes / 80, odds.chickens / 80, odds.nobody / 80])

@@ -3,16 +3,17 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from engine.fox import swaps
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
-from engine.fox.table import HouseRules
+from engine.fox.setup import HouseRules
 from gm_app.fox.advisor import advice, pool
 from gm_app.fox.qt.advisor_panel import AdvisorPanel
 from gm_app.text import words
 from gm_app.ui.widgets import theme
 
 RULES = HouseRules()
-LOPSIDED = filled((), 2, 8)
-SLOW = filled(("little_chick",), 9, 40)
+LOPSIDED = filled((), 2, 8, PRINTED)
+SLOW = filled(("little_chick",), 9, 40, PRINTED)
 PATIENCE = 60_000
 
 

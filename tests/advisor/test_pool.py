@@ -4,13 +4,16 @@ from concurrent.futures import CancelledError
 
 import pytest
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
+from engine.fox.setup import HouseRules
 from engine.fox.simulation import Trial, simulate
-from engine.fox.table import HouseRules
 from gm_app.fox.advisor import pool
 from gm_app.workers import WorkerFailed, command
 
-TRIAL = Trial(filled(("little_chick", "mother_hen"), 2, 9), HouseRules(hen_repeats=False), seed=3)
+TRIAL = Trial(
+    filled(("little_chick", "mother_hen"), 2, 9, PRINTED), HouseRules(hen_repeats=False), seed=3
+)
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from engine.fox.bots.crowds import PLAYS
-from engine.fox.cards import CARDS
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.game import FoxGame
 from engine.fox.odds import Odds
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Moderator, Trial, simulate
-from engine.fox.table import FoxSetup, HouseRules
 
 from ..fox.tables import random_setup
 
@@ -39,7 +39,9 @@ def test_the_recurrence_gives_a_case_worked_by_hand():
 @pytest.mark.parametrize(("foxes", "chickens"), [(1, 5), (1, 6), (2, 4), (3, 3), (2, 7), (3, 12)])
 def test_random_play_matches_the_exact_chances(foxes, chickens):
     games = 1200
-    odds = simulate(Trial(filled((), foxes, foxes + chickens), play="random"), range(games))
+    odds = simulate(
+        Trial(filled((), foxes, foxes + chickens, PRINTED), play="random"), range(games)
+    )
     chance, nights = exact(foxes, chickens)
     assert odds.nobody == 0
     assert abs(odds.share("foxes") - chance) <= 3 * sqrt(chance * (1 - chance) / games)
@@ -59,7 +61,7 @@ class CheckedGame(FoxGame):
 def played(setup, play, rng):
     game = CheckedGame(FoxSetup(setup.names, setup.deck, setup.rules, app_deals=True))
     dealt = tuple(rng.sample(setup.deck, len(setup.deck)))
-    assert Moderator(game, dealt, PLAYS[play](dealt, rng)).run() == game.outcome.side
+    assert Moderator(game, dealt, PLAYS[play](dealt, rng, PRINTED)).run() == game.outcome.side
     return game
 
 
@@ -74,7 +76,7 @@ def powers_used(play, games):
 
 
 def test_sensible_bots_finish_any_deck_legally_and_use_every_power():
-    powers = {card.id for card in CARDS.values() if card.step}
+    powers = {card.id for card in PRINTED.values() if card.ability.step}
     assert powers_used("sensible", 600) == powers | {"pack", "cultist"}
 
 
@@ -83,7 +85,7 @@ def test_random_play_finishes_any_deck_legally_and_uses_no_power():
 
 
 def test_a_series_is_the_same_however_it_is_shared_out():
-    trial = Trial(filled(("little_chick", "rooster", "furlicia"), 2, 9), seed=7)
+    trial = Trial(filled(("little_chick", "rooster", "furlicia"), 2, 9, PRINTED), seed=7)
     whole = simulate(trial, range(60))
     assert simulate(trial, range(41, 60)) + simulate(trial, range(41)) == whole
     assert simulate(Trial(trial.deck, seed=8), range(60)) != whole
@@ -99,14 +101,14 @@ def test_a_series_is_the_same_however_it_is_shared_out():
 )
 def test_a_strong_card_helps_its_side(card, side):
     without, with_it = (
-        simulate(Trial(filled(("little_chick", *more), 2, 10)), range(400))
+        simulate(Trial(filled(("little_chick", *more), 2, 10, PRINTED)), range(400))
         for more in ((), (card,))
     )
     assert with_it.interval(side)[0] > without.share(side)
 
 
 def test_house_rules_reach_the_game():
-    deck = filled(("little_chick", "mother_hen"), 2, 9)
+    deck = filled(("little_chick", "mother_hen"), 2, 9, PRINTED)
     free, barred = (
         simulate(Trial(deck, HouseRules(hen_repeats=repeats)), range(400))
         for repeats in (True, False)

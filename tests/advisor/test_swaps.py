@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled, in_ratio, is_legal
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial
@@ -8,7 +9,7 @@ from engine.fox.swaps import beats, best_swaps, candidates
 
 from ..fox.tables import random_setup
 
-TRIAL = Trial(filled(("doctor",), 3, 15))
+TRIAL = Trial(filled(("doctor",), 3, 15, PRINTED))
 
 
 def coin(chance_of):
@@ -53,8 +54,8 @@ def test_every_candidate_is_one_legal_swap_that_keeps_the_ratio():
     for seed in range(200):
         deck = random_setup(Random(seed)).deck
         for favoured in ("foxes", "chickens"):
-            for swap in candidates(deck, favoured):
-                assert is_legal(swap.deck)
+            for swap in candidates(deck, favoured, PRINTED):
+                assert is_legal(swap.deck, PRINTED)
                 assert Counter(deck) - Counter(swap.deck) == {swap.take_out: 1}
                 assert Counter(swap.deck) - Counter(deck) == {swap.put_in: 1}
-                assert in_ratio(swap.deck) or not in_ratio(deck)
+                assert in_ratio(swap.deck, PRINTED) or not in_ratio(deck, PRINTED)

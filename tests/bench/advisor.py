@@ -6,9 +6,10 @@ from time import perf_counter, process_time
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
+from engine.fox.setup import HouseRules
 from engine.fox.simulation import Trial, simulate
-from engine.fox.table import HouseRules
 from gm_app.fox.advisor import advice
 from gm_app.fox.decks import LEVELS, suggested
 from gm_app.fox.qt.advisor_panel import AdvisorPanel
@@ -51,7 +52,7 @@ def measure() -> dict[str, float]:
     panel.show()
     cold = _wait(panel, suggested(15), _answered, [])
     warm = [_wait(panel, suggested(15, level), _answered, ticks) for level in LEVELS]
-    swaps = _wait(panel, filled(("doctor",), 3, 15), lambda told: told.final, ticks)
+    swaps = _wait(panel, filled(("doctor",), 3, 15, PRINTED), lambda told: told.final, ticks)
     panel.close()
     start = process_time()
     simulate(Trial(suggested(15)), range(advice.GAMES))

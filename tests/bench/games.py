@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from engine.match import Entry
 from gm_app.fox.decks import suggested
 from gm_app.play.registry import game_kind

@@ -16,8 +16,9 @@ from itertools import pairwise
 import qasync
 from PySide6.QtWidgets import QApplication
 
-from engine.fox.cards import PACK, starts_in_pack
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden.roles import PACK
 from gm_app.fox.night_length import spoken_seconds
 from gm_app.play.clock import Clock
 from gm_app.play.commands import Answer, Correct
@@ -81,7 +82,7 @@ class Night:
 
     def _answer(self, question):
         if question.kind == "pack":
-            self.enter("pack", tuple(p for p, card in enumerate(CARDS, 1) if starts_in_pack(card)))
+            self.enter("pack", tuple(p for p, card in enumerate(CARDS, 1) if PRINTED[card].in_pack))
         elif question.kind == "holder":
             self.enter("holder", CARDS.index(question.actor) + 1)
         # The first night's prey gives the Mad Scientist a real step in the second.

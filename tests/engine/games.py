@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from engine.fox.bots.crowds import PLAYS
+from engine.fox.cards import PRINTED
 from engine.fox.game import FoxGame
 from engine.fox.simulation import Moderator
 from engine.match import Entry, Match
@@ -62,7 +63,7 @@ def fox_bots(play, seed):
     for _ in range(5):
         setup = replace(random_setup(rng, most=20), app_deals=True)
         game, dealt = FoxGame(setup), tuple(rng.sample(setup.deck, len(setup.deck)))
-        crowd = PLAYS[play](dealt, rng)
+        crowd = PLAYS[play](dealt, rng, PRINTED)
         side = Moderator(game, dealt, crowd).run()
         yield f"deal {text(dealt)}"
         for event in game.events:

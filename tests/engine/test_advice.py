@@ -7,6 +7,7 @@ import pytest
 from engine.fox.bots.crowds import RandomCrowd
 from engine.fox.bots.gossip import Gossip
 from engine.fox.bots.seats import Chicken, Fox
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.odds import Odds
 from engine.fox.simulation import Trial, simulate
@@ -38,7 +39,7 @@ def test_the_median_is_the_night_by_which_half_have_ended():
 
 
 def test_a_simulation_counts_each_numbered_game_once():
-    deck = filled(("cultist", "egg"), 2, 8)
+    deck = filled(("cultist", "egg"), 2, 8, PRINTED)
     assert simulate(Trial(deck), ()) == Odds()
     # The command promises one answer for one seed.
     assert simulate(Trial(deck), range(20)) == Odds(4, 9, 7, (0, 0, 5, 8, 0, 0, 1, 6))
@@ -51,25 +52,25 @@ def test_a_gain_must_reach_2_13_standard_errors():
 
 
 def test_all_swaps_play_100_games_then_six_300_and_three_1000_new_ones():
-    trial, heats = Trial(filled((), 3, 15), seed=5), []
+    trial, heats = Trial(filled((), 3, 15, PRINTED), seed=5), []
 
     def run(trials, games):
         heats.append((len(trials), games, {each.seed for each in trials}))
         return [Odds(games, 0)] * len(trials)
 
     assert best_swaps(trial, Odds(700, 300), run) == []
-    everyone = len(candidates(trial.deck, "foxes"))
+    everyone = len(candidates(trial.deck, "foxes", PRINTED))
     assert heats == [(everyone, 100, {6}), (6, 300, {7}), (3, 1000, {5})]
 
 
 def swaps(deck, favoured):
-    return {(swap.take_out, swap.put_in) for swap in candidates(deck, favoured)}
+    return {(swap.take_out, swap.put_in) for swap in candidates(deck, favoured, PRINTED)}
 
 
 def test_against_the_foxes_chickens_gain_a_power_or_foxes_lose_one():
     gains = "wesley_clucker little_chick rooster mother_hen doctor pollo_loco mad_scientist"
     gains += " zombie_chicken illusionist egg obi_hen fox_suit"
-    assert swaps(filled(("furlicia", "prize_chicken"), 3, 15), "foxes") == {
+    assert swaps(filled(("furlicia", "prize_chicken"), 3, 15, PRINTED), "foxes") == {
         *(("chicken", card) for card in gains.split()),
         ("furlicia", "fox"),
         ("prize_chicken", "chicken"),
@@ -79,7 +80,7 @@ def test_against_the_foxes_chickens_gain_a_power_or_foxes_lose_one():
 
 def test_against_the_chickens_foxes_gain_a_power_or_chickens_lose_one():
     gains = "gypsy_woman den_mother vulpatine furlicia darth_vixen cunning_fox jammer"
-    assert swaps(filled(("little_chick", "metal_hen"), 2, 12), "chickens") == {
+    assert swaps(filled(("little_chick", "metal_hen"), 2, 12, PRINTED), "chickens") == {
         *(("fox", card) for card in gains.split()),
         ("metal_hen", "chicken"),
         ("chicken", "companion_egg"),
@@ -89,12 +90,12 @@ def test_against_the_chickens_foxes_gain_a_power_or_chickens_lose_one():
 
 
 def test_the_second_seer_is_offered_once_the_first_is_in():
-    assert ("chicken", "metal_hen") in swaps(filled(("little_chick",), 3, 15), "foxes")
+    assert ("chicken", "metal_hen") in swaps(filled(("little_chick",), 3, 15, PRINTED), "foxes")
 
 
 def test_a_special_card_changes_sides_only_if_no_plain_one_can():
     def turned(*specials):
-        found = swaps(filled(specials, 3, 10), "foxes")
+        found = swaps(filled(specials, 3, 10, PRINTED), "foxes")
         return {out for out, new in found if new == "chicken"}
 
     assert turned("den_mother", "furlicia") == {"fox"}
@@ -102,14 +103,14 @@ def test_a_special_card_changes_sides_only_if_no_plain_one_can():
 
 
 def test_a_deck_that_is_off_the_ratio_may_stay_as_far_off_or_come_nearer():
-    found = swaps(filled((), 2, 20), "foxes")
+    found = swaps(filled((), 2, 20, PRINTED), "foxes")
     assert ("chicken", "doctor") in found
     assert ("fox", "chicken") not in found
-    assert ("fox", "chicken") in swaps(filled((), 5, 10), "foxes")
+    assert ("fox", "chicken") in swaps(filled((), 5, 10, PRINTED), "foxes")
 
 
 def test_in_random_play_the_cultist_stays_hidden_and_a_lone_pack_bites_nobody():
-    crowd = RandomCrowd((), Random(0))
+    crowd = RandomCrowd((), Random(0), PRINTED)
     assert (crowd.shows_card(1), crowd.bite((1, 2), (1, 2), 1)) == (False, ())
 
 
@@ -123,13 +124,13 @@ def test_a_fox_knows_the_pack_from_the_roll_call():
             log.append(awake)
 
     log = []
-    play(filled((), 2, 6), 0, crowd=Listening)
+    play(filled((), 2, 6, PRINTED), 0, crowd=Listening)
     assert log[:2] == [(1, 2), "seated"]
 
 
 @pytest.fixture
 def gossip():
-    gossip = Gossip(filled(("little_chick", "companion_egg"), 2, 12), Random(0))
+    gossip = Gossip(filled(("little_chick", "companion_egg"), 2, 12, PRINTED), Random(0), PRINTED)
     gossip.hear(Event.public("daybreak"))
     return gossip
 

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from engine.fox.cards import CARDS, starts_in_pack
-from engine.fox.floor import called_to_speak, speaking_order
-from engine.fox.game import FoxGame, card_swap
+from engine.fox.cards import PRINTED
+from engine.fox.game import FoxGame
 from engine.fox.opening import roll_call
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Trial, simulate
-from engine.fox.table import FoxSetup, HouseRules
+from engine.hidden.amends import card_swap
+from engine.hidden.floor import called_to_speak, speaking_order
 from engine.match import Match
 from engine.questions import MODERATOR, TABLE, Refused
 
@@ -35,7 +36,7 @@ def played(setup, cards, seed):
         if leaves and question.key == "night1/A/next":
             leaves = match.correct("leave", rng.randint(1, len(cards))) and False
         elif question.kind == "pack":
-            match.answer(question.key, tuple(p for p in cards if starts_in_pack(cards[p])))
+            match.answer(question.key, tuple(p for p in cards if PRINTED[cards[p]].in_pack))
         elif question.kind == "holder":
             match.answer(question.key, next(p for p in cards if cards[p] == question.actor))
         elif question.kind == "card":
@@ -66,26 +67,26 @@ def test_the_brisk_roll_call_changes_no_signal_and_no_result(seed):
 
 
 def test_who_is_called_depends_on_the_deck_alone():
-    deck = tuple(CARDS)
+    deck = tuple(PRINTED)
     without_wesley = tuple(card for card in deck if card != "wesley_clucker")
     late = ["den_mother", "vulpatine", "furlicia", "illusionist"]
     always = ["pack", "mad_scientist", "zombie_chicken", "darth_vixen"]
-    always += [card.id for card in CARDS.values() if card.special and not card.step]
-    assert roll_call(without_wesley, "brisk") == always
-    assert set(roll_call(deck, "brisk")) == {*always, *late}
-    assert roll_call(deck) == ["pack", *deck[2:]]
+    always += [card.id for card in PRINTED.values() if card.special and not card.ability.step]
+    assert roll_call(without_wesley, "brisk", PRINTED) == always
+    assert set(roll_call(deck, "brisk", PRINTED)) == {*always, *late}
+    assert roll_call(deck, "book", PRINTED) == ["pack", *deck[2:]]
 
 
 def test_wesley_clucker_is_last_and_stays_so_for_the_first_night_only():
     play = brisk("fox", "wesley_clucker", "rooster", "doctor")
-    assert play.match.game.part.steps == list("AFHCJO")
+    assert play.match.game.night.steps == list("AFHCJO")
     assert play.match.offering("order/C").options == ("F", "H")
     play.match.correct("order/C", ("H", "F"))
-    assert play.match.game.part.steps == list("AHFCJO")
+    assert play.match.game.night.steps == list("AHFCJO")
     play.round({"vote": {"Hal": 8}}, last=False)
     play.go_on("next")
     play.go_on("next")
-    assert play.match.game.part.steps == list("ACHFJO")
+    assert play.match.game.night.steps == list("ACHFJO")
 
 
 def test_when_the_app_deals_only_those_who_play_together_meet():
@@ -94,7 +95,7 @@ def test_when_the_app_deals_only_those_who_play_together_meet():
         ("pack",),
         ("hen_solo", "chewbocka"),
     ]
-    assert play.match.game.part.steps == list("ACHJO")
+    assert play.match.game.night.steps == list("ACHJO")
     assert facts(play.match, "story") == facts(play.match, "begin") == []
 
 
@@ -103,10 +104,10 @@ def test_a_card_that_is_not_known_yet_is_shown_to_nobody_as_plain():
     cards = [secret.card for secret in match.view_for(MODERATOR).secrets.values()]
     assert cards == ["fox", "fox", "", "egg", "", "", "", ""]
     assert (match.view_for(2).secrets[2].card, match.view_for(4).secrets[4].card) == ("", "egg")
-    assert match.view_for(MODERATOR).sides == (2, 6)
+    assert match.view_for(MODERATOR).sides == {"foxes": 2, "chickens": 6}
     match.answer("night1/A/next")
     assert match.questions[0].options == (3, 5, 6, 7, 8)
-    assert not match.game.part.dummy and match.questions_for(TABLE) == []
+    assert not match.game.stage.dummy and match.questions_for(TABLE) == []
     match.answer("night1/H/holder", 3)
     assert match.view_for(5).secrets[5].card == "chicken"
 
@@ -156,7 +157,7 @@ def test_a_redeal_is_offered_until_the_first_dawn_and_forgets_the_night():
     match.correct("redeal")
     table = match.game.table
     assert (table.round, table.unknown, table.unsure, len(table.ring)) == (0, (), (), 7)
-    assert not any(p.card or p.out or p.saw_pack for p in table.ring)
+    assert not (table.saw_pack or any(p.card or p.out for p in table.ring))
     while not match.offering("end"):
         play.wake()
         play.go_on("next")
@@ -249,7 +250,7 @@ def test_the_speaking_order_goes_either_way_and_skips_the_silenced_and_the_out()
 def test_where_powers_meet(step, choices, roles, reasons, fates):
     play = dealt("fox", "rooster", "mother_hen", "doctor", "egg", "little_chick")
     match = night_until(play, step, **choices)
-    assert match.game.part.meetings() == []
-    play.go_on("choice", value=choices[match.game.part.role])
-    met = [each[1:] for each in match.game.part.meetings()]
+    assert match.game.turn_for("moderator").meetings == ()
+    play.go_on("choice", value=choices[match.game.night.role])
+    met = [each[1:] for each in match.game.turn_for("moderator").meetings]
     assert met == ([(roles, reasons, fates)] if roles else [])

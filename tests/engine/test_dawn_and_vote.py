@@ -1,7 +1,8 @@
 """The details of a dawn and of a vote that no game's outcome shows."""
 
-from engine.fox.dawn import Meeting, possible
-from engine.fox.vote import Vote
+from engine.hidden.night import possible
+from engine.hidden.turn import Meeting
+from engine.hidden.vote import Vote
 from engine.questions import TABLE
 
 from ..fox.tables import dealt, facts, night_until
@@ -38,9 +39,9 @@ def test_a_meeting_names_the_player_who_was_aimed_at_and_not_the_stand_in():
     play = dealt("fox", "doctor")
     night_until(play, "J", doctor=8)
     play.go_on("choice", value=(8,))
-    assert play.match.game.part.meetings() == [
-        Meeting(8, ("doctor", "pack"), ("stood_in",), ((2, "eaten"),))
-    ]
+    assert play.match.game.turn_for("moderator").meetings == (
+        Meeting(8, ("doctor", "pack"), ("stood_in",), ((2, "eaten"),)),
+    )
 
 
 def test_those_who_are_out_can_only_come_back_and_do_so_in_seat_order():
@@ -57,9 +58,9 @@ def test_the_roosters_mistakes_are_counted_and_the_second_sells_him():
     play = dealt("fox", "rooster", players=10)
     play.round({"night": {"rooster": "Jo"}, "vote": {"Ivy": 9}}, last=False)
     rooster = play.match.game.table.players[2]
-    assert (rooster.mistakes, rooster.out) == (1, "")
+    assert (play.match.game.table.mistakes[rooster.id], rooster.out) == (1, "")
     play.round({"night": {"rooster": "Hal"}}, last=True)
-    assert (rooster.mistakes, rooster.out) == (2, "sold")
+    assert (play.match.game.table.mistakes[rooster.id], rooster.out) == (2, "sold")
     assert [each["count"] for each in facts(play.match, "mistake")] == [1, 2]
 
 
@@ -67,5 +68,5 @@ def test_a_player_can_be_silenced_and_vanish_at_one_dawn():
     play = dealt("furlicia", "illusionist")
     play.night({"furlicia": "Ed", "illusionist": "Ed"})
     seat = play.match.view_for(TABLE).seats[4]
-    assert (seat.silenced, seat.vanished, seat.out) == (True, True, "")
+    assert (seat.marks, seat.out) == (("silenced", "vanished"), "")
     assert facts(play.match, "silenced") == facts(play.match, "vanished") == [{"player": 5}]

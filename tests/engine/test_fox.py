@@ -2,11 +2,12 @@
 
 import pytest
 
-from engine.fox.cards import CARDS
+from engine.fox.cards import PRINTED
 from engine.fox.deck import card_for_latecomer, check_deck, filled, in_ratio, one_smaller
-from engine.fox.game import FoxGame, card_swap
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.game import FoxGame
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.game import Event
+from engine.hidden.amends import card_swap
 from engine.match import Match
 
 from ..fox.tables import dealt, facts, night_until
@@ -20,9 +21,13 @@ def test_the_defaults_are_the_printed_rules():
 
 
 def test_three_cards_need_a_reminder_by_day_and_one_without_a_step_has_no_deed():
-    by_day = {card.id for card in CARDS.values() if card.by_day}
+    by_day = {card.id for card in PRINTED.values() if card.reminder}
     assert by_day == {"companion_egg", "fox_suit", "cultist"}
-    assert all(bool(card.step) == bool(card.deed) for card in CARDS.values())
+    assert all(
+        bool(each.step) == (each.when == "night")
+        for card in PRINTED.values()
+        for each in card.abilities
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,21 +39,21 @@ def test_three_cards_need_a_reminder_by_day_and_one_without_a_step_has_no_deed()
     ],
 )
 def test_a_wrong_deck_is_told_why(specials, reason):
-    assert refusal(check_deck, filled(specials, 2, 8)).reason == reason
+    assert refusal(check_deck, filled(specials, 2, 8, PRINTED), PRINTED).reason == reason
 
 
 def test_one_name_of_over_100_letters_is_refused():
-    deck = filled((), 1, 6)
+    deck = filled((), 1, 6, PRINTED)
     FoxSetup(("x" * 100,) * 6, deck).check()
-    assert refusal(FoxSetup(("x" * 101, *"ABCDE"), deck).check).reason == "fox-long-name"
+    assert refusal(FoxSetup(("x" * 101, *"ABCDE"), deck).check).reason == "hidden-long-name"
 
 
 def test_a_deck_follows_the_ratio_as_the_table_grows_and_shrinks():
-    assert not in_ratio(filled((), 3, 16))
-    assert card_for_latecomer(filled((), 2, 10)) == "chicken"
-    assert one_smaller(filled(("egg",), 2, 9)) == filled(("egg",), 2, 8)
+    assert not in_ratio(filled((), 3, 16, PRINTED), PRINTED)
+    assert card_for_latecomer(filled((), 2, 10, PRINTED), PRINTED) == "chicken"
+    assert one_smaller(filled(("egg",), 2, 9, PRINTED), PRINTED) == filled(("egg",), 2, 8, PRINTED)
     foxes = ("den_mother", "furlicia", "jammer")
-    assert one_smaller(filled(foxes, 3, 9)) == filled(foxes, 3, 8)
+    assert one_smaller(filled(foxes, 3, 9, PRINTED), PRINTED) == filled(foxes, 3, 8, PRINTED)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +73,7 @@ def test_the_moderator_is_told_why_a_step_is_a_dummy(cards, first_night, step, w
     voters = 10 - ("pack" in first_night)
     play.round({"night": first_night, "vote": {"Jo": voters}}, last=False)
     play.go_on("next")
-    assert night_until(play, step).game.part.why_dummy() == why
+    assert night_until(play, step).game.night.why_dummy() == why
 
 
 @pytest.mark.parametrize(
@@ -77,11 +82,12 @@ def test_the_moderator_is_told_why_a_step_is_a_dummy(cards, first_night, step, w
 def test_the_tap_is_for_whoever_will_bear_the_silence(companion, silenced, tapped):
     match = night_until(dealt("furlicia", "doctor"), "M", doctor=companion)
     match.answer("night1/M/choice", silenced)
-    assert match.game.part.shoulder() == tapped
+    match.answer("night1/M/next")
+    assert match.game.turn_for("moderator").shoulder == tapped
 
 
 def test_nobody_is_awake_at_nightfall():
-    assert dealt("fox").match.game.part.actors() == []
+    assert dealt("fox").match.game.turn_for("moderator").awake == ()
 
 
 def test_the_pack_stays_awake_until_the_zombie_has_picked():
@@ -102,7 +108,7 @@ def test_a_choice_voided_after_its_step_has_become_a_pass():
     match.answer("night1/M/choice", 5)
     play.go_on("next")
     match.correct("leave", 5)
-    assert match.game.part.choices == {"mother_hen": None, "pack": (), "furlicia": None}
+    assert match.game.night.choices == {"mother_hen": None, "pack": (), "furlicia": None}
 
 
 def test_putting_a_player_back_at_night_voids_nothing():
@@ -119,9 +125,9 @@ def test_a_player_who_is_put_out_and_back_has_no_marks():
     play = dealt("furlicia", "illusionist")
     dawn_of(play, furlicia=3, illusionist=3)
     play.match.correct("put_out", 3)
-    assert not play.match.game.public_view().seats[2].vanished
+    assert "vanished" not in play.match.game.public_view().seats[2].marks
     play.match.correct("put_back", 3)
-    assert not play.match.game.public_view().seats[2].silenced
+    assert "silenced" not in play.match.game.public_view().seats[2].marks
 
 
 def test_the_table_is_told_of_a_lifted_silence():
@@ -134,7 +140,7 @@ def test_only_the_prize_chickens_own_return_stops_its_count():
     play = dealt("jammer", "prize_chicken")
     dawn_of(play, pack=(2, 3))
     play.match.correct("put_back", 3)
-    assert play.match.game.public_view().prize_days == 3
+    assert play.match.game.public_view().counters == {"prize_days": 3}
 
 
 def test_the_prize_chickens_last_day_ends_even_without_a_vote():
@@ -239,7 +245,7 @@ def roll_called():
 
 
 def test_cards_not_yet_learnt_count_as_chickens():
-    assert roll_called().game.table.sides() == (0, 8)
+    assert roll_called().game.table.sides() == {"foxes": 0, "chickens": 8}
 
 
 def test_cards_are_swapped_in_the_roll_call():
@@ -256,7 +262,7 @@ def test_cards_that_were_taken_back_cannot_be_swapped(key, value):
 
 
 def test_dealt_cards_are_swapped_by_player_whatever_the_seating():
-    deck = filled(("egg",), 1, 6)
+    deck = filled(("egg",), 1, 6, PRINTED)
     match = Match(FoxGame, FoxSetup(("",) * 6, deck, app_deals=True))
     match.correct("reseat", (2, 3, 4, 5, 6, 1))
     match.answer("opening/deal", deck)

@@ -264,10 +264,10 @@ def test_the_room_stands_still_until_the_game_is_back_where_it_was():
     seen, heard = match.game, said(match)
     match.enter(match.amendment({"route": 1}))
     for key in ("new1", "more2"):
-        assert (match.catching_up, match.seen, said(match)) == (True, seen, heard)
+        assert (match.behind, match.seen, said(match)) == (True, seen, heard)
         assert match.questions_for(MODERATOR) == match.questions
         match.answer(key, 1)
-    assert (match.behind, match.catching_up, match.seen) == (False, False, match.game)
+    assert (match.behind, match.seen) == (False, match.game)
 
 
 def test_the_room_follows_a_game_that_is_no_earlier_even_if_answers_still_wait():

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.fox.dawn import CAUSES, MARKS
+from engine.fox.table import FoxTable
+from engine.hidden.amends import dawn_with, fates_for
 from engine.match import Match
 from engine.questions import Question
 from engine.squid.flick import OFF_THE_WALL, distance_rolled
@@ -79,12 +80,14 @@ def test_where_a_member_would_go(game, kind, place, goal):
 def test_a_ruled_fate_replaces_a_players_others_but_marks_go_together():
     match = dealt("fox").match
     match.correct("put_out", 8)
-    night = match.game.part
-    assert (night.fates_for(8), night.fates_for(4)) == (("back",), (*CAUSES, *MARKS))
-    night = night_until(dealt("fox", "furlicia"), "O", pack=(4,), furlicia=5).game.part
+    assert (fates_for(match.game, 8), fates_for(match.game, 4)) == (
+        ("back",),
+        (*FoxTable.causes, *FoxTable.marks),
+    )
+    game = night_until(dealt("fox", "furlicia"), "O", pack=(4,), furlicia=5).game
     eaten, silenced = (4, "eaten"), (5, "silenced")
-    assert night.ruled(4, "") == (silenced,)
-    assert night.ruled(4, "vanished") == (silenced, (4, "vanished"))
-    assert night.ruled(5, "vanished") == (eaten, silenced, (5, "vanished"))
-    assert night.ruled(5, "silenced") == (eaten, silenced)
-    assert night.ruled(5, "sold") == (eaten, (5, "sold"))
+    assert dawn_with(game, 4, "") == (silenced,)
+    assert dawn_with(game, 4, "vanished") == (silenced, (4, "vanished"))
+    assert dawn_with(game, 5, "vanished") == (eaten, silenced, (5, "vanished"))
+    assert dawn_with(game, 5, "silenced") == (eaten, silenced)
+    assert dawn_with(game, 5, "sold") == (eaten, (5, "sold"))

@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 from engine.fox.bots.crowds import PLAYS
-from engine.fox.cards import CARDS, PRINTED, Catalogue
+from engine.fox.cards import PRINTED, Cards
 from engine.fox.deck import filled, is_legal, toggled
 from engine.fox.game import FoxGame
-from engine.fox.own_cards import MOST_IN_A_GAME, OwnCard, look_alike
+from engine.fox.own_cards import MOST_IN_A_GAME, look_alike
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Moderator, Trial, simulate
-from engine.fox.table import FoxSetup, HouseRules
+from engine.hidden.setup import OwnCard
 from engine.match import Match
 from engine.questions import Refused
 from gm_app.folders import TRANSLATIONS
@@ -27,14 +28,14 @@ GOOSE, GOAT = (
     OwnCard("goat", "chickens", "by_hand", "H"),
 )
 # They sort the other way round, so that no order can come from an id.
-NEW_IDS = {card: f"q{99 - at}q" for at, card in enumerate(sorted(CARDS))}
+NEW_IDS = {card: f"q{99 - at}q" for at, card in enumerate(sorted(PRINTED))}
 OLD_IDS = {new: old for old, new in NEW_IDS.items()}
 
 
 class Renamed(FoxSetup):
-    printed = Catalogue(
+    printed = Cards(
         replace(card, id=NEW_IDS[card.id], needs=NEW_IDS.get(card.needs, ""))
-        for card in CARDS.values()
+        for card in PRINTED.values()
     )
 
 
@@ -59,7 +60,7 @@ def by_bots(setup, seed):
 
 
 def test_the_random_decks_below_hold_every_card():
-    assert {card for seed in range(40) for card in any_setup(seed).deck} == set(CARDS)
+    assert {card for seed in range(40) for card in any_setup(seed).deck} == set(PRINTED)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -81,11 +82,12 @@ def test_an_id_is_written_only_where_cards_are_defined():
                 found.setdefault(path.name, set()).add(node.value)
     assert found.pop("cards.py") == set(PRINTED.specials)
     assert found.pop("tutorial.py") == {"little_chick", "mother_hen"}
+    assert found.pop("play_screen.py") == {"little_chick"}
     assert found.pop("victory.py") == {"companion_egg", "prize_chicken"}
     assert set().union(*found.values()) == {"cultist"}
 
 
-MODELS = [card.id for card in CARDS.values() if look_alike(card, "twin")]
+MODELS = [card.id for card in PRINTED.values() if look_alike(card, "twin")]
 
 
 def test_which_printed_cards_have_a_look_alike():
@@ -99,16 +101,16 @@ def deck_with(card, rng):
     while True:
         players, specials = rng.randint(6, 16), ()
         for each in (*rng.sample(PRINTED.specials, rng.randint(0, players - 2)), card):
-            specials = specials if each in specials else toggled(specials, each)
-        deck = filled(specials, rng.randint(1, players // 3), players)
-        if len(deck) == players and is_legal(deck):
+            specials = specials if each in specials else toggled(specials, each, PRINTED)
+        deck = filled(specials, rng.randint(1, players // 3), players, PRINTED)
+        if len(deck) == players and is_legal(deck, PRINTED):
             return deck
 
 
 @pytest.mark.parametrize("card", MODELS)
 def test_a_look_alike_plays_just_as_its_printed_card_does(card):
     """The same answers to both, by seat. Only its id, its step's number and its gesture differ."""
-    step, twin, acted = CARDS[card].step, look_alike(CARDS[card], "twin"), 0
+    step, twin, acted = PRINTED[card].ability.step, look_alike(PRINTED[card], "twin"), 0
 
     def translated(text):
         text = re.sub(rf"\b{step}2\b", step, repr(text).replace("twin", card))
@@ -190,5 +192,5 @@ def test_with_no_moderator_a_card_that_is_ruled_by_hand_is_refused():
         return FoxSetup(("",) * 6, deck, HouseRules(abstain=True), True, 1, False, (card,))
 
     alone(GOOSE).check()
-    with pytest.raises(Refused, match="fox-by-hand"):
+    with pytest.raises(Refused, match="hidden-by-hand"):
         alone(GOAT).check()

@@ -1,15 +1,15 @@
 import pytest
 
-from engine.fox.cards import CARDS
+from engine.fox.cards import PRINTED
 from engine.fox.deck import Pull
 from engine.fox.game import FoxGame
 from engine.fox.odds import Odds
+from engine.fox.setup import FoxSetup
 from engine.fox.simulation import Trial
 from engine.fox.swaps import Swap
-from engine.fox.table import FoxSetup
-from engine.fox.victory import Outcome
-from engine.fox.views import VoteView
 from engine.game import Event, for_the_table
+from engine.hidden.turn import Outcome
+from engine.hidden.views import VoteView
 from engine.match import Entry
 from engine.questions import GO_ON, Each, One, Question, Refused, Shuffle, Some, Tally, Text, frozen
 from engine.squid.game import SquidGame
@@ -56,7 +56,7 @@ def test_a_decoded_value_that_is_no_answer_is_refused(value):
 
 
 def test_a_refusal_shows_its_facts_in_a_log():
-    assert "'limit': 100" in str(Refused("fox-long-name", limit=100))
+    assert "'limit': 100" in str(Refused("hidden-long-name", limit=100))
 
 
 def test_the_table_hears_only_public_events():
@@ -74,7 +74,7 @@ def test_what_the_engine_hands_out_cannot_be_changed():
     view = fox.public_view()
     for value in (
         *(One(()), Some((), 0, 0), Shuffle(()), VOTES, Text(1), Each(()), Entry("answer", "", 1)),
-        *(view, view.seats[0], fox.summary(), FoxSetup((), ()), CARDS["fox"], Outcome("", "")),
+        *(view, view.seats[0], fox.summary(), FoxSetup((), ()), PRINTED["fox"], Outcome("", "")),
         *(fox.view_for("table"), VoteView((), {})),
         *(Pull(0, (), 0), Odds(), Trial(()), Swap("", "", ())),
         *(squid.public_view(), setup, setup.box, setup.teams[0]),

@@ -30,7 +30,7 @@ def announce(match):
 
 
 def in_the_box(match):
-    return match.game.part.vote.envelopes
+    return match.game.stage.vote.envelopes
 
 
 def test_while_the_egg_may_be_in_the_table_is_told_only_the_verdict():
@@ -112,7 +112,7 @@ def test_a_ballot_that_its_player_has_replaced_is_not_brought_back_by_redo():
     hand_in(match, {2: 1}, own=False)
     hand_in(match, {2: 3})
     match.undo()
-    assert match.game.part.vote is None
+    assert match.game.public_view().vote is None
     match.redo()
     assert (in_the_box(match), match.undone) == ({2: 3}, [])
 

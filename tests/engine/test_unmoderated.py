@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.fox import unmoderated
 from engine.fox.game import FoxGame
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden import unmoderated
 from engine.match import Match
 from engine.questions import Refused
 
@@ -15,15 +15,15 @@ from ..fox.tables import NAMES, dealt, night_until
 DECK = ("fox", *["chicken"] * 5)
 
 
-def chosen(night, picks):
-    night.picks = picks
-    return unmoderated.choice(night)
+def chosen(step, picks):
+    step.picks = picks
+    return unmoderated.choice(step)
 
 
 def bitten(cards, picks, seed=0):
-    night = night_until(dealt(*cards, players=12), "J").game.part
-    night.table.setup = replace(night.table.setup, seed=seed)
-    return chosen(night, picks)
+    step = night_until(dealt(*cards, players=12), "J").game.stage
+    step.table.setup = replace(step.table.setup, seed=seed)
+    return chosen(step, picks)
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,8 @@ def test_a_seeded_draw_breaks_a_tie_whoever_picked_first():
 
 
 def test_a_pick_that_is_not_allowed_or_not_the_holders_is_a_pass():
-    night = night_until(dealt("fox", "little_chick"), "D").game.part
-    choices = [chosen(night, picks) for picks in ({2: 1}, {2: 2}, {3: 1}, {2: "x"})]
+    step = night_until(dealt("fox", "little_chick"), "D").game.stage
+    choices = [chosen(step, picks) for picks in ({2: 1}, {2: 2}, {3: 1}, {2: "x"})]
     assert choices == [1, None, None, None]
 
 
@@ -65,8 +65,8 @@ def test_with_no_accusation_everyone_is_a_suspect():
 
 def test_with_no_moderator_the_app_deals_and_voters_may_abstain():
     setup = FoxSetup(tuple(NAMES[:6]), DECK, HouseRules(abstain=False), True, 1, False)
-    assert FoxGame(setup).table.rules.abstain
-    with pytest.raises(Refused, match="fox-unmoderated"):
+    assert FoxGame(setup).table.may_abstain
+    with pytest.raises(Refused, match="hidden-unmoderated"):
         replace(setup, app_deals=False).check()
 
 

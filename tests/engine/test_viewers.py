@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from engine.fox.automatic import automatic
 from engine.fox.game import FoxGame
-from engine.fox.table import FoxSetup
-from engine.fox.views import Aim, Secret, VoteView
+from engine.fox.setup import FoxSetup
 from engine.game import Event
+from engine.hidden.automatic import automatic
+from engine.hidden.views import Aim, Secret, VoteView
 from engine.match import Match
 from engine.questions import MODERATOR, TABLE, Refused
 from engine.squid.game import SquidGame
@@ -103,20 +103,24 @@ def keys(questions):
 
 def counted(match):
     """As the table sees it, and as it will be announced."""
-    return match.view_for(TABLE).counts, tuple(match.game.part.vote.counts.items())
+    return match.view_for(TABLE).counts, tuple(match.game.stage.vote.counts.items())
 
 
 def test_only_the_moderator_is_told_how_many_votes_are_missing_while_the_egg_is_in_doubt():
     match, everyone = at_the_vote("fox", "companion_egg"), tuple(range(1, 9))
     match.answer("day1/vote/hand2", 6)
     match.answer("day1/vote/hand3", 7)
-    assert match.view_for(TABLE).vote == VoteView(everyone, {2: 6, 3: 7}, None, None, (), "")
-    assert match.view_for(MODERATOR).vote == VoteView(everyone, {2: 6, 3: 7}, 7, 6)
+    assert match.view_for(TABLE).vote == VoteView(everyone, {2: 6, 3: 7}, in_doubt=True)
+    assert match.view_for(MODERATOR).vote == VoteView(everyone, {2: 6, 3: 7}, 7, 6, in_doubt=True)
     match.answer("day1/vote/rest", 6)
-    assert match.view_for(TABLE).vote == VoteView(everyone, {})
-    assert match.view_for(MODERATOR).vote == VoteView(everyone, {}, 7, 0, (6,), "exile")
+    assert match.view_for(TABLE).vote == VoteView(everyone, {}, in_doubt=True)
+    assert match.view_for(MODERATOR).vote == VoteView(
+        everyone, {}, 7, 0, (6,), "exile", in_doubt=True
+    )
     match.correct("rule_vote", ())
-    assert match.view_for(TABLE).vote == VoteView(everyone, {}, verdict="nobody")
+    assert match.view_for(TABLE).vote == VoteView(
+        everyone, {}, verdict="nobody", ruled=True, in_doubt=True
+    )
 
 
 def test_without_the_egg_the_table_sees_what_an_announcement_would_do():
@@ -188,7 +192,10 @@ def test_the_moderator_sees_who_aims_at_whom_tonight_and_by_day_last_night():
     shield, bite = Aim((3,), 4, "shield", False, "mother_hen"), Aim((1, 2), 5, "bite", True, "pack")
     assert match.view_for(MODERATOR).aims == (shield, bite)
     assert [keys(match.questions_for(seat)) for seat in (2, 3)] == [["choice"], []]
-    assert (match.view_for(MODERATOR).sides, match.view_for(1).sides) == ((2, 6), None)
+    assert (match.view_for(MODERATOR).sides, match.view_for(1).sides) == (
+        {"foxes": 2, "chickens": 6},
+        {},
+    )
     play.go_on("next")
     play.go_on("announce")
     assert match.view_for(MODERATOR).aims == (shield, bite._replace(current=False))
@@ -201,7 +208,7 @@ def test_the_moderator_knows_the_pack_as_soon_as_it_is_entered():
     match.answer("opening/pack", (2,))
     view = match.view_for(MODERATOR)
     assert [secret.card for secret in view.secrets.values()] == ["", "fox", "", "", "", ""]
-    assert (view.secrets[2], view.aims) == (Secret("fox"), ())
+    assert (view.secrets[2], view.aims) == (Secret("fox", sure=False), ())
     assert not match.questions_for(TABLE)
 
 
@@ -341,11 +348,13 @@ def test_an_egg_that_was_seen_and_is_put_back_is_remembered_and_not_called_to_vo
 def test_the_moderator_sees_what_is_spent_who_has_grown_and_the_mistakes_made():
     match = dealt("fox").match
     players = match.game.table.players
-    players[1].spent, players[2].grown, players[3].mistakes = True, True, 2
+    players[1].used = ("bite",)
+    match.game.table.grown.add(2)
+    match.game.table.mistakes[3] = 2
     assert [match.view_for(MODERATOR).secrets[player] for player in (1, 2, 3)] == [
-        Secret("fox", spent=True),
-        Secret("chicken", grown=True),
-        Secret("chicken", mistakes=2),
+        Secret("fox", (("spent", 1),)),
+        Secret("chicken", (("grown", 1),)),
+        Secret("chicken", (("mistakes", 2),)),
     ]
 
 

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from engine.squid.table import SquidSetup, Team
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
@@ -24,7 +25,7 @@ SHORT_SERIES = ("tug_of_war", "final")
 def setup_of(game, names=NAMES, seed=0):
     if game == "fox":
         specials = ("little_chick", "mother_hen", "rooster", "furlicia")
-        return FoxSetup(names, filled(specials, 2, len(names)), app_deals=True, seed=seed)
+        return FoxSetup(names, filled(specials, 2, len(names), PRINTED), app_deals=True, seed=seed)
     teams = tuple(map(Team, ("red", "blue", "green"), names))
     return SquidSetup(assumed_box(), teams, SHORT_SERIES, deals=True, seed=seed)
 

@@ -13,7 +13,7 @@ import pytest
 
 from engine.game import Summary
 from engine.match import Entry
-from gm_app.fox.finish import score
+from gm_app.hidden.finish import score
 from gm_app.play.exchange import exported, game_in, take_in
 from gm_app.play.session import Session
 from gm_app.squid.evening import seated

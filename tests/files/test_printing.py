@@ -6,9 +6,9 @@ import unicodedata
 import pytest
 from PySide6.QtCore import QRectF
 
-from engine.fox.cards import CARDS, PRINTED
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
-from engine.fox.table import HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
 from gm_app.fox import script
 from gm_app.fox.qt.printing import saving
 from gm_app.fox.qt.printing.cards import cards_pdf
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 needs_poppler = pytest.mark.skipif(
     not shutil.which("pdftotext"), reason="needs Poppler's pdftotext"
 )
-DECK = filled(("doctor", "furlicia"), 2, 10)
+DECK = filled(("doctor", "furlicia"), 2, 10, PRINTED)
 
 
 def pages_in(pdf):
@@ -60,8 +60,8 @@ def test_text_keeps_its_height_after_a_box_without_an_edge():
 @needs_poppler
 def test_the_script_holds_every_line_and_only_this_deck():
     use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
-    text = text_of(script_pdf(DECK, HouseRules(reveal="all")))
-    for section in script.sections(DECK, HouseRules()):
+    text = text_of(script_pdf(FoxSetup((), DECK, HouseRules(reveal="all"))))
+    for section in script.sections(FoxSetup((), DECK)):
         for line in (line for lines in section.steps.values() for line in lines):
             for language in LANGUAGES:
                 assert squeezed(line.text(language)) in text
@@ -69,14 +69,14 @@ def test_the_script_holds_every_line_and_only_this_deck():
     assert squeezed("at dawn and on exile") in text
     assert squeezed(tr_in("en", "power-doctor")) in text
     assert "Rooster" not in text
-    unseen = script_pdf(("vulpatine", *DECK), HouseRules(call_spent="unseen"))
+    unseen = script_pdf(FoxSetup((), ("vulpatine", *DECK), HouseRules(call_spent="unseen")))
     assert squeezed("until a dawn announces") in text_of(unseen)
 
 
 @needs_poppler
 def test_every_card_is_printed_as_often_as_it_is_dealt():
-    text = text_of(cards_pdf((*CARDS, "chicken", "chicken")))
-    for card in CARDS:
+    text = text_of(cards_pdf(FoxSetup((), (*PRINTED, "chicken", "chicken"))))
+    for card in PRINTED:
         for language in LANGUAGES:
             assert squeezed(tr_in(language, f"card-{card}")) in text
             power = squeezed(tr_in(language, f"power-{card}"))

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from engine.fox.table import HouseRules
+from engine.fox.setup import HouseRules
 from gm_app.fox.own.sets import read_set
 from gm_app.fox.own.shelf import kept_cards
 from gm_app.play.exchange import exported, read_game
@@ -179,7 +179,7 @@ def check_the_game_of_format_3(saved):
     assert agreed == len(saved.steps)
     check_the_cards_of_format_3(match.setup.own_cards)
     assert [question.key for question in match.questions] == ["night1/O/announce"]
-    assert [each.kind for each in match.game.part.result().reasons] == [
+    assert [each.kind for each in match.game.night.result().reasons] == [
         "aimed",
         "shielded",
         "by_hand",

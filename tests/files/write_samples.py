@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.own_cards import catalogue_with
 from gm_app.play.exchange import exported, read_game
@@ -36,7 +37,7 @@ def pictured_card(number=0, size=0):
 
 def played_with(own, library, moves=0):
     """A session of Fox & Chicken with these own cards in its deck."""
-    deck = filled(tuple(card.id for card in own), 2, len(NAMES), catalogue_with(own))
+    deck = filled(tuple(card.id for card in own), 2, len(NAMES), catalogue_with(own, PRINTED))
     setup = replace(setup_of("fox"), deck=deck, own_cards=own)
     session, rng = Session.start(library, game_kind("fox"), setup), Random(0)
     for _ in range(moves):

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from engine.fox.cards import SPECIALS
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup, HouseRules
 
 from ..desk import CTRL
 from .tables import NAMES
@@ -39,7 +39,7 @@ class Moderator:
         desk.paste("\n".join(names))
         self.next()
         if cards:
-            for card in SPECIALS:
+            for card in PRINTED.specials:
                 if desk.find(f"card-{card}").isChecked() != (card in cards):
                     desk.click(f"card-{card}")
             draft = desk.page.content._draft
@@ -60,7 +60,7 @@ class Moderator:
         """`cards` says what each player drew. It ends at the first nightfall."""
         known = self.view.cards
         self.next(2)
-        self.seat(*(player for player, card in cards.items() if known.starts_in_pack(card)))
+        self.seat(*(player for player, card in cards.items() if known[card].in_pack))
         self.next()
         self._holders = {card: player for player, card in cards.items() if known[card].special}
         while question := self.desk.match.asking("holder"):
@@ -119,3 +119,7 @@ class Moderator:
             self.desk.click(choice)
         else:
             self.seat(*(choice if isinstance(choice, tuple) else (choice,)))
+
+
+def marks_on(seat):
+    return {mark.name for mark in seat.marks}

@@ -4,8 +4,10 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from engine.fox.cards import CARDS, PACK, starts_in_pack
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden.roles import PACK
+from engine.questions import MODERATOR
 from gm_app.fox.night_length import spoken_seconds
 from gm_app.play.commands import Answer
 from gm_app.speech.preferences import VoiceSettings
@@ -13,7 +15,7 @@ from gm_app.speech.preferences import VoiceSettings
 from ..evening import Evening
 from .tables import NAMES
 
-SCRIPTED = tuple(card.id for card in CARDS.values() if card.step not in ("", "J'", "N'"))
+SCRIPTED = tuple(card.id for card in PRINTED.values() if card.ability.step not in ("", "J'", "N'"))
 CHINESE = VoiceSettings(languages=("zh-TW",))
 
 
@@ -50,7 +52,7 @@ class Table(Evening):
 
     def wake(self):
         if self.match.asking("pack"):
-            self.enter("pack", tuple(p for p, c in enumerate(self.cards, 1) if starts_in_pack(c)))
+            self.enter("pack", tuple(p for p, c in enumerate(self.cards, 1) if PRINTED[c].in_pack))
         elif question := self.match.asking("holder"):
             self.enter("holder", self.cards.index(question.actor) + 1)
 
@@ -89,20 +91,28 @@ def step_lengths(nights, style, thinking, *, hands_free):
     return lengths
 
 
+def _turn(table):
+    return table.match.game.turn_for(MODERATOR)
+
+
+def _walking(table):
+    return _turn(table).doing == "walk"
+
+
 def _night(table, rng, thinking, hands_free):
     match, clock, dummies = table.match, table.clock, set()
 
     def wait(seconds):
         clock.advance(seconds * rng.lognormvariate(0, 0.35))
 
-    while (night := match.game.part).step != "O":
-        step = night.step, night.walking
-        dummies |= {night.role} if night.dummy else set()
-        if night.walking or not night.role:
+    while (night := match.game.night).step != "O":
+        step = night.step, _walking(table)
+        dummies |= {night.role} if _turn(table).dummy else set()
+        if _walking(table) or not night.role:
             table.listen()
-        elif not night.dummy:
+        elif not _turn(table).dummy:
             table.until_called()
-            if night.holder_unknown:
+            if table.match.asking("holder"):
                 wait(thinking / 2)
                 table.wake()
             wait(thinking)
@@ -112,12 +122,12 @@ def _night(table, rng, thinking, hands_free):
                 picks = plain and night.role not in ("den_mother", "mad_scientist")
                 pick = seats[rng.choice(plain)] if picks and rng.random() < 0.6 else None
                 table.host.carry_on(pick or table.host.prompt.passing.command)
-            if not hands_free and (night.step, night.walking) == step:
+            if not hands_free and (night.step, _walking(table)) == step:
                 wait(0.5 if night.signal() is None else 1.5)
         if table.host.state.pacer.goes_on_by_itself:
-            assert clock.run_until(lambda n=night, step=step: (n.step, n.walking) != step)
-        elif (night.step, night.walking) == step:
-            table.enter("walk" if night.walking else "next")
+            assert clock.run_until(lambda n=night, step=step: (n.step, _walking(table)) != step)
+        elif (night.step, _walking(table)) == step:
+            table.enter("walk" if _walking(table) else "next")
     table.listen()
     table.enter("announce")
     return dummies
@@ -144,7 +154,7 @@ def steps_as_heard(nights, style, *, hears_out):
     while nights > 0:
         table.to_nightfall()
         while not table.match.game.decided and table.match.game.table.round < 6:
-            night, since = table.match.game.part, len(table.voice.heard)
+            night, since = table.match.game.night, len(table.voice.heard)
             dummies = _impatient_night(table, rng, hears_out)
             if night.table.round > 1:
                 nights -= 1
@@ -158,12 +168,12 @@ def steps_as_heard(nights, style, *, hears_out):
 
 def _impatient_night(table, rng, hears_out):
     clock, dummies = table.clock, set()
-    while (night := table.match.game.part).step != "O":
+    while (night := table.match.game.night).step != "O":
         if not night.role:
             table.listen()
-        elif night.walking:
-            clock.advance(0 if night.shoulder() is None else 8 * rng.lognormvariate(0, 0.25))
-        elif night.dummy:
+        elif _walking(table):
+            clock.advance(0 if _turn(table).shoulder is None else 8 * rng.lognormvariate(0, 0.25))
+        elif _turn(table).dummy:
             dummies.add(night.role)
         else:
             table.listen() if rng.random() < hears_out else table.until_called()
@@ -172,13 +182,13 @@ def _impatient_night(table, rng, hears_out):
             seats = table.host.prompt.targets
             passes = night.role in ("den_mother", PACK)
             table.host.carry_on(table.host.prompt.passing.command if passes else seats[max(seats)])
-            if night.walking:
+            if _walking(table):
                 continue
-        step = night.step, night.walking
-        while (night.step, night.walking) == step:
+        step = night.step, _walking(table)
+        while (night.step, _walking(table)) == step:
             table.host.send(table.host.prompt.main.command)
-            clock.run_until(lambda n=night, step=step: (n.step, n.walking) != step, most=0.5)
-            clock.advance(0.5 if (night.step, night.walking) == step else 0)
+            clock.run_until(lambda n=night, step=step: (n.step, _walking(table)) != step, most=0.5)
+            clock.advance(0.5 if (night.step, _walking(table)) == step else 0)
     table.listen()
     table.enter("announce")
     return dummies

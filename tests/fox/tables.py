@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine.fox.cards import SPECIALS
+from engine.fox.cards import PRINTED, SIDES
 from engine.fox.deck import filled, is_legal, toggled
-from engine.fox.own_cards import DEEDS, SIDES, OwnCard
-from engine.fox.table import REVEALS, ROLL_CALLS, FoxSetup, HouseRules
+from engine.fox.own_cards import DEEDS
+from engine.fox.setup import REVEALS, ROLL_CALLS, FoxSetup, HouseRules
+from engine.hidden.setup import OwnCard
 
 from ..scenarios.fox_runner import Play
 
@@ -16,10 +17,12 @@ def random_setup(rng, most=40):
     players = rng.choice([6, 7, 9, 12, 15, rng.randint(6, most)])
     while True:
         specials = ()
-        for card in rng.sample(SPECIALS, rng.randint(0, min(players, len(SPECIALS)))):
-            specials = toggled(specials, card)
-        deck = filled(specials, rng.randint(1, players // 3), players)
-        if len(deck) == players and is_legal(deck):
+        for card in rng.sample(
+            PRINTED.specials, rng.randint(0, min(players, len(PRINTED.specials)))
+        ):
+            specials = toggled(specials, card, PRINTED)
+        deck = filled(specials, rng.randint(1, players // 3), players, PRINTED)
+        if len(deck) == players and is_legal(deck, PRINTED):
             break
     rules = HouseRules(rng.choice(REVEALS), *(rng.random() < 0.5 for _ in range(4)))
     names = tuple(f"P{seat}" for seat in range(1, players + 1))
@@ -54,7 +57,7 @@ def dealt(*cards, players=8, **rules):
 
 def night_until(play, step, **choices):
     """Play the night with these choices, by seat, and stop at the start of a step."""
-    while play.match.game.part.step != step:
+    while play.match.game.public_view().step != step:
         if question := play.match.asking("choice"):
             passing = () if question.actor == "pack" else None
             play.match.answer(question.key, choices.get(question.actor, passing))

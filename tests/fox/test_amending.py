@@ -1,8 +1,9 @@
 import pytest
 
-from engine.fox.automatic import automatic
-from engine.fox.game import FoxGame, card_swap
-from engine.fox.table import FoxSetup
+from engine.fox.game import FoxGame
+from engine.fox.setup import FoxSetup
+from engine.hidden.amends import card_swap
+from engine.hidden.automatic import automatic
 from engine.match import Entry, Match
 from engine.questions import Refused
 
@@ -47,7 +48,7 @@ def test_only_what_no_longer_fits_is_asked_again(match):
 
 def test_a_vote_waits_for_the_voter_who_is_no_longer_out(match):
     amend(match, {"night1/G/choice": 4})
-    assert match.game.part.vote.missing == 1
+    assert match.game.stage.vote.missing == 1
     match.answer("day1/vote/counts", ((10, 10),))
     match.answer("day1/vote/announce")
     assert match.questions[0].key == "day2/vote/counts"
@@ -127,7 +128,7 @@ def test_a_correction_outlives_the_runoff_that_came_before_it():
 @pytest.mark.parametrize(("keep", "eaten"), [(True, 5), (False, None)])
 def test_an_announcement_changed_by_an_answer_asked_again_waits(match, keep, eaten):
     amend(match, {"night1/J/choice": (7,)})
-    assert match.catching_up
+    assert match.behind and not match.game.decided
     match.answer("night2/G/choice", 5)
     assert match.questions[0].key == "night2/O/announce"
     assert match.announced_before() == ("rule_dawn", ((5, "eaten"),))
@@ -142,7 +143,7 @@ def test_an_amend_that_ends_the_game_earlier_leaves_only_the_victory_to_announce
     match, seen = play.match, play.match.view_for("table")
     amend(match, {"night1/F/choice": 1})
     assert match.asking("victory")
-    assert not match.catching_up
+    assert match.game.decided
     assert match.view_for("table") == seen
     match.answer("victory/announce")
     assert not match.behind

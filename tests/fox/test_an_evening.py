@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from gm_app.text.lines import Seat
 from gm_app.ui.window import awake
 
+from .moderator import marks_on
 from .tables import NAMES, facts
 
 AWKWARD = ["<b>A</b>", "{ $x }", "-v", "🦊🐔", "x" * 60, "R&D", "007", "%s {0}"]
@@ -147,10 +148,10 @@ def test_the_moderator_overrules_the_dawn_and_the_vote(desk, me):
         me.seat(player)
         desk.click(fate)
     me.next()
-    assert (me.picture[5].out, me.picture[6].silenced) == ("", True)
+    assert (me.picture[5].out, marks_on(me.picture[6])) == ("", {"silenced"})
     desk.choose("Lift a silence…")
     me.seat(6)
-    assert not me.picture[6].silenced
+    assert not me.picture[6].marks
     me.to_discussion()
     me.seat(2)
     me.next()

@@ -101,7 +101,7 @@ def test_a_click_on_a_finished_step_amends_it_on_the_board(desk, me):
     click_step(desk, "G")
     desk.click("amend-pass")
     desk.click("apply")
-    assert (me.view.step, desk.game.part.choices) == ("J", {"little_chick": 5, "mother_hen": None})
+    assert (me.view.step, desk.game.night.choices) == ("J", {"little_chick": 5, "mother_hen": None})
     for letter in "AJO":
         click_step(desk, letter)
         assert desk.prompt.title == "J · Foxes"
@@ -145,5 +145,9 @@ def test_a_private_line_says_what_comes_of_two_powers_on_one_player(desk, me):
 def test_only_the_present_step_has_a_line_and_every_arrow_has_its_role(desk, me):
     me.start("fox", "den_mother", "doctor").night("K", doctor=4, pack=5)
     me.seat(6)
-    arrows = [(a.role, a.target, a.current) for a in desk.page.board.picture.arrows]
-    assert arrows == [("doctor", 4, False), ("pack", 5, False), ("den_mother", 6, True)]
+    arrows = [(a.art, a.target, a.current) for a in desk.page.board.picture.arrows]
+    assert arrows == [
+        ("cards/doctor", 4, False),
+        ("cards/fox", 5, False),
+        ("cards/den_mother", 6, True),
+    ]

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from engine.fox.game import FoxGame
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from engine.match import Match
 from engine.questions import Refused
 
@@ -38,7 +38,7 @@ def test_a_choice_aimed_at_a_leaver_is_void_and_spends_nothing():
     match.correct("leave", 5)
     assert dawn_of(play) == {}
     assert facts(match, "voided") == [{"role": "pollo_loco", "player": 5}]
-    assert not match.game.table.players[2].spent
+    assert not match.game.table.players[2].used
 
 
 def test_a_leavers_own_choice_stands():
@@ -157,7 +157,7 @@ def test_the_order_is_kept_for_later_nights():
     play.match.correct("order/C", ("H", "G"))
     play.round({"vote": {"Hal": 8}}, last=False)
     play.go_on("next")
-    assert play.match.game.part.steps == ["A", "H", "G", "J", "O"]
+    assert play.match.game.night.steps == ["A", "H", "G", "J", "O"]
 
 
 def test_an_overruled_dawn_is_announced_as_ruled():

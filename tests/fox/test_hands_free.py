@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from gm_app.fox.pacing import TO_BITE_AGAIN, TO_SIGNAL
+from gm_app.hidden.pacing import TO_PICK_AGAIN, TO_SIGNAL
 from gm_app.play.commands import Correct
 
 
@@ -37,7 +37,7 @@ def test_the_night_runs_by_itself_and_waits_only_for_the_moderator(desk, me, wai
     assert "tap this shoulder" in desk.text()
     me.next()
     assert wait() == "O"
-    assert desk.game.part.choices == {
+    assert desk.game.night.choices == {
         "little_chick": 1,
         "mother_hen": 6,
         "pack": (6,),
@@ -65,9 +65,9 @@ def test_the_pack_is_held_as_long_whether_or_not_its_second_bite_is_left(desk, m
         desk.clock.advance(2)
         me.seat(4)
         holds.append(desk.host.pause.left)
-        assert desk.game.part.choices["pack"] == ((3, 4) if jammer_is_in else (4,))
+        assert desk.game.night.choices["pack"] == ((3, 4) if jammer_is_in else (4,))
         assert wait() == "O"
-    assert holds == [TO_BITE_AGAIN, TO_BITE_AGAIN - 2] * 2
+    assert holds == [TO_PICK_AGAIN, TO_PICK_AGAIN - 2] * 2
 
 
 def test_it_holds_under_the_cover_and_after_undo(desk, me, wait):

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextLayout
 
-from gm_app.fox.aside import Aside, aside_of
-from gm_app.fox.commands import Recite
+from gm_app.hidden.aside import Aside, aside_of
+from gm_app.hidden.commands import Recite
 from gm_app.play.commands import Correct
 from gm_app.play.exchange import exported, game_in
 from gm_app.text.names import unbroken, use_names

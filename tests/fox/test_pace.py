@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
 from gm_app.cli import main
 from gm_app.fox import script
 from gm_app.fox.night_length import shut_eyes, spoken_seconds
@@ -25,7 +25,7 @@ def double_click(monkeypatch):
 def speech(deck, rules):
     opening, first, later = (
         sum(spoken_seconds(line, CHINESE) for step in section.steps.values() for line in step)
-        for section in script.sections(deck, rules)
+        for section in script.sections(FoxSetup((), deck, rules))
     )
     return opening + first, later
 
@@ -67,7 +67,7 @@ def test_the_book_is_the_commands_default(capsys):
 @pytest.mark.parametrize("style", ["brisk", "book"])
 def test_the_vanished_are_told_before_eyes_open_and_the_tied_that_they_do_not_vote(style):
     table = Table(("fox", "illusionist"), roll_call=style).to_nightfall()
-    while table.match.game.part.step != "O":
+    while table.match.game.night.step != "O":
         table.wake()
         if question := table.match.asking("choice"):
             table.enter("choice", (8,) if question.actor == "pack" else 5)
@@ -75,7 +75,7 @@ def test_the_vanished_are_told_before_eyes_open_and_the_tied_that_they_do_not_vo
         table.listen()
     since = len(table.voice.heard)
     table.enter("announce")
-    assert not table.host.room.view.seats[4].vanished
+    assert "vanished" not in table.host.room.view.seats[4].marks
     table.listen()
     assert [text[:24] for text in table.said(since)] == [
         "Seat 5, Ed, has vanished",
@@ -174,9 +174,9 @@ def test_darth_vixens_dummy_keeps_its_time_and_her_screen_until_the_sleep_call()
     table.enter("next")
     table.send(table.host.prompt.private.passing.command, 0.6)
     table.listen()
-    assert (table.match.game.part.step, bool(table.host.prompt.private)) == ("N'", True)
+    assert (table.match.game.night.step, bool(table.host.prompt.private)) == ("N'", True)
     table.clock.advance(5.1)
-    assert (table.match.game.part.step, table.host.prompt.private) == ("O", None)
+    assert (table.match.game.night.step, table.host.prompt.private) == ("O", None)
 
 
 @pytest.mark.parametrize("silence", ["set_muted", "set_paused"])
@@ -184,7 +184,7 @@ def test_a_moderator_who_makes_the_calls_is_not_held_and_leaves_no_calls_behind(
     table = without_the_doctor()
     getattr(table.voice, silence)(True)
     table.send(table.host.prompt.main.command, 0.6)
-    assert table.match.game.part.step == "J"
+    assert table.match.game.night.step == "J"
     if silence == "set_paused":
         assert "doctor" not in {line.opens for line in table.voice.waiting}
 
@@ -219,12 +219,12 @@ def test_a_doubled_key_skips_neither_a_dummy_nor_the_discussion():
         return table.match.game.public_view()
 
     assert twice().step == "H"
-    table.clock.run_until(lambda: table.match.game.part.step == "J")
+    table.clock.run_until(lambda: table.match.game.night.step == "J")
     table.send(table.host.prompt.targets[8])
     table.go_on()
     table.send(table.host.prompt.targets[7])
     table.send(table.host.prompt.main.command, 0.2)
-    assert table.match.game.part.walking
+    assert table.match.game.stage.doing == "walk"
     table.go_on(3)
     table.host.pick(1)
     table.go_on()
@@ -235,9 +235,9 @@ def test_a_dummy_ends_by_itself_but_waits_after_an_undo():
     table = Table(("fox", "doctor")).to_nightfall()
     table.send(Correct("leave", 2))
     table.go_on()
-    assert table.clock.run_until(lambda: table.match.game.part.step == "J")
+    assert table.clock.run_until(lambda: table.match.game.night.step == "J")
     table.send(Undo())
-    assert not table.clock.run_until(lambda: table.match.game.part.step == "J")
+    assert not table.clock.run_until(lambda: table.match.game.night.step == "J")
 
 
 def test_the_tables_own_pace_outlasts_a_restart():

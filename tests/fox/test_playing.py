@@ -11,6 +11,7 @@ from gm_app.text.words import tr
 
 from ..desk import CTRL
 from ..scenarios import HERE, fox_runner
+from .moderator import marks_on
 from .tables import facts
 
 Key = Qt.Key
@@ -57,7 +58,7 @@ def test_the_full_script_by_real_clicks(desk, me):
 )
 def test_a_step_takes_two_actions_and_shows_what_to_do(desk, me, card, target, cue):
     me.start("fox", card)
-    step = desk.game.part.steps[2 if card == "illusionist" else 1]
+    step = desk.game.night.steps[2 if card == "illusionist" else 1]
     me.night(step)
     assert "2 Bo" in desk.text()
     assert "請睜眼" in desk.text()
@@ -98,9 +99,9 @@ def test_a_night_from_the_keyboard_and_a_clicker(desk, me):
         desk.press(key)
     for key in (Key.Key_Backspace, Key.Key_Return, Key.Key_Left, Key.Key_Left, Key.Key_Return):
         desk.press(key)
-    assert desk.game.part.choices == {"mother_hen": 12, "doctor": None, "pack": (11,)}
+    assert desk.game.night.choices == {"mother_hen": 12, "doctor": None, "pack": (11,)}
     desk.press(Key.Key_PageUp)
-    assert "pack" not in desk.game.part.choices
+    assert "pack" not in desk.game.night.choices
 
 
 def test_a_dummy_counts_its_pause_down(desk, me):
@@ -135,8 +136,13 @@ def test_the_board_shows_choices_marks_and_powers(desk, me):
     me.next()
     desk.click("peek")
     seats = me.picture
-    assert (seats[9].out, seats[8].out, seats[2].mistakes) == ("chased", "eaten", 1)
-    assert seats[4].silenced and seats[5].vanished and seats[3].spent
+    assert (seats[9].out, seats[8].out, seats[2].marks[0].text) == (
+        "chased",
+        "eaten",
+        tr("fox-mark-mistakes", count=1),
+    )
+    assert [marks_on(seats[each]) for each in (4, 3)] == [{"silenced"}, {"spent"}]
+    assert "vanished" in marks_on(seats[5])
     assert "The second chicken that he chases" in desk.page.board._seats[2].tooltip()
     desk.press(Key.Key_F1)
     assert "May silence a player each night" in desk.text()
@@ -268,7 +274,7 @@ def test_the_headline_names_the_old_gypsy_woman_when_she_wins_alone(desk, me, fo
 def test_a_dummys_countdown_stays_on_one_line(desk, me, language, seconds):
     desk.host.preferences.change(language=language)
     me.start("fox", "mother_hen")
-    desk.choose(tr("fox-menu-leave"))
+    desk.choose(tr("hidden-menu-leave"))
     me.seat(2)
     me.next()
     desk.host.pause.set(seconds, run=True)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.fox.game import FoxGame
-from engine.fox.night import Night
+from engine.hidden.night import Night
 
 from ..random_play import check_random_play, check_secrets
 from .tables import random_setup, with_any_night
@@ -16,7 +16,7 @@ def cards_are_never_made_or_lost(game):
 
 
 def only_one_zombie_wakes(one, other):
-    steps = [game.part.step for game in (one, other) if isinstance(game.part, Night)]
+    steps = [game.night.step for game in (one, other) if isinstance(game.night, Night)]
     return steps.count("J'") == 1
 
 

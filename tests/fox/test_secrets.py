@@ -266,7 +266,7 @@ def test_darth_vixens_card_leaves_only_through_the_cover(desk, me, way_out):
     assert desk.shell.covered
     assert not desk.find("uncover")
     assert me.view.step == ("O" if way_out else "N'")
-    assert (desk.game.part.choices.get("darth_vixen") == "chase") == (way_out == "cancel-chase")
+    assert (desk.game.night.choices.get("darth_vixen") == "chase") == (way_out == "cancel-chase")
 
 
 def test_the_app_deals_and_each_player_sees_only_their_own_card(desk, me):

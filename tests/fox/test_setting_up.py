@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from engine.fox.cards import CARDS, starts_in_pack
-from engine.fox.table import HouseRules
+from engine.fox.cards import PRINTED
+from engine.fox.setup import HouseRules
 from gm_app.fox.draft import Draft
 from gm_app.fox.usual_rules import for_a_rematch
 
@@ -22,7 +22,11 @@ def test_fifteen_pasted_names_reach_the_first_night_in_ten_actions(desk, me):
     me.set_up(NAMES)
     deck = me.view.deck
     me.roll_call(dict(enumerate(deck, 1)))
-    allowed = 10 + sum(map(starts_in_pack, deck)) + sum(CARDS[card].special for card in deck)
+    allowed = (
+        10
+        + sum(PRINTED[card].in_pack for card in deck)
+        + sum(PRINTED[card].special for card in deck)
+    )
     assert (me.view.phase, [seat.name for seat in me.view.seats]) == ("night", NAMES)
     assert desk.actions <= allowed
 

@@ -5,19 +5,13 @@ from base64 import b64encode
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
-from engine.fox.own_cards import OwnCard
+from engine.hidden.setup import OwnCard
 from gm_app.fox.own.sets import EXAMPLE, read_set
-from gm_app.homemade import HOMEMADE
 
 FRIENDS = read_set(EXAMPLE)
 GOOSE, SHEEPDOG, BARN_CAT, GOAT = FRIENDS
 # Markup of HTML, Fluent, Qt's buttons and our own lines.
 AWKWARD = "<b>A&B</b> {$x} {role}"
-
-
-def forget_own_cards():
-    HOMEMADE.words, HOMEMADE.pictures = {}, {}
-    HOMEMADE.edition += 1
 
 
 def named(name, **parts):

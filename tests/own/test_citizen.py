@@ -9,18 +9,16 @@ import pytest
 from PySide6.QtGui import QImage
 
 from engine.fox.game import FoxGame
-from engine.fox.own_cards import catalogue_with
-from engine.fox.table import HouseRules
+from engine.fox.setup import FoxSetup
 from engine.game import for_the_table
 from engine.questions import TABLE
 from gm_app.cli import main
 from gm_app.fox.kind import KIND
+from gm_app.fox.lessons import lessons
 from gm_app.fox.narration import call_of
-from gm_app.fox.own.looks import introduce
 from gm_app.fox.own.sets import EXAMPLE, as_set
 from gm_app.fox.qt.printing.cards import cards_pdf
 from gm_app.fox.qt.printing.script import script_pdf
-from gm_app.fox.recitals import lessons
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.speech.studio import Studio, pieces
@@ -58,7 +56,7 @@ def test_a_random_game_is_told_and_taught_and_only_typed_words_lack_a_recording(
         texts = [text for chapter in KIND.retell(setup, events) for text in chapter.sentences]
         texts += [record.text for record in KIND.history(match, match.amendable())]
         lines = KIND.narrate(for_the_table(events), view)
-        lines += [line for page in lessons(view) for line in page.lines]
+        lines += [line for page in lessons(view.setup) for line in page.lines]
         texts += [line.text(language) for line in lines]
         assert all(text and not re.search(r"[{}_]|None|own\d", text) for text in texts)
         said = {piece for line in lines for piece in pieces(line, language, names=False)}
@@ -68,8 +66,10 @@ def test_a_random_game_is_told_and_taught_and_only_typed_words_lack_a_recording(
 
 
 def spoken_call(language):
-    introduce([GOOSE])
-    studio, call = Studio(lambda _: None), call_of("goose", catalogue_with((GOOSE,)), HouseRules())
+    studio, call = (
+        Studio(lambda _: None),
+        call_of("goose", FoxSetup((), (), own_cards=(GOOSE,))),
+    )
     orders = [studio.order(piece, VoiceSettings()) for piece in pieces(call, language, names=False)]
     files = [sound.file for order in orders for sound in order.result()]
     studio.close()
@@ -129,11 +129,10 @@ def test_the_commands_say_what_is_wrong_with_a_set(run, command, tmp_path):
 @needs_poppler
 def test_on_paper(qapp):
     own = (*FRIENDS, named(AWKWARD, picture=url_of(filled("teal"))))
-    deck, cards = tuple(card.id for card in own), catalogue_with(own)
-    introduce(own)
-    printed = cards_pdf(deck, cards)
+    setup = FoxSetup((), tuple(card.id for card in own), own_cards=own)
+    printed = cards_pdf(setup)
     assert b"/Subtype /Image" in printed
-    for text in (text_of(printed), text_of(script_pdf(deck, HouseRules(), cards))):
+    for text in (text_of(printed), text_of(script_pdf(setup))):
         for each in (AWKWARD, "大白鵝", SHEEPDOG.text["en"]):
             assert squeezed(each) in text
 

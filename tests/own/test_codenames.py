@@ -2,16 +2,17 @@
 
 import pytest
 
-from engine.fox.own_cards import MOST_IN_A_GAME, OwnCard, catalogue_with
-from engine.fox.table import FoxSetup, HouseRules
-from engine.questions import TABLE
-from gm_app.fox import narration
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import MOST_IN_A_GAME, catalogue_with
+from engine.fox.setup import FoxSetup
+from engine.hidden.setup import OwnCard
+from gm_app.fox import script
 from gm_app.fox.box_cards import pull_list
-from gm_app.fox.commands import Show
-from gm_app.fox.own.codenames import codenames
-from gm_app.fox.own.looks import introduce
+from gm_app.fox.lessons import lessons
 from gm_app.fox.qt.printing.cards import cards_pdf
-from gm_app.fox.recitals import lessons
+from gm_app.fox.wording import book_of
+from gm_app.hidden.codenames import codenames
+from gm_app.hidden.commands import Show
 from gm_app.play.commands import Handed
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
@@ -43,11 +44,9 @@ def in_each_language(card, deck, cards):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_with_no_voice_each_of_the_most_own_cards_has_a_call_of_its_own(break_worker, language):
     break_worker("voices", "raise SystemExit(1)")
-    introduce(MANY)
-    cards, studio = catalogue_with(MANY), Studio(lambda _: None)
-    lines = narration.opening_script(DECK, HouseRules(), cards)
-    for step in narration.night_script(DECK, HouseRules(), 2, cards).values():
-        lines += step
+    cards, studio = catalogue_with(MANY, PRINTED), Studio(lambda _: None)
+    opening, _, later = script.sections(FoxSetup((), DECK, own_cards=MANY))
+    lines = [line for step in (*opening.steps.values(), *later.steps.values()) for line in step]
     heard = {}
     for line in lines:
         if (role := line.opens or line.shuts) in DECK:
@@ -61,7 +60,7 @@ def test_with_no_voice_each_of_the_most_own_cards_has_a_call_of_its_own(break_wo
 
 
 def test_a_printed_card_keeps_its_codename_in_another_deck():
-    cards = catalogue_with((BARN_CAT, GOOSE))
+    cards = catalogue_with((BARN_CAT, GOOSE), PRINTED)
     alone, together = (codenames(deck, cards) for deck in (("goose",), ("barn_cat", "goose")))
     assert alone["goose"] == together["goose"] == "say-codename-trumpet"
 
@@ -69,12 +68,12 @@ def test_a_printed_card_keeps_its_codename_in_another_deck():
 def test_the_private_screen_the_lesson_and_the_pull_list_tell_it_in_both_languages(qapp):
     setup = FoxSetup(("",) * len(DECK), DECK, app_deals=True, seed=1, own_cards=MANY)
     evening, cards = Evening().start("fox", setup), setup.catalogue
-    pages = {page.poster.art: page for page in lessons(evening.match.view_for(TABLE))}
-    pulled = "".join(pull_list(DECK, cards))
+    pages = {page.poster.title: page for page in lessons(evening.match.setup)}
+    pulled = "".join(pull_list(evening.match.setup))
     for card in (each.id for each in MANY):
         evening.send(Show(evening.match.game.table.holders[card].id))
         evening.send(Handed())
-        lesson = pages[f"cards/{card}"]
+        lesson = pages[book_of(MANY).name(card)]
         for text in (evening.host.prompt.private.cue.note, lesson.poster.note, pulled):
             assert all(each in text for each in in_each_language(card, DECK, cards))
         assert lesson.lines[0].parts[0].codename == codenames(DECK, cards)[card]
@@ -90,7 +89,6 @@ def test_a_phone_tells_its_holder(table):
 
 @needs_poppler
 def test_a_printed_card_tells_its_holder(qapp):
-    deck, cards = ("goose", "fox"), catalogue_with((GOOSE,))
-    introduce([GOOSE])
-    text = text_of(cards_pdf(deck, cards))
+    deck, cards = ("goose", "fox"), catalogue_with((GOOSE,), PRINTED)
+    text = text_of(cards_pdf(FoxSetup((), deck, own_cards=(GOOSE,))))
     assert all(squeezed(each) in text for each in in_each_language("goose", deck, cards))

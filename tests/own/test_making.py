@@ -20,7 +20,7 @@ from ..fox.tables import NAMES, facts
 from ..fox.test_lists import drop
 from ..phones.games import deal
 from ..test_layout import faults
-from .cards import AWKWARD, FRIENDS, GOAT, GOOSE, filled, forget_own_cards, named
+from .cards import AWKWARD, FRIENDS, GOAT, GOOSE, filled, named
 
 
 @pytest.fixture
@@ -85,7 +85,6 @@ def test_a_card_is_made_wins_a_game_and_opens_in_an_empty_library(desk, me, qtbo
 
     friend = Desk(qtbot, tmp_path / "elsewhere")
     # As another computer, which has never heard of the card.
-    forget_own_cards()
     drop(friend, tmp_path / "game.json")
     told = " ".join(sentence for chapter in friend.page.chapters for sentence in chapter.sentences)
     assert "Farmer (2 Bo) struck at 1 Ann." in told.replace("\xa0", " ")
@@ -283,9 +282,9 @@ def test_its_choice_is_hinted_at_and_can_be_amended(desk, me):
     me.night(pack=None)
     desk.click("history")
     desk.pick_row("moves", "Goose (")
-    desk.click(tr("fox-player", number=4, name="Di"))
+    desk.click(tr("hidden-player", number=4, name="Di"))
     desk.click("apply")
-    assert desk.game.part.choices["goose"] == 4
+    assert desk.game.night.choices["goose"] == 4
 
 
 def test_its_words_stay_text_on_every_screen(desk, me):

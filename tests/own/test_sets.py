@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
-from engine.fox.own_cards import LONGEST_PICTURE
+from engine.hidden.setup import LONGEST_PICTURE
 from gm_app.fox.own.sets import EXAMPLE, as_set, read_set
 from gm_app.fox.own.shelf import MOST_KEPT, SHELF, kept_cards
 from gm_app.fox.qt.own.pictures import picture_in

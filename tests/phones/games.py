@@ -3,7 +3,7 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.match import Entry
 from gm_app.play.commands import Answer
 
@@ -33,7 +33,7 @@ def deal(starter, cards, *, moderated=True, own=(), **rules):
     people = people_called(starter.host, names)
     setup = FoxSetup(names, tuple(sorted(cards)), rules, True, 1, moderated, own, people)
     dealt = [Entry("answer", "opening/deal", tuple(cards)), None]
-    with patch("gm_app.fox.kind.automatic", side_effect=dealt):
+    with patch("gm_app.hidden.kind.automatic", side_effect=dealt):
         starter.start("fox", setup)
 
 
@@ -82,4 +82,4 @@ def card_on(phone):
 
 
 def envelopes(table):
-    return table.match.game.part.vote.envelopes
+    return table.match.game.stage.vote.envelopes

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gm_app.fox.commands import GoOn, Hold
-from gm_app.fox.conductor import TO_VOTE
+from gm_app.hidden.commands import GoOn, Hold
+from gm_app.hidden.conductor import TO_VOTE
 from gm_app.play.commands import Answer, Correct, Fix, Redo, Undo
 
 from ..fox.tables import facts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_app.fox.commands import OpenBoard, Peek
+from gm_app.hidden.commands import OpenBoard, Peek
 from gm_app.play.commands import Fix, Handed, Redo, Undo
 from gm_app.play.sight import sight
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from engine.fox.cards import counts_as_fox
-from engine.questions import MODERATOR
+from engine.fox.cards import PRINTED
+from engine.questions import MODERATOR, TABLE
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.storage.library import Library
 from gm_app.text.words import LANGUAGES
@@ -104,7 +104,7 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
     phones[2].touch(".language")
     phones[2].sees("Seen it")
 
-    fox = next(player.id for player in desk.game.table.ring if counts_as_fox(player.card))
+    fox = next(player.id for player in desk.game.table.ring if PRINTED.counts_as_fox(player.card))
     for seat, phone in phones.items():
         assert "side" not in phone.run("document.body.textContent")
         phone.hold()
@@ -160,7 +160,11 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
     picks = {1: {"D": 1, "G": 3, "J": 7}, 2: {"D": 5, "G": 4, "J": 6}}
     while not desk.match.over:
         state, view = desk.host.state, desk.host.room.view
-        stage = (state.conductor.stage, state.floor.speaker, state.conductor.signalling)
+        stage = (
+            state.conductor.stage,
+            state.floor.speaker,
+            state.match.game.turn_for(TABLE).signalling,
+        )
         if stage in done:
             desk.clock.advance(1)
             continue
@@ -170,7 +174,7 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
         if view.step == "G" and view.round == 1:
             browser.cut()
         if view.phase == "night" and state.match.asking("choice") and not stage[2]:
-            for player in desk.game.part.actors():
+            for player in desk.game.night.actors(desk.game.night.role):
                 phones[player.id].tap(f"pick-{picks[view.round][view.step]}")
         elif state.taking_ballots:
             for seat in view.vote.yet_to_hand_in:

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from engine.fox.cards import CARDS, SPECIALS
-from gm_app.fox.commands import CloseBoard, GoOn, OpenBoard
+from engine.fox.cards import PRINTED
+from engine.questions import TABLE
+from gm_app.hidden.commands import CloseBoard, GoOn, OpenBoard
 from gm_app.play.commands import Amend, Correct, Undo
 from gm_app.storage.library import Library
 from gm_app.web import seat_list
@@ -33,7 +34,7 @@ def line_of(phone):
 def test_a_whole_game_with_all_28_cards_needs_nobody_at_the_laptop(qapp, seed, roll_call):
     table, rng = Table(length=lambda line: 0.2), Random(seed)
     table.host.preferences.change(pick_seconds=2, speech_seconds=2, discussion_seconds=3)
-    cards = rng.sample((*SPECIALS, "fox", "chicken", "chicken"), 31)
+    cards = rng.sample((*PRINTED.specials, "fox", "chicken", "chicken"), 31)
     phones, done = alone(table, *cards, roll_call=roll_call), set()
     for phone in phones.values():
         table.board.disconnect_phone(phone.name)
@@ -44,7 +45,7 @@ def test_a_whole_game_with_all_28_cards_needs_nobody_at_the_laptop(qapp, seed, r
             done.add(stage)
             night = not table.match.game.eyes_open and table.match.game.table.round
             awake = (
-                table.match.game.part.actors()
+                table.match.game.night.actors(table.match.game.night.role)
                 if night
                 else rng.sample(table.match.game.table.ring, 9)
             )
@@ -81,7 +82,7 @@ def test_each_role_is_asked_on_its_own_phone_and_no_other(table):
     at("D", "little_chick", "whether they are a fox", 6)
     assert "cannot pick" in line_of(phones["little_chick"])
     phones["little_chick"].tap("pick-7")
-    table.wait_until(lambda: table.host.state.conductor.signalling)
+    table.wait_until(lambda: table.host.state.match.game.turn_for(TABLE).signalling)
     assert line_of(phones["little_chick"]) == "7 Gus: a fox"
     at("F", "rooster", "chase", 4)
     assert "Night 1, 7 Gus: a fox" in phones["little_chick"].text()
@@ -113,7 +114,7 @@ def test_a_step_lasts_its_set_time_whether_it_is_played_passed_or_a_dummy(table)
     calls = [(at, line) for at, line in table.voice.heard if line.parts[-1].key != "say-time-up"]
     lengths = {}
     for (before, line), (after, following) in pairwise(calls):
-        if following.shuts in (*CARDS, "pack") and following.tells.kind == "sleep":
+        if following.shuts in (*PRINTED, "pack") and following.tells.kind == "sleep":
             lengths.setdefault(following.shuts, set()).add(round(after - before - 2, 1))
             assert line.question or line.opens
     assert facts(table.match, "dummy")
@@ -233,7 +234,7 @@ def test_opening_the_board_is_announced_and_holds_the_game(table):
     assert "say-board-closed" in said(table)
     phones[2].tap("pick-1")
     until_step(table, "J")
-    assert table.match.game.part.choices["doctor"] == 1
+    assert table.match.game.night.choices["doctor"] == 1
 
 
 def test_after_a_restart_picks_stand_a_signal_cannot_be_asked_twice_and_the_game_waits(qapp, home):
@@ -252,7 +253,7 @@ def test_after_a_restart_picks_stand_a_signal_cannot_be_asked_twice_and_the_game
     until_step(table, "D")
     phones[2].tap("pick-1")
     table, _ = restart(table)
-    table.wait_until(lambda: table.host.state.conductor.signalling)
+    table.wait_until(lambda: table.host.state.match.game.turn_for(TABLE).signalling)
     table, phone = restart(table)
     assert (line_of(phone), among(phone.offers(), "pick-")) == ("1 Ann: a fox", [])
     until_step(table, "J")

@@ -7,8 +7,7 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
-from gm_app.fox.phone.tiles import seats_of
-from gm_app.homemade import HOMEMADE
+from gm_app.hidden.phone.tiles import seats_of
 from gm_app.play.page import Item, doing, fold, group, texts
 from gm_app.web import limits, switchboard
 from gm_app.web.guest_pages import GuestPages
@@ -259,12 +258,11 @@ def test_a_picture_is_sent_to_a_page_once(bench):
         browser.cut()
         phone.sync()
         shown = phone.run("[...document.querySelectorAll('image')].map((it) => it.href.baseVal)")
-        assert {HOMEMADE.pictures[name] for name in names} <= set(shown)
+        assert set(names) <= set(shown)
         return (browser.wire.bytes_down - before) // size
 
-    for seed, name in enumerate(("cards/owl", "cards/bat")):
-        HOMEMADE.pictures[name] = noise(seed, size)
-    assert [show("cards/owl"), show("cards/owl", "cards/bat"), show("cards/bat")] == [1, 1, 0]
+    owl, bat = noise(0, size), noise(1, size)
+    assert [show(owl), show(owl, bat), show(bat)] == [1, 1, 0]
 
 
 def noise(seed, size):

@@ -26,7 +26,7 @@ def test_it_amends_a_step_of_the_night(table):
     tap_text(remote, "5 Ed")
     assert "Instead: Mother Hen (2 Bo) shielded 5 Ed." in remote.text()
     remote.tap("apply")
-    assert (table.match.game.part.result().fates, opened) == ((), [])
+    assert (table.match.game.night.result().fates, opened) == ((), [])
 
 
 def test_by_day_the_secret_answers_take_a_tap_and_the_table_is_told_what_changes(table):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from engine.fox.cards import deed_of
-from engine.fox.night import Night
-from engine.fox.table import FoxSetup
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup
+from engine.hidden.night import Night
 from gm_app.play.commands import Answer, Undo
 
 from ..squid.tables import setup_of
@@ -59,15 +59,15 @@ def secret_choice(night, rng):
     if night.role == "pack":
         return 1 + night.table.round
     options = night.shape.options
-    if deed_of(night.role) == "companion":
+    if PRINTED.deed_of(night.role) == "companion":
         return rng.choice([each for each in options if each is None or each > 7])
-    return rng.choice(options) if deed_of(night.role) in UNTOLD else None
+    return rng.choice(options) if PRINTED.deed_of(night.role) in UNTOLD else None
 
 
 def by_phones(table, phones, rng):
     game, done = table.match.game, set()
-    while game.table.round < 3 or game.eyes_open or game.part.step < "J":
-        night, stage = game.part, table.host.state.conductor.stage
+    while game.table.round < 3 or game.eyes_open or game.night.step < "J":
+        night, stage = game.night, table.host.state.conductor.stage
         if stage not in done and isinstance(night, Night) and night.shape and not night.walking:
             choice = secret_choice(night, rng)
             for player in night.actors():
@@ -88,7 +88,7 @@ def by_remote(table, phones, rng):
     game, host = table.match.game, table.host
     while game.table.round < 4:
         table.wait(1)
-        night, asked = game.part, table.match.asking("choice")
+        night, asked = game.night, table.match.asking("choice")
         if asked and night.role not in night.choices:
             choice = secret_choice(night, rng)
             host.send(Answer(asked.key, (choice,) if night.role == "pack" else choice))

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from gm_app.fox.commands import GoOn
+from gm_app.hidden.commands import GoOn
 from gm_app.play.exchange import read_game
 from gm_app.play.session import Session
 from gm_app.storage.library import Library
@@ -31,7 +31,7 @@ def test_seats_and_the_ballots_that_were_in(qapp, tmp_path):
 
 def resumed(table, name):
     table.host.play(Session.resume(table.host.library, read_game(SAMPLES / "format-3" / name)))
-    return table.match.game.part
+    return table.match.game.night
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QCoreApplication
 
 from gm_app import garbage
-from gm_app.fox.commands import GoOn, OpenBoard
+from gm_app.hidden.commands import GoOn, OpenBoard
 from gm_app.play.commands import Redo, Undo
 from gm_app.text.words import LANGUAGES
 

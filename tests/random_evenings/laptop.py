@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine.questions import Refused
-from gm_app.fox.commands import Hold, OpenBoard, Peek
+from gm_app.hidden.commands import Hold, OpenBoard, Peek
 from gm_app.play import amending
 from gm_app.play.commands import Fix, PreviewAmend, PreviewChange
 from gm_app.squid.commands import Unlock

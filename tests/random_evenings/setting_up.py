@@ -1,6 +1,8 @@
 """Between games: people come and go, and a game of either kind is set up in any mode."""
 
-from engine.fox.deck import FEWEST, is_legal
+from engine.fox.cards import PRINTED
+from engine.fox.deck import is_legal
+from engine.hidden.setup import FEWEST
 from engine.squid.table import GAMES
 
 from ..phones.hands import among
@@ -73,7 +75,7 @@ def _fox(evening):
     draft.level = "beginner"
     for card in [*rng.sample(draft.catalogue.specials, 3), "companion_egg"][: rng.randint(0, 4)]:
         draft.toggle(card)
-    if len(draft.deck) != len(draft.names) or not is_legal(draft.deck):
+    if len(draft.deck) != len(draft.names) or not is_legal(draft.deck, PRINTED):
         draft.level = "standard"
     rules = {
         name: rng.random() < 0.4 for name in ("abstain", "vanished_is_gone", "tied_players_vote")

@@ -3,7 +3,7 @@
 It goes by what people saw and did, and never asks the app whose seat is whose.
 """
 
-from engine.fox import unmoderated
+from engine.hidden import unmoderated
 from engine.questions import MODERATOR, TABLE
 from gm_app.play.sight import sight
 from gm_app.text.words import LANGUAGES, reading, tr
@@ -150,7 +150,7 @@ class Witness:
     def _check_ballots(self, phone, seat, view, tiles):
         """A sealed ballot shows only to its voter, and with the Egg about, so it stays."""
         game = self.table.match.seen
-        vote = game.part.vote if view.vote and seat else None
+        vote = game.stage.vote if view.vote and seat else None
         if vote and not any(dict(view.counts).values()) and among(phone.offers(), "seat-"):
             lit = [
                 int(t["tap"][5:]) for t in tiles if "on" in t.get("look", "").split() and "tap" in t

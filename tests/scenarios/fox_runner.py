@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import fields
 
-from engine.fox.cards import CARDS, PACK, letter_of
+from engine.fox.cards import PRINTED
 from engine.fox.game import FoxGame
-from engine.fox.own_cards import OwnCard
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden.roles import PACK, letter_of
+from engine.hidden.setup import OwnCard
 from engine.match import Match
 from engine.questions import Refused
 
@@ -47,7 +48,7 @@ def _check_keys(scenario):
         known_keys(rules, CARD_KEYS, f"cards: {card}")
     for number, round_ in enumerate(scenario.get("round", []), 1):
         known_keys(round_, ROUND_KEYS, f"round {number}")
-        known_keys(round_.get("night", {}), (PACK, *CARDS, *own), f"round {number}: night")
+        known_keys(round_.get("night", {}), (PACK, *PRINTED, *own), f"round {number}: night")
         known_keys(round_.get("expect", {}), EXPECT_KEYS, f"round {number}: expect")
 
 
@@ -68,8 +69,7 @@ class Play:
     def wake(self):
         """Whoever is called opens their eyes, if the moderator has yet to learn who that is."""
         if self.match.asking("pack"):
-            wakes = self.catalogue.starts_in_pack
-            pack = (seat for seat, card in enumerate(self.cards, 1) if wakes(card))
+            pack = (seat for seat, card in enumerate(self.cards, 1) if self.catalogue[card].in_pack)
             self.go_on("pack", value=tuple(pack))
         elif question := self.match.asking("holder"):
             self.go_on("holder", value=self.cards.index(question.actor) + 1)
@@ -129,8 +129,8 @@ class Play:
         if (deed := self.catalogue.deed_of(role)) != "cancel":
             return written if deed == "forecast" else self.player(written)
         # Another card with that deed may have aimed at her, so the harm must be this one's.
-        night = self.match.game.part
-        if not isinstance(written, str) or night.choices.get(written) != night.actors()[0].id:
+        night = self.match.game.night
+        if not isinstance(written, str) or night.choices.get(written) != night.actors(role)[0].id:
             raise Refused("not-an-option", card=written)
         return self.catalogue.deed_of(written)
 

@@ -4,9 +4,9 @@ from random import Random
 
 from PySide6.QtCore import Qt
 
-from engine.fox.cards import SPECIALS
-from engine.fox.table import FoxSetup, HouseRules
-from gm_app.fox.commands import Note
+from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup, HouseRules
+from gm_app.hidden.commands import Note
 from gm_app.play.commands import Correct, Fix
 from gm_app.text.words import interface_language, tr
 
@@ -34,7 +34,7 @@ def _fifteen(desk, me, names):
     desk.click("new-fox")
     yield "fox-nobody-yet"
     desk.paste("\n".join(names))
-    yield "fox-players"
+    yield "hidden-players"
     me.next()
     yield "fox-deck"
     desk.click("tab-rules")
@@ -56,7 +56,7 @@ def _fifteen(desk, me, names):
     yield "fox-signal"
     me.night("J", **choices)
     me.seat(4)
-    yield "fox-night"
+    yield "hidden-night"
     me.night("M", den_mother=15, **choices)
     me.seat(2)
     yield "fox-tap"
@@ -71,7 +71,7 @@ def _fifteen(desk, me, names):
     me.seat(3, 5)
     yield "fox-discussion"
     me.next()
-    yield "fox-count-down"
+    yield "hidden-count-down"
     me.seat(3, 3, 3, 10, 10)
     yield "fox-vote"
     desk.click("by-voter")
@@ -86,15 +86,15 @@ def _fifteen(desk, me, names):
     yield "fox-vote-result"
     me.next(2)
     me.night("D")
-    yield "fox-dummy"
+    yield "hidden-dummy"
     desk.press(Qt.Key.Key_F1)
-    yield "fox-reference"
+    yield "hidden-reference"
     desk.click("close")
     desk.click("history")
     yield "history"
     desk.pick_row("moves", tr("card-doctor"), last=True)
     yield "history-choice"
-    desk.click(tr("fox-player", number=15, name=names[14]))
+    desk.click(tr("hidden-player", number=15, name=names[14]))
     yield "history-preview"
     desk.click("close")
     me.night(rooster=1, pack=5)
@@ -104,7 +104,7 @@ def _fifteen(desk, me, names):
     me.night(pack=2)
     me.next()
     me.vote({12: 7})
-    yield "fox-decided"
+    yield "hidden-decided"
     me.next()
     yield "fox-victory"
 
@@ -132,7 +132,7 @@ def _brisk(desk, me, names):
     me.night("J", little_chick=1, rooster=None, mother_hen=4, doctor=8, wesley_clucker=4)
     me.seat(8)
     yield "fox-powers-meet"
-    desk.host.send(Fix("step", ("night1/G/choice",)))
+    desk.host.send(Fix("step", ("G",)))
     desk.settle()
     yield "fox-amend-step"
     desk.click("cancel")
@@ -159,23 +159,23 @@ def _brisk(desk, me, names):
     yield "fox-nod"
     me.night(pack=4)
     me.to_discussion()
-    desk.host.send(Note(5, tr("fox-hint-defence")))
+    desk.host.send(Note(5, tr("hidden-hint-defence")))
     desk.click("peek")
     yield "fox-notes"
     desk.click("ballots")
-    yield from _on_the_table(desk, "fox-ballots")
+    yield from _on_the_table(desk, "hidden-ballots")
     desk.host.send(Correct("end", "chickens"))
     desk.settle()
     me.next()
-    yield "fox-evening"
+    yield "hidden-evening"
     yield from _on_the_table(desk, "fox-poster")
 
 
 def _forty(desk, me, names):
     crowd = [names[at % 15] + ("" if at % 7 else " Montgomery") for at in range(40)]
     yield from _setting_up(desk, me, crowd, "forty")
-    me.start(*SPECIALS, players=40, names=crowd)
-    at = {card: seat for seat, card in enumerate(SPECIALS, 1)}
+    me.start(*PRINTED.specials, players=40, names=crowd)
+    at = {card: seat for seat, card in enumerate(PRINTED.specials, 1)}
     choices = {"gypsy_woman": "foxes", "little_chick": 30, "rooster": at["darth_vixen"]}
     choices |= {"mother_hen": 31, "doctor": 32, "pack": (32, 33), "den_mother": 31}
     choices |= {"vulpatine": 34, "furlicia": at["darth_vixen"], "illusionist": 36}

@@ -1,6 +1,6 @@
 """Making a card, and a game with the four farm friends."""
 
-from engine.fox.table import FoxSetup
+from engine.fox.setup import FoxSetup
 from gm_app.fox.own.sets import EXAMPLE, read_set
 from gm_app.text.words import interface_language, tr
 

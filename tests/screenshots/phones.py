@@ -12,8 +12,10 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.questions import TABLE
 from gm_app.text.words import LANGUAGES
 
 from ..desk import Desk
@@ -98,7 +100,7 @@ def with_a_moderator(browser, **how):
 def with_forty(browser, **how):
     remote = browser.remote(**how)
     names = tuple(f"{NAMES[at % 7][:9]}{at}" for at in range(40))
-    deck = filled(("little_chick", "jammer"), 9, 40)
+    deck = filled(("little_chick", "jammer"), 9, 40, PRINTED)
     browser.desk.shell.start("fox", FoxSetup(names, deck, HouseRules(roll_call="brisk")))
     for name in ("next", "next", "seat-3", "seat-6"):
         remote.tap(name)
@@ -128,7 +130,7 @@ def with_no_moderator(browser, **how):
     for card in ("little_chick", "cultist"):
         holder[card].tap("pick-2")
         yield f"alone-pick-{card}", holder[card]
-    until(lambda: desk.host.state.conductor.signalling)
+    until(lambda: desk.host.state.match.game.turn_for(TABLE).signalling)
     yield "alone-signal", holder["little_chick"]
     until(lambda: desk.host.room.view.step == "J")
     for card in ("furlicia", "fox"):

@@ -5,8 +5,9 @@ from functools import lru_cache
 from random import Random
 
 from ...game import Event
-from ..cards import PRINTED, Catalogue
-from ..deck import Deck, sides
+from ...hidden.roles import Deck
+from ..cards import Cards
+from ..deck import sides
 
 # Suspicion is a factor on the odds that a player is a fox: 1 says nothing either way.
 SURE = 30.0
@@ -15,15 +16,15 @@ _BELIEVED, _DISPUTED = 0.1, 3.5
 _VOTED_FOR_FOX, _VOTED_FOR_CHICKEN = 0.7, 1.1
 
 
-def finds(role: str, card: str, catalogue: Catalogue = PRINTED) -> bool:
+def finds(role: str, card: str, catalogue: Cards) -> bool:
     """The yes or no that an honest holder of `role` reports about a card."""
-    if catalogue[role].signals:
+    if catalogue[role].ability.signals:
         return catalogue.signal(role, card)
-    return catalogue[card].fox or catalogue.starts_in_pack(card)
+    return catalogue[card].fox or catalogue[card].in_pack
 
 
 @lru_cache(maxsize=256)
-def evidence(deck: Deck, role: str, yes: bool, catalogue: Catalogue = PRINTED) -> float:
+def evidence(deck: Deck, role: str, yes: bool, catalogue: Cards) -> float:
     """How much likelier this finding is about a fox of this deck than about a chicken."""
     foxes, chickens = sides(deck, catalogue)
     fitting = tuple(card for card in deck if finds(role, card, catalogue) == yes)
@@ -34,7 +35,7 @@ def evidence(deck: Deck, role: str, yes: bool, catalogue: Catalogue = PRINTED) -
 
 
 class Gossip:
-    def __init__(self, deck: Deck, rng: Random, catalogue: Catalogue = PRINTED) -> None:
+    def __init__(self, deck: Deck, rng: Random, catalogue: Cards) -> None:
         self.deck, self.cards = deck, catalogue
         self.in_game = list(range(1, len(deck) + 1))
         self.silenced: set[int] = set()

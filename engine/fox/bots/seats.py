@@ -6,10 +6,9 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from ..cards import HARMS, PRINTED, Catalogue
+from ..cards import HARMS, Cards
 from .gossip import CLEARED, SURE, Gossip, evidence
 
-SEERS = tuple(card for card in PRINTED.with_power("inspect") if not PRINTED.trait_of(card))
 # How much a known card is worth biting, and so worth guarding, by its trait or else its deed.
 _WORTH = {
     **dict.fromkeys(("inspect", "prized"), 5.0),
@@ -22,9 +21,9 @@ _WORTH = {
 
 
 @lru_cache(maxsize=16)
-def _powers(catalogue: Catalogue) -> dict[str, str]:
+def _powers(catalogue: Cards) -> dict[str, str]:
     """By card: its trait, or else its deed. A card that is not known has neither."""
-    return {"": "", **{card.id: card.trait or card.deed for card in catalogue.values()}}
+    return {"": "", **{card.id: card.trait or card.ability.deed for card in catalogue.values()}}
 
 
 class Bot(ABC):
@@ -105,7 +104,7 @@ class Chicken(Bot):
 
     def choose(self, options: Sequence[Any]) -> Any:
         gossip, suspicion = self.gossip, self.gossip.suspicion()
-        match deed := self._rules.deed:
+        match deed := self._rules.ability.deed:
             case "by_hand":
                 return None
             case "inspect":
@@ -199,7 +198,7 @@ class Fox(Bot):
         return tuple(sorted(prey, key=lambda player: -prey[player] * random())[:most])
 
     def choose(self, options: Sequence[Any]) -> Any:
-        deed = self._rules.deed
+        deed = self._rules.ability.deed
         if deed == "forecast":
             return "foxes"
         if deed == "cancel":
@@ -215,7 +214,7 @@ class Fox(Bot):
         prey = self._prey([player for player in options if player not in self.tonight])
         target = self._draw(prey)
         # A power that works once is kept for a while, in the hope of a better target.
-        if target is None or (self._rules.once and prey[target] * self.rng.random() < 0.6):
+        if target is None or (self._rules.ability.uses and prey[target] * self.rng.random() < 0.6):
             return None
         return target
 
@@ -243,7 +242,9 @@ class Fox(Bot):
         return opinion
 
     def _disguises(self) -> list[str]:
-        return [card.id for card in self.gossip.cards.values() if card.step and not card.fox]
+        return [
+            card.id for card in self.gossip.cards.values() if card.ability.step and not card.fox
+        ]
 
     def _friends(self) -> set[int]:
         claims = self.gossip.claims

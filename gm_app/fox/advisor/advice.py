@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, replace
 
-from engine.fox.deck import Deck
 from engine.fox.odds import Odds
-from engine.fox.own_cards import OwnCard
 from engine.fox.simulation import Trial
 from engine.fox.swaps import Swap, best_swaps
+from engine.hidden.roles import Deck
+from engine.hidden.setup import OwnCard
 
 from ...workers import WorkerFailed
 from . import pool

@@ -10,12 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from engine.fox.bots.crowds import PLAYS
-from engine.fox.deck import MOST, Deck, in_box_order, sides
+from engine.fox.cards import PRINTED
+from engine.fox.deck import sides
 from engine.fox.odds import Odds
-from engine.fox.own_cards import OwnCard, catalogue_with
+from engine.fox.own_cards import catalogue_with
+from engine.fox.setup import FoxSetup
 from engine.fox.simulation import Trial
-from engine.fox.table import FoxSetup
 from engine.fox.victory import ENDINGS
+from engine.hidden.roles import Deck
+from engine.hidden.setup import MOST, OwnCard
 from engine.questions import Refused
 
 from ...text.words import refusal, tr
@@ -119,7 +122,7 @@ def _deck(text: str, own: tuple[OwnCard, ...]) -> Deck:
         counts[card] += count
     if not counts:
         raise argparse.ArgumentTypeError(tr("advisor-no-cards"))
-    deck = in_box_order(counts.elements(), catalogue_with(own))
+    deck = catalogue_with(own, PRINTED).in_box_order(counts.elements())
     try:
         FoxSetup(("",) * len(deck), deck, own_cards=dealt(own, deck)).check()
     except Refused as error:

@@ -4,9 +4,9 @@ from dataclasses import astuple
 from typing import Any
 
 from engine.fox.odds import Odds
-from engine.fox.own_cards import OwnCard
+from engine.fox.setup import HouseRules
 from engine.fox.simulation import Trial, simulate
-from engine.fox.table import HouseRules
+from engine.hidden.setup import OwnCard
 
 from ...workers import Worker, serve
 

@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.fox.own_cards import OwnCard, catalogue_with
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import catalogue_with
+from engine.hidden.setup import OwnCard
 
 from ...play.labelled import FileRefused
 from ...text.words import tr
-from .looks import introduce
 from .sets import read_set
 
 
@@ -22,7 +23,7 @@ def add_set_to(parser: argparse.ArgumentParser) -> None:
 
 def card_called(given: str, own: Sequence[OwnCard]) -> str:
     """An own card also goes by its name, since its id may never have been seen."""
-    cards = catalogue_with(tuple(own))
+    cards = catalogue_with(tuple(own), PRINTED)
     named = {_key(name): card.id for card in own for name in card.name.values()}
     if (card := _key(given)) not in cards and card not in named:
         raise argparse.ArgumentTypeError(tr("cli-unknown-card", card=given, known=", ".join(cards)))
@@ -35,8 +36,6 @@ def _key(text: str) -> str:
 
 def _set(text: str) -> tuple[OwnCard, ...]:
     try:
-        cards = read_set(Path(text))
+        return read_set(Path(text))
     except FileRefused as error:
         raise argparse.ArgumentTypeError(str(error)) from None
-    introduce(cards)
-    return cards

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.fox.cards import PRINTED
-from engine.fox.own_cards import DEEDS, OwnCard, look_alike
+from engine.fox.own_cards import DEEDS, check_own_card, look_alike
+from engine.hidden.setup import OwnCard
 
-from ...homemade import PLAIN_PICTURE
+from ...folders import PLAIN_PICTURE, RESOURCES
+from ...hidden.looks import tidied, what_it_does
 from ...text.words import interface_language, tr
 from ..draft import Draft
 from . import shelf
-from .looks import tidied, what_it_does
 
 BLANK = OwnCard("", "chickens", picture=PLAIN_PICTURE)
 # The printed cards that one may start from.
@@ -19,6 +20,11 @@ MODELS = {
     for card in PRINTED.values()
     if (alike := look_alike(card, ""))
 }
+
+
+def our_pictures() -> tuple[str, ...]:
+    farm = sorted(f"farm/{path.stem}" for path in (RESOURCES / "art/farm").glob("*.svg"))
+    return (*dict.fromkeys((PLAIN_PICTURE, *farm)), *(f"cards/{card}" for card in PRINTED))
 
 
 @dataclass
@@ -77,7 +83,7 @@ class Making:
         new, dealt = not card.id, card.id in draft.deck
         if new:
             card = replace(card, id=shelf.free_id(card.name.get("en", ""), draft.own))
-        card.check()
+        check_own_card(card)
         # Out and in again, so that it takes a plain card's place on the side that it now has.
         if dealt:
             draft.toggle(card.id)

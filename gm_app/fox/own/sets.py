@@ -6,13 +6,15 @@ from pathlib import Path
 
 import msgspec
 
-from engine.fox.own_cards import OwnCard, check_own_cards
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import check_own_cards
+from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
 from ...folders import RESOURCES
+from ...hidden.looks import is_picture, tidied
 from ...play.labelled import CARDS, FileRefused, Label, decoded, read
 from ...text.words import refusal, tr
-from .looks import is_picture, tidied
 from .shelf import MOST_KEPT
 
 VERSION = 1
@@ -34,7 +36,7 @@ def read_set(path: Path) -> tuple[OwnCard, ...]:
     if not 0 < len(cards) <= MOST_KEPT:
         raise FileRefused("set-count", count=len(cards), most=MOST_KEPT)
     try:
-        check_own_cards(cards)
+        check_own_cards(cards, PRINTED)
     except Refused as error:
         raise FileRefused("set-card", why=refusal(error)) from None
     cards = [replace(card, name=tidied(card.name), text=tidied(card.text)) for card in cards]

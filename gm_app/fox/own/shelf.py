@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from engine.fox.cards import CARDS, PACK
-from engine.fox.own_cards import LONGEST_ID, LONGEST_NAME, RESERVED, OwnCard, check_own_cards
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import RESERVED, check_own_cards
+from engine.hidden.roles import PACK
+from engine.hidden.setup import LONGEST_ID, LONGEST_NAME, OwnCard
 from engine.questions import Refused
 
 from ...storage.library import Library, LibraryError
@@ -25,14 +27,14 @@ def kept_cards(library: Library) -> tuple[OwnCard, ...]:
         for name in library.names(SHELF):
             with suppress(LibraryError, Refused):
                 if (card := library.kept(SHELF, name, OwnCard)) and card.id == name:
-                    check_own_cards([card])
+                    check_own_cards([card], PRINTED)
                     cards.append(card)
     return tuple(cards)
 
 
 def taken_name(card: OwnCard, others: Sequence[OwnCard]) -> str:
     """A name of its that would wake another card too, if there is one."""
-    names = [tr_in(each, f"card-{role}") for role in (PACK, *CARDS) for each in LANGUAGES]
+    names = [tr_in(each, f"card-{role}") for role in (PACK, *PRINTED) for each in LANGUAGES]
     names += [name for other in others for name in other.name.values()]
     taken = set(map(name_key, names))
     return next((name for name in card.name.values() if name_key(name) in taken), "")
@@ -40,7 +42,7 @@ def taken_name(card: OwnCard, others: Sequence[OwnCard]) -> str:
 
 def free_id(wanted: str, others: Sequence[OwnCard]) -> str:
     """As near to a name or an id as can be."""
-    taken = {*CARDS, *RESERVED, *(other.id for other in others)}
+    taken = {*PRINTED, *RESERVED, *(other.id for other in others)}
     stem = "_".join(re.findall("[a-z][a-z0-9]*|(?<=_)[0-9]+", wanted.lower()))[: LONGEST_ID - 4]
     ids = (f"{stem or 'card'}_{number}" if number > 1 else stem for number in count(1))
     return next(each for each in ids if each and each not in taken)

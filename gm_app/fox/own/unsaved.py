@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import msgspec
 
-from engine.fox.own_cards import OwnCard
+from engine.hidden.setup import OwnCard
 
 from ...storage.library import Library, LibraryError
 

@@ -3,18 +3,19 @@
 from collections.abc import Collection
 from dataclasses import fields, replace
 
-from engine.fox.deck import MOST, sides
-from engine.fox.table import ROLL_CALLS, HouseRules, values_of
+from engine.fox.deck import sides
+from engine.fox.setup import ROLL_CALLS, HouseRules, values_of
+from engine.hidden.setup import MOST
 
-from ...play.lobby import new_person
+from ...hidden.phone.tiles import seats_of
 from ...play.moderator_state import Host
 from ...play.page import Item, Page, doing, fold, group, looks, named_apart, texts
+from ...play.people import new_person
 from ...text.names import typed_name
 from ...text.words import tr
 from ..box_cards import pull_list
 from ..decks import LEVELS
 from ..draft import DEALS, Draft
-from .tiles import own_pictures, seats_of
 
 
 def lobby_page(page: Page, draft: Draft, people: Collection[str]) -> None:
@@ -44,12 +45,12 @@ def remote_page(page: Page, host: Host, draft: Draft) -> None:
 
     foxes, chickens = sides(draft.deck, draft.catalogue)
     deck = tr("setup-sides", foxes=foxes, chickens=chickens)
-    page.title, page.pictures = _title(draft), own_pictures(draft.own)
+    page.title, page.pictures = _title(draft), draft.book.images
     page.body += [
         *_players(page, draft, host.lobby.people),
         choices("deal", tr("phone-deal"), {each: tr(f"phone-deal-{each}") for each in DEALS}),
         choices("level", deck, {each: tr(f"setup-{each}") for each in LEVELS}),
-        *texts("note", *(pull_list(draft.deck, draft.catalogue) if draft.deal == "box" else ())),
+        *texts("note", *(pull_list(draft.setup()) if draft.deal == "box" else ())),
         _cards(page, draft),
         choices("roll_call", tr("setup-night"), {each: tr(f"setup-{each}") for each in ROLL_CALLS}),
         _house_rules(page, host, draft),
@@ -57,7 +58,7 @@ def remote_page(page: Page, host: Host, draft: Draft) -> None:
 
 
 def _title(draft: Draft) -> Item:
-    return Item("title", tr("home-fox"), tr("fox-players", count=len(draft.names)), "cards/fox")
+    return Item("title", tr("home-fox"), tr("hidden-players", count=len(draft.names)), "cards/fox")
 
 
 def _tiles(draft: Draft, people: Collection[str]) -> list[Item]:
@@ -112,11 +113,12 @@ def _cards(page: Page, draft: Draft) -> Item:
             ("more-foxes", 1, draft.catalogue.plain(fox=False) in deck),
         )
     ]
+    book = draft.book
     tiles = [
         Item(
             "tile",
-            tr(f"card-{card}"),
-            art=f"cards/{card}",
+            book.name(card),
+            art=book.art(card),
             look=looks(on=card in deck),
             tap=page.offer(
                 f"{'drop' if card in deck else 'take'}-{card}", doing(draft.toggle, card)

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.deck import Deck, in_box_order
-from engine.fox.own_cards import OwnCard, catalogue_with
+from engine.fox.cards import PRINTED
+from engine.fox.own_cards import catalogue_with
+from engine.fox.setup import HouseRules
 from engine.fox.simulation import Trial
 from engine.fox.swaps import OFFERED, Swap
-from engine.fox.table import HouseRules
+from engine.hidden.roles import Deck
+from engine.hidden.setup import OwnCard
 
+from ...hidden.card_book import CardBook
 from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.art import Picture
@@ -29,8 +32,9 @@ class AdvisorPanel(QWidget):
 
     deck_chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, book: CardBook) -> None:
         super().__init__()
+        self._book = book
         self.setObjectName("advisor")
         self.consultation: Consultation | None = None
         self.advice: Advice | None = None
@@ -57,7 +61,7 @@ class AdvisorPanel(QWidget):
         trial = None
         if deck is not None:
             used = dealt(own, deck)
-            trial = Trial(in_box_order(deck, catalogue_with(used)), rules, own_cards=used)
+            trial = Trial(catalogue_with(used, PRINTED).in_box_order(deck), rules, own_cards=used)
         if asked := self.consultation:
             if asked.trial == trial and not asked.advice.failed:
                 return
@@ -88,7 +92,7 @@ class AdvisorPanel(QWidget):
         self._swaps.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def _offer(self, swap: Swap, at: int) -> QWidget:
-        cards = {"out": tr(f"card-{swap.take_out}"), "new": tr(f"card-{swap.put_in}")}
+        cards = {"out": self._book.name(swap.take_out), "new": self._book.name(swap.put_in)}
         shares = {side: wording.percent(swap.odds.share(side)) for side in ("foxes", "chickens")}
         offer = kit.button("", lambda: self.deck_chosen.emit(swap.deck), name=f"advisor-swap-{at}")
         kit.describe(offer, tr("advisor-swap-about", **cards, **shares))

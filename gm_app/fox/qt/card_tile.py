@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from ...hidden.card_book import Face
 from ...text.words import tr
 from ...ui.widgets import art, kit
 from ...ui.widgets.paint import disc, inset, pen, slab
@@ -13,13 +14,13 @@ from ...ui.widgets.theme import colours, font, px
 class CardTile(QAbstractButton):
     pointed_at = Signal(str)
 
-    def __init__(self, card: str, edit: kit.Action | None = None) -> None:
+    def __init__(self, card: str, face: Face, edit: kit.Action | None = None) -> None:
         super().__init__()
-        self._card = card
+        self._card, self._art = card, face.art
         self.setObjectName(f"card-{card}")
         self.setCheckable(True)
-        self.setText(tr(f"card-{card}"))
-        self.setAccessibleDescription(tr(f"power-{card}"))
+        self.setText(face.name)
+        self.setAccessibleDescription(face.power)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -53,7 +54,7 @@ class CardTile(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             slab(painter, area, shades.raised if on else shades.panel, px(10), pen(edge, px(2)))
             painter.setOpacity(1 if on else 0.65)
-            art.draw(painter, f"cards/{self._card}", face)
+            art.draw(painter, self._art, face)
             painter.setOpacity(1)
             painter.setFont(self._type(words.width()))
             painter.setPen(QColor(shades.text if on else shades.muted))

@@ -7,10 +7,12 @@ from math import ceil
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from engine.fox.deck import Deck, in_ratio, sides
-from engine.fox.own_cards import OwnCard
+from engine.fox.deck import in_ratio, sides
+from engine.hidden.roles import Deck
+from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
+from ...hidden.looks import name_of
 from ...play.host import GameHost
 from ...text.names import use_names
 from ...text.words import interface_language, refusal, tr
@@ -24,7 +26,6 @@ from ..box_cards import pull_list
 from ..decks import LEVELS
 from ..draft import DEALS, Draft
 from ..own import shelf
-from ..own.looks import name_of
 from .advisor_panel import AdvisorPanel
 from .card_tile import CardTile
 from .own.editor import edit_card
@@ -41,7 +42,11 @@ class DeckBuilder(QWidget):
         super().__init__()
         self._stage, self._host, self._draft = stage, host, draft
         edits = {card.id: partial(edit_card, stage, host, draft, card) for card in draft.own}
-        self._tiles = {card: CardTile(card, edits.get(card)) for card in draft.catalogue.specials}
+        self._book = book = draft.book
+        self._tiles = {
+            card: CardTile(card, book.face(card), edits.get(card))
+            for card in draft.catalogue.specials
+        }
         self._levels = {
             level: kit.toggle(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
             for level in LEVELS
@@ -56,7 +61,7 @@ class DeckBuilder(QWidget):
         self._power.setMinimumHeight(px(26))
         self._ratio, self._verdict = label("", "title"), label("", "muted")
         self._problem, self._pull = label("", "warning"), label()
-        self._advisor = AdvisorPanel()
+        self._advisor = AdvisorPanel(book)
         self._advisor.deck_chosen.connect(self._use)
         self._start = button(tr("setup-start"), start, "primary", name="next")
 
@@ -154,17 +159,14 @@ class DeckBuilder(QWidget):
         presets.open(self._stage, title)
 
     def _print_script(self) -> None:
-        setup = self._draft.setup()
-        print_script(self._stage, setup.deck, setup.rules, setup.catalogue)
+        print_script(self._stage, self._draft.setup())
 
     def _print_cards(self) -> None:
-        print_cards(self._stage, self._draft.deck, self._draft.catalogue)
+        print_cards(self._stage, self._draft.setup())
 
     def _explain(self, card: str) -> None:
-        text, shown = (
-            tr("setup-rule-is", rule=tr(f"card-{card}"), value=tr(f"power-{card}")),
-            self._power,
-        )
+        face, shown = self._book.face(card), self._power
+        text = tr("setup-rule-is", rule=face.name, value=face.power)
         # A long text would push the tile out from under the pointer. Its tooltip has all of it.
         if self._draft.catalogue[card].own:
             text = shown.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, shown.width())
@@ -197,7 +199,7 @@ class DeckBuilder(QWidget):
         self._verdict.setVisible(not problem)
         kit.relabel(self._problem, problem)
         use_names(draft.names)
-        pulled = pull_list(deck, cards) if draft.deal == "box" else [tr("setup-pull-nothing")]
+        pulled = pull_list(draft.setup()) if draft.deal == "box" else [tr("setup-pull-nothing")]
         kit.relabel(self._pull, "\n".join(pulled))
         self.changed.emit()
         self._start.setEnabled(not problem)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.fox.table import ROLL_CALLS
+from engine.fox.setup import ROLL_CALLS
 
 from ...play.host import GameHost
 from ...text.words import tr, tr_in

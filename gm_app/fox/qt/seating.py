@@ -6,9 +6,12 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from engine.fox.deck import FEWEST, MOST
-from engine.fox.table import NAME_LIMIT
+from engine.hidden.setup import FEWEST, MOST, NAME_LIMIT
 
+from ...hidden.board_state import BoardPicture, SeatPicture
+from ...hidden.groups import Group, group_of, names_of, sayings_of
+from ...hidden.qt.board import Board
+from ...hidden.wording import roster_lines
 from ...play.host import GameHost
 from ...roster import Reading, RosterError, Source, read_text
 from ...text.words import tr
@@ -19,11 +22,7 @@ from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.window.files import ask_to_open
 from ...ui.window.stage import Stage
-from ..board_state import BoardPicture, SeatPicture
 from ..draft import Draft
-from ..groups import Group, group_of, names_of, sayings_of
-from ..narration import roster_lines
-from .board import Board
 
 _LISTS = "*.txt *.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
 
@@ -133,10 +132,10 @@ class Seating(QWidget):
         problem = self._unreadable
         if names and not FEWEST <= len(names) <= MOST:
             problem = problem or tr(
-                "fox-refused-table-size", players=len(names), fewest=FEWEST, most=MOST
+                "hidden-refused-table-size", players=len(names), fewest=FEWEST, most=MOST
             )
         if any(len(name) > NAME_LIMIT for name in names):
-            problem = tr("fox-refused-long-name", limit=NAME_LIMIT)
+            problem = tr("hidden-refused-long-name", limit=NAME_LIMIT)
         kit.relabel(self._problem, problem)
         self._next.setEnabled(bool(names) and not problem)
         seats = tuple(SeatPicture(at, at, name) for at, name in enumerate(names[:MOST], 1))

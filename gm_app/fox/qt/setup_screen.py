@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.fox.table import FoxSetup, HouseRules
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.questions import Refused
 
+from ...hidden.wording import roster_lines
 from ...play.host import GameHost
 from ...text.words import refusal, tr
 from ...ui.screens.navigator import Navigator
@@ -30,7 +31,7 @@ from ...ui.widgets.kit import (
 from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.stage import Builder, Stage
 from ..draft import Draft
-from ..narration import own_calls, roster_lines
+from ..kind import KIND
 from ..usual_rules import DEFAULT_RULES, for_a_rematch
 from . import house_rules
 from .deck_builder import DeckBuilder
@@ -90,7 +91,9 @@ class SetupScreen(TitledScreen):
         self._night.setVisible(page != "players")
         if page != "players":
             self._night.refresh()
-            self._host.voice.prepare(roster_lines(self._draft.names) + own_calls(self._draft.dealt))
+            self._host.voice.prepare(
+                roster_lines(self._draft.names) + KIND.own_calls(self._draft.setup())
+            )
 
     def _on_edited(self) -> None:
         """A phone has changed the draft. Whatever lies over the screen keeps the keyboard."""

@@ -16,7 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from ...folders import RESOURCES
-from ...play.images import decoded, picture_for
+from ...play.images import decoded, safe_picture
 from .paint import Bitmaps, around
 from .theme import colours, px
 
@@ -24,13 +24,16 @@ _kept = Bitmaps(400)
 
 
 def pixmap(name: str, width: int, height: int, colour: str = "") -> QPixmap:
-    """`name` is a path under resources/art, such as "cards/fox". `colour` inks a line icon."""
+    """`name` is a path under resources/art, such as "cards/fox", or a data URL.
+
+    `colour` inks a line icon.
+    """
     return _kept.get(QRectF(0, 0, width, height), 1, paint, name, colour)
 
 
 def paint(painter: QPainter, area: QRectF, name: str, colour: str = "") -> None:
     """As `draw`, with no bitmap in between."""
-    name = picture_for(name)
+    name = safe_picture(name)
     if name.startswith("data:"):
         _paint_image(painter, area, decoded(name))
     else:

@@ -16,7 +16,6 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
-from ...homemade import HOMEMADE
 from ...text.words import interface_language
 from .theme import colours, font
 
@@ -139,8 +138,8 @@ class Bitmaps:
         self._kept: dict[Hashable, QPixmap] = {}
 
     def get(self, area: QRectF, density: float, paint: Paint, *details: Hashable) -> QPixmap:
-        """As `bitmap`. Besides its arguments, `paint` may go by theme, language and own cards."""
-        setting = colours(), interface_language(), HOMEMADE.edition
+        """As `bitmap`. Besides its arguments, `paint` may go by theme and language."""
+        setting = colours(), interface_language()
         key = area.getRect(), density, paint, details, setting
         picture = self._kept.pop(key, None)
         if picture is None:

@@ -9,10 +9,12 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QWidget
 
-from engine.fox.cards import PRINTED
-from engine.fox.own_cards import DEEDS, LONGEST_NAME, LONGEST_TEXT, SIDES, OwnCard, catalogue_with
+from engine.fox.cards import PRINTED, SIDES
+from engine.fox.own_cards import DEEDS
+from engine.hidden.setup import LONGEST_NAME, LONGEST_TEXT, OwnCard
 from engine.questions import Refused
 
+from ....hidden.looks import name_of, picture_of
 from ....play.host import GameHost
 from ....play.labelled import FileRefused
 from ....storage.library import LibraryError
@@ -27,12 +29,11 @@ from ....ui.window.stage import Stage
 from ...draft import Draft
 from ...narration import call_of
 from ...own import shelf, unsaved
-from ...own.looks import introduce, name_of, our_pictures, picture_of
-from ...own.making import BLANK, MODELS, Making
+from ...own.making import BLANK, MODELS, Making, our_pictures
 from .pictures import picture_in
 from .sets import keep
 
-# No card can have this id, so hearing a call renames none.
+# The id of the card while its call is heard. No other card can have it.
 _HEARD = "look"
 _ICONS = {"": "moon", "inspect_special": "peek"}
 
@@ -52,7 +53,7 @@ class CardEditor(TitledScreen):
 
     def __init__(self, stage: Stage, host: GameHost, making: Making, back: kit.Action) -> None:
         saved = making.card.id
-        title = tr("own-edit", name=tr(f"card-{saved}")) if saved else tr("own-make")
+        title = tr("own-edit", name=making.draft.book.name(saved)) if saved else tr("own-make")
         super().__init__(title, self._leave_unsaved)
         self._to_the_deck = back
         self._stage, self._host, self._making = stage, host, making
@@ -241,8 +242,7 @@ class CardEditor(TitledScreen):
 
     def _call(self) -> None:
         card, voice = replace(self._making.tidy, id=_HEARD), self._host.voice
-        introduce([card])
-        call = call_of(_HEARD, catalogue_with((card,)), self._making.draft.setup().rules)
+        call = call_of(_HEARD, replace(self._making.draft.setup(), own_cards=(card,)))
         voice.audition(call, voice.settings.now.languages or [interface_language()])
 
     def _finish(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
-from engine.fox.own_cards import LONGEST_PICTURE
+from engine.hidden.setup import LONGEST_PICTURE
 
 from ....play.labelled import FileRefused, read
 from ....ui.widgets.paint import around

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.fox.own_cards import OwnCard
+from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
+from ....hidden.looks import name_of
 from ....play.host import GameHost
 from ....play.images import is_damaged
 from ....play.labelled import FileRefused
@@ -19,7 +20,6 @@ from ....ui.window.files import ask_to_open, save_as
 from ....ui.window.stage import Stage
 from ...draft import Draft
 from ...own import shelf
-from ...own.looks import name_of
 from ...own.sets import EXAMPLE, as_set, bad_picture, read_set
 
 _MOST_NAMED = 8

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 
-from engine.fox.cards import PRINTED, Catalogue
-from engine.fox.deck import Deck, in_box_order
+from engine.fox.setup import FoxSetup
 
-from ...own.codenames import codename_in_words
-from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
+from ....hidden.card_book import CardBook
+from ....hidden.codenames import codename_in_words
+from ....text.words import LANGUAGES
+from ...wording import book_of
+from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both
 
 _WIDE, _TALL = 630, 880
 # The grid is centred, so that the backs meet the faces when both sides are printed.
@@ -21,9 +23,10 @@ _PLACES = [
 _SMALL = Style(24, SHADES.muted, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def cards_pdf(deck: Deck, catalogue: Catalogue = PRINTED) -> bytes:
+def cards_pdf(setup: FoxSetup) -> bytes:
+    deck, catalogue, book = setup.deck, setup.catalogue, book_of(setup.own_cards)
     paper = Paper(both("print-cards"))
-    cards = in_box_order(deck, catalogue)
+    cards = catalogue.in_box_order(deck)
     for first in range(0, len(cards), len(_PLACES)):
         if first:
             paper.turn()
@@ -31,7 +34,7 @@ def cards_pdf(deck: Deck, catalogue: Catalogue = PRINTED) -> bytes:
         places = list(zip(cards[first:], _PLACES, strict=False))
         for card, place in places:
             codename = codename_in_words(card, deck, catalogue)
-            _face(paper, card, codename, place, fox=catalogue.counts_as_fox(card))
+            _face(paper, book, card, codename, place, fox=catalogue.counts_as_fox(card))
         paper.turn()
         for _, place in places:
             _back(paper, place.translated(WIDTH - place.right() - place.left(), 0))
@@ -46,7 +49,9 @@ def _cutting_lines(paper: Paper) -> None:
     paper.write(both("print-cut"), 0, _TOP - 80, WIDTH, _SMALL)
 
 
-def _face(paper: Paper, card: str, codename: str, place: QRectF, *, fox: bool) -> None:
+def _face(
+    paper: Paper, book: CardBook, card: str, codename: str, place: QRectF, *, fox: bool
+) -> None:
     # Every frame has the same ink, so that no side shows through thin paper.
     inside = place.adjusted(28, 28, -28, -28)
     paper.box(inside, 30, edge=SHADES.line)
@@ -54,16 +59,18 @@ def _face(paper: Paper, card: str, codename: str, place: QRectF, *, fox: bool) -
     side = "print-side-foxes" if fox else "print-side-chickens"
     paper.write(both(side), x, inside.top() + 22, width, replace(_SMALL, bold=True))
     paper.box(QRectF(middle - 190, place.top() + 100, 380, 380), 190, fill=SHADES.background)
-    paper.art(f"cards/{card}", QRectF(middle - 165, place.top() + 122, 330, 330))
+    paper.art(book.art(card), QRectF(middle - 165, place.top() + 122, 330, 330))
     y = place.top() + 486
-    for name, size in zip(dict.fromkeys(said(f"card-{card}")), (54, 38), strict=False):
+    for name, size in zip(
+        dict.fromkeys(book.name(card, each) for each in LANGUAGES), (54, 38), strict=False
+    ):
         style = replace(_SMALL, size=size, colour=SHADES.text, bold=True)
         style = replace(style, size=min(size, int(size * width / paper.width_of(name, style))))
         y = paper.write(name, x, y, width, style) - 6
     if codename:
         y = paper.write(codename, x, y + 6, width, replace(_SMALL, size=26, bold=True)) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
-    power = "\n".join(dict.fromkeys(said(f"power-{card}")))
+    power = "\n".join(dict.fromkeys(book.power(card, each) for each in LANGUAGES))
     style = replace(_SMALL, size=26, colour=SHADES.text)
     y += 36
     while paper.height_of(power, width, style) > inside.bottom() - 12 - y and style.size > 12:

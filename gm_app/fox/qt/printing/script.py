@@ -6,14 +6,16 @@ from dataclasses import asdict, replace
 
 from PySide6.QtCore import QRectF, Qt
 
-from engine.fox.cards import PRINTED, Card, Catalogue
-from engine.fox.deck import Deck, in_box_order, sides
-from engine.fox.table import HouseRules
+from engine.fox.cards import Cards
+from engine.fox.deck import sides
+from engine.fox.setup import FoxSetup, HouseRules
+from engine.hidden.roles import Ability, Deck
 
+from ....hidden.wording import letter
 from ....text.lines import Line
 from ....text.words import LANGUAGES
 from ... import script
-from ...wording import art_of, letter
+from ...wording import book_of
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _MARGIN = 150
@@ -33,21 +35,26 @@ _BADGE = Style(44, SHADES.accent, bold=True, align=Qt.AlignmentFlag.AlignHCenter
 Pair = tuple[list[str], Style]
 
 
-def script_pdf(deck: Deck, rules: HouseRules, cards: Catalogue = PRINTED) -> bytes:
+def script_pdf(setup: FoxSetup) -> bytes:
+    deck, rules, cards, book = setup.deck, setup.rules, setup.catalogue, book_of(setup.own_cards)
     pages = _Pages()
     pages.masthead(*sides(deck, cards))
     pages.heading("print-roles")
-    for card, count in Counter(in_box_order(deck, cards)).items():
-        about = [(said(f"card-{card}"), _NAME), (said(f"power-{card}"), replace(_BODY, size=29))]
-        pages.entry(f"×{count}", f"cards/{card}", about)
+    for card, count in Counter(cards.in_box_order(deck)).items():
+        names = [book.name(card, each) for each in LANGUAGES]
+        powers = [book.power(card, each) for each in LANGUAGES]
+        about = [(names, _NAME), (powers, replace(_BODY, size=29))]
+        pages.entry(f"×{count}", book.art(card), about)
     pages.heading("print-rules")
     pages.entry("", "", _house_rules(deck, rules, cards))
-    for section in script.sections(deck, rules, cards):
+    for section in script.sections(setup):
         pages.heading(section.title)
         for step, lines in section.steps.items():
             role = cards.called_in.get(step, "")
             if step:
-                pages.entry(letter(step), role and art_of(role), _step(cards.get(role), lines))
+                pages.entry(
+                    letter(step), role and book.art(role), _step(cards.ability_of(role), lines)
+                )
             else:
                 for breath in _breaths(lines):
                     pages.entry("", "", _spoken(breath))
@@ -68,21 +75,21 @@ def _breaths(lines: Sequence[Line]) -> list[list[Line]]:
     return [breath for breath in breaths if breath]
 
 
-def _step(card: Card | None, lines: Sequence[Line]) -> list[Pair]:
+def _step(ability: Ability, lines: Sequence[Line]) -> list[Pair]:
     """What is said, with what the moderator does in silence before the eyes close."""
     pairs = _spoken(lines)
-    if card:
-        notes = ["print-once"] * card.once + ["print-tap"] * card.taps
-        sleep = next(at for at, line in enumerate(lines) if line.shuts)
-        pairs[sleep:sleep] = [(said(note), _NOTE) for note in notes]
-        if card.deed == "drag":
-            pairs.insert(0, (said("cli-script-zombie"), _NOTE))
+    for note, applies in (("print-tap", ability.taps), ("print-once", ability.uses)):
+        if applies:
+            sleep = next(at for at, line in enumerate(lines) if line.shuts)
+            pairs.insert(sleep, (said(note), _NOTE))
+    if ability.deed == "drag":
+        pairs.insert(0, (said("cli-script-zombie"), _NOTE))
     return pairs
 
 
-def _house_rules(deck: Deck, rules: HouseRules, cards: Catalogue) -> list[Pair]:
+def _house_rules(deck: Deck, rules: HouseRules, cards: Cards) -> list[Pair]:
     matters = {
-        "call_spent": any(cards[card].once for card in deck),
+        "call_spent": any(cards[card].ability.uses for card in deck),
         "hen_repeats": bool(cards.among(deck, "shield")),
         "vanished_is_gone": bool(cards.among(deck, "vanish")),
         "roll_call": rules.brisk,

@@ -1,0 +1,56 @@
+"""The set-up of a game of Fox & Chicken, and its house rules."""
+
+from dataclasses import dataclass, fields
+from typing import ClassVar
+
+from ..hidden.setup import Setup
+from ..questions import Refused
+from .cards import PRINTED, Cards
+from .deck import check_deck
+from .own_cards import MOST_IN_A_GAME, catalogue_with, check_own_cards
+
+REVEALS = ("night", "all", "none")
+ROLL_CALLS = ("brisk", "book")
+SPENT_CALLS: tuple[str | bool, ...] = ("unseen", False, True)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    reveal: str = "night"
+    call_spent: bool | str = False
+    hen_repeats: bool = True
+    vanished_is_gone: bool = False
+    tied_players_vote: bool = False
+    abstain: bool = False
+    roll_call: str = "book"
+
+    @property
+    def brisk(self) -> bool:
+        return self.roll_call == "brisk"
+
+
+def values_of(rule: str) -> tuple[str | bool, ...]:
+    """What a house rule can be set to."""
+    named = {"reveal": REVEALS, "call_spent": SPENT_CALLS, "roll_call": ROLL_CALLS}
+    return named.get(rule, (False, True))
+
+
+@dataclass(frozen=True)
+class FoxSetup(Setup):
+    printed: ClassVar[Cards] = PRINTED
+
+    rules: HouseRules = HouseRules()
+
+    @property
+    def catalogue(self) -> Cards:
+        return catalogue_with(self.own_cards, self.printed)
+
+    def check(self) -> None:
+        if len(self.own_cards) > MOST_IN_A_GAME:
+            raise Refused("fox-own-too-many", most=MOST_IN_A_GAME)
+        check_own_cards(self.own_cards, self.printed)
+        check_deck(self.deck, self.catalogue)
+        super().check()
+        for rule in fields(HouseRules):
+            if getattr(self.rules, rule.name) not in values_of(rule.name):
+                raise Refused("fox-house-rule", rule=rule.name)

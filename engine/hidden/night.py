@@ -1,0 +1,177 @@
+"""One night: which steps are called, what each has chosen, and the dawn that would come of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from ..questions import One, Shape, Some, Value
+from .roles import PACK, Ability
+from .table import Player, Table, ids
+from .turn import Dawn, Fates, Meeting, Signal, targets
+
+
+class Night(ABC):
+    """`choices` are by role, and None is a pass. The pack's is a tuple of players.
+
+    A role with several abilities in one step chooses a pair of a deed and a player. A rule set
+    overrides the methods at the end, wherever its rules differ.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.cards = table, table.cards
+        table.round += 1
+        self.steps = [step for step in self.order if self.is_called(step)]
+        # The step that is being played, by its place in `steps`, and who is called in it.
+        self.at, self.role = 0, ""
+        self.choices: dict[str, Any] = {}
+        self.ruling: Fates | None = None
+
+    @property
+    def step(self) -> str:
+        return self.steps[self.at]
+
+    def actors(self, role: str) -> list[Player]:
+        if role == PACK:
+            return self.table.pack()
+        return [self.table.holders[role]] if role in self.table.holders else []
+
+    def shape(self) -> Shape | None:
+        """What may be chosen in this step; None if it cannot be played, or not yet."""
+        role = self.role
+        if role in self.table.unknown or self.why_dummy():
+            return None
+        if role == PACK:
+            return Some(ids(self.table.present()), 0, self.pack_picks())
+        holder, abilities = self.table.holders[role], self.cards.abilities_in(self.step)
+        if len(abilities) == 1:
+            return One((*self.options(holder, abilities[0]), None))
+        usable = filter(holder.can_use, abilities)
+        pairs = [(each.deed, option) for each in usable for option in self.options(holder, each)]
+        return One((*pairs, None))
+
+    def deed_chosen(self, role: str) -> str:
+        choice = self.choices.get(role)
+        named = role != PACK and isinstance(choice, tuple)
+        return str(self.choices[role][0]) if named else self.cards.ability_of(role).deed
+
+    def void(self, gone: Player, *, asked_again: str = "") -> None:
+        """What was aimed at a player who has gone comes to nothing."""
+        for role, choice in list(self.choices.items()):
+            if gone.id not in targets(choice):
+                continue
+            self.table.note("voided", role=role, player=gone.id)
+            if kept := tuple(player for player in targets(choice) if player != gone.id):
+                self.choices[role] = kept
+            elif role == asked_again:
+                del self.choices[role]
+            else:
+                self.choices[role] = () if role == PACK else None
+
+    def reorder(self, steps: tuple[str, ...]) -> None:
+        """Call these steps in this order, tonight and from now on."""
+        for script in (self.steps, self.table.order):
+            places = [at for at, step in enumerate(script) if step in steps]
+            for at, step in zip(places, steps, strict=True):
+                script[at] = step
+
+    def result(self) -> Dawn:
+        """The dawn as it stands, with the moderator's ruling on it, if any."""
+        dawn = self.settle()
+        if self.ruling is not None:
+            dawn.fates, dawn.ruled = possible(self.table, self.ruling), True
+        return dawn
+
+    # What a rule set decides.
+
+    @abstractmethod
+    def settle(self) -> Dawn:
+        """Work out the dawn from the choices, changing nothing."""
+
+    @abstractmethod
+    def announce(self, settled: Dawn) -> None:
+        """Make the dawn true, and tell the table."""
+
+    @property
+    def order(self) -> list[str]:
+        """Every step in tonight's order, called or not."""
+        return self.table.order
+
+    def falls_tonight(self, step: str) -> bool:
+        """Whether the script has this step tonight, if its card is dealt."""
+        return True
+
+    def is_called(self, step: str) -> bool:
+        role = self.cards.called_in.get(step, PACK)
+        return role == PACK or (role in self.table.deck and self.falls_tonight(step))
+
+    def can_be_moved(self, step: str) -> bool:
+        return True
+
+    def is_learnt_on_waking(self, role: str) -> bool:
+        """Whether tonight is when the moderator first sees who holds it."""
+        return role in self.table.unknown
+
+    def nightfall(self) -> None:
+        self.table.tell("nightfall", round=self.table.round)
+
+    def why_dummy(self) -> str:
+        """Why this step cannot be played; empty if it can."""
+        if self.role == PACK or self.role in self.table.unknown:
+            return ""
+        holder = self.table.holders[self.role]
+        if holder.out:
+            return "out"
+        if holder.used and not any(map(holder.can_use, self.cards.abilities_in(self.step))):
+            return "spent"
+        return ""
+
+    def pack_picks(self) -> int:
+        return 1
+
+    def most_picks(self) -> int:
+        """How many the pack may have, for all the table knows."""
+        return 1
+
+    def options(self, holder: Player, ability: Ability) -> tuple[Value, ...]:
+        """The legal targets, or whatever else the holder is shown to choose from."""
+        barred = None if ability.picks_self else holder
+        return tuple([player.id for player in self.table.present() if player is not barred])
+
+    def on_offer(self) -> tuple[Value, ...]:
+        """All that might be picked in this step, for all the table knows."""
+        return ids(self.table.in_game())
+
+    def pick_counts(self, player: Player) -> bool:
+        """With no moderator: a pick in the pack that does not, counts only if it is alone."""
+        return True
+
+    def signal(self) -> Signal | None:
+        """What to give back for the choice made in this step."""
+        return None
+
+    def bearer(self, player: int) -> int:
+        """Who takes a harm that is aimed at this player."""
+        return player
+
+    def meetings(self) -> tuple[Meeting, ...]:
+        """Where this step's choice meets another power."""
+        return ()
+
+    def send_to_sleep(self) -> None:
+        self.table.tell("sleep", role=self.role)
+
+
+def possible(table: Table, fates: Iterable[tuple[int, str]]) -> Fates:
+    """The fates that take hold, in the order of the announcement: one cause for each who is out."""
+    wanted = set(fates)
+    out, back, staying = [], [], []
+    for player in table.seated(player for player, _ in wanted):
+        if table.players[player].out:
+            if (player, "back") in wanted:
+                back.append((player, "back"))
+        elif cause := next((cause for cause in table.causes if (player, cause) in wanted), None):
+            out.append((player, cause))
+        else:
+            staying.append(player)
+    marked = [(player, mark) for mark in table.marks for player in staying]
+    return (*out, *back, *(fate for fate in marked if fate in wanted))

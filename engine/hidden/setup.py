@@ -1,0 +1,80 @@
+"""What a game begins with: the players, the deck, the house rules and any cards of their own."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ..questions import Refused
+from .roles import Catalogue, Deck, Role
+
+FEWEST, MOST = 6, 40
+NAME_LIMIT, PERSON_LIMIT = 100, 64
+# Of the parts of an own card, in characters.
+LONGEST_ID, LONGEST_NAME, LONGEST_TEXT, LONGEST_PICTURE = 40, 24, 200, 100_000
+# The deed of an own card that only the moderator knows how to rule.
+BY_HAND = "by_hand"
+
+
+class Rules(Protocol):
+    """The house rules that every game has. Each game adds its own."""
+
+    @property
+    def abstain(self) -> bool: ...
+    @property
+    def tied_players_vote(self) -> bool: ...
+    @property
+    def brisk(self) -> bool:
+        """Whether holders are learnt as they wake in the first night, where that can be done."""
+
+
+@dataclass(frozen=True)
+class OwnCard:
+    """`name` and `text`, by language, and `picture` mean nothing to the rules."""
+
+    id: str
+    side: str
+    deed: str = ""
+    step: str = ""
+    once: bool = False
+    picks_self: bool = False
+    name: dict[str, str] = field(default_factory=dict, hash=False)
+    text: dict[str, str] = field(default_factory=dict, hash=False)
+    picture: str = ""
+
+
+@dataclass(frozen=True)
+class Setup(ABC):
+    """Names are in seat order, and may be empty or the same. `seed` is for the app's own draws.
+
+    If it is not `moderated` everybody plays, so the app must deal, and a voter may abstain.
+    `people` are the ids of those who sit down, in the order of the names. They mean nothing to
+    the rules, and may be left out.
+    """
+
+    names: tuple[str, ...]
+    deck: Deck
+    rules: Rules
+    app_deals: bool = False
+    seed: int = 0
+    moderated: bool = True
+    own_cards: tuple[OwnCard, ...] = ()
+    people: tuple[str, ...] = ()
+
+    @property
+    @abstractmethod
+    def catalogue(self) -> Catalogue[Role]:
+        """The printed cards, and then its own."""
+
+    def check(self) -> None:
+        """Raise `Refused` if the game cannot start. A rule set checks its deck first."""
+        if len(self.deck) != len(self.names):
+            raise Refused("hidden-deck-size", cards=len(self.deck), players=len(self.names))
+        if any(len(name) > NAME_LIMIT for name in self.names):
+            raise Refused("hidden-long-name", limit=NAME_LIMIT)
+        if self.people and not len(self.people) == len(set(self.people)) == len(self.names):
+            raise Refused("not-an-option")
+        if not (self.moderated or self.app_deals):
+            raise Refused("hidden-unmoderated")
+        for card in () if self.moderated else self.own_cards:
+            if card.deed == BY_HAND and card.id in self.deck:
+                raise Refused("hidden-by-hand", role=tuple(card.name.items()) or card.id)

@@ -1,0 +1,284 @@
+"""The stages of a night, from nightfall to the news of the dawn."""
+
+from typing import Any
+
+from ..questions import MODERATOR, One, Question, Shuffle, Some, Value, Viewer, When
+from . import learning
+from .night import Night
+from .roles import PACK
+from .stage import NIGHT, OVER, Stage, Then
+from .table import Player, ids
+from .turn import Dawn, Stop, Turn, targets
+
+
+class NightStage(Stage):
+    phase = NIGHT
+    eyes_open = False
+
+    def __init__(self, night: Night, step: str) -> None:
+        super().__init__(night.table, When(NIGHT, night.table.round, step))
+        self.night = night
+
+    def corrections(self) -> list[Question]:
+        night, offered = self.night, []
+        for group in night.cards.free_groups:
+            later = night.steps[night.at + 1 :]
+            ahead = tuple(step for step in later if step in group and night.can_be_moved(step))
+            if len(ahead) > 1:
+                offered.append(Question(f"order/{group[0]}", "order", Shuffle(ahead)))
+        return offered
+
+    def correct(self, correction: Question, value: Any) -> None:
+        self.night.reorder(value)
+
+    def refit(self, gone: Player | None) -> Then:
+        if gone:
+            self.night.void(gone)
+        return None
+
+    def progress(self) -> tuple[int, ...]:
+        return -1, self.night.order.index(self.when.step)
+
+    def outline(self) -> list[Stop]:
+        """Tonight's steps, and in their places those of the deck that are no longer called."""
+        night, cards = self.night, self.night.cards
+        steps = list(night.steps)
+        for place, step in enumerate(cards.steps):
+            dealt = step not in steps and cards.called_in[step] in self.table.deck
+            if dealt and night.falls_tonight(step):
+                later = cards.steps[place:]
+                steps.insert(next(at for at, each in enumerate(steps) if each in later), step)
+        stops = []
+        for step in steps:
+            stop = Stop(self.when._replace(step=step), cards.called_in.get(step, ""), "skipped")
+            if step in night.steps:
+                at = night.steps.index(step)
+                stop = stop._replace(
+                    state="done" if at < night.at else "now" if at == night.at else "ahead"
+                )
+            stops.append(stop)
+        return stops
+
+
+class Nightfall(NightStage):
+    """Eyes are still closing while it is said; but before the first they are shut already."""
+
+    doing = "nightfall"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.cards.nightfall)
+        self.eyes_open = night.table.round > 1
+
+    def begin(self) -> Then:
+        self.night.nightfall()
+        return None
+
+    def answer(self, question: Question, value: Any) -> Then:
+        return _next_step(self.night)
+
+
+class Step(NightStage):
+    """One role is called, chooses and goes back to sleep.
+
+    With no moderator, `picks` has what each player last picked, awake or not. Picking is over
+    once it is `signalling`. `picked_anew` says that somebody who is awake has picked since the
+    choice was entered.
+    """
+
+    doing = "step"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.step)
+        self.role, self.ability = night.role, night.cards.ability_of(night.role)
+        self.shape = night.shape()
+        self.picks: dict[int, Value] = {}
+        self.signalling = self.picked_anew = False
+
+    @property
+    def dummy(self) -> bool:
+        idle = self.shape is None and self.role not in self.night.choices
+        return idle and self.role not in self.table.unknown
+
+    def begin(self) -> Then:
+        self.table.tell("wake", step=self.when.step, role=self.role)
+        return None
+
+    def questions(self) -> list[Question]:
+        if self.role in self.table.unknown:
+            holders = One(learning.might_hold(self.table, self.role))
+            return [self.ask("holder", "holder", holders, self.role, secret=True)]
+        if self.shape is None:
+            return [self.ask("next", "next")]
+        choice = self.ask("choice", "choice", self.shape, self.role, secret=True)
+        if self.role in self.night.choices or choice.options == (None,):
+            return [self.ask("next", "next"), choice]
+        return [choice]
+
+    def masks(self) -> list[Question]:
+        """Every player is asked for a pick, and a dummy has its signal too, so neither tells."""
+        if self.table.setup.moderated or self.signalling:
+            return []
+        shape = One((*self.night.on_offer(), None))
+        masks = [self.ask(f"pick{p.id}", "pick", shape, p.id, secret=True) for p in self.table.ring]
+        return [*masks, self.ask("signal", "signal")] if self.ability.signals else masks
+
+    def answer(self, question: Question, value: Any) -> Then:
+        match question.kind:
+            case "choice":
+                self.night.choices[self.role], self.picked_anew = value, False
+            case "pick" if isinstance(question.actor, int):
+                self.picks[question.actor] = value
+                self.picked_anew |= question.actor in ids(self.night.actors(self.role))
+            case "signal":
+                self.signalling = True
+            case "holder":
+                learning.learn(self.table, value, self.role)
+                self.refit(None)
+            case _:
+                self._note_the_step()
+                self.night.send_to_sleep()
+                return [Walk(self.night)] if self.ability.taps else _next_step(self.night)
+        return None
+
+    def refit(self, gone: Player | None) -> Then:
+        if gone:
+            self.night.void(gone, asked_again=self.role)
+        self.shape = self.night.shape()
+        return None
+
+    def standing_picks(self) -> dict[int, Value]:
+        """Those that were made by somebody who is awake, and are allowed."""
+        legal = self.shape.options if isinstance(self.shape, One | Some) else ()
+        awake = ids(self.night.actors(self.role))
+        return {each: self.picks[each] for each in awake if self.picks.get(each, "") in legal}
+
+    def turn(self, viewer: Viewer) -> Turn:
+        night, role = self.night, self.role
+        turn = Turn(self.doing, self.when, role, self.ability, signalling=self.signalling)
+        turn.learnt = night.is_learnt_on_waking(role)
+        turn.most = night.most_picks() if role == PACK else 1
+        if not self.table.setup.moderated:
+            turn.on_offer = night.on_offer()
+            turn.picks = {each: pick for each, pick in self.picks.items() if each == viewer}
+        actors = ids(night.actors(role))
+        if not (viewer == MODERATOR or (self.shape and viewer in actors)):
+            return turn
+        turn.awake, turn.picks = actors, {**turn.picks, **self.standing_picks()}
+        if isinstance(self.shape, One | Some):
+            turn.options = self.shape.options
+            turn.wanted = self.shape.most if isinstance(self.shape, Some) else 1
+        turn.chosen, turn.choice = role in night.choices, night.choices.get(role)
+        turn.picked, turn.signal = targets(turn.choice), night.signal()
+        if viewer == MODERATOR:
+            turn.dummy, turn.meetings = night.why_dummy() if self.dummy else "", night.meetings()
+        return turn
+
+    def _note_the_step(self) -> None:
+        table, night, role = self.table, self.night, self.role
+        if self.dummy:
+            table.note("dummy", step=self.when.step, role=role)
+            return
+        choice, deed = night.choices.get(role), night.deed_chosen(role)
+        if choice in (None, ()):
+            table.note("passed", role=role)
+        elif aimed := targets(choice):
+            table.note("chose", role=role, by=ids(night.actors(role)), deed=deed, players=aimed)
+        else:
+            table.note(deed, role=role, choice=choice)
+        if given := night.signal():
+            table.note(
+                "signal", role=role, player=given.player, yes=given.yes, gesture=given.gesture
+            )
+
+
+class Walk(NightStage):
+    """The moderator walks round the ring, whether or not there is a shoulder to tap."""
+
+    doing = "walk"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.step)
+
+    def questions(self) -> list[Question]:
+        return [self.ask("walk", "walk")]
+
+    def answer(self, question: Question, value: Any) -> Then:
+        return _next_step(self.night)
+
+    def progress(self) -> tuple[int, ...]:
+        return *super().progress(), 1
+
+    def turn(self, viewer: Viewer) -> Turn:
+        night, role = self.night, self.night.role
+        turn = Turn(self.doing, self.when, role, night.cards.ability_of(role))
+        turn.learnt = night.is_learnt_on_waking(role)
+        if viewer == MODERATOR:
+            turn.awake, turn.meetings = ids(night.actors(role)), night.meetings()
+            turn.chosen = role in night.choices
+            turn.shoulder = next(map(night.bearer, targets(night.choices.get(role))), None)
+        return turn
+
+
+def _next_step(night: Night) -> Then:
+    night.at += 1
+    night.role = night.cards.called_in.get(night.step, "")
+    return [Step(night)] if night.role else OVER
+
+
+class PrivateDawn(NightStage):
+    """The moderator reads what the night has come to, and may overrule it. Then it is `settled`."""
+
+    doing = "dawn"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.cards.dawn)
+        self.settled = Dawn()
+
+    def questions(self) -> list[Question]:
+        return [self.ask("announce", "announce", reveals=True)]
+
+    def answer(self, question: Question, value: Any) -> Then:
+        self.settled = self.night.result()
+        self.table.events += self.settled.reasons
+        if self.settled.ruled:
+            self.table.note("dawn_overruled")
+        return OVER
+
+    def corrections(self) -> list[Question]:
+        table = self.table
+        kinds = (*table.causes, "back", *table.marks)
+        fates = tuple((player.id, fate) for player in table.ring for fate in kinds)
+        return [Question("rule_dawn", "rule_dawn", Some(fates, 0, len(fates)))]
+
+    def correct(self, correction: Question, value: Any) -> None:
+        self.night.ruling = value
+
+    def turn(self, viewer: Viewer) -> Turn:
+        return Turn(
+            self.doing, self.when, dawn=self.night.result() if viewer == MODERATOR else None
+        )
+
+
+class Daybreak(NightStage):
+    """Eyes open. Other stages may come between this and the `News`."""
+
+    doing = "dawn"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.cards.dawn)
+
+    def begin(self) -> Then:
+        self.table.tell("daybreak", round=self.table.round)
+        return OVER
+
+
+class News(Daybreak):
+    """The table hears what the night has come to."""
+
+    def __init__(self, dawn: PrivateDawn) -> None:
+        super().__init__(dawn.night)
+        self._dawn = dawn
+
+    def begin(self) -> Then:
+        self.night.announce(self._dawn.settled)
+        return OVER

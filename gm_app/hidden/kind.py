@@ -1,0 +1,102 @@
+"""What a hidden-role game gives the app besides its rules. The rest is shared."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from engine.game import Event
+from engine.hidden.automatic import automatic
+from engine.hidden.game import HiddenGame
+from engine.hidden.roles import Deck
+from engine.hidden.setup import Setup
+from engine.hidden.table import LEFT
+from engine.hidden.turn import Turn
+from engine.hidden.views import View
+from engine.match import Entry, Match, Move
+from engine.questions import TABLE, Question, Value
+
+from ..play.commands import Command
+from ..play.kind import Chapter, GameKind, Record
+from ..play.people import new_person
+from ..play.poster import Slide
+from ..play.prompt import Prompt
+from ..play.registry import game_kind
+from ..text.lines import Line
+from ..text.words import tr
+from . import recap
+from .history import history
+from .wording import Wording
+
+
+class HiddenKind(GameKind[HiddenGame]):
+    """A skin also has the `narrate`, `corrections` and `phrases` of every `GameKind`."""
+
+    wording: ClassVar[type[Wording]]
+
+    @abstractmethod
+    def lessons(self, view: View) -> list[Slide]:
+        """How this deck is played, for new players."""
+
+    @abstractmethod
+    def cards_to_pull(self, view: View) -> list[str]:
+        """Which real cards to take from the box."""
+
+    @abstractmethod
+    def rules_in_words(self, setup: Any) -> list[str]: ...
+
+    @abstractmethod
+    def deck_for_one_fewer(self, setup: Any, deck: Deck) -> Deck | None:
+        """For the next game, if a card can be spared."""
+
+    @abstractmethod
+    def own_calls(self, setup: Any) -> list[Line]:
+        """The calls of the table's own cards, to be rendered before the night needs them."""
+
+    def advice(self, match: Match[HiddenGame]) -> str:
+        """What the coach says, in the sample game."""
+        return ""
+
+    def dress_step(
+        self, prompt: Prompt, turn: Turn, words: Wording, choose: Callable[[Value], Command]
+    ) -> None:
+        """Add to the prompt of a night step whatever one of its roles needs."""
+
+    def automatic(self, game: HiddenGame) -> Entry | None:
+        return automatic(game)
+
+    def describe(self, match: Match[HiddenGame], move: Move, *, known: bool = True) -> str:
+        words = Wording.of(match.game)
+        if known:
+            return words.move(move)
+        # Any other secret is next to undo or redo, with eyes open, only in the course of an amend.
+        sealed = move.question.kind == "envelope"
+        return words.question(move.question) if sealed else tr("app-an-amendment")
+
+    def history(self, match: Match[HiddenGame], known: Sequence[Move]) -> list[Record]:
+        return history(match, known)
+
+    def describe_value(self, match: Match[HiddenGame], question: Question, value: Value) -> str:
+        return Wording.of(match.game).value(question, value)
+
+    def retell(self, setup: Setup, events: Sequence[Event]) -> list[Chapter]:
+        return recap.retell(self.wording(setup), events)
+
+    def again(self, match: Match[HiddenGame]) -> Setup:
+        view, setup = match.game.view_for(TABLE), match.setup
+        staying, deck = [], view.deck
+        for seat in view.seats:
+            if seat.out == LEFT and (smaller := self.deck_for_one_fewer(setup, deck)):
+                deck = smaller
+            else:
+                staying.append(seat)
+        names = tuple(seat.name for seat in staying)
+        people = tuple(seat.person or new_person() for seat in staying)
+        again: Setup = replace(setup, names=names, people=people, deck=deck, seed=0)
+        return again
+
+
+def kind_of(view: View) -> HiddenKind:
+    kind = game_kind(view.game)
+    assert isinstance(kind, HiddenKind)
+    return kind

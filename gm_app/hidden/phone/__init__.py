@@ -1,0 +1,1 @@
+"""A hidden-role game on phones."""

@@ -1,0 +1,115 @@
+"""A player's phone: the public board, their own card, and the prompt that is theirs."""
+
+from engine.hidden import unmoderated
+from engine.hidden.views import View
+from engine.questions import TABLE
+
+from ...play.commands import Correct, Remark
+from ...play.page import Item, Page, fold, group, looks, texts
+from ...play.prompt import Prompt, players
+from ...text.words import interface_language, tr
+from ..board_state import public_picture
+from ..codenames import codename_notes
+from ..conductor import Conductor
+from ..state import HiddenState
+from ..wording import DAY_ICONS, Wording, time_of
+from .going_home import going_home
+from .news import news
+from .tiles import board, dark_tiles, tile
+
+
+def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
+    room, closed = state.host.room, state.closed
+    view: View = room.view
+    words = page.shared("words of the game", lambda: Wording.at(view))
+    dark = view.phase == "night" or (view.phase == "opening" and not state.match.seen.eyes_open)
+    signalling = closed and state.match.game.turn_for(TABLE).signalling
+    stage = (view.round, view.phase, view.step, view.runoff, room.extras.speaker, view.suspects)
+    page.key, page.look, page.pictures = (
+        repr((*stage, signalling)),
+        looks(night=dark),
+        words.book.images,
+    )
+    icon = DAY_ICONS.get(view.phase) or {"night": "moon", "over": "trophy"}.get(view.phase, "book")
+    page.title = Item("title", time_of(view), art=f"icons/{icon}")
+    if state.conductor and not view.outcome:
+        page.banners += texts("warning", *_warnings(state.conductor))
+    corrections = (each.text(interface_language()) for each in room.corrections)
+    page.banners += texts("advice", tr("seat-gap").join(corrections))
+    # What the voice has yet to say is not for the phone to give away.
+    live = page.shared("live", lambda: view == state.match.view_for(TABLE))
+    prompt = state.prompter.prompt_for(seat, closed=closed) if seat and live else Prompt()
+    if dark:
+        page.title.note = prompt.subtitle
+        page.body.append(Item("text", prompt.hint or tr("phone-eyes-shut"), look="line"))
+        page.body += dark_tiles(page, view, prompt)
+    else:
+        _with_eyes_open(page, state, view, words, prompt, seat)
+    buttons = _own_card(state, view, words, seat) if seat and not view.outcome else []
+    buttons += [page.option(prompt.passing)] if prompt.passing else []
+    buttons += [page.option(prompt.main, "primary")] if prompt.main else []
+    page.foot += [group("last", *buttons)] if buttons else []
+    if seat and closed:
+        going_home(page, view, seat)
+
+
+def _warnings(conductor: Conductor) -> list[str]:
+    if conductor.open:
+        return [tr("phone-board-is-open")]
+    opened = tr("phone-board-was-open", count=conductor.openings) if conductor.openings else ""
+    return [opened, tr("phone-paused") if conductor.paused else ""]
+
+
+def _with_eyes_open(
+    page: Page, state: HiddenState, view: View, words: Wording, prompt: Prompt, seat: int | None
+) -> None:
+    room, game = state.host.room, state.match.game
+    pictures = page.shared("seats", lambda: public_picture(view, room.extras.speaker).seats)
+    tiles = page.shared("tiles", lambda: {each.id: tile(each) for each in pictures})
+    if view.outcome:
+        page.title.text = words.won(view.outcome.side, view.outcome.twist)
+        page.title.note = tr(f"say-end-{view.outcome.reason}")
+        page.foot += texts("hint", tr("phone-you-win") if seat in view.outcome.winners else "")
+    elif view.by_day:
+        page.title.note = words.tr(f"phase-{'runoff' if view.runoff else view.phase}")
+    page.foot += texts("hint", prompt.hint)
+    headline, earlier = page.shared("news", lambda: news(view, words, room.heard))
+    page.body += [
+        *headline,
+        board(page, tiles, prompt.targets, on=prompt.picked, me=players((seat,))),
+    ]
+    page.body += page.shared("told", lambda: _told(state, view, words, earlier))
+    # Every phone has the same way to use a power of the day, and it works for its holder alone.
+    for deed in game.declarations() if seat and state.closed and view.round else ():
+        works = seat is not None and game.may_declare(deed, seat)
+        declare = Correct(deed) if works else Remark("phone-nothing-happens")
+        button = page.button("show-card", tr("phone-show-card"), declare, "danger")
+        page.body.append(
+            fold(tr(f"phone-{deed}"), *texts("note", tr(f"phone-{deed}-note")), button)
+        )
+
+
+def _told(state: HiddenState, view: View, words: Wording, earlier: list[Item]) -> list[Item]:
+    said = state.conductor.in_words() if state.closed and state.conductor else []
+    said += words.reminders(view) if view.phase == "discussion" else []
+    faces = map(words.book.face, dict.fromkeys(view.deck))
+    cards = [Item("cue", face.name, face.power, face.art, "small") for face in faces]
+    return [*texts("note", *said), *earlier, fold(tr("hidden-reference"), *cards, art="icons/book")]
+
+
+def _own_card(state: HiddenState, view: View, words: Wording, seat: int) -> list[Item]:
+    """A card from the box is shown from the first day, since a roll call may mistake it."""
+    game = state.match.seen
+    secret = game.view_for(seat).secrets.get(seat)
+    if not (secret and secret.card and (view.setup.app_deals or view.round > 1 or view.by_day)):
+        return []
+    card, face = secret.card, words.book.face(secret.card)
+    shown = [Item("cue", face.name, words.side_of(card), face.art, "card")]
+    shown += texts("large", face.power, *codename_notes(card, view.deck, view.cards))
+    shown += texts("note", words.note_for_holder(card))
+    for found in () if view.moderated else unmoderated.findings(game, seat):
+        signal = words.signal(found.about, found.player, yes=found.yes)
+        shown += texts(
+            "note", tr("ask-when", when=tr("hidden-night", round=found.round), what=signal)
+        )
+    return [Item("held", tr("phone-hold-card"), art="icons/peek", items=shown)]

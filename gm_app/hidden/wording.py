@@ -1,0 +1,286 @@
+"""Players, cards, events and answers in words. A game's skin adds what is its own."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from engine.game import Event
+from engine.hidden.game import HiddenGame
+from engine.hidden.roles import PACK, letter_of
+from engine.hidden.setup import Setup
+from engine.hidden.stage import NIGHT, OPENING
+from engine.hidden.turn import Meeting, Outcome
+from engine.hidden.views import View
+from engine.match import Move
+from engine.questions import GO_ON, MODERATOR, Question, When
+
+from ..play.registry import game_part
+from ..text.lines import Line, Seat, line
+from ..text.words import keys_of, tr
+from .card_book import CardBook, Printed
+
+# Calls of the script and changes of seating: the board and the chapter titles show them.
+UNTOLD = (
+    *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
+    "eyes_shut",
+    *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
+)
+DAY_ICONS = {
+    "morning": "sun",
+    "last_words": "accuse",
+    "defence": "shield",
+    "discussion": "people",
+    "vote": "vote",
+    "dusk": "exiled",
+}
+_BRIEF = 32
+
+
+class Mark(NamedTuple):
+    """Something that is so of a seat, as an icon and in words."""
+
+    name: str
+    icon: str
+    text: str
+
+
+class Wording(ABC):
+    """It knows what to call each player. `held` are their cards, for the account of a dawn."""
+
+    # The catalogue file with the game's own words.
+    game: ClassVar[str]
+    printed: ClassVar[Printed]
+    # By cause of going out, or mark: its icon. By side: the card that stands for it.
+    icons: ClassVar[Mapping[str, str]]
+    side_cards: ClassVar[Mapping[str, str]]
+    # The deeds that are drawn in the colour of danger.
+    harms: ClassVar[Sequence[str]]
+    # The events that a dawn announces, besides who is out or back.
+    dawn_news: ClassVar[Sequence[str]]
+    # The game's own events that the table is told by day.
+    other_news: ClassVar[Sequence[str]] = ()
+    # By correction that takes a mark off a player: its icon.
+    lifts: ClassVar[Mapping[str, str]] = {}
+    # For the recap. By event: the mark that it gives a player, and the marks that end when
+    # that event comes.
+    marks_given: ClassVar[Mapping[str, str]] = {}
+    marks_ended: ClassVar[Mapping[str, Sequence[str]]] = {}
+
+    def __init__(self, setup: Setup, seats: Iterable[tuple[int, str]] = ()) -> None:
+        self.setup, self.cards = setup, setup.catalogue
+        self.book = CardBook(self.printed, setup.own_cards)
+        self._seats: dict[int, tuple[int, str]] = {}
+        self.held: dict[int, str] = {}
+        self.seat(seats)
+
+    @staticmethod
+    def at(view: View) -> "Wording":
+        own: type[Wording] = game_part(view.game, "kind").wording
+        return own(view.setup, ((seat.id, seat.name) for seat in view.seats))
+
+    @staticmethod
+    def of(game: HiddenGame) -> "Wording":
+        """For the moderator, who knows the cards."""
+        view = game.view_for(MODERATOR)
+        made = Wording.at(view)
+        made.held = {seat.id: seat.card for seat in view.seats}
+        made.held |= {player: secret.card for player, secret in view.secrets.items()}
+        return made
+
+    # What a game decides.
+
+    @abstractmethod
+    def won(self, side: str, twist: str = "") -> str:
+        """Who has won, as a title."""
+
+    @abstractmethod
+    def victory_art(self, outcome: Outcome) -> str: ...
+
+    @abstractmethod
+    def option(self, value: str, language: str = "") -> str:
+        """Something to pick at night that is not a player."""
+
+    @abstractmethod
+    def reminders(self, view: View) -> list[str]:
+        """What the table should bear in mind today."""
+
+    @abstractmethod
+    def twist_in(self, victory: Event) -> str: ...
+
+    @abstractmethod
+    def side_of(self, card: str) -> str:
+        """Whom its holder wins with."""
+
+    def option_label(self, value: str, language: str = "") -> str:
+        """The same as `option`, on a button."""
+        return self.option(value, language)
+
+    def note_for_holder(self, card: str) -> str:
+        return ""
+
+    def caveats_on_a_tally(self, view: View) -> list[str]:
+        """Why the verdict may not be what the counts suggest."""
+        return []
+
+    def meeting(self, met: Meeting) -> str:
+        """What will come of several powers on one player."""
+        return ""
+
+    def more_facts(self, event: Event) -> dict[str, object]:
+        """What the event's sentence needs besides the event's own facts."""
+        return {}
+
+    # What is shared.
+
+    def tr(self, key: str, /, **facts: object) -> str:
+        return tr(self.key(key), **facts)
+
+    def key(self, name: str) -> str:
+        """The game's own message of this name, or else the one that all such games have."""
+        own = f"{self.game}-{name}"
+        return own if own in _keys_of(self.game) else f"hidden-{name}"
+
+    def seat(self, seats: Iterable[tuple[int, str]]) -> None:
+        self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
+
+    def who(self, player: int) -> str:
+        return seat_label(*self._seats[player]) if player in self._seats else tr("hidden-someone")
+
+    def all_of(self, players: Iterable[int]) -> str:
+        return tr("app-comma").join(map(self.who, players)) or tr("hidden-nobody")
+
+    def in_brief(self, players: Sequence[int]) -> str:
+        """Seat numbers alone, where the names would take more than a line or two."""
+        text = self.all_of(players)
+        return text if len(players) < 2 or len(text) <= _BRIEF else self.numbers(players)
+
+    def numbers(self, players: Sequence[int]) -> str:
+        numbers = tr("app-comma").join(str(self._seats[player][0]) for player in players)
+        return tr("hidden-seats", numbers=numbers, count=len(players))
+
+    def cause(self, cause: str) -> Mark:
+        return Mark(cause, self.icons[cause], self.tr(f"cause-{cause}"))
+
+    def mark(self, name: str, count: int = 1) -> Mark:
+        return Mark(name, self.icons[name], self.tr(f"mark-{name}", count=count))
+
+    def signal(self, about: str, player: int, *, yes: bool) -> str:
+        return self.tr(f"signal-{about}", player=self.who(player), yes=yes)
+
+    def sentence(self, event: Event) -> str:
+        facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
+        if event.kind == "by_hand":
+            facts["power"] = self.book.power(event["role"])
+        elif event.kind == "victory":
+            facts |= {"side": self.won(event["side"]), "reason": tr(f"say-end-{event['reason']}")}
+        told = tr(f"event-{event.kind}", **facts | self.more_facts(event))
+        if event.facts.get("card"):
+            told += tr("seat-gap") + tr("event-card", card=facts["card"])
+        return told
+
+    def value(self, question: Question, value: Any) -> str:
+        """An answer to this question, or one of its options."""
+        if question.kind == "deal":
+            return tr("hidden-face-down")
+        if value in (None, ()):
+            nothing = {
+                "choice": "hidden-pass",
+                "ballot": "hidden-abstain",
+                "envelope": "hidden-abstain",
+            }
+            return tr(nothing.get(question.kind, "hidden-nobody"))
+        if isinstance(value, int):
+            return self.who(value)
+        if question.kind == "card":
+            return self.book.name(value)
+        if isinstance(value, str):
+            return letter(value) if question.kind == "order" else self.option(value)
+        if question.kind in ("rename", "replace", "join"):
+            return value[1] or self.who(value[0])
+        if question.kind == "sealed":
+            return self.counts(Counter(filter(None, value)).items()) or tr("hidden-nobody")
+        if question.kind == "counts":
+            return self.counts(value)
+        if question.kind == "rule_dawn":
+            return tr("app-comma").join(self.fate(*fate) for fate in value)
+        return tr("app-comma").join(self.value(question, part) for part in value)
+
+    def fate(self, player: int, fate: str) -> str:
+        return tr("hidden-fate", player=self.who(player), fate=self.tr(f"cause-{fate}"))
+
+    def move(self, move: Move, *, timed: bool = True) -> str:
+        question = move.question
+        text = self.question(question, timed=timed)
+        if question.shape == GO_ON or question.kind == "reseat":
+            return text
+        return tr("ask-answered", question=text, answer=self.value(question, move.entry.value))
+
+    def question(self, question: Question, *, timed: bool = True) -> str:
+        """When it was asked, and what: "Night 2, the pack"."""
+        when = question.when
+        actor = self.who(question.actor) if isinstance(question.actor, int) else ""
+        text = tr(f"ask-{question.kind}", actor=actor, step=self.step(when) if when else "")
+        if not (when and timed):
+            return text
+        return tr("ask-when", when=self.tr(when.time, round=when.round), what=text)
+
+    def step(self, when: When) -> str:
+        """Who is called in it, or else what that time is called."""
+        role = self.cards.called_in.get(when.step, "") if when.time == NIGHT else when.step
+        if when.time in (NIGHT, OPENING) and (role in self.cards or role == PACK):
+            return self.book.name(role)
+        return self.tr(f"step-{when.step}" if when.time == NIGHT else f"phase-{when.step}")
+
+    def counts(self, counts: Iterable[tuple[int, int]]) -> str:
+        each = (
+            tr("hidden-count", player=self.who(player), count=count) for player, count in counts
+        )
+        return tr("app-comma").join(each)
+
+    def _fact(self, name: str, fact: Any) -> object:
+        if name in ("player", "players", "by", "winners"):
+            return self.who(fact) if isinstance(fact, int) else self.all_of(fact)
+        if name in ("role", "card") and fact:
+            return self.book.name(fact)
+        if name in ("gesture", "cause"):
+            return self.tr(f"{name}-{fact}")
+        if name == "choice":
+            return self.option(fact)
+        if name in ("was", "name"):
+            return fact or tr("hidden-no-name")
+        if name == "counts":
+            return self.counts(fact)
+        return len(fact) if isinstance(fact, tuple) else fact
+
+
+def seat_label(number: int, name: str) -> str:
+    """The number always goes with the name, since two players may share one."""
+    return tr("hidden-player" if name else "hidden-unnamed", number=number, name=name)
+
+
+def calls_of(view: View) -> dict[int, Seat]:
+    """How the voice calls each player."""
+    return {seat.id: Seat(seat.number, seat.name) for seat in view.seats}
+
+
+def roster_lines(names: Sequence[str]) -> list[Line]:
+    """Each player's call, to be rendered before the game needs it."""
+    return [line(Seat(number, name)) for number, name in enumerate(names, 1)]
+
+
+def time_of(view: View) -> str:
+    if view.phase in (OPENING, "over"):
+        return tr("hidden-opening" if view.phase == OPENING else "hidden-over")
+    return tr("hidden-night" if view.phase == NIGHT else "hidden-day", round=view.round)
+
+
+def letter(step: str) -> str:
+    """A step as it is printed: with a prime for an apostrophe, and without its number."""
+    return letter_of(step).replace("'", "′")
+
+
+@cache
+def _keys_of(game: str) -> frozenset[str]:
+    return frozenset(keys_of(game))
