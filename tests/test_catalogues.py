@@ -73,7 +73,7 @@ def test_every_key_in_the_source_exists():
     assert len(used) > 200
     assert used - every_key() == set()
     for name in found_in("gm_app", r'\.tr\(\s*"([\w-]+)"'):
-        assert {f"fox-{name}", f"hidden-{name}"} & every_key(), name
+        assert {name, f"fox-{name}", f"hidden-{name}"} & every_key(), name
 
 
 def test_every_refusal_and_event_of_the_rules_has_its_words():

@@ -5,17 +5,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from ..hidden.day import Day, Discussion, Dusk, LastWords
+from ..hidden.night import Night
+from ..hidden.opening import Deal, FillIn, Look
 from ..hidden.poll import Poll
 from ..hidden.roles import Deck
 from ..hidden.setup import BY_HAND, OwnCard
+from ..hidden.stage import Stage
+from ..hidden.steps import Daybreak, News, Nightfall, PrivateDawn, Step
 from ..hidden.table import ids
-from ..questions import Question, Some, Value
+from ..questions import One, Question, Some
 from .bots.crowds import PLAYS, RandomCrowd
 from .cards import PRINTED, Cards
 from .game import FoxGame
 from .odds import Odds
 from .own_cards import catalogue_with
 from .setup import FoxSetup, HouseRules
+
+# A stage goes by the kind of a question, so these need not be worded anew each time.
+_NEXT, _CHOICE = Question("", "next"), Question("", "choice")
+_SUSPECTS, _COUNTS = Question("", "suspects"), Question("", "counts")
+_ANNOUNCE = Question("", "announce", reveals=True)
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,18 @@ class Trial:
         return self.catalogue.among(self.deck, BY_HAND)
 
 
+class BotsGame(FoxGame):
+    """It leaves out the stages that only give people time: to look, listen and answer back."""
+
+    def opening(self) -> list[Stage]:
+        return [Deal(self.table), FillIn(self.table)]
+
+    def round(self, night: Night, day: Day) -> list[Stage]:
+        dawn = PrivateDawn(night)
+        by_day = [LastWords(day), Discussion(day), Poll(day), Dusk(day)]
+        return [Nightfall(night), dawn, Daybreak(night), News(dawn), *by_day]
+
+
 def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
     """Each game is seeded by its number, so a series can be shared out in any way.
 
@@ -49,7 +71,7 @@ def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
     nights: Counter[int] = Counter()
     for number in numbers:
         rng = Random(f"{trial.seed}/{number}")
-        game = FoxGame(setup)
+        game = BotsGame(setup)
         dealt = tuple(rng.sample(game.table.deck, len(trial.deck)))
         wins[Moderator(game, dealt, PLAYS[trial.play](dealt, rng, game.table.cards)).run()] += 1
         nights[game.table.round] += 1
@@ -71,18 +93,19 @@ class Moderator:
         """Play to the end, and name the winning side."""
         game = self.game
         while not game.outcome:
-            question = game.questions()[0]
-            match question.kind:
-                case "choice":
-                    self._choice(question)
-                case "suspects":
-                    self._discussion(question)
-                case "counts":
-                    self._vote(question)
-                case "deal":
-                    self._deal(question)
-                case _:
-                    game.answer(question, True)
+            stage = game.stage
+            if isinstance(stage, Step):
+                self._step(stage)
+            elif isinstance(stage, Discussion):
+                self._discussion(stage)
+            elif isinstance(stage, Poll):
+                self._vote(stage)
+            elif isinstance(stage, Deal):
+                self._deal(stage.questions()[0])
+            elif isinstance(stage, Look):
+                game.answer(stage.questions()[0], True)
+            else:
+                game.answer(_ANNOUNCE if isinstance(stage, PrivateDawn) else _NEXT, True)
         return game.outcome.side
 
     def _catch_up(self) -> None:
@@ -99,32 +122,35 @@ class Moderator:
         if pair := table.holding("paired"):
             self.crowd.meet(ids(pair))
 
-    def _choice(self, question: Question) -> None:
-        night, crowd = self.game.night, self.crowd
-        assert night
-        self._catch_up()
-        awake = ids(night.actors(night.role))
-        if isinstance(question.shape, Some):
-            crowd.meet(awake)
-            self.game.answer(question, crowd.bite(awake, question.options, question.shape.most))
-            return
+    def _step(self, step: Step) -> None:
+        game, crowd, shape = self.game, self.crowd, step.shape
+        if isinstance(shape, Some):
+            self._catch_up()
+            pack = ids(self.table.pack())
+            crowd.meet(pack)
+            game.answer(_CHOICE, crowd.bite(pack, shape.options, shape.most))
         # The last option is the pass.
-        choice = crowd.choose(awake[0], question.options[:-1])
-        self.game.answer(question, choice)
-        if signal := night.signal():
-            crowd.learn(awake[0], choice, signal.yes)
+        elif isinstance(shape, One) and (options := shape.options[:-1]):
+            self._catch_up()
+            holder = self.table.holders[step.role].id
+            game.answer(_CHOICE, crowd.choose(holder, options))
+            if signal := step.night.signal():
+                crowd.learn(holder, signal.player, signal.yes)
+        game.answer(_NEXT, True)
 
-    def _discussion(self, question: Question) -> None:
+    def _discussion(self, stage: Discussion) -> None:
         game, table = self.game, self.table
-        self._catch_up()
-        if any(self.crowd.shows_card(cultist.id) for cultist in table.still_in("spoiler")):
-            game.correct(next(each for each in game.corrections() if each.kind == "cultist"), True)
-        else:
-            game.answer(question, self.crowd.suspects(question.options))
+        if stage.day.has_vote and not stage.day.suspects:
+            self._catch_up()
+            if any(self.crowd.shows_card(cultist.id) for cultist in table.still_in("spoiler")):
+                game.correct(Question("cultist", "cultist"), True)
+                return
+            game.answer(_SUSPECTS, self.crowd.suspects(ids(table.present())))
+        game.answer(_NEXT, True)
 
-    def _vote(self, question: Question) -> None:
-        poll = self.game.stage
-        assert isinstance(poll, Poll)
-        cast = list(self.crowd.ballots(poll.vote.voters, poll.vote.suspects).values())
-        counts: Value = tuple([(suspect, cast.count(suspect)) for suspect in poll.vote.suspects])
-        self.game.answer(question, counts)
+    def _vote(self, poll: Poll) -> None:
+        vote = poll.vote
+        cast = list(self.crowd.ballots(vote.voters, vote.suspects).values())
+        counts = tuple([(suspect, cast.count(suspect)) for suspect in vote.suspects])
+        self.game.answer(_COUNTS, counts)
+        self.game.answer(_ANNOUNCE, True)

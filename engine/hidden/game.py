@@ -21,7 +21,7 @@ NOBODY = "nobody"
 
 
 class HiddenGame(Game):
-    """`stages` are those still to come in this opening or round, the present one first.
+    """`stages` are those still to come in this opening or round, the present `stage` first.
 
     `outcome` is the moderator's secret until it is announced, which makes the game `over`.
     """
@@ -67,16 +67,14 @@ class HiddenGame(Game):
 
     def set_off_by(self, player: Player) -> Sequence[Stage]:
         """The stages that follow when a player goes out, before anything else does."""
-        phase = next((each.phase for each in self.stages if isinstance(each, DayStage)), "dusk")
         abilities = self.table.cards[player.card].abilities
-        due = (each for each in abilities if each.when == "going_out" and player.can_use(each))
+        due = [each for each in abilities if each.when == "going_out" and player.can_use(each)]
+        if not due:
+            return ()
+        phase = next((each.phase for each in self.stages if isinstance(each, DayStage)), "dusk")
         return [Trigger(self.day, phase, player, ability) for ability in due]
 
     # Playing.
-
-    @property
-    def stage(self) -> Stage:
-        return self.stages[0]
 
     def questions(self) -> Sequence[Question]:
         if self.outcome:
@@ -267,6 +265,7 @@ class HiddenGame(Game):
         # The side that the moderator has ruled to win, while the cards are being looked at.
         self._ending = ""
         self.stages = self.opening()
+        self.stage: Stage = self.stages[0]
         self._roll_call = [stage for stage in self.stages if isinstance(stage, RollCall)]
         self._go_on(self.stage.begin())
 
@@ -274,13 +273,15 @@ class HiddenGame(Game):
         """Once a stage is over, begin the next ones until one has something to ask."""
         while then is not None:
             self.stages[:1] = then
-            gone, self.table.going_out = self.table.going_out, []
-            self.day.departing += gone
-            self.stages[:0] = [stage for player in gone for stage in self.set_off_by(player)]
+            if gone := self.table.going_out:
+                self.table.going_out = []
+                self.day.departing += gone
+                self.stages[:0] = [stage for player in gone for stage in self.set_off_by(player)]
             if not self.stages:
                 self.night, self.day = self.nightfall(), Day(self.table)
                 self.stages = self.round(self.night, self.day)
-            then = self.stages[0].begin()
+            self.stage = self.stages[0]
+            then = self.stage.begin()
 
     def _forget_views(self) -> None:
         if self._seen or self._turns:

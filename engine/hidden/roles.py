@@ -81,6 +81,9 @@ class Catalogue(Mapping[str, R]):
         self.place = {card: at for at, card in enumerate(self._cards)}
         self.specials = tuple(card.id for card in self.values() if card.special)
         self.called_in = {self.pack_ability.step: PACK}
+        self._in_step: dict[str, tuple[Ability, ...]] = {
+            self.pack_ability.step: (self.pack_ability,)
+        }
         self._abilities = {"": NO_ABILITY, PACK: self.pack_ability}
         self._plain = {card.in_pack: card.id for card in self.values() if not card.special}
         self._by_power: dict[str, tuple[str, ...]] = {}
@@ -88,9 +91,11 @@ class Catalogue(Mapping[str, R]):
             self._abilities[card.id] = card.ability
             for power in (*(each.deed for each in card.abilities), *card.tags):
                 self._by_power[power] = (*self.with_power(power), card.id)
-            for step in dict.fromkeys(each.step for each in card.abilities if each.step):
-                numbered = (f"{step}{number if number > 1 else ''}" for number in count(1))
-                self.called_in[next(s for s in numbered if s not in self.called_in)] = card.id
+            for letter in dict.fromkeys(each.step for each in card.abilities if each.step):
+                numbered = (f"{letter}{number if number > 1 else ''}" for number in count(1))
+                step = next(each for each in numbered if each not in self.called_in)
+                self.called_in[step] = card.id
+                self._in_step[step] = tuple(each for each in card.abilities if each.step == letter)
         self.nightfall, self.dawn = self.night_order[0], self.night_order[-1]
         called = sorted(self.called_in, key=lambda step: self.night_order.index(letter_of(step)))
         self.steps = (self.nightfall, *called, self.dawn)
@@ -133,10 +138,7 @@ class Catalogue(Mapping[str, R]):
         return self._abilities[role]
 
     def abilities_in(self, step: str) -> tuple[Ability, ...]:
-        role, letter = self.called_in[step], letter_of(step)
-        if role == PACK:
-            return (self.pack_ability,)
-        return tuple([each for each in self._cards[role].abilities if each.step == letter])
+        return self._in_step[step]
 
 
 def letter_of(step: str) -> str:

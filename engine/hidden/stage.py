@@ -22,7 +22,11 @@ class Stage:
 
     def __init__(self, table: Table, when: When) -> None:
         self.table, self.when = table, when
-        self.key = f"{when.time}{when.round or ''}/{when.step}"
+
+    @property
+    def key(self) -> str:
+        time, number, step = self.when
+        return f"{time}{number or ''}/{step}"
 
     def ask(
         self,

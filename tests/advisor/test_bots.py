@@ -1,6 +1,7 @@
 """The bots know only what their seats would."""
 
 import gc
+from itertools import dropwhile
 from random import Random
 
 import pytest
@@ -12,9 +13,10 @@ from engine.fox.cards import PRINTED, Card, Cards
 from engine.fox.deck import filled
 from engine.fox.game import FoxGame
 from engine.fox.setup import FoxSetup, HouseRules
-from engine.fox.simulation import Moderator
+from engine.fox.simulation import BotsGame, Moderator
 from engine.game import Event
 from engine.hidden.roles import Ability
+from gm_app.fox.decks import suggested
 
 from ..fox.tables import random_setup
 
@@ -145,3 +147,17 @@ def test_the_silenced_keep_their_news_to_themselves():
     crowd.hear(Event.public("daybreak"))
     assert 1 in crowd.suspects(range(1, 8))
     assert crowd.gossip.reports[2] == {1: True}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_stages_that_the_bots_game_leaves_out_change_nothing_after_the_opening(seed):
+    dealt = tuple(Random(seed).sample(suggested(15, "expert"), 15))
+    whole, _ = play(dealt, seed)
+    short = BotsGame(whole.table.setup)
+    Moderator(short, dealt, SensibleCrowd(dealt, Random(seed), PRINTED)).run()
+    told = [
+        list(dropwhile(lambda event: event.kind != "nightfall", game.events))
+        for game in (whole, short)
+    ]
+    assert told[0] == told[1] != []
+    assert short.outcome == whole.outcome

@@ -8,6 +8,7 @@ from engine.fox.deck import filled
 from engine.fox.setup import HouseRules
 from gm_app.fox.advisor import advice, pool
 from gm_app.fox.qt.advisor_panel import AdvisorPanel
+from gm_app.fox.wording import book_of
 from gm_app.text import words
 from gm_app.ui.widgets import theme
 
@@ -23,7 +24,7 @@ def new_panel(qtbot, monkeypatch):
     monkeypatch.setattr(advice, "_known", {})
 
     def new_panel():
-        panel = AdvisorPanel()
+        panel = AdvisorPanel(book_of(()))
         panel.setFixedWidth(340)
         panel.show()
         return panel

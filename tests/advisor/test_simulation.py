@@ -53,8 +53,9 @@ class CheckedGame(FoxGame):
     """The simulation goes round Match, so this refuses what Match would."""
 
     def answer(self, question, value):
-        assert question in self.questions()
-        assert question.shape.fits(value), (question, value)
+        kinds = ("next", "walk") if question.kind == "next" else (question.kind,)
+        (asked,) = (each for each in self.questions() if each.kind in kinds)
+        assert asked.shape.fits(value) and asked.reveals == question.reveals, (asked, value)
         super().answer(question, value)
 
 

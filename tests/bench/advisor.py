@@ -13,6 +13,7 @@ from engine.fox.simulation import Trial, simulate
 from gm_app.fox.advisor import advice
 from gm_app.fox.decks import LEVELS, suggested
 from gm_app.fox.qt.advisor_panel import AdvisorPanel
+from gm_app.fox.wording import book_of
 from gm_app.ui.widgets import theme
 
 TICK_MS = 5
@@ -48,7 +49,7 @@ def _answered(told):
 def measure() -> dict[str, float]:
     _app = QApplication.instance() or QApplication([])
     theme.apply("dark")
-    panel, ticks = AdvisorPanel(), []
+    panel, ticks = AdvisorPanel(book_of(())), []
     panel.show()
     cold = _wait(panel, suggested(15), _answered, [])
     warm = [_wait(panel, suggested(15, level), _answered, ticks) for level in LEVELS]

@@ -201,8 +201,10 @@ def test_the_shared_code_names_no_card_step_or_side_of_fox_and_chicken(package):
 
 
 def test_no_screen_reads_the_table_or_a_stage_or_takes_a_key_apart():
-    insides = r"game\.(table|stages?|night|day)\b|\bkey\.(r?partition|r?split|\w+with|replace)\("
-    for path in (*ROOT.glob("gm_app/hidden/**/*.py"), *ROOT.glob("gm_app/fox/**/*.py")):
+    insides = r"game\.(table|stages?|night|day|board|scorekeeper)\b|getattr\(self|\bkey\.(r?partition|r?split|\w+with|replace)\("
+    for path in (
+        path for game in ("hidden", "fox", "squid") for path in ROOT.glob(f"gm_app/{game}/**/*.py")
+    ):
         lines = path.read_text(encoding="utf-8").splitlines()
         # The keys of sentences are not those of questions.
         assert not [each for each in lines if re.search(insides, each) and "keys_of" not in each]

@@ -41,7 +41,7 @@ def text_of(pdf):
 
 
 def test_both_are_saved_from_the_window(desk, tmp_path):
-    saving.print_script(desk.shell, DECK, HouseRules(), PRINTED)
+    saving.print_script(desk.shell, FoxSetup((), DECK))
     pick_file(desk, tmp_path / "script")
     saving.print_cards(desk.shell, DECK, PRINTED)
     pick_file(desk, tmp_path / "cards")

@@ -122,7 +122,7 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
         browser.until(lambda phone=phone: LOST not in phone.run("document.body.innerText"))
     while not desk.match.over:
         state = desk.host.state
-        if not state.taking_ballots or state.floor.waiting or desk.prompt.main.command:
+        if not state.counting.taking_ballots or state.floor.waiting or desk.prompt.main.command:
             moderate_fox(remote, rng)
         else:
             assert "voted for" not in phones[1].text() or desk.host.room.view.runoff
@@ -176,7 +176,7 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
         if view.phase == "night" and state.match.asking("choice") and not stage[2]:
             for player in desk.game.night.actors(desk.game.night.role):
                 phones[player.id].tap(f"pick-{picks[view.round][view.step]}")
-        elif state.taking_ballots:
+        elif state.counting.taking_ballots:
             for seat in view.vote.yet_to_hand_in:
                 vote(phones[seat], rng, liked=[1, 5])
         elif view.phase != "night":

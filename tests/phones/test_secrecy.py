@@ -79,7 +79,7 @@ def by_phones(table, phones, rng):
         if stage not in done and (picks := among(phones[1].offers(), "pick-")):
             phones[1].tap(picks[0])
         done.add(stage)
-        if table.host.state.taking_ballots and not table.voice.busy:
+        if table.host.state.counting.taking_ballots and not table.voice.busy:
             cast(table, phones)
         table.wait(1)
 
@@ -95,7 +95,7 @@ def by_remote(table, phones, rng):
         if listing := table.match.asking("suspects"):
             host.send(Answer(listing.key, listing.options))
         table.settle()
-        if host.state.taking_ballots:
+        if host.state.counting.taking_ballots:
             table.listen()
             table.settle()
             cast(table, phones)

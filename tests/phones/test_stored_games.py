@@ -31,7 +31,7 @@ def test_seats_and_the_ballots_that_were_in(qapp, tmp_path):
 
 def resumed(table, name):
     table.host.play(Session.resume(table.host.library, read_game(SAMPLES / "format-3" / name)))
-    return table.match.game.night
+    return table.match.game.stage
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def resumed(table, name):
 )
 def test_the_picks_of_a_night_step(table, name, signalling):
     night = resumed(table, name)
-    assert (night.step, night.picks, night.signalling) == ("D", {2: 1, 5: 3}, signalling)
+    assert (night.when.step, night.picks, night.signalling) == ("D", {2: 1, 5: 3}, signalling)
     table.send(GoOn())
     until_phase(table, "morning")
     assert [fact["player"] for fact in facts(table.match, "signal")] == [1]

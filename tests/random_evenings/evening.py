@@ -53,7 +53,7 @@ def play_evening(seed, games):
     random.seed(seed)
     with ExitStack() as patches:
         patches.enter_context(patch("secrets.randbits", rng.getrandbits))
-        patches.enter_context(patch("gm_app.fox.pacing.Random", lambda: random.Random(seed)))
+        patches.enter_context(patch("gm_app.hidden.pacing.Random", lambda: random.Random(seed)))
         # Qt hands what is raised in a slot to this hook, and carries on.
         patches.enter_context(
             patch.object(sys, "excepthook", lambda *error: raised.append(error[1]))

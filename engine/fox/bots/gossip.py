@@ -37,6 +37,7 @@ def evidence(deck: Deck, role: str, yes: bool, catalogue: Cards) -> float:
 class Gossip:
     def __init__(self, deck: Deck, rng: Random, catalogue: Cards) -> None:
         self.deck, self.cards = deck, catalogue
+        self.has_an_egg = bool(catalogue.among(deck, "voteless"))
         self.in_game = list(range(1, len(deck) + 1))
         self.silenced: set[int] = set()
         self.shown: dict[int, str] = {}
@@ -49,7 +50,9 @@ class Gossip:
         self._foxes = float(sides(deck, catalogue)[0])
         self._voters: dict[int, list[int]] = {}
         self._record = dict.fromkeys(self.in_game, 1.0)
+        # Both are worked out when first wanted after something has been shown or claimed.
         self._suspicion: dict[int, float] | None = None
+        self._trust: dict[int, float] | None = None
 
     @property
     def foxes_left(self) -> float:
@@ -77,7 +80,7 @@ class Gossip:
         if self.claims.get(player) != card or self.reports[player] != findings:
             self.claims[player] = card
             self.reports[player] = dict(findings)
-            self._suspicion = None
+            self._suspicion = self._trust = None
 
     def see_votes(self, ballots: Mapping[int, int]) -> None:
         for voter, suspect in ballots.items():
@@ -105,9 +108,13 @@ class Gossip:
 
     def trust(self) -> dict[int, float]:
         """For each claimant: none once caught lying, and shared among those who claim one card."""
-        standing = {p: card for p, card in self.claims.items() if not self._caught(p, card)}
-        cards = list(standing.values())
-        return {p: 1 / cards.count(standing[p]) if p in standing else 0 for p in self.claims}
+        if self._trust is None:
+            standing = {p: card for p, card in self.claims.items() if not self._caught(p, card)}
+            cards = list(standing.values())
+            self._trust = {
+                p: 1 / cards.count(standing[p]) if p in standing else 0 for p in self.claims
+            }
+        return self._trust
 
     def known_as(self) -> dict[int, str]:
         """The card of each player in the game who has shown one, or is believed."""
@@ -132,7 +139,7 @@ class Gossip:
         if card is None:
             self._foxes -= self.chance(player, self.suspicion())
         else:
-            self.shown[player] = card
+            self.shown[player], self._trust = card, None
             fox = self.cards.counts_as_fox(card)
             self._foxes -= fox
             for voter in self._voters.pop(player, ()):

@@ -80,7 +80,11 @@ class Bot(ABC):
     def _draw(self, weights: dict[int, float]) -> int | None:
         """Usually the heaviest, but never predictably."""
         random = self.rng.random
-        return max(weights, key=lambda player: weights[player] * random(), default=None)
+        choice, most = None, -1.0
+        for player, weight in weights.items():
+            if (wish := weight * random()) > most:
+                choice, most = player, wish
+        return choice
 
 
 class Chicken(Bot):
@@ -137,7 +141,10 @@ class Chicken(Bot):
     def opinion(self) -> dict[int, float]:
         opinion = self._public_opinion()
         if self.hunches:
-            opinion = {p: odds * self.hunches.get(p, 1) for p, odds in opinion.items()}
+            opinion = opinion.copy()
+            for player, hunch in self.hunches.items():
+                if player in opinion:
+                    opinion[player] *= hunch
         return opinion
 
     def accuse(self, players: Sequence[int]) -> int:
@@ -151,7 +158,7 @@ class Chicken(Bot):
 
     def _public_opinion(self) -> dict[int, float]:
         gossip = self.gossip
-        if gossip.foxes_left < 2:
+        if gossip.has_an_egg and gossip.foxes_left < 2:
             # The egg must go before the last fox does.
             eggs = (p for p, card in gossip.claims.items() if self._powers[card] == "voteless")
             return gossip.suspicion() | dict.fromkeys(eggs, SURE**2)
@@ -248,6 +255,8 @@ class Fox(Bot):
 
     def _friends(self) -> set[int]:
         claims = self.gossip.claims
+        if not claims:
+            return self.pack
         spies = ("turncoat", "infiltrator")
         turncoats = [p for p in self.pack if self._powers[claims.get(p, "")] in spies]
         # Of two who claim the Vegan Fox, the second is a friend's bluff.
