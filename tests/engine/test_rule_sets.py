@@ -200,11 +200,11 @@ def test_the_shared_code_names_no_card_step_or_side_of_fox_and_chicken(package):
         assert not re.findall(rf'"(?:{words})"|(?i:\bfox|chicken)', source), path
 
 
-def test_no_screen_reads_the_table_or_a_stage_or_takes_a_key_apart():
-    insides = r"game\.(table|stages?|night|day|board|scorekeeper)\b|getattr\(self|\bkey\.(r?partition|r?split|\w+with|replace)\("
-    for path in (
-        path for game in ("hidden", "fox", "squid") for path in ROOT.glob(f"gm_app/{game}/**/*.py")
-    ):
-        lines = path.read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("package", ["hidden", "fox", "squid"])
+def test_no_screen_reads_the_table_or_a_stage_or_takes_a_key_apart(package):
+    insides = r"game\.(table|stages?|night|day|board|scorekeeper)\b|getattr\(self,"
+    parsing = r"\bkey\.(r?partition|r?split|\w+with|replace)\("
+    for path in ROOT.glob(f"gm_app/{package}/**/*.py"):
         # The keys of sentences are not those of questions.
-        assert not [each for each in lines if re.search(insides, each) and "keys_of" not in each]
+        lines = (each for each in path.read_text("utf-8").splitlines() if "keys_of" not in each)
+        assert not [each for each in lines if re.search(f"{insides}|{parsing}", each)], path

@@ -43,7 +43,7 @@ def text_of(pdf):
 def test_both_are_saved_from_the_window(desk, tmp_path):
     saving.print_script(desk.shell, FoxSetup((), DECK))
     pick_file(desk, tmp_path / "script")
-    saving.print_cards(desk.shell, DECK, PRINTED)
+    saving.print_cards(desk.shell, FoxSetup((), DECK))
     pick_file(desk, tmp_path / "cards")
     assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 2
     assert pages_in((tmp_path / "cards.pdf").read_bytes()) == 4

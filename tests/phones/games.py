@@ -61,13 +61,15 @@ def play_until(table, done, **choices):
         asked = table.match.questions[0]
         passing = () if asked.actor == "pack" else None
         value = choices.get(asked.actor, passing) if asked.kind == "choice" else True
+        entries = len(table.match.moves)
         table.send(Answer(asked.key, value))
+        assert len(table.match.moves) > entries, asked
     table.listen()
     table.settle()
 
 
 def to_the_vote(table, suspects=(1, 2), **choices):
-    play_until(table, lambda: table.host.room.view.phase == "discussion", **choices)
+    play_until(table, lambda: table.match.game.public_view().phase == "discussion", **choices)
     table.send(Answer(table.match.asking("suspects").key, suspects, "next"))
     table.listen()
     table.settle()

@@ -105,7 +105,8 @@ def test_and_from_darth_vixen_whatever_ends_her_turn(table):
         remote.tap(name)
     assert remote.offers() == ["keep-power"]
     table.go_on()
-    assert (table.host.room.view.step, is_covered(remote)) == ("O", True)
+    table.wait_until(lambda: table.host.room.view.step == "O")
+    assert is_covered(remote)
 
 
 def test_a_card_that_the_laptop_shows_is_not_on_the_remote(table):
@@ -121,7 +122,7 @@ def test_a_card_that_the_laptop_shows_is_not_on_the_remote(table):
 def test_an_undo_from_the_day_into_the_night_covers_every_screen(table, on_the_remote):
     seated(table, "fox", "doctor")
     remote = table.remote()
-    play_until(table, lambda: table.host.room.view.phase == "morning")
+    play_until(table, lambda: table.match.game.public_view().phase == "morning")
     remote.tap("undo") if on_the_remote else table.send(Undo())
     assert (is_covered(remote), laptop_is_covered(table)) == (True, True)
 

@@ -63,7 +63,9 @@ def test_by_day_the_secret_answers_take_a_tap_and_the_table_is_told_what_changes
 )
 def test_a_ruling_is_announced(table, ruling, seat, words):
     seated(table, "furlicia")
-    play_until(table, lambda: table.host.room.view.phase == "discussion", pack=(5,), furlicia=6)
+    play_until(
+        table, lambda: table.match.game.public_view().phase == "discussion", pack=(5,), furlicia=6
+    )
     heard = len(table.voice.heard)
     table.send(Correct(ruling, seat))
     table.wait(10)
