@@ -6,7 +6,6 @@ import pytest
 
 from engine.fox.cards import PRINTED
 from engine.fox.setup import FoxSetup
-from engine.hidden.night import Night
 from gm_app.play.commands import Answer, Undo
 
 from ..squid.tables import setup_of
@@ -58,7 +57,7 @@ def secret_choice(night, rng):
     """Whatever changes nothing that is announced. The pack eats a plain chicken."""
     if night.role == "pack":
         return 1 + night.table.round
-    options = night.shape.options
+    options = night.shape().options
     if PRINTED.deed_of(night.role) == "companion":
         return rng.choice([each for each in options if each is None or each > 7])
     return rng.choice(options) if PRINTED.deed_of(night.role) in UNTOLD else None
@@ -68,9 +67,9 @@ def by_phones(table, phones, rng):
     game, done = table.match.game, set()
     while game.table.round < 3 or game.eyes_open or game.night.step < "J":
         night, stage = game.night, table.host.state.conductor.stage
-        if stage not in done and isinstance(night, Night) and night.shape and not night.walking:
+        if stage not in done and game.stage.doing == "step" and night.shape():
             choice = secret_choice(night, rng)
-            for player in night.actors():
+            for player in night.actors(night.role):
                 if player.id != 1:
                     as_seat(
                         table, phones[player.id], "pass" if choice is None else f"pick-{choice}"

@@ -3,7 +3,6 @@
 It goes by what people saw and did, and never asks the app whose seat is whose.
 """
 
-from engine.hidden import unmoderated
 from engine.questions import MODERATOR, TABLE
 from gm_app.play.sight import sight
 from gm_app.text.words import LANGUAGES, reading, tr
@@ -141,7 +140,7 @@ class Witness:
         assert held in ([], own), f"{phone.name} has another's card"
         assert "sheet" not in phone.page["look"], f"{phone.name} has one of the remote's sheets"
         tiles = [item for item in items if item["kind"] == "tile"]
-        if "night" in phone.page["look"] and seat not in unmoderated.awake(game):
+        if "night" in phone.page["look"] and seat not in game.turn_for(MODERATOR).awake:
             idle = _in_any_language("phone-eyes-shut", "phone-not-awake", "phone-no-signal")
             assert {item["text"] for item in items if item.get("look") == "line"} <= idle
             assert not any(tile.get("note") for tile in tiles if "art" not in tile)
