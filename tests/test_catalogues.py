@@ -1,6 +1,7 @@
 """Both catalogues have the same keys and arguments, and cover all that the games ask and tell."""
 
 import re
+from functools import cache
 from random import Random
 
 import pytest
@@ -42,6 +43,7 @@ def catalogue(language, file):
     return arguments
 
 
+@cache
 def every_key():
     return {key for file in FILES for key in catalogue("en", file)}
 

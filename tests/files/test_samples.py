@@ -214,9 +214,9 @@ def check_the_vote_of_format_4(saved):
     match, agreed = replay(saved)
     assert agreed == len(saved.steps)
     assert (len(set(match.setup.people)), match.setup.rules.call_spent) == (9, "unseen")
-    assert match.game.part.vote.envelopes == {1: 3, 4: 1, 5: 1, 8: 3}
+    assert match.game.stage.vote.envelopes == {1: 3, 4: 1, 5: 1, 8: 3}
     match.undo()
-    assert match.game.part.vote.envelopes == {1: 3, 4: 1, 5: 1}
+    assert match.game.stage.vote.envelopes == {1: 3, 4: 1, 5: 1}
 
 
 def test_a_game_of_format_4_resumes_with_the_ballots_that_were_in(tmp_path):

@@ -19,6 +19,7 @@ from gm_app.fox.narration import call_of
 from gm_app.fox.own.sets import EXAMPLE, as_set
 from gm_app.fox.qt.printing.cards import cards_pdf
 from gm_app.fox.qt.printing.script import script_pdf
+from gm_app.play.page import image_name
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.speech.studio import Studio, pieces
@@ -154,7 +155,7 @@ def test_no_phone_learns_from_its_pictures_who_holds_one(qapp):
         table = Table()
         phones = seated(table, *cards, own=own)
         table.board.close()
-        assert phones[3].art == {"cards/goose": own[0].picture, "cards/barn_cat": "farm/cat"}
+        assert phones[3].art == {image_name(own[0].picture): own[0].picture}
         received.append(phones[3].received)
     assert received[0] == received[1]
 

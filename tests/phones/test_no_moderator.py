@@ -337,7 +337,7 @@ def test_abstaining_does_not_stay_on_for_the_next_game_with_a_moderator(table):
     table.set_up("fox")
     table.host.lobby.draft.deal = "alone"
     table.start("fox", table.host.lobby.draft.setup())
-    assert table.host.room.view.rules.abstain
+    assert table.host.room.view.may_abstain
     table.set_up("fox", table.host.state.session.kind.again(table.match))
     table.host.lobby.draft.deal = "box"
     assert not table.host.lobby.draft.setup().rules.abstain

@@ -140,7 +140,9 @@ class Witness:
         assert held in ([], own), f"{phone.name} has another's card"
         assert "sheet" not in phone.page["look"], f"{phone.name} has one of the remote's sheets"
         tiles = [item for item in items if item["kind"] == "tile"]
-        if "night" in phone.page["look"] and seat not in game.turn_for(MODERATOR).awake:
+        turn = game.turn_for(MODERATOR)
+        awake = () if turn.dummy or turn.doing == "walk" else turn.awake
+        if "night" in phone.page["look"] and seat not in awake:
             idle = _in_any_language("phone-eyes-shut", "phone-not-awake", "phone-no-signal")
             assert {item["text"] for item in items if item.get("look") == "line"} <= idle
             assert not any(tile.get("note") for tile in tiles if "art" not in tile)

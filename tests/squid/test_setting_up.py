@@ -50,5 +50,6 @@ def test_the_set_up_seats_teams_and_picks_one_game(desk):
     desk.find("size-red").setValue(2)
     desk.click("start")
     setup = desk.match.setup
-    assert setup.teams == (Team("yellow"), Team("red", size=2), Team("blue", bot=True))
+    teams = tuple(replace(team, person="") for team in setup.teams)
+    assert teams == (Team("yellow"), Team("red", size=2), Team("blue", bot=True))
     assert (setup.games, setup.deals) == (("marbles",), True)

@@ -35,7 +35,7 @@ class PrivateScreen(Shutter):
         self.art = Picture(prompt.art, *((270, 180) if prompt.art == "cover" else (180,)))
         self._name, self._note = label("", "title", centre=True), label("", "large", centre=True)
         # The same for every card, so that the layout gives none away.
-        self._note.setFixedHeight(px(116 if prompt.cue else 64))
+        self._note.setFixedHeight(px(134 if prompt.cue else 64))
         self._main = self._button(prompt.main) if prompt.main else None
         harms = [self._button(option) for option in prompt.options]
         for each in harms:
