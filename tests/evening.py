@@ -24,8 +24,10 @@ from gm_app.play.host import GameHost
 from gm_app.play.prompt import Prompt
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
+from gm_app.speech.preferences import VoiceSettings
 from gm_app.squid.commands import Aim, Flick, Place
 from gm_app.storage.library import Library
+from gm_app.storage.settings import Settings
 
 from .clock import HeldClock, Voice
 from .fox.tables import random_setup, with_any_night
@@ -44,6 +46,7 @@ class Evening:
 
     def launch(self, library):
         self.voice = Voice(self.clock, **self._voice)
+        self.voice.settings = Settings(library, "voice", VoiceSettings)
         self.host = GameHost(library, self.voice, self.clock)
         self.host.remarked.connect(self.remarks.append)
 

@@ -1,75 +1,62 @@
-"""A game that is being set up."""
+"""Fox & Chicken being set up: the deck, the night and the house rules."""
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
+from functools import partial
+from typing import Any, Self
 
 from engine.fox.cards import PRINTED, Cards
-from engine.fox.deck import filled, toggled
+from engine.fox.deck import filled, sides, toggled
 from engine.fox.own_cards import catalogue_with
-from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules
+from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules, values_of
 from engine.hidden.roles import Deck
 from engine.hidden.setup import FEWEST, MOST, OwnCard
-from engine.questions import Refused
 
 from ..hidden.card_book import CardBook
-from ..play.people import new_person
-from ..roster import as_text
+from ..hidden.draft import HiddenDraft
+from ..play.fields import Choice, Count, Part, Press, Section, Switch
+from ..play.moderator_state import Host
 from ..storage.library import Library
-from ..text.names import name_key
-from .decks import level_of, suggested
+from ..text.words import tr
+from .box_cards import pull_list
+from .decks import LEVELS, level_of, suggested
 from .own import shelf
-from .usual_rules import DEFAULT_RULES, keep_as_usual, usual_rules
+from .usual_rules import DEFAULT_RULES, RULES, keep_as_usual, usual_rules, value_in_words
 from .wording import book_of
 
-# With real cards, by the app, and by the app with no moderator.
-DEALS = ("box", "app", "alone")
 
-
-@dataclass
-class Draft:
+@dataclass(frozen=True, eq=False)
+class FoxDraft(HiddenDraft):
     """The deck follows the suggestion for `level` until it is edited, which clears the level.
 
-    `people` has an id for each of the `names`, so that a seat stays its person's when it moves.
     `own` are all the table's own cards, in the deck or not. The last one `deleted` can come back.
     """
 
-    names: list[str] = field(default_factory=list)
-    people: list[str] = field(default_factory=list)
-    text: str = ""
     level: str = "standard"
     specials: Deck = ()
     fox_cards: int = 0
     rules: HouseRules = DEFAULT_RULES
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
-    deal: str = "box"
-    page: str = "players"
     own: tuple[OwnCard, ...] = field(default=(), repr=False)
     deleted: OwnCard | None = field(default=None, repr=False)
-    # By person: the names that were typed over, which may be typed or pasted in again.
-    _typed_over: dict[str, str] = field(default_factory=dict, repr=False)
-    # The people who took a seat that was already listed. It stays listed if they give it up.
-    _borrowers: set[str] = field(default_factory=set, repr=False)
 
     @classmethod
-    def fresh(cls, library: Library, roll_call: str) -> "Draft":
+    def fresh(cls, library: Library, roll_call: str) -> Self:
         """A group tends to keep its house rules."""
-        draft = cls(roll_call=roll_call if roll_call in ROLL_CALLS else "brisk")
-        draft.rules = usual_rules(library)
-        return draft
+        style = roll_call if roll_call in ROLL_CALLS else "brisk"
+        return cls(rules=usual_rules(library), roll_call=style)
 
     @classmethod
-    def after(cls, previous: FoxSetup) -> "Draft":
+    def after(cls, previous: FoxSetup) -> Self:
         rules, style = replace(previous.rules, roll_call="book"), previous.rules.roll_call
         deal = "alone" if not previous.moderated else "app" if previous.app_deals else "box"
         draft = cls(rules=rules, roll_call=style, deal=deal, page="deck")
         draft.offer(previous.own_cards)
-        draft.seat(list(previous.names))
-        draft.people = list(previous.people) or draft.people
+        draft.seat(previous.names)
         draft.use_deck(previous.deck)
-        draft.level = level_of(previous.deck)
+        draft.change(people=list(previous.people) or draft.people, level=level_of(previous.deck))
         return draft
 
     @property
@@ -98,9 +85,26 @@ class Draft:
         names, people = tuple(self.names), tuple(self.people)
         return FoxSetup(names, self.deck, rules, deals, seed, not alone, self.dealt, people)
 
+    def fields(self, host: Host) -> list[Part]:
+        def choose_night(style: str) -> None:
+            host.preferences.change(roll_call=style)
+            self.change(roll_call=style)
+
+        styles = {style: tr(f"setup-{style}") for style in ROLL_CALLS}
+        tips = {style: tr(f"setup-{style}-note") for style in ROLL_CALLS}
+        style = self.roll_call
+        return [
+            *self.seats_and_deal(),
+            *self._deck_fields(),
+            Choice("night", tr("setup-night"), style, choose_night, styles, tips, note=tips[style]),
+            self.languages(host),
+            Section("fold", self._rule_fields(host.library), tr("setup-rules"), "icons/gavel"),
+        ]
+
     def offer(self, own: Iterable[OwnCard]) -> None:
-        self.own = tuple(sorted(own, key=lambda card: card.id))
-        self.specials = tuple(card for card in self.specials if card in self.catalogue)
+        cards = tuple(sorted(own, key=lambda card: card.id))
+        known = catalogue_with(cards, PRINTED)
+        self.change(own=cards, specials=tuple(card for card in self.specials if card in known))
 
     def look_in(self, library: Library) -> None:
         """Offer its cards. The last game's that it does not have are offered too, but not kept."""
@@ -111,99 +115,76 @@ class Draft:
             if found not in own:
                 own.append(found)
             ids[card.id] = found.id
-        self.specials = tuple(ids.get(card, card) for card in self.specials)
-        self.offer(own)
-
-    def check(self, on_phones: Collection[str]) -> None:
-        """`on_phones` are the people who have one."""
-        self.setup().check()
-        lacking = sum(person not in on_phones for person in self.people)
-        if lacking and self.deal == "alone":
-            raise Refused("phone-lacking", count=lacking)
-
-    def take_seat(self, name: str, person: str) -> None:
-        """A seat that has no name yet is taken before one is added."""
-        if person in self.people:
-            return
-        for listed in self.names:
-            if name_key(listed) == name_key(name):
-                raise Refused("phone-name-in-use", name=listed)
-        if "" not in self.names and len(self.names) >= MOST:
-            raise Refused("phone-full", most=MOST)
-        if "" not in self.names:
-            self.resize(len(self.names) + 1)
-        at = self.names.index("")
-        self.names[at], self.people[at] = name, person
-        self._write()
-
-    def hand_over(self, person: str, to: str) -> None:
-        if person in self.people:
-            self.people[self.people.index(person)] = to
-            self._borrowers.add(to)
-
-    def give_up(self, person: str) -> None:
-        if person in self._borrowers:
-            self._borrowers.remove(person)
-            self.hand_over(person, new_person())
-        elif person in self.people:
-            self.remove(self.people.index(person))
-
-    def seat(self, names: list[str]) -> None:
-        self.read(names)
-        self._write()
-
-    def read(self, names: list[str]) -> None:
-        """Take a list that was typed or loaded. A line keeps its person while it keeps its name."""
-        old, new = list(map(name_key, self.names)), list(map(name_key, names))
-        people = [""] * len(names)
-        # Of two namesakes, each stays the one that their neighbours say they are.
-        for was, at, lines in SequenceMatcher(None, old, new, False).get_matching_blocks():
-            people[at : at + lines] = self.people[was : was + lines]
-        known = {**dict(zip(self.people, old, strict=True)), **self._typed_over}
-        spare = {person: key for person, key in known.items() if key and person not in people}
-        for at, key in enumerate(new):
-            if not people[at]:
-                people[at] = next((each for each in spare if spare[each] == key), new_person())
-                spare.pop(people[at], None)
-        self.names, self.people, self._typed_over = names, people, spare
-
-    def resize(self, players: int) -> None:
-        """Add seats without names, or take away the last of those."""
-        while len(self.names) < players:
-            self.names.append("")
-            self.people.append(new_person())
-        for at in reversed(range(len(self.names))):
-            if len(self.names) > players and not self.names[at]:
-                del self.names[at], self.people[at]
-
-    def move(self, origin: int, to: int) -> None:
-        for seats in (self.names, self.people):
-            seats.insert(to, seats.pop(origin))
-        self._write()
-
-    def remove(self, at: int) -> None:
-        del self.names[at], self.people[at]
-        self._write()
-
-    def _write(self) -> None:
-        self.text = as_text(filter(None, self.names))
+        specials = tuple(ids.get(card, card) for card in self.specials)
+        self.change(own=tuple(sorted(own, key=lambda card: card.id)), specials=specials)
 
     def use_rules(self, library: Library, rules: HouseRules) -> None:
-        self.rules = rules
         keep_as_usual(library, rules)
+        self.change(rules=rules)
 
     def use_deck(self, deck: Deck) -> None:
         """A saved deck may name an own card that has been deleted since, which is left out."""
-        cards = [self.catalogue[card] for card in deck if card in self.catalogue]
-        self.level = ""
-        self.specials = tuple(card.id for card in cards if card.special)
-        self.fox_cards = sum(card.fox for card in cards)
+        self.change(**self._by_hand(deck))
 
     def toggle(self, card: str) -> None:
         """A special card takes the place of a plain one of its side, where there is one."""
-        self.use_deck(self.deck)
-        self.specials = toggled(self.specials, card, self.catalogue)
+        parts = self._by_hand(self.deck)
+        parts["specials"] = toggled(parts["specials"], card, self.catalogue)
+        self.change(**parts)
 
-    def add_foxes(self, change: int) -> None:
-        self.use_deck(self.deck)
-        self.fox_cards += change
+    def add_foxes(self, more: int) -> None:
+        parts = self._by_hand(self.deck)
+        parts["fox_cards"] += more
+        self.change(**parts)
+
+    def _by_hand(self, deck: Deck) -> dict[str, Any]:
+        """The parts of a draft that has this deck, and follows no suggestion."""
+        known = self.catalogue
+        cards = [known[card] for card in deck if card in known]
+        specials = tuple(card.id for card in cards if card.special)
+        return {"level": "", "specials": specials, "fox_cards": sum(card.fox for card in cards)}
+
+    def _deck_fields(self) -> list[Part]:
+        deck, known, book = self.deck, self.catalogue, self.book
+        foxes, chickens = sides(deck, known)
+        pulled = pull_list(self.setup()) if self.deal == "box" else [tr("setup-pull-nothing")]
+        level = Choice(
+            "level",
+            tr("setup-sides", foxes=foxes, chickens=chickens),
+            self.level,
+            self.setter("level"),
+            {each: tr(f"setup-{each}") for each in LEVELS},
+            note="\n".join(pulled),
+        )
+        plain_foxes, plain_chickens = (deck.count(known.plain(fox=fox)) for fox in (True, False))
+        count = Count(
+            "foxes",
+            tr("setup-foxes"),
+            plain_foxes,
+            lambda wanted: self.add_foxes(wanted - plain_foxes),
+            least=0,
+            most=plain_foxes + plain_chickens,
+            fewer=tr("setup-fewer-foxes"),
+            more=tr("setup-more-foxes"),
+        )
+
+        def tile(card: str) -> Switch:
+            name, art = book.name(card), book.art(card)
+            return Switch(f"card-{card}", name, card in deck, lambda _: self.toggle(card), art=art)
+
+        tiles = Section("tiles", [tile(card) for card in known.specials])
+        return [level, Section("fold", [count, tiles], tr("phone-cards"), "icons/dice")]
+
+    def _rule_fields(self, library: Library) -> list[Part]:
+        def choice(rule: str) -> Choice:
+            return Choice(
+                rule,
+                tr(f"setup-{rule}"),
+                getattr(self.rules, rule),
+                lambda value: self.use_rules(library, replace(self.rules, **{rule: value})),
+                {value: value_in_words(rule, value) for value in values_of(rule)},
+                note=tr(f"setup-{rule}-note"),
+            )
+
+        reset = partial(self.use_rules, library, DEFAULT_RULES)
+        return [*map(choice, RULES), Press("default-rules", tr("setup-default-rules"), reset)]

@@ -29,7 +29,7 @@ class Lobby(QObject):
     people who have no seat. While a `game` is being set up, its `draft` is here.
     """
 
-    # The draft is about to be put away; another is open, or none; and a phone has changed it.
+    # The draft is about to be put away; another is open, or none; it or `people` has changed.
     closing = Signal()
     opened = Signal()
     edited = Signal()
@@ -46,7 +46,8 @@ class Lobby(QObject):
 
     def set_up(self, game: str = "", draft: Any = None) -> None:
         self.closing.emit()
-        self.game, self.draft = game, draft
         if draft:
             self.unstarted[game] = draft
+            draft.change(on_change=self.edited.emit)
+        self.game, self.draft = game, draft
         self.opened.emit()

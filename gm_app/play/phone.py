@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from engine.questions import Viewer
 
 from .commands import AtLaptop
-from .moderator_state import Host, ModeratorState
-from .page import Guest, Page
+from .moderator_state import ModeratorState
+from .page import Page
 from .prompt import Option, Prompt
 
 D = TypeVar("D")
@@ -26,41 +26,13 @@ class Sitter(NamedTuple):
 class GamePhone(ABC, Generic[D, S]):
     """`D` is the game's draft and `S` its state. A seat is a player's id or a team's colour."""
 
-    def listed(self, draft: D) -> Mapping[str, str]:
-        """The people whose names a newcomer may find on the list, in seat order."""
-        return {}
-
-    def welcome(self, draft: D, guest: Guest) -> None:
-        """Seat somebody who has joined, unless they have a seat. It may raise `Refused`."""
-        return
-
-    def leaves_out(self, draft: D, person: str) -> bool:
-        """Whether somebody who has joined has no place in the draft, and cannot choose one."""
-        return False
-
-    @abstractmethod
-    def hand_over(self, draft: D, person: str, to: str) -> None:
-        """Put another person in this one's seat, if they have one. The name stays."""
-
-    @abstractmethod
-    def unseat(self, draft: D, person: str) -> None:
-        """They have given up their seat."""
-
     @abstractmethod
     def lobby(self, page: Page, draft: D, people: Collection[str]) -> None:
         """The page of one of the `people` who have joined on a phone."""
 
     @abstractmethod
-    def setting_up(self, page: Page, host: Host, draft: D) -> None:
-        """The remote's page, but for the button that starts the game."""
-
-    @abstractmethod
-    def check(self, host: Host, draft: D) -> None:
-        """Raise `Refused` if the game cannot start."""
-
-    @abstractmethod
-    def setup(self, host: Host, draft: D) -> Any:
-        """The game is starting."""
+    def setting_up(self, page: Page, draft: D, people: Collection[str]) -> None:
+        """The remote's title, and whatever it shows above the draft's fields."""
 
     @abstractmethod
     def seats(self, state: S) -> Mapping[Viewer, Sitter]:

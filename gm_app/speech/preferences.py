@@ -2,7 +2,13 @@
 
 import msgspec
 
-from ..text.words import LANGUAGES
+from ..text.words import LANGUAGES, tr_in
+
+ORDERS = (*((language,) for language in LANGUAGES), LANGUAGES, LANGUAGES[::-1])
+
+
+def order_text(order: tuple[str, ...]) -> str:
+    return " → ".join(tr_in(language, "voice-language") for language in order)
 
 
 class VoiceSettings(msgspec.Struct, frozen=True):

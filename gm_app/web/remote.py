@@ -7,14 +7,15 @@ from typing import Any, Protocol
 from engine.questions import Refused
 
 from ..play.commands import Command, PlayAgain, Redo, Repeat, Undo
+from ..play.draft import Draft
 from ..play.host import GameHost
 from ..play.page import Item, Page, doing, fold, group, looks, texts
 from ..play.registry import GAMES
 from ..play.sight import Device, sight
 from ..play.summaries import game_name, result
 from ..storage.library import LibraryError
-from ..text.words import interface_language, refusal, tr
-from . import seat_list, sheets
+from ..text.words import interface_language, tr
+from . import form, seat_list, sheets
 from .claims import Claims
 from .seating import Seating
 
@@ -90,14 +91,12 @@ class Remote:
     def _setting_up(self, page: Page) -> None:
         host, game, lobby = self._host, self._seating.game, self._host.lobby
         assert game
-        game.setting_up(page, host, lobby.draft)
-        page.body += self._phones(page)
-        page.key, start = f"{lobby.game}/{page.key}", None
-        try:
-            game.check(host, lobby.draft)
-            start = doing(lambda: self._go.start(lobby.game, game.setup(host, lobby.draft)))
-        except Refused as error:
-            page.foot += texts("hint", refusal(error))
+        draft: Draft = lobby.draft
+        game.setting_up(page, draft, lobby.people)
+        page.body += [*form.drawn(page, draft.fields(host)), *self._phones(page)]
+        page.key, problem = f"{lobby.game}/{page.key}", draft.problem(host)
+        page.foot += texts("hint", problem)
+        start = None if problem else doing(lambda: self._go.start(lobby.game, draft.finish(host)))
         back = page.button("home", tr("app-back"), doing(self._go.go_home))
         page.foot.append(
             group("last", back, page.button("start", tr("setup-start"), start, "main primary"))

@@ -90,7 +90,7 @@ class Seating:
     def listed(self) -> Mapping[str, str]:
         """The names in the draft, by person."""
         draft = self._host.lobby.draft
-        return self.game.listed(draft) if draft and self.game else {}
+        return draft.listed() if draft else {}
 
     @property
     def vacant(self) -> dict[str, str]:
@@ -135,8 +135,8 @@ class Seating:
         if len(self.joined) >= limits.ONLOOKERS:
             raise Refused("phone-crowded")
         self.remember(phone)
-        if draft and self.game:
-            self.game.welcome(draft, joining)
+        if draft:
+            draft.welcome(joining)
         self._admit(phone, joining)
 
     def join_as(self, phone: str, person: str) -> None:
@@ -147,8 +147,8 @@ class Seating:
         if joining.person != person and joining.person in self.listed:
             joining.person = new_person()
         self.remember(phone)
-        if draft and self.game:
-            self.game.hand_over(draft, person, joining.person)
+        if draft:
+            draft.hand_over(person, joining.person)
         if (other := self.phone_of(person)) and self.guests[other].joined:
             self._send_away(other, "phone-notice-moved")
         self._admit(phone, joining)
@@ -156,8 +156,8 @@ class Seating:
     def leave(self, phone: str) -> None:
         """Before a game, a player gives up their seat."""
         guest, draft = self.guests[phone], self._host.lobby.draft
-        if draft and self.game:
-            self.game.unseat(draft, guest.person)
+        if draft:
+            draft.give_up(guest.person)
         guest.joined = False
 
     def free(self, phone: str, notice: str = "phone-notice-freed") -> None:
@@ -178,8 +178,7 @@ class Seating:
         for guest in self.joined if draft else ():
             # Whoever is refused is shown the list, and why.
             with suppress(Refused):
-                assert self.game
-                self.game.welcome(draft, guest)
+                draft.welcome(guest)
         self.follow()
 
     def open_game(self, *, fresh: bool) -> None:
@@ -212,9 +211,9 @@ class Seating:
                 guest.name, guest.gone = sitter.name or guest.name, sitter.gone_home
                 guest.joined |= playing_on and phone in self.here
                 self.notices.pop(phone, None)
-            elif draft and game and guest.joined:
+            elif draft and guest.joined:
                 guest.name = listed.get(guest.person, guest.name)
-                guest.gone = game.leaves_out(draft, guest.person)
+                guest.gone = draft.leaves_out(guest.person)
             elif state:
                 guest.gone = guest.person in former
 
@@ -235,9 +234,12 @@ class Seating:
         """Returns whether other seats have a phone now."""
         lobby, held = self._host.lobby, self.held
         present = {phone: guest for phone, guest in self.guests.items() if guest.present}
+        were_here = lobby.people
         lobby.people = {guest.person: guest.name for guest in present.values()}
         lobby.waiting = {g.person: g.name for phone, g in present.items() if phone not in held}
         before, lobby.seats = lobby.seats, frozenset(held.values())
+        if lobby.draft and lobby.people != were_here:
+            lobby.edited.emit()
         return lobby.seats != before
 
     def _whoever_sits_in(self, seat: Viewer) -> str:

@@ -30,8 +30,6 @@ from .site import own_words
 
 _Short = Annotated[str, msgspec.Meta(max_length=120)]
 _TAPS_KEPT = 16
-# The laptop's set-up screens change a draft without a word.
-_POLL_MS = 300
 
 
 class Tap(msgspec.Struct):
@@ -78,11 +76,9 @@ class Switchboard(QObject):
         self.lines: dict[str, Connection] = {}
         self._host, self._remote = host, Remote(host, go, self.seating, self.claims)
         self._guests = GuestPages(host, self.seating, self.claims)
-        self._boot, self._drafted = secrets.token_hex(4), ""
+        self._boot = secrets.token_hex(4)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.flush)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._watch_draft)
         self.wanted.connect(self._work, Qt.ConnectionType.QueuedConnection)
         self._heard: list[tuple[Any, Callable[..., None]]] = [
             (host.switched, self._on_switched),
@@ -90,6 +86,7 @@ class Switchboard(QObject):
             (host.exposed, self._on_exposed),
             (host.lobby.closing, self.seating.put_away),
             (host.lobby.opened, self._on_opened),
+            (host.lobby.edited, self.refresh),
             (host.ticked, self._on_tick),
             *(
                 (each, self.refresh)
@@ -106,7 +103,6 @@ class Switchboard(QObject):
             signal.disconnect(slot)
         self.wanted.disconnect(self._work)
         self._soon.stop()
-        self._poll.stop()
         self._heard.clear()
         lobby = self._host.lobby
         lobby.seats, lobby.people, lobby.waiting = frozenset(), {}, {}
@@ -194,7 +190,7 @@ class Switchboard(QObject):
         host, page = self._host, self._page(phone, {})
         if tap.key != page.key or tap.name not in page.offers:
             return Reply(page.key, tr_in(line.language, "phone-too-late"), late=True)
-        action, drafted, host.last_remark = page.offers[tap.name], self._draft(), None
+        action, host.last_remark = page.offers[tap.name], None
         line.mine.pop("lapsed", None)
         try:
             command = action if isinstance(action, Command) else action(tap.value)
@@ -207,8 +203,6 @@ class Switchboard(QObject):
         with reading(line.language):
             said = host.last_remark() if host.last_remark else ""
         self._settle()
-        if host.lobby.draft and self._draft() != drafted:
-            host.lobby.edited.emit()
         self.refresh()
         return Reply(self._page(phone, {}).key, said)
 
@@ -289,21 +283,12 @@ class Switchboard(QObject):
     def _on_opened(self) -> None:
         self.seating.open_draft()
         self.seating.tell_the_lobby()
-        self._poll.start() if self._host.lobby.draft else self._poll.stop()
         self.refresh()
 
     def _on_tick(self) -> None:
         # It can come in the middle of a change.
         if not self._soon.isActive():
             QTimer.singleShot(0, self, lambda: self._send(list(self.lines), pages=False))
-
-    def _draft(self) -> str:
-        return repr((self._host.lobby.draft, sorted(self._host.lobby.people)))
-
-    def _watch_draft(self) -> None:
-        if (drafted := self._draft()) != self._drafted:
-            self._drafted = drafted
-            self.refresh()
 
 
 def _uncover(device: Device) -> None:

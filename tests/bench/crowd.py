@@ -96,7 +96,7 @@ async def play(site, secret):
             listening.append(asyncio.create_task(phone.listen("", ("en", "zh-TW")[at % 2])))
         await asyncio.sleep(2)
         await asyncio.gather(*(each.tap("join", f"P{at}") for at, each in enumerate(phones)))
-        for name in ("new-fox", "deal-app", "level-expert", "start"):
+        for name in ("new-fox", "take-app-deals", "level-expert", "start"):
             await remote.tap(name)
             await asyncio.sleep(1)
         rng, times, end = Random(1), [], time.monotonic() + PLAY_SECONDS

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from engine.fox.cards import PRINTED
 from engine.fox.setup import HouseRules
-from gm_app.fox.draft import Draft
+from gm_app.fox.draft import FoxDraft
 from gm_app.fox.usual_rules import for_a_rematch
 
 from ..desk import CTRL
@@ -68,12 +68,12 @@ def test_the_deck_builder_shows_the_ratio_the_stand_ins_and_what_is_wrong(desk, 
     desk.click("new-fox")
     desk.paste("\n".join(f"P{seat}" for seat in range(40)))
     me.next()
-    desk.click("beginner")
+    desk.click("level-beginner")
     assert "Standing in as plain chickens" in desk.text()
     assert "The box is short of chickens" in desk.text()
     desk.click("card-pivot")
     assert desk.find("card-jammer").isChecked()
-    assert not desk.find("beginner").isChecked()
+    assert not desk.find("level-beginner").isChecked()
     while desk.find("next").isEnabled():
         assert "1 : " in desk.text()
         desk.click("plus")
@@ -115,10 +115,10 @@ def test_a_choice_to_skip_spent_powers_is_kept_until_the_defaults_are_asked_for(
     desk.click("new-fox")
     desk.click("tab-rules")
     desk.click("call_spent-False")
-    assert Draft.fresh(library, "brisk").rules.call_spent is False
+    assert FoxDraft.fresh(library, "brisk").rules.call_spent is False
     assert for_a_rematch(library, old_game) == old_game
     desk.click("Back to the defaults")
-    assert Draft.fresh(library, "brisk").rules.call_spent == "unseen"
+    assert FoxDraft.fresh(library, "brisk").rules.call_spent == "unseen"
 
 
 def test_the_language_switches_live_and_keeps_what_was_typed(desk, me):

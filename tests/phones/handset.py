@@ -5,10 +5,10 @@ from itertools import count
 
 from PySide6.QtCore import QCoreApplication
 
-from gm_app.fox.draft import Draft as FoxDraft
+from gm_app.fox.draft import FoxDraft
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
-from gm_app.squid.draft import Draft as SquidDraft
+from gm_app.squid.draft import SquidDraft
 from gm_app.web.switchboard import Switchboard, Tap
 
 from ..evening import Evening

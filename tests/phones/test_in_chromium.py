@@ -27,8 +27,8 @@ def test_fox_and_chicken_by_remote_alone_from_setting_up_to_playing_again(browse
     assert remote.run("isSecureContext") is False
     assert "#" not in remote.run("location.href")
     remote.tap("new-fox")
-    for _ in range(7):
-        remote.tap("add-seat")
+    for _ in range(2):
+        remote.tap("more-seats")
     remote.tap("start")
     while not desk.match.over:
         moderate_fox(remote, rng)
@@ -75,7 +75,7 @@ def test_a_doubled_tap_and_one_whose_answer_was_lost_count_once(browser, desk):
     desk.host.lobby.draft.resize(6)
     remote.sees("6 players")
     browser.wire.deaf = True
-    remote.touch('[data-tap="add-seat"]')
+    remote.touch('[data-tap="more-seats"]')
     browser.until(lambda: len(desk.host.lobby.draft.names) == 7)
     browser.cut()
     browser.wire.deaf = False
@@ -97,7 +97,7 @@ def test_fox_and_chicken_with_players_phones(browser, desk):
     remote, rng = browser.remote(), Random(2)
     remote.tap("new-fox")
     remote.type("add", "Flo")
-    for name in ("deal-app", "level-beginner", "take-companion_egg", "start"):
+    for name in ("take-app-deals", "level-beginner", "take-card-companion_egg", "start"):
         remote.tap(name)
     assert (names[2] in phones[1].text(), phones[1].run("document.images.length")) == (True, 0)
     assert "看過了" in phones[2].text()
@@ -196,7 +196,7 @@ def test_squid_game_without_the_box_and_with_no_hand_over(browser, desk):
     remote.tap("new-squid")
     for colour, phone in phones.items():
         phone.tap(f"team-{colour}")
-    for name in ("drop-yellow", "deals-True", "bot-red", "start"):
+    for name in ("drop-team-yellow", "deals-True", "take-bot-red", "start"):
         remote.tap(name)
     games = set()
     while not desk.match.over:
@@ -241,7 +241,7 @@ def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
             remote, ann, bo = (Phone(chromium, link) for link in (moderators, players, players))
             ann.type("join", "Ann")
             bo.type("join", "Bo")
-            press(remote, "new-fox", *["add-seat"] * 4, "level-beginner")
+            press(remote, "new-fox", "more-seats", "level-beginner")
             for name in among(remote.offers(), "drop-"):
                 press(remote, name)
             press(remote, "start", "next", "next", "seat-2", "next")

@@ -335,11 +335,11 @@ def test_a_choice_that_was_entered_on_the_open_board_stands(table):
 def test_abstaining_does_not_stay_on_for_the_next_game_with_a_moderator(table):
     table.seat()
     table.set_up("fox")
-    table.host.lobby.draft.deal = "alone"
+    table.host.lobby.draft.change(deal="alone")
     table.start("fox", table.host.lobby.draft.setup())
     assert table.host.room.view.may_abstain
     table.set_up("fox", table.host.state.session.kind.again(table.match))
-    table.host.lobby.draft.deal = "box"
+    table.host.lobby.draft.change(deal="box")
     assert not table.host.lobby.draft.setup().rules.abstain
 
 

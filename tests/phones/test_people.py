@@ -23,7 +23,7 @@ def start(table):
 def listing(table, *names):
     table.set_up("fox")
     draft = table.host.lobby.draft
-    draft.deal = "app"
+    draft.change(deal="app")
     draft.seat(list(names))
     table.board.flush()
     return draft
@@ -41,7 +41,7 @@ def test_a_seat_stays_its_persons_while_the_list_is_typed_over(table):
     draft = listing(table, "Ann", "Bo")
     Handset(table, "bo").tap("be-Bo")
     for names in (["Bo", "Ann", "Bo"], ["Ann", "Bo"], [], ["Zed"], [*NAMES[2:7], "BO"]):
-        draft.read(names)
+        draft.seat(names)
         table.board.flush()
     assert start(table) == {"bo": 6}
 
@@ -50,7 +50,7 @@ def test_a_name_that_is_typed_over_does_not_pass_its_phone_to_the_new_one(table)
     draft = listing(table, *NAMES[:6])
     phone = Handset(table, "bo")
     phone.tap("be-Bo")
-    draft.read(["Ann", "Zed", *NAMES[2:6]])
+    draft.seat(["Ann", "Zed", *NAMES[2:6]])
     table.board.flush()
     assert "You are not on the list" in phone.text()
     assert start(table) == {}
@@ -210,6 +210,6 @@ def test_going_back_from_the_set_up_loses_nothing(table):
     remote = table.remote()
     remote.tap("new-fox")
     remote.tap("add", "Zed")
-    for name in ("take-cultist", "home", "new-fox"):
+    for name in ("take-card-cultist", "home", "new-fox"):
         remote.tap(name)
-    assert (table.host.lobby.draft.names, "drop-cultist" in remote.offers()) == (["Zed"], True)
+    assert (table.host.lobby.draft.names, "drop-card-cultist" in remote.offers()) == (["Zed"], True)

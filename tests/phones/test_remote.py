@@ -65,20 +65,20 @@ def test_it_sets_a_game_up_and_says_what_is_missing(table):
     remote.tap("new-fox")
     table.seat(["Ann", "Bo"])
     remote.tap("add", "Cy")
-    for name in ("add-seat", "add-seat", "seat-1", "seat-3"):
+    for name in ("seat-1", "seat-3"):
         remote.tap(name)
     assert "start" not in remote.offers()
     for name in (
-        "add-seat",
+        "more-seats",
         "level-beginner",
-        "take-doctor",
+        "take-card-doctor",
         "reveal-all",
-        "roll_call-book",
-        "deal-alone",
+        "night-book",
+        "take-alone",
     ):
         remote.tap(name)
     assert "Seats without one: 4" in remote.text()
-    remote.tap("deal-app")
+    remote.tap("drop-alone")
     remote.tap("start")
     setup = table.match.setup
     assert (setup.names, setup.app_deals) == (("Bo", "Cy", "Ann", "", "", ""), True)
@@ -152,7 +152,7 @@ def test_squid_teams_with_phones_need_no_hand_over_and_the_remote_answers_for_th
     for phone in phones.values():
         phone.tap(f"team-{phone.name}")
     assert "team-white" not in phones[2].offers()
-    for name in ("drop-yellow", "deals-True", "start"):
+    for name in ("drop-team-yellow", "deals-True", "start"):
         remote.tap(name)
     phones[2].tap("go")
     assert table.host.prompt.team == "red"

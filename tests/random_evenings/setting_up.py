@@ -67,20 +67,20 @@ def _fox(evening):
     while len(draft.names) > _MOST_PLAYERS or (draft.names and rng.random() < 0.2):
         draft.remove(rng.randrange(len(draft.names)))
     draft.resize(max(FEWEST, len(draft.names)))
-    draft.deal = rng.choice(("box", "app", "alone"))
-    draft.roll_call = rng.choice(("brisk", "brisk", "book"))
+    draft.change(deal=rng.choice(("box", "app", "alone")))
+    draft.change(roll_call=rng.choice(("brisk", "brisk", "book")))
     table.board.flush()
     if draft.deal == "alone":
         _give_everyone_a_phone(evening, draft)
-    draft.level = "beginner"
+    draft.change(level="beginner")
     for card in [*rng.sample(draft.catalogue.specials, 3), "companion_egg"][: rng.randint(0, 4)]:
         draft.toggle(card)
     if len(draft.deck) != len(draft.names) or not is_legal(draft.deck, PRINTED):
-        draft.level = "standard"
+        draft.change(level="standard")
     rules = {
         name: rng.random() < 0.4 for name in ("abstain", "vanished_is_gone", "tied_players_vote")
     }
-    draft.rules = type(draft.rules)(reveal=rng.choice(("night", "all", "none")), **rules)
+    draft.change(rules=type(draft.rules)(reveal=rng.choice(("night", "all", "none")), **rules))
     return draft.deal
 
 
@@ -97,10 +97,12 @@ def _give_everyone_a_phone(evening, draft):
 def _squid(evening):
     rng, draft = evening.rng, evening.table.host.lobby.draft
     _mill_about(evening)
-    draft.game = rng.choice(GAMES) if rng.random() < 0.97 else "series"
+    draft.change(game=rng.choice(GAMES) if rng.random() < 0.97 else "series")
     mode = rng.choice(("dealt", "dealt", "refereed", "scored"))
-    draft.deals, draft.keeps_score = mode == "dealt", mode == "scored"
-    draft.playing = {team.colour for team in rng.sample(draft.teams, rng.choice((3, 3, 4)))}
+    draft.change(deals=mode == "dealt", keeps_score=mode == "scored")
+    draft.change(
+        playing=frozenset(team.colour for team in rng.sample(draft.teams, rng.choice((3, 3, 4))))
+    )
     for team in draft.teams:
         draft.change_team(team.colour, size=rng.randint(1, 3), bot=rng.random() < 0.15)
     return mode

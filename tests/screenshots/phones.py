@@ -43,8 +43,8 @@ def with_a_moderator(browser, **how):
     late = browser.player(**how)
     yield "tap-your-name", late
     yield "remote-set-up", remote
-    remote.tap("deal-app")
-    remote.tap("take-cultist")
+    remote.tap("take-app-deals")
+    remote.tap("take-card-cultist")
     yield "remote-cards", remote
     desk.shell.start(
         "fox",

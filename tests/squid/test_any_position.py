@@ -11,7 +11,6 @@ from engine.squid.table import GAMES
 from gm_app.play.commands import Answer, CancelFix, Correct, Fix
 from gm_app.squid.commands import Unlock
 from gm_app.squid.kind import KIND
-from gm_app.squid.phone.pages import PHONE
 from gm_app.squid.qt.board_view import SCENES
 from gm_app.squid.qt.scenes.board import Offer
 from gm_app.squid.qt.table_view import SquidTableView
@@ -34,7 +33,7 @@ def with_phones(table, game, *, size, deals, real_numbers=False):
     table.set_up("squid")
     team.tap("team-white")
     team.connect("zh-TW")
-    seated = PHONE.setup(table.host, table.host.lobby.draft).teams[:3]
+    seated = table.host.lobby.draft.finish(table.host).teams[:3]
     setup = setup_of(3, [game], deals=deals, real_numbers=real_numbers)
     table.start("squid", replace(setup, teams=tuple(replace(each, size=size) for each in seated)))
     table.remote()

@@ -112,10 +112,6 @@ phone-add-name = A player with no phone
 phone-add = Add
 phone-move-seat = Tap the seat that they move to.
 phone-remove-seat = Take this seat away
-phone-deal = The deal
-phone-deal-box = From the box
-phone-deal-app = The app deals
-phone-deal-alone = No moderator
 phone-cards = Choose the cards
 phone-at-the-laptop = Something is being entered at the laptop.
 

@@ -108,10 +108,6 @@ phone-add-name = 沒有手機的玩家
 phone-add = 新增
 phone-move-seat = 點一下要換去的位置。
 phone-remove-seat = 移除這個座位
-phone-deal = 發牌
-phone-deal-box = 用實體牌
-phone-deal-app = 程式發牌
-phone-deal-alone = 沒有主持人
 phone-cards = 自己選牌
 phone-at-the-laptop = 電腦上正在輸入。
 

@@ -10,7 +10,7 @@ from engine.hidden.setup import OwnCard
 from ...folders import PLAIN_PICTURE, RESOURCES
 from ...hidden.looks import tidied, what_it_does
 from ...text.words import interface_language, tr
-from ..draft import Draft
+from ..draft import FoxDraft
 from . import shelf
 
 BLANK = OwnCard("", "chickens", picture=PLAIN_PICTURE)
@@ -31,7 +31,7 @@ def our_pictures() -> tuple[str, ...]:
 class Making:
     """`card` is the `original` as it has been edited. One that has never been saved has no id."""
 
-    draft: Draft
+    draft: FoxDraft
     original: OwnCard
     card: OwnCard
 

@@ -1,30 +1,27 @@
 """The deck: picture cards to switch on and off, the fox ratio, and what to pull from the box."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from engine.fox.deck import in_ratio, sides
 from engine.hidden.roles import Deck
 from engine.hidden.setup import OwnCard
-from engine.questions import Refused
 
 from ...hidden.looks import name_of
 from ...play.host import GameHost
 from ...text.names import use_names
-from ...text.words import interface_language, refusal, tr
+from ...text.words import interface_language, tr
 from ...ui.screens.presets import Presets
 from ...ui.widgets import kit
 from ...ui.widgets.art import Picture
+from ...ui.widgets.form import Form
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.theme import px
 from ...ui.window.stage import Stage
-from ..box_cards import pull_list
-from ..decks import LEVELS
-from ..draft import DEALS, Draft
+from ..draft import FoxDraft
 from ..own import shelf
 from .advisor_panel import AdvisorPanel
 from .card_tile import CardTile
@@ -36,27 +33,20 @@ _COLUMNS = (10, 11, 12)
 
 
 class DeckBuilder(QWidget):
-    changed = Signal()
-
-    def __init__(self, stage: Stage, host: GameHost, draft: Draft, start: kit.Action) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: FoxDraft, start: kit.Action) -> None:
         super().__init__()
         self._stage, self._host, self._draft = stage, host, draft
+        self._form = form = Form(self, host, draft)
         edits = {card.id: partial(edit_card, stage, host, draft, card) for card in draft.own}
         self._book = book = draft.book
         self._tiles = {
-            card: CardTile(card, book.face(card), edits.get(card))
+            card: form.checked(f"card-{card}", CardTile(card, book.face(card), edits.get(card)))
             for card in draft.catalogue.specials
-        }
-        self._levels = {
-            level: kit.toggle(tr(f"setup-{level}"), partial(self._suggest, level), name=level)
-            for level in LEVELS
         }
         self._fox, self._chicken = (draft.catalogue.plain(fox=fox) for fox in (True, False))
         self._plain = {
             card: label("", "heading", wrap=False) for card in (self._fox, self._chicken)
         }
-        self._fewer = kit.tool("minus", tr("setup-fewer-foxes"), self._edit(draft.add_foxes, -1))
-        self._more = kit.tool("plus", tr("setup-more-foxes"), self._edit(draft.add_foxes, 1))
         self._power = label(tr("setup-hover"), "muted")
         self._power.setMinimumHeight(px(26))
         self._ratio, self._verdict = label("", "title"), label("", "muted")
@@ -65,21 +55,18 @@ class DeckBuilder(QWidget):
         self._advisor.deck_chosen.connect(self._use)
         self._start = button(tr("setup-start"), start, "primary", name="next")
 
-        self._deals = {
-            deal: kit.switch(tr(f"setup-{name}"), False, partial(self._deal, deal), name=name)
-            for deal, name in (("app", "app-deals"), ("alone", "alone"))
-        }
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
         side = column(head, self._advisor, grow(kit.scrolled(pull)), gap=8, margin=16)
-        kit.add(side, column(*self._deals.values(), gap=4), self._start)
+        kit.add(side, column(form.switch("app-deals"), form.switch("alone"), gap=4), self._start)
         whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
+        host.lobby.edited.connect(self.refresh)
         self.refresh()
 
     def _cards(self) -> QLayout:
-        draft = self._draft
-        top = row(label(tr("setup-suggested"), "muted", wrap=False), *self._levels.values(), gap=6)
+        draft, form = self._draft, self._form
+        top = row(label(tr("setup-suggested"), "muted", wrap=False), *form.options("level"), gap=6)
         kit.add(
             top,
             STRETCH,
@@ -96,15 +83,14 @@ class DeckBuilder(QWidget):
         }
         # The tiles get narrower only where that saves a row.
         columns = min(_COLUMNS, key=lambda n: sum(ceil(len(each) / n) for each in cards.values()))
-        of_foxes = (self._fewer, self._more, STRETCH, *self._own_controls())
+        of_foxes = (form.step("foxes", -1), form.step("foxes", 1), STRETCH, *self._own_controls())
         for plain, controls in ((self._fox, of_foxes), (self._chicken, (STRETCH,))):
             head = row(Picture(f"cards/{plain}", 34), self._plain[plain], *controls, gap=6)
             tiles = kit.grid(cards[plain], columns, gap=5)
             for at in range(columns):
                 tiles.setColumnStretch(at, 1)
             kit.add(camps, head, grow(tiles, tiles.rowCount()))
-        for card, tile in self._tiles.items():
-            tile.clicked.connect(self._edit(draft.toggle, card))
+        for tile in self._tiles.values():
             tile.pointed_at.connect(self._explain)
         return column(top, grow(kit.scrolled(camps)), self._power, gap=6, margin=14)
 
@@ -127,31 +113,16 @@ class DeckBuilder(QWidget):
 
     def _bring_back(self, gone: OwnCard) -> None:
         draft = self._draft
-        card, draft.deleted = shelf.placed(gone, draft.own), None
+        card = shelf.placed(gone, draft.own)
+        draft.change(deleted=None)
         draft.offer({*draft.own, card})
         keep(self._stage, self._host, card)
         self._stage.rebuild()
-
-    def _edit(self, change: Callable[..., object], *values: object) -> kit.Action:
-        def edit() -> None:
-            change(*values)
-            self.refresh()
-
-        return edit
-
-    def _suggest(self, level: str) -> None:
-        self._draft.level = level
-        self.refresh()
 
     def _use(self, deck: Deck) -> None:
         if any(card not in self._draft.catalogue for card in deck):
             self._stage.notify(tr("own-gone"))
         self._draft.use_deck(deck)
-        self.refresh()
-
-    def _deal(self, deal: str, on: bool) -> None:
-        self._draft.deal = deal if on else DEALS[DEALS.index(deal) - 1]
-        self.refresh()
 
     def _shelf(self) -> None:
         title = tr("setup-saved-decks")
@@ -175,32 +146,16 @@ class DeckBuilder(QWidget):
     def refresh(self) -> None:
         draft = self._draft
         deck, cards = draft.deck, draft.catalogue
-        try:
-            draft.check(self._host.lobby.people)
-        except Refused as error:
-            problem = refusal(error)
-        else:
-            problem = ""
-        for card, tile in self._tiles.items():
-            tile.setChecked(card in deck)
-        for level, control in self._levels.items():
-            control.setChecked(level == draft.level)
+        problem, level = draft.problem(self._host), self._form["level"]
         for card, shown in self._plain.items():
             shown.setText(tr(f"setup-plain-{card}", count=deck.count(card)))
-        for deal, switch in self._deals.items():
-            with QSignalBlocker(switch):
-                switch.setChecked(draft.deal in (deal, "alone"))
-        self._fewer.setEnabled(self._fox in deck)
-        self._more.setEnabled(self._chicken in deck)
         foxes, chickens = sides(deck, cards)
-        self._ratio.setText(tr("setup-sides", foxes=foxes, chickens=chickens))
+        self._ratio.setText(level.title)
         ratio = f"{chickens / foxes:.1f}" if foxes else "–"
         self._verdict.setText(tr("setup-ratio", ratio=ratio, fine=in_ratio(deck, cards)))
         self._verdict.setVisible(not problem)
         kit.relabel(self._problem, problem)
         use_names(draft.names)
-        pulled = pull_list(draft.setup()) if draft.deal == "box" else [tr("setup-pull-nothing")]
-        kit.relabel(self._pull, "\n".join(pulled))
-        self.changed.emit()
+        kit.relabel(self._pull, level.note)
         self._start.setEnabled(not problem)
         self._advisor.advise(None if problem else deck, draft.rules, draft.own)

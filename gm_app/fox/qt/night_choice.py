@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.fox.setup import ROLL_CALLS
-
+from ...play.fields import Choice
 from ...play.host import GameHost
+from ...speech.preferences import order_text
 from ...text.words import tr, tr_in
-from ...ui.screens.voice_page import ORDERS, order_text
 from ...ui.widgets import kit
-from ..draft import Draft
+from ...ui.widgets.form import Form
+from ..draft import FoxDraft
 from ..night_length import shut_eyes
 
 # An estimate is given to the nearest so many seconds.
@@ -18,40 +18,29 @@ _ROUNDED = 10
 
 
 class NightChoice(QWidget):
-    def __init__(self, host: GameHost, draft: Draft) -> None:
+    def __init__(self, host: GameHost, draft: FoxDraft) -> None:
         super().__init__()
         self._host, self._draft = host, draft
-        texts = {style: tr(f"setup-{style}") for style in ROLL_CALLS}
-        styles = kit.choices(texts, draft.roll_call, self._choose, name="night")
+        form = Form(self, host, draft)
+        styles = kit.row(*form.options("night"), gap=6)
         self._languages = kit.button("", None, "quiet", icon="voice", name="spoken")
-        menu = QMenu(self._languages)
-        for order in ORDERS:
-            menu.addAction(order_text(order), partial(self._speak, order))
-        self._languages.setMenu(menu)
         self._estimate = kit.label("", "small", wrap=False)
+        menu = QMenu(self._languages)
+        for order, text in form["spoken"].options.items():
+            menu.addAction(text, partial(form.set, "spoken", order))
+        self._languages.setMenu(menu)
         self.setLayout(kit.row(styles, self._languages, self._estimate, 12, gap=4))
-        for style in ROLL_CALLS:
-            if control := self.findChild(kit.Button, f"night-{style}"):
-                control.setToolTip(kit.tip(tr(f"setup-{style}-note")))
+        form.follow("spoken", self._languages, self._show)
 
-    def refresh(self) -> None:
+    def _show(self, spoken: Choice) -> None:
+        if self._draft.page == "players":
+            return  # It is hidden, and the estimate would slow the typing of names.
         voice = self._host.voice.settings.now
-        if chosen := self.findChild(kit.Button, f"night-{self._draft.roll_call}"):
-            chosen.setChecked(True)
         shown = "+".join(tr_in(language, "setup-spoken-in") for language in voice.languages)
         kit.retitle(self._languages, shown, icon="voice")
-        kit.describe(self._languages, f"{tr('voice-languages')}: {order_text(voice.languages)}")
+        kit.describe(self._languages, f"{spoken.title}: {order_text(voice.languages)}")
         first, later = map(_clock, shut_eyes(self._draft.setup(), voice))
         self._estimate.setText(tr("setup-shut-eyes", first=first, later=later))
-
-    def _choose(self, style: str) -> None:
-        self._draft.roll_call = style
-        self._host.preferences.change(roll_call=style)
-        self.refresh()
-
-    def _speak(self, languages: tuple[str, ...]) -> None:
-        self._host.voice.settings.change(languages=languages)
-        self.refresh()
 
 
 def _clock(seconds: float) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from engine.hidden.table import LEFT
 from engine.questions import MODERATOR, TABLE, Viewer
@@ -12,15 +11,26 @@ from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Option, Prompt, Row
 from ...text.words import tr
 from ..board_state import moderators_picture
+from ..draft import HiddenDraft
 from ..state import HiddenState
 from ..wording import Wording, seat_label, time_of
 from .player import player_page
+from .setting_up import lobby_page, remotes_seats
 from .tiles import board, tile
 
-Draft = TypeVar("Draft")
 
+class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
+    def __init__(self, game: str, art: str) -> None:
+        self._game, self._art = game, art
 
-class HiddenPhone(GamePhone[Draft, HiddenState]):
+    def lobby(self, page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
+        page.title = self._title(draft)
+        lobby_page(page, draft, people)
+
+    def setting_up(self, page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
+        page.title, page.pictures = self._title(draft), draft.book.images
+        page.body += remotes_seats(page, draft, people)
+
     def seats(self, state: HiddenState) -> Mapping[Viewer, Sitter]:
         seats = state.match.view_for(TABLE).seats
         return {each.id: Sitter(each.person, each.name, each.out == LEFT) for each in seats}
@@ -58,6 +68,10 @@ class HiddenPhone(GamePhone[Draft, HiddenState]):
 
     def on_remote(self, state: HiddenState, option: Option) -> bool:
         return option.name != "swap" and super().on_remote(state, option)
+
+    def _title(self, draft: HiddenDraft) -> Item:
+        players = tr("hidden-players", count=len(draft.names))
+        return Item("title", tr(f"home-{self._game}"), players, self._art)
 
 
 def _private(page: Page, prompt: Prompt) -> None:

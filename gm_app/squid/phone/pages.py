@@ -1,39 +1,38 @@
 """Squid Game, as the phones meet it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from engine.questions import Viewer
-from engine.squid.table import SquidSetup
 
-from ...play.moderator_state import Host
-from ...play.page import Page
+from ...play.page import Item, Page, doing, group, looks
 from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Prompt
-from ..draft import Draft
-from ..evening import seated
+from ...text.words import tr
+from ..draft import SquidDraft
 from ..moderator_state import SquidState
-from . import playing, setting_up
+from . import playing
 
 
-class SquidPhone(GamePhone[Draft, SquidState]):
-    def hand_over(self, draft: Draft, person: str, to: str) -> None:
-        draft.teams = [replace(t, person=to) if t.person == person else t for t in draft.teams]
+class SquidPhone(GamePhone[SquidDraft, SquidState]):
+    def lobby(self, page: Page, draft: SquidDraft, people: Collection[str]) -> None:
+        taken, tiles = draft.on_phones(people), []
+        for team in draft.teams:
+            colour, mine = team.colour, taken.get(team.colour) == page.guest.person
+            take = None if colour in taken else doing(draft.take_colour, page.guest, colour)
+            name = team.name if colour in draft.playing else ""
+            tile = Item("tile", tr(f"squid-team-{colour}"), name)
+            tile.look, tile.tap = (
+                looks(f"team-{colour}", on=mine),
+                page.offer(f"team-{colour}", take),
+            )
+            tiles.append(tile)
+        page.title = Item("title", tr("squid-title"), page.guest.name, "icons/people")
+        page.body.append(group("teams asking", *tiles))
+        has_team = page.guest.person in taken.values()
+        page.foot.append(Item("text", tr("phone-pick-colour", has=has_team), look="hint"))
 
-    def unseat(self, draft: Draft, person: str) -> None:
-        setting_up.give_up_colour(draft, person)
-
-    def lobby(self, page: Page, draft: Draft, people: Collection[str]) -> None:
-        setting_up.lobby_page(page, draft, people)
-
-    def setting_up(self, page: Page, host: Host, draft: Draft) -> None:
-        setting_up.remote_page(page, draft, host.lobby.people)
-
-    def check(self, host: Host, draft: Draft) -> None:
-        draft.setup().check()
-
-    def setup(self, host: Host, draft: Draft) -> SquidSetup:
-        return seated(host.library, draft.setup())
+    def setting_up(self, page: Page, draft: SquidDraft, people: Collection[str]) -> None:
+        page.title = Item("title", tr("squid-title"), art="icons/people")
 
     def seats(self, state: SquidState) -> Mapping[Viewer, Sitter]:
         teams, names = state.match.setup.teams, state.words.names

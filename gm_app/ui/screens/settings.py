@@ -60,11 +60,15 @@ class SettingsScreen(TitledScreen):
         def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
             chosen = chosen or getattr(now, field)
             picker = choices(texts, chosen, lambda value: change(**{field: value}), name=field)
-            return setting(f"settings-{field}", picker)
+            return setting(tr(f"settings-{field}"), tr(f"settings-{field}-note"), picker)
 
         def flip(field: str) -> QLayout:
             box = switch(tr("settings-on"), getattr(now, field), lambda on: change(**{field: on}))
-            return setting(f"settings-{field}", named(box, field, tr(f"settings-{field}")))
+            return setting(
+                tr(f"settings-{field}"),
+                tr(f"settings-{field}-note"),
+                named(box, field, tr(f"settings-{field}")),
+            )
 
         rows = column(
             pick("language", languages, interface_language()),

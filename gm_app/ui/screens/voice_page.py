@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QComboBox, QLayout, QSlider, QWidget
 
 from ...speech.clips import SOUND_CHECK
 from ...speech.narrator import Narrator
+from ...speech.preferences import ORDERS, order_text
 from ...speech.voices import voices_for
 from ...text.lines import line
-from ...text.words import LANGUAGES, tr, tr_in
+from ...text.words import LANGUAGES, tr
 from ..widgets import kit
 from ..widgets.kit import STRETCH, button, choices, column, frame, label, row, switch
 from ..widgets.theme import px
 from .model_panel import ModelPanel
 
-ORDERS = (*((language,) for language in LANGUAGES), LANGUAGES, LANGUAGES[::-1])
 # The pace slider moves in steps of this many percent.
 _STEP = 5
 
@@ -137,10 +137,6 @@ class VoicePage(QWidget):
 
     def _sound_check(self) -> None:
         self._narrator.audition(line(SOUND_CHECK), self._settings.now.languages)
-
-
-def order_text(order: tuple[str, ...]) -> str:
-    return " → ".join(tr_in(language, "voice-language") for language in order)
 
 
 def _drop_down(name: str, title: str, action: Callable[[str], object]) -> QComboBox:

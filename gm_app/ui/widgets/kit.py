@@ -25,7 +25,6 @@ from PySide6.QtWidgets import (
 
 from ...text.keys import shortcuts
 from ...text.names import unbroken
-from ...text.words import tr
 from .art import icon as line_icon
 from .theme import colours, px
 
@@ -220,9 +219,8 @@ def choices(
     return made
 
 
-def setting(key: str, control: QWidget | QLayout) -> QBoxLayout:
-    """A control beside the texts `key` and `key-note`."""
-    about = column(label(tr(key), "heading"), label(tr(f"{key}-note"), "muted"), gap=0)
+def setting(title: str, note: str, control: QWidget | QLayout) -> QBoxLayout:
+    about = column(label(title, "heading"), label(note, "muted"), gap=0)
     return row(grow(about), control, gap=24)
 
 

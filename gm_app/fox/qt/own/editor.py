@@ -26,7 +26,7 @@ from ....ui.widgets.theme import px
 from ....ui.widgets.titled_screen import TitledScreen
 from ....ui.window.files import PICTURES, ask_to_open
 from ....ui.window.stage import Stage
-from ...draft import Draft
+from ...draft import FoxDraft
 from ...narration import call_of
 from ...own import shelf, unsaved
 from ...own.making import BLANK, MODELS, Making, our_pictures
@@ -38,7 +38,7 @@ _HEARD = "look"
 _ICONS = {"": "moon", "inspect_special": "peek"}
 
 
-def edit_card(stage: Stage, host: GameHost, draft: Draft, card: OwnCard = BLANK) -> None:
+def edit_card(stage: Stage, host: GameHost, draft: FoxDraft, card: OwnCard = BLANK) -> None:
     try:
         shelf.check_room(len({each.id for each in (*draft.own, card)}))
     except Refused as error:
@@ -261,7 +261,7 @@ class CardEditor(TitledScreen):
         except LibraryError as error:
             self._stage.notify(error.message)
         unsaved.forget(self._host.library, self._making.original)
-        draft.deleted = next(each for each in draft.own if each.id == card)
+        draft.change(deleted=next(each for each in draft.own if each.id == card))
         draft.offer(self._making.others)
         self._to_the_deck()
 

@@ -18,14 +18,14 @@ from ....text.words import interface_language, listed, refusal, tr
 from ....ui.widgets import kit
 from ....ui.window.files import ask_to_open, save_as
 from ....ui.window.stage import Stage
-from ...draft import Draft
+from ...draft import FoxDraft
 from ...own import shelf
 from ...own.sets import EXAMPLE, as_set, bad_picture, read_set
 
 _MOST_NAMED = 8
 
 
-def sets_button(stage: Stage, host: GameHost, draft: Draft) -> QWidget:
+def sets_button(stage: Stage, host: GameHost, draft: FoxDraft) -> QWidget:
     def save(cards: Sequence[OwnCard]) -> None:
         save_as(stage, tr("own-set-title"), "nightcall-cards.json", partial(as_set, cards))
 

@@ -8,10 +8,6 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.hidden.setup import FEWEST, MOST, NAME_LIMIT
 
-from ...hidden.board_state import BoardPicture, SeatPicture
-from ...hidden.groups import Group, group_of, names_of, sayings_of
-from ...hidden.qt.board import Board
-from ...hidden.wording import roster_lines
 from ...play.host import GameHost
 from ...roster import Reading, RosterError, Source, read_text
 from ...text.words import tr
@@ -19,40 +15,39 @@ from ...ui.screens.presets import Presets
 from ...ui.screens.roster_preview import RosterPreview
 from ...ui.screens.sayings import say_as, show_sayings
 from ...ui.widgets import kit
+from ...ui.widgets.form import Form
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.window.files import ask_to_open
 from ...ui.window.stage import Stage
-from ..draft import Draft
+from ..board_state import BoardPicture, SeatPicture
+from ..draft import HiddenDraft
+from ..groups import Group, group_of, names_of, sayings_of
+from ..wording import roster_lines
+from .board import Board
 
 _LISTS = "*.txt *.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
 
 
 class Seating(QWidget):
-    def __init__(self, stage: Stage, host: GameHost, draft: Draft, go_on: kit.Action) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: HiddenDraft, go_on: kit.Action) -> None:
         super().__init__()
         self._stage, self._host, self._draft = stage, host, draft
-        self._unreadable = ""
+        self._reading = _reading_of(draft.text)
         self._names = kit.named(QPlainTextEdit(draft.text), "names", tr("setup-names"))
         self._names.setPlaceholderText(tr("setup-names-placeholder"))
         self._names.setTabChangesFocus(True)
         # A dropped file is the window's to open.
         self._names.setAcceptDrops(False)
         self._names.textChanged.connect(self._read)
-        self._count = kit.number_box(tr("setup-count"), 0, self._resize, name="count")
         self._problem = label("", "warning")
         self._check = button("", lambda: self.preview(draft.text), name="check")
         self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
         self.board = Board(movable=True)
-        self.board.moved.connect(self._move)
+        self.board.moved.connect(lambda origin, to: draft.move(origin, to))
 
-        count = row(
-            label(tr("setup-count"), wrap=False),
-            STRETCH,
-            kit.tool("minus", tr("setup-one-fewer"), lambda: self._resize(len(draft.names) - 1)),
-            self._count,
-            kit.tool("plus", tr("setup-one-more"), self._add_seat),
-            gap=2,
-        )
+        form = Form(self, host, draft)
+        number = form.step("seats", -1), form.number("seats"), form.step("seats", 1)
+        count = row(label(form["seats"].title, wrap=False), STRETCH, *number, gap=2)
         sources = row(
             button(tr("setup-from-file"), self._ask_file, icon="import", name="from-file"),
             button(tr("setup-saved-groups"), self._shelf, icon="people", name="saved"),
@@ -63,52 +58,22 @@ class Seating(QWidget):
         side = column(heading, self._names, self._check, count, sources, *foot, gap=8, margin=16)
         self.setLayout(row(frame(side, width=380), grow(self.board), gap=12))
         self.setFocusProxy(self._names)
-        self._show_reading()
+        host.lobby.edited.connect(self._show)
+        self._show()
 
     def preview(self, given: Path | str) -> None:
         try:
-            RosterPreview(self._stage, Source(given), self._use)
+            RosterPreview(self._stage, Source(given), self._draft.seat)
         except RosterError as error:
             self._stage.notify(str(error))
 
     def _read(self) -> None:
-        self._draft.text = self._names.toPlainText()
-        self._show_reading(seat=True)
-
-    def _show_reading(self, *, seat: bool = False) -> None:
-        try:
-            reading = read_text(self._draft.text)
-        except RosterError as error:
-            reading = Reading(doubt=error)
-        if seat and not reading.doubt:
-            self._draft.read(reading.names)
-        self._unreadable = str(reading.doubt or "")
-        left_out = sum(not each.taken for each in reading.rows)
-        kit.retitle(self._check, tr("roster-check", count=left_out), icon="check")
-        self._check.setVisible(any(each.why or reading.doubt for each in reading.rows))
-        self._show()
-
-    def _use(self, names: list[str]) -> None:
-        self._draft.seat(names)
-        self.rewrite()
-
-    def _move(self, origin: int, to: int) -> None:
-        self._draft.move(origin, to)
-        self.rewrite()
-
-    def rewrite(self) -> None:
-        if self._names.toPlainText() != self._draft.text:
-            with QSignalBlocker(self._names):
-                self._names.setPlainText(self._draft.text)
-                self._names.moveCursor(QTextCursor.MoveOperation.End)
-        self._show_reading()
-
-    def _add_seat(self) -> None:
-        self._resize(max(FEWEST, len(self._draft.names) + 1))
-
-    def _resize(self, players: int) -> None:
-        self._draft.resize(min(players, MOST))
-        self._show()
+        text = self._names.toPlainText()
+        self._reading = _reading_of(text)
+        if self._reading.doubt:
+            self._draft.change(text=text)
+        else:
+            self._draft.read(self._reading.names, text)
 
     def _ask_file(self) -> None:
         ask_to_open(self._stage, tr("setup-from-file"), _LISTS, self.preview)
@@ -120,16 +85,23 @@ class Seating(QWidget):
     def _shelf(self) -> None:
         def use(group: Group) -> None:
             say_as(self._host.voice, sayings_of(group))
-            self._use(names_of(group))
+            self._draft.seat(names_of(group))
 
         now = group_of(self._draft.names, self._host.voice.settings.now.sayings)
         presets = Presets(self._host.library, "groups", Group, now, use)
         presets.open(self._stage, tr("setup-saved-groups"))
 
     def _show(self) -> None:
-        names = self._draft.names
-        kit.show_number(self._count, len(names))
-        problem = self._unreadable
+        names, text = self._draft.names, self._draft.text
+        if self._names.toPlainText() != text:
+            self._reading = _reading_of(text)
+            with QSignalBlocker(self._names):
+                self._names.setPlainText(text)
+                self._names.moveCursor(QTextCursor.MoveOperation.End)
+        rows, problem = self._reading.rows, str(self._reading.doubt or "")
+        left_out = sum(not each.taken for each in rows)
+        kit.retitle(self._check, tr("roster-check", count=left_out), icon="check")
+        self._check.setVisible(any(each.why or problem for each in rows))
         if names and not FEWEST <= len(names) <= MOST:
             problem = problem or tr(
                 "hidden-refused-table-size", players=len(names), fewest=FEWEST, most=MOST
@@ -141,3 +113,10 @@ class Seating(QWidget):
         seats = tuple(SeatPicture(at, at, name) for at, name in enumerate(names[:MOST], 1))
         title = tr("setup-ring", count=len(names))
         self.board.show_picture(BoardPicture(seats, (), "people", title))
+
+
+def _reading_of(text: str) -> Reading:
+    try:
+        return read_text(text)
+    except RosterError as error:
+        return Reading(doubt=error)

@@ -1,0 +1,168 @@
+"""A hidden-role game that is being set up: who sits where, and who deals."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from engine.hidden.setup import FEWEST, MOST
+from engine.questions import Refused
+
+from ..play.draft import Draft
+from ..play.fields import Choice, Count, Part, Switch
+from ..play.moderator_state import Host
+from ..play.page import Guest
+from ..play.people import new_person
+from ..roster import as_text
+from ..speech.preferences import ORDERS, order_text
+from ..text.names import name_key
+from ..text.words import refusal, tr
+from .card_book import CardBook
+
+
+@dataclass(frozen=True, eq=False)
+class HiddenDraft(Draft):
+    """`people` has an id for each of the `names`, so that a seat stays its person's when it moves.
+
+    `text` is the list as it was typed. `deal` is "box", "app" or, with no moderator, "alone".
+    """
+
+    names: Sequence[str] = field(default_factory=list)
+    people: Sequence[str] = field(default_factory=list)
+    text: str = ""
+    deal: str = "box"
+    # The window's tab.
+    page: str = "players"
+    # By person: the names that were typed over, which may be typed or pasted in again.
+    typed_over: Mapping[str, str] = field(default_factory=dict)
+    # The people who took a seat that was already listed. It stays listed if they give it up.
+    borrowers: frozenset[str] = frozenset()
+
+    @property
+    @abstractmethod
+    def book(self) -> CardBook: ...
+
+    def problem(self, host: Host) -> str:
+        problem = super().problem(host)
+        lacking = sum(person not in host.lobby.people for person in self.people)
+        if lacking and self.deal == "alone" and not problem:
+            return refusal(Refused("phone-lacking", count=lacking))
+        return problem
+
+    def seats_and_deal(self) -> list[Part]:
+        return [
+            Count(
+                "seats",
+                tr("setup-count"),
+                len(self.names),
+                self.resize,
+                least=FEWEST,
+                most=MOST,
+                fewer=tr("setup-one-fewer"),
+                more=tr("setup-one-more"),
+                full_title=tr("setup-seats"),
+            ),
+            Switch(
+                "app-deals",
+                tr("setup-app-deals"),
+                self.deal != "box",
+                lambda on: self.change(deal="app" if on else "box"),
+            ),
+            Switch(
+                "alone",
+                tr("setup-alone"),
+                self.deal == "alone",
+                lambda on: self.change(deal="alone" if on else "app"),
+            ),
+        ]
+
+    def languages(self, host: Host) -> Choice:
+        settings, orders = host.voice.settings, {"+".join(order): order for order in ORDERS}
+
+        def speak(order: str) -> None:
+            settings.change(languages=orders[order])
+            self.change()
+
+        texts = {name: order_text(order) for name, order in orders.items()}
+        now = "+".join(settings.now.languages)
+        return Choice("spoken", tr("voice-languages"), now, speak, texts)
+
+    def listed(self) -> Mapping[str, str]:
+        return {person: name for name, person in self._seats()[:MOST] if name}
+
+    def leaves_out(self, person: str) -> bool:
+        return person not in self.people[:MOST]
+
+    def welcome(self, guest: Guest) -> None:
+        """A seat that has no name yet is taken before one is added."""
+        if guest.person in self.people:
+            return
+        for listed in self.names:
+            if name_key(listed) == name_key(guest.name):
+                raise Refused("phone-name-in-use", name=listed)
+        seats = self._seats()
+        if "" in self.names:
+            seats[self.names.index("")] = guest.name, guest.person
+        elif len(seats) < MOST:
+            seats.append((guest.name, guest.person))
+        else:
+            raise Refused("phone-full", most=MOST)
+        self._reseat(seats)
+
+    def hand_over(self, person: str, to: str) -> None:
+        if person in self.people:
+            people = [to if each == person else each for each in self.people]
+            self.change(people=people, borrowers=self.borrowers | {to})
+
+    def give_up(self, person: str) -> None:
+        if person in self.borrowers:
+            self.change(borrowers=self.borrowers - {person})
+            self.hand_over(person, new_person())
+        elif person in self.people:
+            self.remove(self.people.index(person))
+
+    def seat(self, names: Sequence[str]) -> None:
+        self.read(names, as_text(filter(None, names)))
+
+    def read(self, names: Sequence[str], text: str) -> None:
+        """Take a list that was typed or loaded. A line keeps its person while it keeps its name."""
+        old, new = list(map(name_key, self.names)), list(map(name_key, names))
+        people = [""] * len(names)
+        # Of two namesakes, each stays the one that their neighbours say they are.
+        for was, at, lines in SequenceMatcher(None, old, new, False).get_matching_blocks():
+            people[at : at + lines] = self.people[was : was + lines]
+        known = {**dict(zip(self.people, old, strict=True)), **self.typed_over}
+        spare = {person: key for person, key in known.items() if key and person not in people}
+        for at, key in enumerate(new):
+            if not people[at]:
+                people[at] = next((each for each in spare if spare[each] == key), new_person())
+                spare.pop(people[at], None)
+        self.change(names=list(names), people=people, text=text, typed_over=spare)
+
+    def resize(self, players: int) -> None:
+        """Add seats without names, or take away the last of those."""
+        names, people = list(self.names), list(self.people)
+        while len(names) < players:
+            names.append("")
+            people.append(new_person())
+        for at in reversed(range(len(names))):
+            if len(names) > players and not names[at]:
+                del names[at], people[at]
+        self.change(names=names, people=people)
+
+    def move(self, origin: int, to: int) -> None:
+        seats = self._seats()
+        seats.insert(to, seats.pop(origin))
+        self._reseat(seats)
+
+    def remove(self, at: int) -> None:
+        seats = self._seats()
+        del seats[at]
+        self._reseat(seats)
+
+    def _seats(self) -> list[tuple[str, str]]:
+        return list(zip(self.names, self.people, strict=True))
+
+    def _reseat(self, seats: Sequence[tuple[str, str]]) -> None:
+        names, people = [name for name, _ in seats], [person for _, person in seats]
+        self.change(names=names, people=people, text=as_text(filter(None, names)))

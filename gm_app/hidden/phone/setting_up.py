@@ -1,0 +1,61 @@
+"""Before the game: players take their seats, and the remote adds and moves them."""
+
+from collections.abc import Collection
+
+from engine.hidden.setup import MOST
+
+from ...play.page import Guest, Item, Page, doing, looks, named_apart, texts
+from ...play.people import new_person
+from ...text.names import typed_name
+from ...text.words import tr
+from ..draft import HiddenDraft
+from .tiles import seats_of
+
+
+def lobby_page(page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
+    mine, tiles = draft.people.index(page.guest.person), _tiles(draft, people)
+    tiles[mine].look = "me"
+    for at, (tile, name) in enumerate(zip(tiles, named_apart(draft.names), strict=False)):
+        if at != mine and tile.text:
+            tile.tap = page.offer(f"after-{name}", doing(draft.move, mine, at + (at < mine)))
+    page.body.append(seats_of(tiles))
+    page.foot += texts("hint", tr("phone-sit-after"))
+
+
+def _tiles(draft: HiddenDraft, people: Collection[str]) -> list[Item]:
+    mark = Item("mark", tr("phone-has"), art="icons/phone")
+    return [
+        Item(
+            "tile", name, art="cards/back", value=str(at), items=[mark] if person in people else []
+        )
+        for at, (name, person) in enumerate(zip(draft.names[:MOST], draft.people, strict=False), 1)
+    ]
+
+
+def remotes_seats(page: Page, draft: HiddenDraft, people: Collection[str]) -> list[Item]:
+    """A seat is taken in hand with one tap, and put in another's place with the next."""
+    tiles, held = _tiles(draft, people), page.mine.get("seat")
+    held = held if held is not None and held < len(tiles) else None
+    page.key = repr((held, draft.names if held is not None else ()))
+
+    def put(to: int | None) -> None:
+        assert held is not None
+        draft.remove(held) if to is None else draft.move(held, to)
+        page.mine.pop("seat")
+
+    for at, tile in enumerate(tiles):
+        tile.look = looks(on=at == held)
+        tile.tap = page.offer(
+            f"seat-{at + 1}", page.keep(seat=at) if held is None else doing(put, at)
+        )
+    if held is not None:
+        remove = page.button("remove", tr("phone-remove-seat"), doing(put, None), art="icons/trash")
+        return [seats_of(tiles), *texts("note", tr("phone-move-seat")), remove]
+
+    def add(text: str) -> None:
+        draft.welcome(Guest(typed_name(text), new_person()))
+
+    return [
+        seats_of(tiles) if tiles else Item("text", tr("phone-nobody-yet"), look="note"),
+        page.field("add", tr("phone-add-name"), tr("phone-add"), add),
+    ]
