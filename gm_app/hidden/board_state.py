@@ -11,6 +11,9 @@ from ..text.words import tr
 from .card_book import Face
 from .wording import Mark, Wording, time_of
 
+# More ballots than this would be a tangle of lines. Each seat has its badge anyway.
+_MOST_LINES = 16
+
 
 class SeatPicture(NamedTuple):
     """`card` is empty when it is face down. `out` is the cause, which `cause` has in words."""
@@ -67,6 +70,7 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
     words, outcome = Wording.at(view), view.outcome
     counts, ballots = ({}, {}) if outcome else _votes(view)
     numbers = {seat.id: seat.number for seat in view.seats}
+    handed_in = view.vote.handed_in if view.vote and not view.vote.sealed else ()
     faces: dict[str, Face] = {}
     seats = []
     for seat in view.seats:
@@ -76,6 +80,8 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
             faces[card] = words.book.face(card)
         marks = [words.mark(name) for name in seat.marks]
         marks += [words.mark(*each) for each in secret.marks] if secret else []
+        if seat.id in handed_in:
+            marks.append(Mark("voted", "check", tr("hidden-mark-voted")))
         picture = SeatPicture(
             seat.id,
             seat.number,
@@ -97,8 +103,9 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
     if outcome:
         return BoardPicture(tuple(seats), (), "trophy", words.won(outcome.side, outcome.twist))
     emblem = {"opening": "book", "night": "moon"}.get(view.phase, "sun")
+    lines = ballots if len(ballots) <= _MOST_LINES else {}
     arrows = tuple(
-        Arrow(tuple(voter for voter in ballots if ballots[voter] == suspect), suspect, "vote")
+        Arrow(tuple(voter for voter in lines if lines[voter] == suspect), suspect, "vote")
         for suspect in dict.fromkeys(ballots.values())
     )
     return BoardPicture(tuple(seats), arrows, emblem, time_of(view))

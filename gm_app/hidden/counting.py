@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.game import Event
 from engine.hidden.game import HiddenGame
 from engine.hidden.views import View
-from engine.questions import MODERATOR, TABLE, Question, Tally
+from engine.questions import TABLE, Question, Tally
 
 from ..play.commands import Answer, Command, Count, Remark
 from ..play.moderator_state import Host
@@ -76,7 +76,7 @@ class Counting:
 
     def follow(self, news: Sequence[Event]) -> None:
         """After an undo or a resume, it goes on in the way that the vote was begun."""
-        view, self._voter = self._match.game.view_for(MODERATOR), None
+        view, self._voter = self._view, None
         if view.vote and view.vote.sealed:
             self._aside.way = ON_PHONES
         elif view.vote and any(count for _, count in view.counts):

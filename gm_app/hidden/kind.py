@@ -66,7 +66,7 @@ class HiddenKind(GameKind[HiddenGame]):
         return automatic(game)
 
     def describe(self, match: Match[HiddenGame], move: Move, *, known: bool = True) -> str:
-        words = Wording.of(match.game)
+        words = Wording.at(match.game.view_for(TABLE))
         if known:
             return words.move(move)
         # Any other secret is next to undo or redo, with eyes open, only in the course of an amend.

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from copy import copy
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from engine.game import Event
+from engine.hidden import views
 from engine.hidden.game import HiddenGame
 from engine.hidden.roles import PACK, letter_of
 from engine.hidden.setup import Setup
@@ -77,14 +79,13 @@ class Wording(ABC):
 
     @staticmethod
     def at(view: View) -> "Wording":
-        own: type[Wording] = game_part(view.game, "kind").wording
-        return own(view.setup, ((seat.id, seat.name) for seat in view.seats))
+        return _shared(view.game, view.setup, view.seats)
 
     @staticmethod
     def of(game: HiddenGame) -> "Wording":
         """For the moderator, who knows the cards."""
         view = game.view_for(MODERATOR)
-        made = Wording.at(view)
+        made = copy(Wording.at(view))
         made.held = {seat.id: seat.card for seat in view.seats}
         made.held |= {player: secret.card for player, secret in view.secrets.items()}
         return made
@@ -279,6 +280,13 @@ def time_of(view: View) -> str:
 def letter(step: str) -> str:
     """A step as it is printed: with a prime for an apostrophe, and without its number."""
     return letter_of(step).replace("'", "′")
+
+
+@lru_cache(maxsize=4)
+def _shared(game: str, setup: Setup, seats: tuple[views.Seat, ...]) -> Wording:
+    """A click asks for it a dozen times."""
+    own: type[Wording] = game_part(game, "kind").wording
+    return own(setup, ((seat.id, seat.name) for seat in seats))
 
 
 @cache

@@ -25,7 +25,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.squid.table import GAMES
-from gm_app.play.commands import Redo, TakeBack, Undo
+from gm_app.hidden.pacing import Pacer
+from gm_app.play.commands import Answer, Redo, TakeBack, Undo
 
 from ..desk import Desk
 from ..fox.moderator import Moderator as FoxModerator
@@ -94,6 +95,9 @@ class Bench(Desk):
                 await self.rest()
 
     async def clicks(self):
+        # Next on a narrated dummy does next to nothing. Here it ends the step, so that cheap clicks
+        # do not flatter the figures.
+        Pacer.end_step = lambda _, key: Answer(key)
         figures = {}
         for game, setup in FULLEST.items():
             self.times, self.board_times, step = [], [], self.stepper(game)

@@ -61,6 +61,7 @@ hidden-cause-left = went home
 hidden-cause-back = comes back
 hidden-mark-winner = winner
 hidden-mark-suspect = suspect
+hidden-mark-voted = Has voted
 hidden-mark-spent = power spent
 
 ## The opening

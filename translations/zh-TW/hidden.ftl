@@ -51,6 +51,7 @@ hidden-cause-left = 先離開
 hidden-cause-back = 復活
 hidden-mark-winner = 贏家
 hidden-mark-suspect = 嫌疑人
+hidden-mark-voted = 已投票
 hidden-mark-spent = 能力已用完
 
 ## The opening
