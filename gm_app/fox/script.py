@@ -34,23 +34,19 @@ class _AnyDeck(FoxSetup):
 
 
 def sections(setup: FoxSetup) -> list[Section]:
-    """The opening, the first night, and the second. They come from a game where everyone passes."""
+    """A moderator's opening, first night and second night, from a game where everyone passes."""
     cards, made = setup.catalogue, [Section(title, {}) for title in _TITLES]
     deck = (cards.plain(fox=True), cards.plain(fox=False), *setup.deck)
-    game = FoxGame(
-        _AnyDeck(("",) * len(deck), deck, setup.rules, setup.app_deals, own_cards=setup.own_cards)
-    )
-    for when, events in dry_run.calls(game, nights=2).items():
-        steps = made[when.round].steps
-        calls = (event for event in events if event.kind not in ("seated", "draw"))
-        steps[when.step] = script_lines(calls, setup, when.round)
-        for zombie in (
-            cards.among(setup.deck, "drag") if when.step == cards.pack_ability.step else ()
-        ):
-            wake = Event.public("wake", step=ZOMBIES_STEP, role=zombie)
-            steps[ZOMBIES_STEP] = script_lines(
-                (wake, Event.public("sleep", role=zombie)), setup, when.round
-            )
+    names = ("",) * len(deck)
+    rehearsed = _AnyDeck(names, deck, setup.rules, setup.app_deals, own_cards=setup.own_cards)
+    zombies = cards.among(deck, "drag")
+    for when, events in dry_run.calls(FoxGame(rehearsed), nights=2).items():
+        told = {when.step: [event for event in events if event.kind not in ("seated", "draw")]}
+        if zombies and when.step == cards.pack_ability.step:
+            wake = Event.public("wake", step=ZOMBIES_STEP, role=zombies[0])
+            told[ZOMBIES_STEP] = [wake, Event.public("sleep", role=zombies[0])]
+        for step, calls in told.items():
+            made[when.round].steps[step] = script_lines(calls, rehearsed, when.round)
     return made
 
 

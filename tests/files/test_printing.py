@@ -58,6 +58,12 @@ def test_text_keeps_its_height_after_a_box_without_an_edge():
 
 
 @needs_poppler
+def test_the_script_is_a_moderators_even_for_a_game_without_one(qapp):
+    alone = FoxSetup((), DECK, app_deals=True, moderated=False)
+    assert text_of(script_pdf(alone)) == text_of(script_pdf(FoxSetup((), DECK)))
+
+
+@needs_poppler
 def test_the_script_holds_every_line_and_only_this_deck():
     use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
     text = text_of(script_pdf(FoxSetup((), DECK, HouseRules(reveal="all"))))

@@ -34,7 +34,7 @@ def _fifteen(desk, me, names):
     desk.click("new-fox")
     yield "fox-nobody-yet"
     desk.paste("\n".join(names))
-    yield "hidden-players"
+    yield "fox-players"
     me.next()
     yield "fox-deck"
     desk.click("tab-rules")
@@ -56,7 +56,7 @@ def _fifteen(desk, me, names):
     yield "fox-signal"
     me.night("J", **choices)
     me.seat(4)
-    yield "hidden-night"
+    yield "fox-night"
     me.night("M", den_mother=15, **choices)
     me.seat(2)
     yield "fox-tap"
@@ -71,7 +71,7 @@ def _fifteen(desk, me, names):
     me.seat(3, 5)
     yield "fox-discussion"
     me.next()
-    yield "hidden-count-down"
+    yield "fox-count-down"
     me.seat(3, 3, 3, 10, 10)
     yield "fox-vote"
     desk.click("by-voter")
@@ -86,9 +86,9 @@ def _fifteen(desk, me, names):
     yield "fox-vote-result"
     me.next(2)
     me.night("D")
-    yield "hidden-dummy"
+    yield "fox-dummy"
     desk.press(Qt.Key.Key_F1)
-    yield "hidden-reference"
+    yield "fox-reference"
     desk.click("close")
     desk.click("history")
     yield "history"
@@ -104,7 +104,7 @@ def _fifteen(desk, me, names):
     me.night(pack=2)
     me.next()
     me.vote({12: 7})
-    yield "hidden-decided"
+    yield "fox-decided"
     me.next()
     yield "fox-victory"
 
@@ -163,11 +163,11 @@ def _brisk(desk, me, names):
     desk.click("peek")
     yield "fox-notes"
     desk.click("ballots")
-    yield from _on_the_table(desk, "hidden-ballots")
+    yield from _on_the_table(desk, "fox-ballots")
     desk.host.send(Correct("end", "chickens"))
     desk.settle()
     me.next()
-    yield "hidden-evening"
+    yield "fox-evening"
     yield from _on_the_table(desk, "fox-poster")
 
 

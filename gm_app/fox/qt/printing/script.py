@@ -47,7 +47,8 @@ def script_pdf(setup: FoxSetup) -> bytes:
         pages.entry(f"×{count}", book.art(card), about)
     pages.heading("print-rules")
     pages.entry("", "", _house_rules(deck, rules, cards))
-    for section in script.sections(setup):
+    # On paper there is no app to deal.
+    for section in script.sections(replace(setup, app_deals=False)):
         pages.heading(section.title)
         for step, lines in section.steps.items():
             role = cards.called_in.get(step, "")
