@@ -38,7 +38,9 @@ class Cards(Catalogue[Card]):
         called = (self.called_in[step] for step in self.steps[1:-1])
         self.harmful = (PACK, *(r for r in called if r != PACK and self.deed_of(r) in HARMS))
         self._traits = {card.id: card.trait for card in self.values()}
-        self._foxes = {card.id for card in self.values() if card.fox and card.trait != "turncoat"}
+        self.of_the_foxes = {
+            card.id for card in self.values() if card.fox and card.trait != "turncoat"
+        }
 
     def plain(self, *, fox: bool) -> str:
         return self.plain_card(in_pack=fox)
@@ -58,7 +60,7 @@ class Cards(Catalogue[Card]):
 
     def counts_as_fox(self, card: str) -> bool:
         """Which side the card is counted on, and wins with."""
-        return card in self._foxes
+        return card in self.of_the_foxes
 
     def signal(self, role: str, card: str) -> bool:
         """What `role` learns about a card: that it is special, or that it is a fox."""

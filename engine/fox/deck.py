@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..hidden.roles import Deck
 from ..hidden.setup import FEWEST, MOST
@@ -10,6 +11,8 @@ from ..questions import Refused
 from .cards import Cards
 
 
+# The advisor starts a thousand games with each deck.
+@lru_cache(maxsize=8)
 def check_deck(deck: Deck, catalogue: Cards) -> None:
     if unknown := [card for card in deck if card not in catalogue]:
         raise Refused("fox-unknown-card", card=unknown[0])

@@ -10,7 +10,7 @@ from ..questions import Value
 from . import dawn
 from .cards import FREE_GROUPS, HARMS, SIDES, Cards
 from .opening import roll_call
-from .table import SILENCED, FoxTable
+from .table import SILENCED, VANISHED, FoxTable
 
 
 def step_falls_in(step: str, night: int) -> bool:
@@ -86,7 +86,7 @@ class FoxNight(Night):
         if self.role == PACK:
             return "" if any(self.cards[each.card].fox for each in self.table.pack()) else "no_bite"
         holder = self.table.holders.get(self.role)
-        if holder and not (holder.out or self.table.is_watching(holder)):
+        if holder and VANISHED in holder.marks and not holder.out:
             return "vanished"
         if (why := super().why_dummy()) or holder is None:
             return why

@@ -26,6 +26,8 @@ from .setup import FoxSetup, HouseRules
 _NEXT, _CHOICE = Question("", "next"), Question("", "choice")
 _SUSPECTS, _COUNTS = Question("", "suspects"), Question("", "counts")
 _ANNOUNCE = Question("", "announce", reveals=True)
+# Most of what is said, and nothing that a bot thinks about.
+_CALLS = ("wake", "sleep")
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ class Moderator:
     def _catch_up(self) -> None:
         events, hear = self.game.events, self.crowd.hear
         for event in events[self._told :]:
-            if event.audience == "table":
+            if event.audience == "table" and event.kind not in _CALLS:
                 hear(event)
         self._told = len(events)
 

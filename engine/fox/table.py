@@ -40,7 +40,7 @@ class FoxTable(Table):
 
     def sides(self) -> dict[str, int]:
         still_in = self.in_game()
-        foxes = sum([self.cards.counts_as_fox(player.card) for player in still_in])
+        foxes = len([player for player in still_in if player.card in self.cards.of_the_foxes])
         return {FOXES: foxes, CHICKENS: len(still_in) - foxes}
 
     def card_for_latecomer(self) -> str:

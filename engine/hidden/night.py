@@ -20,7 +20,7 @@ class Night(ABC):
     def __init__(self, table: Table) -> None:
         self.table, self.cards = table, table.cards
         table.round += 1
-        self.steps = [step for step in self.order if self.is_called(step)]
+        self.steps = list(filter(self.is_called, self.order))
         # The step that is being played, by its place in `steps`, and who is called in it.
         self.at, self.role = 0, ""
         self.choices: dict[str, Any] = {}

@@ -92,7 +92,7 @@ def _paint_name(painter: QPainter, area: QRectF, team: str, name: str, next_up: 
     write(painter, area, name, px(size), ink, LEFT, bold=next_up)
 
 
-class _Line(QWidget):
+class _Hand(QWidget):
     picked = Signal(object)
 
     def __init__(self) -> None:
@@ -171,13 +171,13 @@ class CardGrid(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: list[_Line] = []
+        self._lines: list[_Hand] = []
         self._column = column(gap=4)
         self.setLayout(self._column)
 
     def make_lines(self, count: int) -> None:
         while len(self._lines) < count:
-            self._lines.append(line := _Line())
+            self._lines.append(line := _Hand())
             line.picked.connect(self.picked)
             self._column.addWidget(line)
             line.hide()
