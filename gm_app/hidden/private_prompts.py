@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.hidden.game import HiddenGame
 from engine.match import Match
-from engine.questions import MODERATOR, TABLE
+from engine.questions import TABLE
 
 from ..play.commands import Answer, Handed, TakeBack
 from ..play.prompt import Cue, Option, Prompt
@@ -43,7 +43,7 @@ def step_prompt(match: Match[HiddenGame], pacer: Pacer) -> Prompt:
 
     A dummy gets the same screen, so that nobody can tell from the laptop's glow or travels.
     """
-    question, turn = match.asking("choice"), match.game.turn_for(MODERATOR)
+    question, turn = match.asking("choice"), match.game.turn_for(TABLE)
     words = Wording.at(match.game.view_for(TABLE))
     face, about = words.book.in_both(turn.role), f"{words.game}-{turn.ability.deed}"
     prompt = Prompt(face.name, face.art, notes=[tr(f"{about}-hint")])

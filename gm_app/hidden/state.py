@@ -91,7 +91,7 @@ class HiddenState(ModeratorState[HiddenGame]):
                 prompt.private = private_prompts.card_prompt(
                     match, player, handed=mode.holder == player
                 )
-            elif mode.what == "step":
+            elif mode.what == "step" and match.game.turn_for(TABLE).ability.on_screen:
                 prompt.private = private_prompts.step_prompt(match, self.pacer)
         return prompt
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gm_app.hidden.commands import OpenBoard, Peek
-from gm_app.play.commands import Fix, Handed, Redo, Undo
+from gm_app.hidden.commands import OpenBoard, Peek, Show
+from gm_app.play.commands import Correct, Fix, Handed, Redo, Undo
 from gm_app.play.sight import sight
 
 from .games import card_on, deal, play_until, seated, to_step, to_the_vote, until_step
@@ -107,6 +107,14 @@ def test_and_from_darth_vixen_whatever_ends_her_turn(table):
     table.go_on()
     table.wait_until(lambda: table.host.room.view.step == "O")
     assert is_covered(remote)
+
+
+def test_her_screen_can_still_be_shown_when_the_game_has_been_decided_in_her_step(table):
+    seated(table, "fox", "doctor", "darth_vixen")
+    to_step(table, "N'")
+    for command in (Correct("end", "foxes"), Show("step")):
+        table.send(command)
+    assert table.host.prompt.private.art == "cards/darth_vixen"
 
 
 def test_a_card_that_the_laptop_shows_is_not_on_the_remote(table):
