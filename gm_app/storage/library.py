@@ -1,21 +1,21 @@
 """One SQLite file that holds everything. Each write is on the disk when it returns."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 import msgspec
 
 from . import backups, rows
 from .database import PICTURE_IN_USE, LibraryError, connect, explained, format_of, lock, uri_of
-from .pictures import digest_of, put_back, taken_out
-from .rows import DELETED, Listing, Statement, as_json, read_listing, read_step
-from .saved import SavedGame, Step
+from .pictures import put_back
+from .reader import Reader
+from .rows import DELETED, Listing, Statement, as_json, read_listing
+from .salvage import Replay, Salvage
+from .saved import SavedGame
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 __all__ = ["Library", "LibraryError", "Listing"]
 
 T = TypeVar("T")
-Replay: TypeAlias = Callable[[SavedGame], tuple[object, int]]
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ class Library:
     def restore(self, backup: Path | None, replay: Replay | None = None) -> Path:
         """Go on from what can still be read of the damaged file, filled in from a backup, if any.
 
-        Only `replay` can find damage that still reads well. The file is kept: returns its new path.
+        The file is kept: returns its new path.
         """
         assert self.path
         if backup and not backup.exists():
@@ -124,7 +123,13 @@ class Library:
         try:
             with closing(Library(None)) as mended, explained():
                 with self.reading(self.path) as damaged, self.reading(backup) as earlier:
-                    mended._salvage(damaged, earlier, replay)
+                    if earlier.fault:
+                        raise earlier.fault
+                    salvage = Salvage(damaged._read, earlier._read, replay)
+                    for shelf, name, value in salvage.kept():
+                        mended.keep(shelf, name, value)
+                    for saved in salvage.games(mended.names(DELETED)):
+                        mended.save(saved)
                 aside = backups.replace_with(self.path, mended._db)
         finally:
             self.try_again()
@@ -174,25 +179,13 @@ class Library:
 
     def count_steps(self, game_id: str) -> int:
         query = "SELECT coalesce(max(position) + 1, 0) FROM steps WHERE game_id = ?"
-        return int(self._rows(query, game_id)[0][0])
+        return int(self._read.rows(query, game_id)[0][0])
 
     def load(self, game_id: str, *, partly: bool = False) -> SavedGame:
         """With `partly`, a game whose record is damaged stops short of the damage."""
         if held := self._held.get(game_id):
             return msgspec.json.decode(as_json(held.saved), type=SavedGame)
-        if not (found := self._rows("SELECT game, head FROM games WHERE id = ?", game_id)):
-            raise LibraryError("missing", game_id)
-        with self._watched():
-            game, head = found[0]
-            setup = "{}" if rows.holds_setup(head) else self._setup(game_id)
-            saved = rows.read_head(game_id, game, head, put_back(setup, self._picture))
-            if partly:
-                return self._read_on(saved)
-            query = "SELECT step FROM steps WHERE game_id = ? ORDER BY position"
-            saved.steps = [read_step(step) for (step,) in self._rows(query, game_id)]
-            if saved.cursor > len(saved.steps):
-                raise LibraryError("damaged", f"{saved.cursor} / {len(saved.steps)}")
-            return saved
+        return self._read.game(game_id, partly=partly)
 
     def delete(self, game_id: str) -> None:
         """It waits only while there is a `fault`. Otherwise a game that is not deleted stays."""
@@ -208,20 +201,20 @@ class Library:
         self._held_deletions.discard(game_id)
 
     def count(self, *, over: bool) -> int:
-        stored = len(self._rows("SELECT 1 FROM games WHERE over = ?", over))
+        stored = len(self._read.rows("SELECT 1 FROM games WHERE over = ?", over))
         query = "SELECT 1 FROM games WHERE id = ? AND over = ?"
-        outdated = sum(len(self._rows(query, game_id, over)) for game_id in self._held)
+        outdated = sum(len(self._read.rows(query, game_id, over)) for game_id in self._held)
         return stored - outdated + sum(each.saved.summary.over == over for each in self.unsaved)
 
     def games(self, *, over: bool, limit: int = -1, skip: int = 0) -> list[Listing]:
         """Finished or unfinished games, the latest first. A damaged one hides no other."""
         query = "SELECT rowid FROM games WHERE over = ? ORDER BY updated DESC LIMIT ? OFFSET ?"
-        found = self._rows(query, over, limit, skip)
+        found = self._read.rows(query, over, limit, skip)
         held = [each.saved for each in self.unsaved if not skip]
         held.sort(key=lambda saved: saved.updated, reverse=True)
         in_head = "CASE WHEN json_valid(head) THEN json_extract(head, '$.game') ELSE game END"
         query = f"SELECT id, game, {in_head}, updated, summary FROM games WHERE rowid = ?"
-        stored = (self._peek(read_listing, query, *row) for row in found)
+        stored = (self._read.peek(read_listing, query, *row) for row in found)
         return [
             *(Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over),
             *(each for each in stored if each and each.id not in self._held),
@@ -247,29 +240,32 @@ class Library:
         with explained():
             text = self._held_shelves.get(shelf, {}).get(name)
             if text is None:
-                found = self._rows(query, shelf, name)
-                text = put_back(found[0][0], self._picture) if found else "null"
+                found = self._read.rows(query, shelf, name)
+                text = put_back(found[0][0], self._read.picture) if found else "null"
             return None if text == "null" else msgspec.json.decode(text, type=kind)
 
     def names(self, shelf: str) -> list[str]:
         query = "SELECT name, value != 'null' FROM kept WHERE shelf = ?"
-        exists = dict(self._rows(query, shelf))
+        exists = dict(self._read.rows(query, shelf))
         exists |= {name: text != "null" for name, text in self._held_shelves.get(shelf, {}).items()}
         return sorted(name for name in exists if exists[name] and isinstance(name, str))
 
     def forget(self, shelf: str, name: str) -> None:
         self.keep(shelf, name, None)
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._watched():
-            return self._db.execute(query, values).fetchall()
+    @property
+    def _read(self) -> Reader:
+        return Reader(self._db, self._note_damage)
+
+    def _note_damage(self, error: LibraryError) -> None:
+        self.damage = error
 
     def _write(self, statements: Iterable[Statement]) -> None:
         if self.fault:
             self.try_again()
         if self.fault:
             raise LibraryError(self.fault.cause, self.fault.detail)
-        with self._watched():
+        with self._read.watched():
             _execute(self._db, statements)
         self.changed = True
 
@@ -280,31 +276,10 @@ class Library:
     def _saving(self, saved: SavedGame, since: int) -> Iterator[Statement]:
         """As a generator, it looks at the file only once `_write` has opened it."""
         since = min(since, self.count_steps(saved.id))
-        has_setup = since > 0 and self._rows("SELECT 1 FROM setups WHERE game_id = ?", saved.id)
+        has_setup = since > 0 and self._read.rows(
+            "SELECT 1 FROM setups WHERE game_id = ?", saved.id
+        )
         yield from rows.saving(saved, since, with_setup=not has_setup)
-
-    def _setup(self, game_id: str) -> str:
-        if not (found := self._rows("SELECT setup FROM setups WHERE game_id = ?", game_id)):
-            raise LibraryError("damaged", f"setups: {game_id}")
-        return msgspec.convert(found[0][0], str)
-
-    def _picture(self, digest: str) -> str:
-        """Empty if it is damaged, since a card can be played without it."""
-        url = self._peek(str, "SELECT url FROM pictures WHERE digest = ?", digest)
-        if url and digest_of(url) == digest:
-            return url
-        self.damage = LibraryError("damaged", f"pictures: {digest}")
-        return ""
-
-    @contextmanager
-    def _watched(self) -> Iterator[None]:
-        try:
-            with explained():
-                yield
-        except LibraryError as error:
-            if error.cause == "damaged":
-                self.damage = error
-            raise
 
     def _borrow(self, path: Path, *, games: bool) -> None:
         """Copy into memory what tonight needs from a file that can only be read."""
@@ -325,107 +300,6 @@ class Library:
                     _execute(self._db, ((copy, ()) for copy in group))
             finally:
                 self._db.execute("DETACH file")
-
-    def _salvage(self, damaged: "Library", backup: "Library", replay: Replay | None) -> None:
-        """Take all that can be read of both. A library is never older than its backup."""
-        if backup.fault:
-            raise backup.fault
-        backups.check(backup._db)
-        pictures = damaged._pictures_left() | backup._pictures_left()
-
-        def with_pictures(text: str) -> str:
-            return put_back(text, lambda digest: pictures.get(digest, ""))
-
-        def read_kept(shelf: Any, name: Any, text: str) -> tuple[str, str, object]:
-            value = msgspec.json.decode(with_pictures(text))
-            return msgspec.convert(shelf, str), msgspec.convert(name, str), value
-
-        def read_head(sources: Sequence[Library], game_id: str, game: str, head: str) -> SavedGame:
-            """With the set-up of the first of these that has it whole."""
-            for source in sources:
-                with suppress(LibraryError), explained():
-                    setup = with_pictures(source._setup(game_id))
-                    return rows.read_head(game_id, game, head, setup)
-            return rows.read_head(game_id, game, head, "{}")
-
-        for source in (backup, damaged):
-            orders = "shelf, name", "shelf DESC, name DESC"
-            for row in source._reach(read_kept, "*", "kept", *orders):
-                self.keep(*row)
-        now = damaged._heads_left(partial(read_head, (damaged, backup)))
-        then = backup._heads_left(partial(read_head, (backup,)))
-        for game_id in set(self.names(DELETED)) - set(backup.names(DELETED)):
-            # If it has steps, it was imported again.
-            if not damaged._peek(bool, "SELECT 1 FROM steps WHERE game_id = ?", game_id):
-                then.pop(game_id, None)
-        for game_id in now | then:
-            head = now.get(game_id)
-            old = backup._read_on(then[game_id]) if game_id in then else None
-            # Of the very same save, any difference is damage.
-            if old and head and (old.updated, old.cursor) == (head.updated, head.cursor):
-                self.save(old)
-                continue
-            saved = damaged._read_on(head or then[game_id], old.steps if old else ())
-            if old and not head and saved.steps != old.steps[: len(saved.steps)]:
-                saved = saved.with_steps(saved.steps, len(saved.steps))
-            if old and replay and _agreed(replay, saved) < min(saved.cursor, _agreed(replay, old)):
-                saved = old
-            self.save(saved)
-
-    def _pictures_left(self) -> dict[str, str]:
-        """By the digest of what was read, so that nothing asks for a damaged one."""
-        urls = self._reach(str, "url", "pictures", "rowid", "rowid DESC")
-        pictures = {digest_of(url): url for url in urls}
-        # Format 3 has them inside its rows.
-        for column, table, order in (("head", "games", "rowid"), ("value", "kept", "shelf, name")):
-            pictured = f"{table} WHERE instr({column}, 'data:image/')"
-            for _, inside in self._reach(taken_out, column, pictured, order):
-                pictures |= inside
-        return pictures
-
-    def _heads_left(self, read: Callable[..., SavedGame]) -> dict[str, SavedGame]:
-        heads = self._reach(read, "id, game, head", "games", "id", "rowid")
-        return {head.id: head for head in heads}
-
-    def _read_on(self, head: SavedGame, spare: Sequence[Step] = ()) -> SavedGame:
-        """A game up to its first lost step. `spare` steps fill in while they tell the same game."""
-        steps: list[Step] = []
-        query = "SELECT step FROM steps WHERE game_id = ? AND position = ?"
-        for at in count():
-            step = self._peek(read_step, query, head.id, at)
-            if not step and at < min(head.cursor, len(spare)) and steps == spare[:at]:
-                step = spare[at]
-            if not step:
-                break
-            steps.append(step)
-        if len(steps) < head.cursor:
-            self.damage = LibraryError("damaged", f"{head.cursor} / {len(steps)}")
-        return head.with_steps(steps, min(head.cursor, len(steps)))
-
-    def _reach(self, read: Callable[..., T], columns: str, table: str, *orders: str) -> Iterator[T]:
-        """A damaged page ends a walk through a table, so it is walked in several orders."""
-        for order in orders:
-            rest = f"FROM {table} ORDER BY {order} LIMIT 1 OFFSET ?"
-            for skip in count():
-                if not self._peek(bool, f"SELECT 1 {rest}", skip):
-                    break
-                if found := self._peek(read, f"SELECT {columns} {rest}", skip):
-                    yield found
-
-    def _peek(self, read: Callable[..., T], query: str, *values: object) -> T | None:
-        """What `read` makes of one row, or None if it is not there or is damaged."""
-        try:
-            with explained():
-                return next((read(*row) for row in self._rows(query, *values)), None)
-        except LibraryError as error:
-            self.damage = error
-            return None
-
-
-def _agreed(replay: Replay, saved: SavedGame) -> int:
-    with suppress(LibraryError), explained():
-        return replay(saved)[1]
-    return -1
 
 
 def _for_reading(path: Path) -> str:
