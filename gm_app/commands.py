@@ -184,6 +184,7 @@ def _roster(options: argparse.Namespace) -> int:
 def _script(options: argparse.Namespace) -> int:
     from .folders import data_folder
     from .fox import script
+    from .hidden.script import as_text
     from .speech.preferences import VoiceSettings
     from .storage.library import Library
     from .storage.settings import Settings
@@ -198,13 +199,13 @@ def _script(options: argparse.Namespace) -> int:
         warn(tr("cli-script-no-wording", cause=fault.message))
     use_wording(voice.wording)
     setup = FoxSetup((), deck, HouseRules(roll_call=options.style), own_cards=options.set)
+    sections = script.sections(setup)
     if options.audio is None:
-        print(script.as_text(setup, options.lang))
+        print(as_text(sections, options.lang))
         return 0
 
     from .speech.export import write_audio
 
-    sections = script.sections(setup)
     steps = (step for section in sections for step in section.steps.values())
     try:
         write_audio([line for step in steps for line in step], options.lang, voice, options.audio)

@@ -12,19 +12,15 @@ from engine.hidden import views
 from engine.hidden.roles import PACK
 from engine.hidden.views import View
 
-from ..hidden.codenames import codenames
+from ..hidden.narration import EVERYONE, Caller
 from ..hidden.wording import calls_of
 from ..speech.clips import OWN_CARD
 from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
 from .wording import book_of
 
-# Seconds for eyes to close before the next role is woken, by the style of the night.
-_EYES_CLOSE = {"book": 1.5, "brisk": 0.9}
 # A longer list of suspects is quicker seen than heard.
 _MOST_NAMED = 5
-_EVERYONE = "everyone"
-_FATES = ("out", "exiled", "back", "silenced", "vanished")
 _TAKE_A_ROLE = {
     "say-wake": (PACK, *PRINTED.specials),
     "say-sleep": (PACK, *PRINTED.specials),
@@ -70,106 +66,55 @@ def narrate(events: Sequence[Event], view: View) -> list[Line]:
     for dawn in (at for at, event in enumerate(events) if event.kind == "daybreak"):
         ordered[dawn:] = sorted(ordered[dawn:], key=lambda event: event.kind != "vanished")
     peaceful = not any(event.kind == "out" for event in events)
-    host = _Host(as_dealt(view), view.round, calls_of(view), peaceful=peaceful)
-    return [replace(said, tells=event) for event in ordered for said in host.lines([event])]
+    return _Caller(as_dealt(view), view.round, calls_of(view), peaceful=peaceful).lines(ordered)
 
 
 def corrections(before: View, after: View, news: Sequence[Event]) -> list[Line]:
-    """Whose fate is no longer what the table was told, unless the `news` will say so anyway."""
-    told = {event["player"] for event in news if event.kind in _FATES}
-    earlier, calls = {seat.id: seat for seat in before.seats}, calls_of(after)
-    lines, gone_home = [], []
-    for seat in after.seats:
-        was, who = earlier.get(seat.id), calls[seat.id]
-        if was is None or seat.id in told:
-            continue
-        if seat.out == "left" and not was.out:
-            gone_home.append(line(who, "say-left"))
-        else:
-            lines += [line(who, *said) for said in _changes(was, seat, after)]
-    if after.phase == "vote" and after.suspects != before.suspects and not news:
-        lines.append(line(*(calls[each] for each in after.suspects), "say-suspects"))
-    return [line("say-correction"), *lines, *gone_home] if lines else gone_home
-
-
-def _changes(was: views.Seat, seat: views.Seat, view: View) -> Iterator[list[Phrase | str]]:
-    if seat.out and (seat.out, seat.card) != (was.out, was.card):
-        # The dawn's own words speak of last night, and this may have been earlier.
-        fate = {"exiled": "say-exiled", "left": "say-left"}.get(seat.out, "say-out-ruled")
-        book = book_of(view.setup.own_cards)
-        codename = codenames(view.deck, view.cards).get(seat.card, "")
-        yield [fate, book.phrase("say-card", seat.card, codename)] if seat.card else [fate]
-    if was.out and not seat.out:
-        yield ["say-still-in"]
-    changed = set() if seat.out else set(seat.marks) ^ set(was.marks)
-    if SILENCED in changed and view.phase != "night":
-        yield ["say-silenced" if SILENCED in seat.marks else "say-unsilenced"]
-    if VANISHED in changed:
-        yield ["say-vanished" if VANISHED in seat.marks else "say-not-vanished"]
+    return _Caller(as_dealt(after), after.round, calls_of(after)).corrections(before, after, news)
 
 
 def script_lines(events: Iterable[Event], setup: FoxSetup, night: int) -> list[Line]:
     """For calls that name no player."""
-    return list(_Host(setup, night).lines(events))
+    return _Caller(setup, night, {}).lines(events)
 
 
-class _Host:
-    """What a host knows when they choose their words."""
+class _Caller(Caller):
+    fates = ("out", "exiled", "back", "silenced", "vanished")
+    exiled = "say-exiled"
 
     def __init__(
-        self, setup: FoxSetup, night: int, seats: Mapping[int, Seat] = {}, *, peaceful: bool = False
+        self, setup: FoxSetup, night: int, seats: Mapping[int, Seat], *, peaceful: bool = False
     ) -> None:
-        self.deck, self.rules, self.cards = setup.deck, setup.rules, setup.catalogue
-        self.moderated, self.book = setup.moderated, book_of(setup.own_cards)
-        self.night, self.seats, self.peaceful = night, seats, peaceful
+        super().__init__(setup, book_of(setup.own_cards), night, seats)
+        self.rules, self.cards, self.peaceful = setup.rules, setup.catalogue, peaceful
 
-    def lines(self, events: Iterable[Event]) -> Iterator[Line]:
-        for event in events:
-            yield from self._in_the_dark(event)
-            yield from self._by_day(event)
-
-    def _in_the_dark(self, event: Event) -> Iterator[Line]:
-        facts, brisk = event.facts, self.rules.brisk
+    def in_the_dark(self, event: Event) -> Iterator[Line]:
+        facts = event.facts
         match event.kind:
             case "draw":
-                yield question("say-draw")
-                yield from (line(self._about("say-stand-in", card)) for card in facts["stand_ins"])
-            case "seated" if not (self.moderated or self.night):
-                yield question("say-look-on-phone")
-            case "redeal":
-                yield replace(line("say-redeal"), opens=_EVERYONE)
-            case "eyes_shut":
-                yield self._shut("say-eyes-shut", _EVERYONE)
+                yield from (line(self.about("say-stand-in", card)) for card in facts["stand_ins"])
             case "story":
-                yield replace(line("say-story-1", rest=0.6), shuts=_EVERYONE)
+                yield replace(line("say-story-1", rest=0.6), shuts=EVERYONE)
                 yield from (question(f"say-story-{part}", rest=0.6) for part in (2, 3))
             case "roll_wake":
-                yield from map(self._wake, facts["roles"])
-                if facts["roles"] == (PACK,) and not brisk:
+                yield from map(self.wake, facts["roles"])
+                if facts["roles"] == (PACK,) and not self.brisk:
                     yield question("say-meet")
             case "roll_hand":
-                yield question(self._about("say-hand", facts["role"]))
+                yield question(self.about("say-hand", facts["role"]))
             case "roll_sleep":
-                yield from (
-                    self._shut(self._about("say-sleep", role), role) for role in facts["roles"]
-                )
+                yield from map(self.sleep, facts["roles"])
             case "begin":
                 yield question("say-begin")
-            case "nightfall":
-                yield self._shut("say-nightfall", _EVERYONE)
-                if facts["out_too"]:
-                    yield line("say-out-too", rest=self._rest)
+            case "nightfall" if facts["out_too"]:
+                yield line("say-out-too", rest=self.rest)
             case "wake":
-                yield replace(self._wake(facts["role"]), owed=True)
                 yield from self._questions(facts["step"], facts["role"])
             case "sleep":
                 role = facts["role"]
-                yield self._shut(self._about("say-sleep", role), role)
                 taps = self.moderated and self.cards.ability_of(role).taps
-                if taps and (self.night == 1 or not brisk):
+                if taps and (self.night == 1 or not self.brisk):
                     yield replace(line(f"say-tap-{self.cards.deed_of(role)}"), owed=True)
-            case "daybreak":
-                yield replace(line("say-daybreak", rest=self._rest), opens=_EVERYONE)
 
     def _questions(self, step: str, role: str) -> Iterator[Line]:
         # The Zombie Chicken wakes once a game at most, whichever night that is.
@@ -182,22 +127,19 @@ class _Host:
                 yield question(f"say-brief-{voiced}")
             if first_time:
                 yield question("say-on-phone")
-        elif first_time or not self.rules.brisk:
-            yield question(f"say-{'brief' if self.rules.brisk else 'ask'}-{voiced}")
+        elif first_time or not self.brisk:
+            yield question(f"say-{'brief' if self.brisk else 'ask'}-{voiced}")
             # Whether the second bite is still there is a secret; that it was dealt is not.
             if role == PACK and self.cards.among(self.deck, "second_bite"):
                 yield question("say-two-bites")
 
-    def _by_day(self, event: Event) -> Iterator[Line]:
-        facts = event.facts
-        named = facts.get("players", (facts.get("player"),))
-        who = [self.seats[player] for player in named if player in self.seats]
+    def by_day(self, event: Event) -> Iterator[Line]:
+        facts, who = event.facts, self.named_in(event)
         key = f"say-{event.kind.replace('_', '-')}"
         match event.kind:
             case "out" | "exiled":
                 fate = f"say-out-{facts['cause']}" if event.kind == "out" else key
-                card = [self._about("say-card", facts["card"])] if facts["card"] else []
-                yield line(*who, fate, *card, rest=0.6)
+                yield line(*who, fate, *self.shown(facts["card"]), rest=0.6)
             case "vanished":
                 yield replace(line(*who, key), shuts=str(facts["player"]))
                 if not (self.moderated or self.rules.vanished_is_gone):
@@ -210,16 +152,14 @@ class _Host:
                 if facts["again"]:
                     yield line("say-vote-again")
                 yield from self._vote(who, runoff=facts["runoff"])
-            case "only_the_verdict" | "ballots_stand":
+            case "only_the_verdict":
                 yield line(key)
-            case "nobody_exiled":
-                yield line("say-no-vote" if facts["reason"] == "no_vote" else key)
             case "victory":
                 yield line(f"say-end-{facts['reason']}")
                 yield line(f"say-win-{facts['side']}")
                 if facts["forecast"]:
                     yield line(f"say-forecast-{facts['forecast']}")
-            case "new_fox" | "back" | "silenced" | "tie":
+            case "new_fox" | "silenced" | "tie":
                 yield line(*who, key)
             case "discussion" | "last_words" | "defence":
                 yield question(*who, key)
@@ -237,15 +177,12 @@ class _Host:
         else:
             yield question("say-vote-on-phone")
 
-    @property
-    def _rest(self) -> float:
-        return _EYES_CLOSE[self.rules.roll_call]
+    def changed_marks(self, changed: set[str], seat: views.Seat, view: View) -> Iterator[str]:
+        if SILENCED in changed and view.phase != "night":
+            yield "say-silenced" if SILENCED in seat.marks else "say-unsilenced"
+        if VANISHED in changed:
+            yield "say-vanished" if VANISHED in seat.marks else "say-not-vanished"
 
-    def _shut(self, words: Phrase | str, whose: str) -> Line:
-        return replace(line(words, rest=self._rest), shuts=whose)
-
-    def _wake(self, role: str) -> Line:
-        return replace(line(self._about("say-wake", role), rest=0.2), opens=role)
-
-    def _about(self, key: str, role: str) -> Phrase:
-        return self.book.phrase(key, role, codenames(self.deck, self.cards).get(role, ""))
+    def other_changes(self, before: View, after: View) -> Iterator[Line]:
+        if after.phase == "vote" and after.suspects != before.suspects:
+            yield line(*(self.seats[each] for each in after.suspects), "say-suspects")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.fox.setup import FoxSetup
 
+from ..hidden.script import Section
 from ..speech.clips import clip, seconds
 from ..speech.narrator import BETWEEN_LANGUAGES
 from ..speech.preferences import VoiceSettings
@@ -19,7 +20,7 @@ def shut_eyes(setup: FoxSetup, voice: VoiceSettings) -> tuple[float, float]:
     """Seconds to the first dawn, and in the second night if nobody is out yet."""
     rules, cards = setup.rules, setup.catalogue
 
-    def seconds_of(section: script.Section) -> float:
+    def seconds_of(section: Section) -> float:
         steps = {step: said for step, said in section.steps.items() if step != script.ZOMBIES_STEP}
         walks = sum(cards.ability_of(cards.called_in.get(step, "")).taps for step in steps)
         return length([line for said in steps.values() for line in said]) + walks * _WALK
