@@ -262,8 +262,11 @@ class Server:
             return await asyncio.wrap_future(done)
 
 
-async def _file(file: File, _: web.BaseRequest) -> web.Response:
-    return web.Response(body=file.body, content_type=file.type, charset="utf-8", headers=HEADERS)
+async def _file(file: File, request: web.BaseRequest) -> web.Response:
+    body, headers = file.body, HEADERS
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers = file.gzipped, {**HEADERS, "Content-Encoding": "gzip"}
+    return web.Response(body=body, content_type=file.type, charset="utf-8", headers=headers)
 
 
 def _token(request: web.BaseRequest) -> str:

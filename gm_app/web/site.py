@@ -1,8 +1,8 @@
 """The files that a phone loads. They are the same for everybody."""
 
+import gzip
 import re
 from html import escape
-from typing import NamedTuple
 
 from ..folders import RESOURCES
 from ..text.words import LANGUAGES, tr, tr_in
@@ -18,7 +18,8 @@ HEADERS = {
     "Server": "Nightcall",
 }
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_ART = ("app.svg", "cover.svg", "cards/*.svg", "farm/*.svg", "icons/*.svg", "gestures/*.svg")
+_FOLDERS = ("cards", "farm", "werewolf", "icons", "gestures")
+_ART = ("app.svg", "cover.svg", *(f"{folder}/*.svg" for folder in _FOLDERS))
 _OWN_WORDS = (
     *("wifi-lost", "wifi-astray", "wifi-moved", "wifi-here-instead", "wifi-old-link"),
     *("wifi-off", "wifi-changed", "wifi-sending", "wifi-no-reply", "wifi-press-and-hold"),
@@ -26,9 +27,10 @@ _OWN_WORDS = (
 )
 
 
-class File(NamedTuple):
-    body: bytes
-    type: str
+class File:
+    def __init__(self, body: bytes, content_type: str) -> None:
+        self.body, self.type = body, content_type
+        self.gzipped = gzip.compress(body, compresslevel=6)
 
 
 def site() -> dict[str, File]:

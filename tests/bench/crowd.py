@@ -105,14 +105,17 @@ async def play(site, secret):
             started = await phone.tap(name)
             if all(each.heard_at > started for each in phones):
                 times.append(1000 * (max(each.heard_at for each in (remote, *phones)) - started))
-        files = [await (await remote.session.get(path)).read() for path in served_files()]
+        sizes = []
+        for path in served_files():
+            async with remote.session.get(path) as response:
+                sizes.append(response.content_length)
         for each in listening:
             each.cancel()
     return {
         "taps that changed all 40 phones": len(times),
         "tap to the last of 40 phones, median (ms)": median(times),
         "tap to the last of 40 phones, 95% (ms)": quantiles(times, n=20)[-1],
-        "the page and all its files (kB)": sum(map(len, files)) / 1000,
+        "the page and all its files, as sent (kB)": sum(sizes) / 1000,
         "the largest update (kB)": max(each.largest for each in (remote, *phones)) / 1000,
     }
 

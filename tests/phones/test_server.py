@@ -1,5 +1,6 @@
 """The server's guards and limits, over real sockets on loopback."""
 
+import gzip
 import re
 import socket
 import time
@@ -28,15 +29,23 @@ def caller(desk, monkeypatch):
 
 
 def test_the_page_is_small_and_may_load_nothing_from_elsewhere(caller):
-    files = site()
-    assert sum(len(file.body) for file in files.values()) < 150_000
-    for path, file in files.items():
-        response = caller.ask("GET", path)
-        assert caller.do(response.read) == file.body
+    sent = 0
+    for path, file in site().items():
+        response = caller.ask("GET", path, Accept_Encoding="gzip, deflate")
+        body = caller.do(response.read)
+        sent += len(body)
+        assert (response.headers["Content-Encoding"], gzip.decompress(body)) == ("gzip", file.body)
         policy = response.headers["Content-Security-Policy"]
         assert policy.startswith("default-src 'none'")
         assert "unsafe" not in policy
         assert not re.findall(rb"https?://(?!www.w3.org/2000/svg)", file.body)
+    assert sent < 150_000
+
+
+def test_a_browser_without_gzip_gets_the_page_as_it_is_with_every_games_cards(caller):
+    page = caller.do(caller.ask("GET", "/").read)
+    assert b'<symbol id="art-cards-fox"' in page
+    assert b'<symbol id="art-werewolf-seer"' in page
 
 
 def test_its_colours_are_the_laptops():
