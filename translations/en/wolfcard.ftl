@@ -1,0 +1,29 @@
+# Role names. They are spoken, so a change needs new voice clips.
+
+wolfcard-werewolf = Werewolf
+wolfcard-wolf_king = Wolf King
+wolfcard-white_wolf_king = White Wolf King
+wolfcard-wolf_beauty = Wolf Beauty
+wolfcard-nightmare = Nightmare
+wolfcard-blood_moon = Blood Moon Disciple
+wolfcard-ghost_rider = Ghost Rider
+wolfcard-gargoyle = Gargoyle
+wolfcard-hidden_wolf = Hidden Wolf
+wolfcard-machine_wolf = Machine Wolf
+wolfcard-seer = Seer
+wolfcard-psychic = Psychic
+wolfcard-witch = Witch
+wolfcard-hunter = Hunter
+wolfcard-guard = Guard
+wolfcard-idiot = Idiot
+wolfcard-knight = Knight
+wolfcard-magician = Magician
+wolfcard-dreamer = Dreamweaver
+wolfcard-demon_hunter = Demon Hunter
+wolfcard-gravekeeper = Gravekeeper
+wolfcard-bear = Bear
+wolfcard-cupid = Cupid
+wolfcard-villager = Villager
+wolfcard-half_blood = Half-blood
+wolfcard-pack = Werewolves
+wolfcard-lovers = Lovers

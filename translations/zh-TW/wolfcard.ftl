@@ -1,0 +1,29 @@
+# Role names. They are spoken, so a change needs new voice clips.
+
+wolfcard-werewolf = 狼人
+wolfcard-wolf_king = 狼王
+wolfcard-white_wolf_king = 白狼王
+wolfcard-wolf_beauty = 狼美人
+wolfcard-nightmare = 夢魘
+wolfcard-blood_moon = 血月使徒
+wolfcard-ghost_rider = 惡靈騎士
+wolfcard-gargoyle = 石像鬼
+wolfcard-hidden_wolf = 隱狼
+wolfcard-machine_wolf = 機械狼
+wolfcard-seer = 預言家
+wolfcard-psychic = 通靈師
+wolfcard-witch = 女巫
+wolfcard-hunter = 獵人
+wolfcard-guard = 守衛
+wolfcard-idiot = 白痴
+wolfcard-knight = 騎士
+wolfcard-magician = 魔術師
+wolfcard-dreamer = 攝夢人
+wolfcard-demon_hunter = 獵魔人
+wolfcard-gravekeeper = 守墓人
+wolfcard-bear = 熊
+wolfcard-cupid = 邱比特
+wolfcard-villager = 平民
+wolfcard-half_blood = 混血兒
+wolfcard-pack = 狼人
+wolfcard-lovers = 情侶
