@@ -17,6 +17,7 @@ _PARTS = {
     "setup": ("qt.setup_screen", "setting_up"),
     "set": ("qt.own.sets", "open_set"),
     "screen": ("qt.play_screen", "{}Screen"),
+    "printer": ("qt.printer", "{}Printer"),
     "table": ("qt.table_view", "{}TableView"),
 }
 # The parts that every hidden-role game shares.

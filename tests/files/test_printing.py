@@ -10,10 +10,9 @@ from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.setup import FoxSetup, HouseRules
 from gm_app.fox import script
-from gm_app.fox.qt.printing import saving
-from gm_app.fox.qt.printing.cards import cards_pdf
-from gm_app.fox.qt.printing.paper import Paper, Style
-from gm_app.fox.qt.printing.script import script_pdf
+from gm_app.fox.qt.printer import FoxPrinter
+from gm_app.hidden.qt.printing import saving
+from gm_app.hidden.qt.printing.paper import Paper, Style
 from gm_app.text.words import LANGUAGES, tr_in, use_wording
 
 from .games import pick_file
@@ -41,9 +40,9 @@ def text_of(pdf):
 
 
 def test_both_are_saved_from_the_window(desk, tmp_path):
-    saving.print_script(desk.shell, FoxSetup((), DECK))
+    saving.print_script(desk.shell, "fox", FoxSetup((), DECK))
     pick_file(desk, tmp_path / "script")
-    saving.print_cards(desk.shell, FoxSetup((), DECK))
+    saving.print_cards(desk.shell, "fox", FoxSetup((), DECK))
     pick_file(desk, tmp_path / "cards")
     assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 2
     assert pages_in((tmp_path / "cards.pdf").read_bytes()) == 4
@@ -60,13 +59,13 @@ def test_text_keeps_its_height_after_a_box_without_an_edge():
 @needs_poppler
 def test_the_script_is_a_moderators_even_for_a_game_without_one(qapp):
     alone = FoxSetup((), DECK, app_deals=True, moderated=False)
-    assert text_of(script_pdf(alone)) == text_of(script_pdf(FoxSetup((), DECK)))
+    assert text_of(FoxPrinter(alone).script()) == text_of(FoxPrinter(FoxSetup((), DECK)).script())
 
 
 @needs_poppler
 def test_the_script_holds_every_line_and_only_this_deck():
     use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
-    text = text_of(script_pdf(FoxSetup((), DECK, HouseRules(reveal="all"))))
+    text = text_of(FoxPrinter(FoxSetup((), DECK, HouseRules(reveal="all"))).script())
     for section in script.sections(FoxSetup((), DECK)):
         for line in (line for lines in section.steps.values() for line in lines):
             for language in LANGUAGES:
@@ -75,13 +74,15 @@ def test_the_script_holds_every_line_and_only_this_deck():
     assert squeezed("at dawn and on exile") in text
     assert squeezed(tr_in("en", "power-doctor")) in text
     assert "Rooster" not in text
-    unseen = script_pdf(FoxSetup((), ("vulpatine", *DECK), HouseRules(call_spent="unseen")))
+    unseen = FoxPrinter(
+        FoxSetup((), ("vulpatine", *DECK), HouseRules(call_spent="unseen"))
+    ).script()
     assert squeezed("until a dawn announces") in text_of(unseen)
 
 
 @needs_poppler
 def test_every_card_is_printed_as_often_as_it_is_dealt():
-    text = text_of(cards_pdf(FoxSetup((), (*PRINTED, "chicken", "chicken"))))
+    text = text_of(FoxPrinter(FoxSetup((), (*PRINTED, "chicken", "chicken"))).cards())
     for card in PRINTED:
         for language in LANGUAGES:
             assert squeezed(tr_in(language, f"card-{card}")) in text

@@ -17,8 +17,7 @@ from gm_app.fox.kind import KIND
 from gm_app.fox.lessons import lessons
 from gm_app.fox.narration import call_of
 from gm_app.fox.own.sets import EXAMPLE, as_set
-from gm_app.fox.qt.printing.cards import cards_pdf
-from gm_app.fox.qt.printing.script import script_pdf
+from gm_app.fox.qt.printer import FoxPrinter
 from gm_app.play.page import image_name
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
@@ -131,9 +130,9 @@ def test_the_commands_say_what_is_wrong_with_a_set(run, command, tmp_path):
 def test_on_paper(qapp):
     own = (*FRIENDS, named(AWKWARD, picture=url_of(filled("teal"))))
     setup = FoxSetup((), tuple(card.id for card in own), own_cards=own)
-    printed = cards_pdf(setup)
+    printed = FoxPrinter(setup).cards()
     assert b"/Subtype /Image" in printed
-    for text in (text_of(printed), text_of(script_pdf(setup))):
+    for text in (text_of(printed), text_of(FoxPrinter(setup).script())):
         for each in (AWKWARD, "大白鵝", SHEEPDOG.text["en"]):
             assert squeezed(each) in text
 

@@ -9,7 +9,7 @@ from engine.hidden.setup import OwnCard
 from gm_app.fox import script
 from gm_app.fox.box_cards import pull_list
 from gm_app.fox.lessons import lessons
-from gm_app.fox.qt.printing.cards import cards_pdf
+from gm_app.fox.qt.printer import FoxPrinter
 from gm_app.fox.wording import book_of
 from gm_app.hidden.codenames import codenames
 from gm_app.hidden.commands import Show
@@ -90,5 +90,5 @@ def test_a_phone_tells_its_holder(table):
 @needs_poppler
 def test_a_printed_card_tells_its_holder(qapp):
     deck, cards = ("goose", "fox"), catalogue_with((GOOSE,), PRINTED)
-    text = text_of(cards_pdf(FoxSetup((), deck, own_cards=(GOOSE,))))
+    text = text_of(FoxPrinter(FoxSetup((), deck, own_cards=(GOOSE,))).cards())
     assert all(squeezed(each) in text for each in in_each_language("goose", deck, cards))

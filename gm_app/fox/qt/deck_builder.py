@@ -11,6 +11,7 @@ from engine.hidden.roles import Deck
 from engine.hidden.setup import OwnCard
 
 from ...hidden.looks import name_of
+from ...hidden.qt.printing.saving import print_cards, print_script
 from ...play.host import GameHost
 from ...text.names import use_names
 from ...text.words import interface_language, tr
@@ -27,7 +28,6 @@ from .advisor_panel import AdvisorPanel
 from .card_tile import CardTile
 from .own.editor import edit_card
 from .own.sets import keep, sets_button
-from .printing.saving import print_cards, print_script
 
 _COLUMNS = (10, 11, 12)
 
@@ -130,10 +130,10 @@ class DeckBuilder(QWidget):
         presets.open(self._stage, title)
 
     def _print_script(self) -> None:
-        print_script(self._stage, self._draft.setup())
+        print_script(self._stage, "fox", self._draft.setup())
 
     def _print_cards(self) -> None:
-        print_cards(self._stage, self._draft.setup())
+        print_cards(self._stage, "fox", self._draft.setup())
 
     def _explain(self, card: str) -> None:
         face, shown = self._book.face(card), self._power

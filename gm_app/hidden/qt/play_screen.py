@@ -13,7 +13,7 @@ from engine.hidden.game import HiddenGame
 from engine.hidden.views import View
 from engine.questions import MODERATOR, TABLE
 
-from ...play.commands import Fix
+from ...play.commands import Fix, Open
 from ...play.host import GameHost
 from ...play.prompt import Prompt
 from ...text.words import tr
@@ -25,11 +25,12 @@ from ...ui.widgets.kit import add, button, column, describe, frame, grow, label,
 from ...ui.window.projector import Projector
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, moderators_picture, public_picture
-from ..commands import Peek
+from ..commands import Peek, PrintScript
 from ..state import HiddenState
 from ..wording import Wording, roster_lines, time_of
 from .board import Board
 from .panel import Panel
+from .printing.saving import print_script
 from .reference import show_reference
 from .step_list import StepList, station
 
@@ -37,7 +38,7 @@ _BY_BACKSPACE = ("pass", "cancel", "skip-speeches")
 
 
 class HiddenScreen(PlayScreen):
-    """A game's own screen adds how its script is printed, and the `coach` of its sample game."""
+    """A game's own screen adds the `coach` of its sample game."""
 
     coach: ClassVar[str]
 
@@ -112,6 +113,13 @@ class HiddenScreen(PlayScreen):
         for side, count in counts.items():
             self._side_counts[side].setText(str(count))
         describe(self.sides, words.tr("sides", **counts))
+
+    def open(self, command: Open) -> None:
+        if isinstance(command, PrintScript):
+            view = self._hidden.view
+            print_script(self.stage, view.game, replace(view.setup, deck=view.deck))
+        else:
+            super().open(command)
 
     def show_help(self) -> None:
         show_reference(self.stage, self._hidden.view)

@@ -1,15 +1,11 @@
 """A deck to cut out: nine cards of 63 × 88 mm to a page, each page followed by its backs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 
-from engine.fox.setup import FoxSetup
-
-from ....hidden.card_book import CardBook
-from ....hidden.codenames import codename_in_words
-from ....text.words import LANGUAGES
-from ...wording import book_of
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both
 
 _WIDE, _TALL = 630, 880
@@ -23,21 +19,28 @@ _PLACES = [
 _SMALL = Style(24, SHADES.muted, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def cards_pdf(setup: FoxSetup) -> bytes:
-    deck, catalogue, book = setup.deck, setup.catalogue, book_of(setup.own_cards)
+class Card(NamedTuple):
+    """`names` and `powers` have an item for each language."""
+
+    side: str
+    art: str
+    names: list[str]
+    codename: str
+    powers: list[str]
+
+
+def cards_pdf(cards: Sequence[Card], emblem: str) -> bytes:
     paper = Paper(both("print-cards"))
-    cards = catalogue.in_box_order(deck)
     for first in range(0, len(cards), len(_PLACES)):
         if first:
             paper.turn()
         _cutting_lines(paper)
         places = list(zip(cards[first:], _PLACES, strict=False))
         for card, place in places:
-            codename = codename_in_words(card, deck, catalogue)
-            _face(paper, book, card, codename, place, fox=catalogue.counts_as_fox(card))
+            _face(paper, card, place)
         paper.turn()
         for _, place in places:
-            _back(paper, place.translated(WIDTH - place.right() - place.left(), 0))
+            _back(paper, emblem, place.translated(WIDTH - place.right() - place.left(), 0))
     return paper.finish()
 
 
@@ -49,28 +52,23 @@ def _cutting_lines(paper: Paper) -> None:
     paper.write(both("print-cut"), 0, _TOP - 80, WIDTH, _SMALL)
 
 
-def _face(
-    paper: Paper, book: CardBook, card: str, codename: str, place: QRectF, *, fox: bool
-) -> None:
+def _face(paper: Paper, card: Card, place: QRectF) -> None:
     # Every frame has the same ink, so that no side shows through thin paper.
     inside = place.adjusted(28, 28, -28, -28)
     paper.box(inside, 30, edge=SHADES.line)
     x, width, middle = inside.left() + 26, inside.width() - 52, place.center().x()
-    side = "print-side-foxes" if fox else "print-side-chickens"
-    paper.write(both(side), x, inside.top() + 22, width, replace(_SMALL, bold=True))
+    paper.write(card.side, x, inside.top() + 22, width, replace(_SMALL, bold=True))
     paper.box(QRectF(middle - 190, place.top() + 100, 380, 380), 190, fill=SHADES.background)
-    paper.art(book.art(card), QRectF(middle - 165, place.top() + 122, 330, 330))
+    paper.art(card.art, QRectF(middle - 165, place.top() + 122, 330, 330))
     y = place.top() + 486
-    for name, size in zip(
-        dict.fromkeys(book.name(card, each) for each in LANGUAGES), (54, 38), strict=False
-    ):
+    for name, size in zip(dict.fromkeys(card.names), (54, 38), strict=False):
         style = replace(_SMALL, size=size, colour=SHADES.text, bold=True)
         style = replace(style, size=min(size, int(size * width / paper.width_of(name, style))))
         y = paper.write(name, x, y, width, style) - 6
-    if codename:
-        y = paper.write(codename, x, y + 6, width, replace(_SMALL, size=26, bold=True)) - 6
+    if card.codename:
+        y = paper.write(card.codename, x, y + 6, width, replace(_SMALL, size=26, bold=True)) - 6
     paper.rule(middle - 60, y + 20, middle + 60, y + 20, SHADES.accent)
-    power = "\n".join(dict.fromkeys(book.power(card, each) for each in LANGUAGES))
+    power = "\n".join(dict.fromkeys(card.powers))
     style = replace(_SMALL, size=26, colour=SHADES.text)
     y += 36
     while paper.height_of(power, width, style) > inside.bottom() - 12 - y and style.size > 12:
@@ -78,7 +76,7 @@ def _face(
     paper.write(power, x, y, width, style)
 
 
-def _back(paper: Paper, place: QRectF) -> None:
+def _back(paper: Paper, emblem: str, place: QRectF) -> None:
     paper.box(place.adjusted(40, 40, -40, -40), 30, fill=SHADES.raised)
     paper.box(place.adjusted(66, 66, -66, -66), 18, edge=SHADES.panel)
-    paper.art("app", QRectF(place.center().x() - 170, place.center().y() - 170, 340, 340))
+    paper.art(emblem, QRectF(place.center().x() - 170, place.center().y() - 170, 340, 340))
