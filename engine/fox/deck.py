@@ -1,12 +1,11 @@
 """Decks: which are legal, how they change with the table, and what to pull from the box."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ..hidden.roles import Deck
-from ..hidden.setup import FEWEST, MOST
+from ..hidden.setup import check_cards
 from ..questions import Refused
 from .cards import Cards
 
@@ -14,16 +13,10 @@ from .cards import Cards
 # The advisor starts a thousand games with each deck.
 @lru_cache(maxsize=8)
 def check_deck(deck: Deck, catalogue: Cards) -> None:
-    if unknown := [card for card in deck if card not in catalogue]:
-        raise Refused("fox-unknown-card", card=unknown[0])
-    if not FEWEST <= len(deck) <= MOST:
-        raise Refused("hidden-table-size", players=len(deck), fewest=FEWEST, most=MOST)
-    counts = Counter(deck)
-    for card, count in counts.items():
-        if count > 1 and catalogue[card].special:
-            raise Refused("fox-special-twice", card=card)
-    for each in map(catalogue.__getitem__, catalogue.in_box_order(counts)):
-        if each.needs and each.needs not in counts:
+    check_cards(deck, catalogue)
+    dealt = set(deck)
+    for each in map(catalogue.__getitem__, catalogue.in_box_order(dealt)):
+        if each.needs and each.needs not in dealt:
             if each.trait == "paired":
                 raise Refused("fox-half-a-pair")
             raise Refused("fox-pivot-alone")

@@ -2,10 +2,9 @@
 
 from ..hidden.day import Day, Defence, Discussion, Dusk, LastWords, Morning
 from ..hidden.game import NOBODY, HiddenGame
-from ..hidden.night import Night
 from ..hidden.poll import Poll
-from ..hidden.stage import Stage
-from ..hidden.steps import Daybreak, News, Nightfall, PrivateDawn
+from ..hidden.stage import OVER, Stage, Then
+from ..hidden.steps import Daybreak, Nightfall, PrivateDawn
 from ..hidden.table import Player
 from ..hidden.turn import Outcome
 from ..questions import Value
@@ -14,6 +13,20 @@ from .cards import SIDES
 from .night import FoxNight
 from .opening import opening
 from .table import FoxTable
+
+
+class News(Daybreak):
+    """The table hears what the night has come to."""
+
+    night: FoxNight
+
+    def __init__(self, night: FoxNight, dawn: PrivateDawn) -> None:
+        super().__init__(night)
+        self._dawn = dawn
+
+    def begin(self) -> Then:
+        self.night.announce(self._dawn.settled)
+        return OVER
 
 
 class FoxGame(HiddenGame):
@@ -27,17 +40,15 @@ class FoxGame(HiddenGame):
     def opening(self) -> list[Stage]:
         return opening(self.table)
 
-    def nightfall(self) -> Night:
-        return FoxNight(self.table)
-
-    def round(self, night: Night, day: Day) -> list[Stage]:
+    def round(self) -> list[Stage]:
+        night, day = self.night, self.day = FoxNight(self.table), Day(self.table)
         dawn = PrivateDawn(night)
         by_day = (Morning, LastWords, Defence, Discussion, Poll, Dusk)
         return [
             Nightfall(night),
             dawn,
             Daybreak(night),
-            News(dawn),
+            News(night, dawn),
             *(each(day) for each in by_day),
         ]
 

@@ -45,12 +45,18 @@ class FoxNight(Night):
         return dawn.settle(self.table, self.choices)
 
     def announce(self, settled: Dawn) -> None:
+        """Make the dawn true, and tell the table."""
         table = self.table
         for guard in table.holding("shield"):
             table.wards[guard.id] = self.choices.get(guard.card)
         for seer in table.holding("forecast"):
             table.forecast = self.choices.get(seer.card, table.forecast)
         dawn.announce(table, settled)
+
+    @property
+    def eyes_shut_already(self) -> bool:
+        """They are shut for the roll call."""
+        return self.table.round == 1
 
     @property
     def order(self) -> list[str]:

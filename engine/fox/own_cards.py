@@ -1,12 +1,10 @@
 """Cards of the table's own: what they may do, and how they join the printed ones."""
 
-import re
-from collections.abc import Sequence
 from functools import lru_cache
 
-from ..hidden.roles import PACK, Ability
-from ..hidden.setup import BY_HAND, LONGEST_ID, LONGEST_NAME, LONGEST_PICTURE, LONGEST_TEXT, OwnCard
-from ..questions import Refused
+from ..hidden.own_cards import OwnCardRules
+from ..hidden.roles import Ability
+from ..hidden.setup import BY_HAND, OwnCard
 from .cards import FOXES, FREE_GROUPS, NOD, SIDES, Card, Cards, chicken, fox
 
 _EARLY, _HARMING, _TAPPING = FREE_GROUPS
@@ -17,28 +15,7 @@ DEEDS = {
     **dict.fromkeys(("silence", "vanish"), _TAPPING),
     BY_HAND: (*_EARLY, *_HARMING, *_TAPPING),
 }
-MOST_IN_A_GAME = 20
-# These stand in the same keys as a card's id.
-RESERVED = (PACK, "draw", "deal", "look", "story", "shut", "begin", "back", "everyone")
-
-
-def check_own_card(own: OwnCard) -> None:
-    card = own.id[:LONGEST_ID]
-    if card != own.id or not re.fullmatch("[a-z][a-z0-9_]*", card):
-        raise Refused("fox-own-id", card=card, limit=LONGEST_ID)
-    if own.side not in SIDES:
-        raise Refused("fox-own-side", card=card)
-    if own.deed and own.deed not in DEEDS:
-        raise Refused("fox-own-deed", card=card, known=", ".join(DEEDS))
-    if own.step not in (steps := DEEDS.get(own.deed, ("",))):
-        raise Refused("fox-own-step", card=card, steps=" ".join(steps) or "none")
-    for part, texts, limit in (
-        ("name", own.name.values(), LONGEST_NAME),
-        ("text", own.text.values(), LONGEST_TEXT),
-        ("picture", (own.picture,), LONGEST_PICTURE),
-    ):
-        if any(len(text) > limit for text in texts):
-            raise Refused("fox-own-too-long", card=card, part=part, limit=limit)
+OWN_CARDS = OwnCardRules(SIDES, DEEDS)
 
 
 def rules_of(own: OwnCard) -> Card:
@@ -63,15 +40,6 @@ def look_alike(card: Card, new_id: str) -> OwnCard | None:
     deed = "inspect_special" if card.trait == "asks_special" else ability.deed
     made = OwnCard(new_id, card.side, deed, ability.step, bool(ability.uses), ability.picks_self)
     return made if deed in DEEDS else None
-
-
-def check_own_cards(own: Sequence[OwnCard], printed: Cards) -> None:
-    taken = {*printed, *RESERVED}
-    for card in own:
-        check_own_card(card)
-        if card.id in taken:
-            raise Refused("fox-own-taken", card=card.id)
-        taken.add(card.id)
 
 
 @lru_cache(maxsize=16)

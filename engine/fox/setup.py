@@ -7,7 +7,7 @@ from ..hidden.setup import Setup
 from ..questions import Refused
 from .cards import PRINTED, Cards
 from .deck import check_deck
-from .own_cards import MOST_IN_A_GAME, catalogue_with, check_own_cards
+from .own_cards import OWN_CARDS, catalogue_with
 
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
@@ -46,11 +46,9 @@ class FoxSetup(Setup):
         return catalogue_with(self.own_cards, self.printed)
 
     def check(self) -> None:
-        if len(self.own_cards) > MOST_IN_A_GAME:
-            raise Refused("fox-own-too-many", most=MOST_IN_A_GAME)
-        check_own_cards(self.own_cards, self.printed)
+        OWN_CARDS.check_for_a_game(self.own_cards, self.printed)
         check_deck(self.deck, self.catalogue)
         super().check()
         for rule in fields(HouseRules):
             if getattr(self.rules, rule.name) not in values_of(rule.name):
-                raise Refused("fox-house-rule", rule=rule.name)
+                raise Refused("hidden-house-rule", rule=rule.name)

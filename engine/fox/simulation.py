@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from random import Random
 
 from ..hidden.day import Day, Discussion, Dusk, LastWords
-from ..hidden.night import Night
 from ..hidden.opening import Deal, FillIn, Look
 from ..hidden.poll import Poll
 from ..hidden.roles import Deck
 from ..hidden.setup import BY_HAND, OwnCard
 from ..hidden.stage import Stage
-from ..hidden.steps import Daybreak, News, Nightfall, PrivateDawn, Step
+from ..hidden.steps import Daybreak, Nightfall, PrivateDawn, Step
 from ..hidden.table import ids
 from ..questions import One, Question, Some
 from .bots.crowds import PLAYS, RandomCrowd
 from .cards import PRINTED, Cards
-from .game import FoxGame
+from .game import FoxGame, News
+from .night import FoxNight
 from .odds import Odds
 from .own_cards import catalogue_with
 from .setup import FoxSetup, HouseRules
@@ -56,10 +56,11 @@ class BotsGame(FoxGame):
     def opening(self) -> list[Stage]:
         return [Deal(self.table), FillIn(self.table)]
 
-    def round(self, night: Night, day: Day) -> list[Stage]:
+    def round(self) -> list[Stage]:
+        night, day = self.night, self.day = FoxNight(self.table), Day(self.table)
         dawn = PrivateDawn(night)
         by_day = [LastWords(day), Discussion(day), Poll(day), Dusk(day)]
-        return [Nightfall(night), dawn, Daybreak(night), News(dawn), *by_day]
+        return [Nightfall(night), dawn, Daybreak(night), News(night, dawn), *by_day]
 
 
 def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
@@ -136,7 +137,7 @@ class Moderator:
             self._catch_up()
             holder = self.table.holders[step.role].id
             game.answer(_CHOICE, crowd.choose(holder, options))
-            if signal := step.night.signal():
+            if (signal := step.night.signal()) and signal.player:
                 crowd.learn(holder, signal.player, signal.yes)
         game.answer(_NEXT, True)
 

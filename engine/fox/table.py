@@ -82,6 +82,9 @@ class FoxTable(Table):
             return self.rules.reveal == "all"
         return self.rules.reveal != "none" or cause == "unmasked"
 
+    def redeals_until_dawn(self) -> bool:
+        return self.rules.brisk
+
     def secret_marks(self, player: Player) -> dict[str, int]:
         marks = super().secret_marks(player)
         if player.id in self.grown:

@@ -7,11 +7,20 @@ from .stage import OVER, Stage, Then
 from .table import Player, Table, ids
 from .turn import Doing, Stop
 
-PHASES = ("morning", "last_words", "defence", "discussion", "vote", "dusk")
-
 
 class Day:
     """What the stages of one day share. `accusations` are by speaker, in last words."""
+
+    # What the outline of a day shows. Stored amends rest on their order.
+    parts: ClassVar[tuple[str, ...]] = (
+        "morning",
+        "last_words",
+        "defence",
+        "discussion",
+        "vote",
+        "dusk",
+    )
+    has_accusations: ClassVar[bool] = True
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -24,6 +33,13 @@ class Day:
     def has_vote(self) -> bool:
         return len(self.table.present()) >= 2
 
+    def part_of(self, phase: str) -> str:
+        """The part of the day that a stage of this phase is in."""
+        return phase
+
+    def has_part(self, part: str) -> bool:
+        return True
+
 
 class DayStage(Stage):
     doing: ClassVar[Doing] = "day"
@@ -34,6 +50,18 @@ class DayStage(Stage):
         super().__init__(day.table, When("day", day.table.round, step or self.phase))
         self.day = day
 
+    @property
+    def part(self) -> str:
+        return self.day.part_of(self.phase)
+
+    def speakers(self) -> tuple[int, ...]:
+        """Those who speak in turn now, where the rules give their order."""
+        return ()
+
+    def interruptions(self) -> tuple[str, ...]:
+        """The kinds of answer that may cut in just now, for all the table knows."""
+        return ()
+
     def refit(self, gone: Player | None) -> Then:
         day, present = self.day, ids(self.table.present())
         day.suspects = tuple(suspect for suspect in day.suspects if suspect in present)
@@ -41,20 +69,21 @@ class DayStage(Stage):
         return None
 
     def moment(self) -> tuple[int, ...]:
-        return self.table.round, PHASES.index(self.phase), False
+        return self.table.round, self.day.parts.index(self.part), False
 
     def progress(self) -> tuple[int, ...]:
         return (-len(self.day.departing),)
 
     def outline(self) -> list[Stop]:
-        now = PHASES.index(self.phase)
+        parts = list(filter(self.day.has_part, self.day.parts))
+        now = parts.index(self.part)
         return [
             Stop(
-                self.when._replace(step=phase),
+                self.when._replace(step=part),
                 "",
                 "done" if at < now else "ahead" if at > now else "now",
             )
-            for at, phase in enumerate(PHASES)
+            for at, part in enumerate(parts)
         ]
 
 
@@ -89,7 +118,7 @@ class LastWords(DayStage):
 
     def _asked(self, whose: str) -> list[Question]:
         go_on = self.ask(f"{whose}next", "next")
-        if self.speaker is None:
+        if self.speaker is None or not self.day.has_accusations:
             return [go_on]
         others = ids(player for player in self.table.present() if player.id != self.speaker)
         return [go_on, self.ask(f"{whose}accuse", "accuse", One((*others, None)), self.speaker)]

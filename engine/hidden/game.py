@@ -13,7 +13,6 @@ from .opening import RollCall
 from .setup import Setup
 from .stage import NIGHT, OPENING, Stage, Then
 from .table import LEFT, RULED, Player, Table
-from .trigger import Trigger
 from .turn import Outcome, Stop, Turn
 from .views import View
 
@@ -29,6 +28,8 @@ class HiddenGame(Game):
     table_type: ClassVar[type[Table]]
     # The sides that can win.
     sides: ClassVar[tuple[str, ...]]
+    # The side that has been ruled to win, and why, while the cards are being looked at.
+    _ending: tuple[str, str] | None
 
     def __init__(self, setup: Setup) -> None:
         self.table = self.table_type(setup)
@@ -46,11 +47,8 @@ class HiddenGame(Game):
     def opening(self) -> list[Stage]: ...
 
     @abstractmethod
-    def nightfall(self) -> Night: ...
-
-    @abstractmethod
-    def round(self, night: Night, day: Day) -> list[Stage]:
-        """The stages of a night and its day."""
+    def round(self) -> list[Stage]:
+        """Begin a new `night` and `day`, and return their stages."""
 
     @abstractmethod
     def judge(self, *, day_over: bool) -> Outcome | None: ...
@@ -63,16 +61,7 @@ class HiddenGame(Game):
         return {}
 
     def declare(self, deed: str, player: Player) -> None:
-        """A player uses a power of the day. It may set the `outcome`, or `end_the_day`."""
-
-    def set_off_by(self, player: Player) -> Sequence[Stage]:
-        """The stages that follow when a player goes out, before anything else does."""
-        abilities = self.table.cards[player.card].abilities
-        due = [each for each in abilities if each.when == "going_out" and player.can_use(each)]
-        if not due:
-            return ()
-        phase = next((each.phase for each in self.stages if isinstance(each, DayStage)), "dusk")
-        return [Trigger(self.day, phase, player, ability) for ability in due]
+        """A player uses a power of the day. It may set the `outcome`."""
 
     # Playing.
 
@@ -91,7 +80,7 @@ class HiddenGame(Game):
         elif self._card_to_enter():
             pair = (question.actor, value) if question.kind == "card" else (value, question.actor)
             learning.learn(self.table, *pair)
-            self._go_on(self.stage.refit(None))
+            self.ask_afresh()
             self._end_as_ruled()
         else:
             self._go_on(self.stage.answer(question, value))
@@ -107,7 +96,7 @@ class HiddenGame(Game):
         if table.round and not self.outcome:
             offered += self.stage.corrections()
             offered += [Question(deed, deed) for deed in self._declarers()]
-            if self.stage.phase == NIGHT and table.round == 1 and table.setup.rules.brisk:
+            if self.stage.phase == NIGHT and table.round == 1 and table.redeals_until_dawn():
                 offered.append(people.REDEAL)
         return offered
 
@@ -131,8 +120,7 @@ class HiddenGame(Game):
                 people.gather_cards(table)
                 self._open()
             case "end":
-                self._ending = value
-                self._end_as_ruled()
+                self.rule_an_end(value, "ruled")
             case _ if lift := table.lifts.get(kind):
                 table.players[value].marks.remove(lift.mark)
                 table.tell(lift.event, player=value)
@@ -141,8 +129,17 @@ class HiddenGame(Game):
             case _:
                 self.stage.correct(correction, value)
 
+    def rule_an_end(self, side: str, reason: str) -> None:
+        """This side wins, as soon as the moderator has seen the cards that are still unknown."""
+        self._ending = side, reason
+        self._end_as_ruled()
+
+    def ask_afresh(self) -> None:
+        """A correction has changed something that the open questions rest on."""
+        self._go_on(self.stage.refit(None))
+
     def end_the_day(self) -> None:
-        """Night falls, once what has been set off is over."""
+        """Night falls at once."""
         del self.stages[1:]
         self._go_on(())
 
@@ -262,8 +259,7 @@ class HiddenGame(Game):
     def _open(self) -> None:
         self.night: Night | None = None
         self.day = Day(self.table)
-        # The side that the moderator has ruled to win, while the cards are being looked at.
-        self._ending = ""
+        self._ending = None
         self.stages = self.opening()
         self.stage: Stage = self.stages[0]
         self._roll_call = [stage for stage in self.stages if isinstance(stage, RollCall)]
@@ -276,10 +272,8 @@ class HiddenGame(Game):
             if gone := self.table.going_out:
                 self.table.going_out = []
                 self.day.departing += gone
-                self.stages[:0] = [stage for player in gone for stage in self.set_off_by(player)]
             if not self.stages:
-                self.night, self.day = self.nightfall(), Day(self.table)
-                self.stages = self.round(self.night, self.day)
+                self.stages = self.round()
             self.stage = self.stages[0]
             then = self.stage.begin()
 
@@ -319,7 +313,7 @@ class HiddenGame(Game):
 
     def _end_as_ruled(self) -> None:
         if self._ending and not self.table.unknown:
-            self.outcome, self._ending = self.victory_for(self._ending, "ruled"), ""
+            self.outcome, self._ending = self.victory_for(*self._ending), None
 
     def _judge(self) -> None:
         """By night, victory waits for the dawn."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any
 
-from ..questions import One, Shape, Some, Value
+from ..questions import One, Question, Shape, Some, Value
 from .roles import PACK, Ability
 from .table import Player, Table, ids
 from .turn import Dawn, Fates, Meeting, Signal, targets
@@ -30,29 +30,37 @@ class Night(ABC):
     def step(self) -> str:
         return self.steps[self.at]
 
+    @property
+    def ability(self) -> Ability:
+        """What the role is called for in this step; the first, if that is several things."""
+        return self.cards.abilities_in(self.step)[0]
+
     def actors(self, role: str) -> list[Player]:
         if role == PACK:
             return self.table.pack()
         return [self.table.holders[role]] if role in self.table.holders else []
 
     def shape(self) -> Shape | None:
-        """What may be chosen in this step; None if it cannot be played, or not yet."""
-        role = self.role
-        if role in self.table.unknown or self.why_dummy():
+        """What may be chosen in this step; None if nothing, or not yet."""
+        role, picks = self.role, self.ability.picks
+        if not picks or self.to_learn() or self.why_dummy():
             return None
         if role == PACK:
-            return Some(ids(self.table.present()), 0, self.pack_picks())
+            return Some(self.pack_targets(), 0, self.pack_picks())
         holder, abilities = self.table.holders[role], self.cards.abilities_in(self.step)
+        if picks > 1:
+            return Some(self.options(holder, abilities[0]), 0, picks)
         if len(abilities) == 1:
             return One((*self.options(holder, abilities[0]), None))
         usable = filter(holder.can_use, abilities)
         pairs = [(each.deed, option) for each in usable for option in self.options(holder, each)]
-        return One((*pairs, None))
+        return One((*pairs, None)) if pairs else None
 
     def deed_chosen(self, role: str) -> str:
-        choice = self.choices.get(role)
-        named = role != PACK and isinstance(choice, tuple)
-        return str(self.choices[role][0]) if named else self.cards.ability_of(role).deed
+        match self.choices.get(role):
+            case (str(deed), _):
+                return deed
+        return self.cards.ability_of(role).deed
 
     def void(self, gone: Player, *, asked_again: str = "") -> None:
         """What was aimed at a player who has gone comes to nothing."""
@@ -81,15 +89,21 @@ class Night(ABC):
             dawn.fates, dawn.ruled = possible(self.table, self.ruling), True
         return dawn
 
+    def ruling_question(self) -> Question:
+        kinds = self.fates_to_rule()
+        fates = tuple((player.id, fate) for player in self.table.ring for fate in kinds)
+        return Question("rule_dawn", "rule_dawn", Some(fates, 0, len(fates)))
+
     # What a rule set decides.
 
     @abstractmethod
     def settle(self) -> Dawn:
         """Work out the dawn from the choices, changing nothing."""
 
-    @abstractmethod
-    def announce(self, settled: Dawn) -> None:
-        """Make the dawn true, and tell the table."""
+    @property
+    def eyes_shut_already(self) -> bool:
+        """Whether the table's eyes were shut before this night fell."""
+        return False
 
     @property
     def order(self) -> list[str]:
@@ -111,8 +125,15 @@ class Night(ABC):
         """Whether tonight is when the moderator first sees who holds it."""
         return role in self.table.unknown
 
+    def to_learn(self) -> str:
+        """The card whose holder the moderator must enter before this step goes on, if any."""
+        return self.role if self.role in self.table.unknown else ""
+
     def nightfall(self) -> None:
         self.table.tell("nightfall", round=self.table.round)
+
+    def daybreak(self) -> None:
+        self.table.tell("daybreak", round=self.table.round)
 
     def why_dummy(self) -> str:
         """Why this step cannot be played; empty if it can."""
@@ -124,6 +145,9 @@ class Night(ABC):
         if holder.used and not any(map(holder.can_use, self.cards.abilities_in(self.step))):
             return "spent"
         return ""
+
+    def pack_targets(self) -> tuple[int, ...]:
+        return ids(self.table.present())
 
     def pack_picks(self) -> int:
         return 1
@@ -146,8 +170,16 @@ class Night(ABC):
         return True
 
     def signal(self) -> Signal | None:
-        """What to give back for the choice made in this step."""
+        """What the role is shown in this step, given what it has chosen."""
         return None
+
+    def note_signal(self, given: Signal) -> None:
+        facts = {"player": given.player, "yes": given.yes, "gesture": given.gesture}
+        self.table.note("signal", role=self.role, **facts)
+
+    def fates_to_rule(self) -> tuple[str, ...]:
+        """What a ruling on the dawn may give a player."""
+        return (*self.table.causes, "back", *self.table.marks)
 
     def bearer(self, player: int) -> int:
         """Who takes a harm that is aimed at this player."""

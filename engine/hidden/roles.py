@@ -16,7 +16,9 @@ class Ability:
     deed: str = ""
     # The step of the night that calls it.
     step: str = ""
-    when: Literal["night", "going_out", "day"] = "night"
+    when: Literal["night", "day"] = "night"
+    # How many players its holder points at. With none, they are only seen or shown something.
+    picks: int = 1
     # How often it can be used in a game, if there is a limit.
     uses: int | None = None
     picks_self: bool = False
@@ -73,6 +75,8 @@ class Catalogue(Mapping[str, R]):
 
     night_order: ClassVar[tuple[str, ...]]
     pack_ability: ClassVar[Ability]
+    # Any others who are called together, and are no card.
+    other_groups: ClassVar[Mapping[str, Ability]] = {}
     # The moderator may call the steps of one such group in any order.
     free_steps: ClassVar[tuple[tuple[str, ...], ...]] = ()
 
@@ -80,11 +84,12 @@ class Catalogue(Mapping[str, R]):
         self._cards = {card.id: card for card in cards}
         self.place = {card: at for at, card in enumerate(self._cards)}
         self.specials = tuple(card.id for card in self.values() if card.special)
-        self.called_in = {self.pack_ability.step: PACK}
+        groups = {PACK: self.pack_ability, **self.other_groups}
+        self.called_in = {ability.step: group for group, ability in groups.items()}
         self._in_step: dict[str, tuple[Ability, ...]] = {
-            self.pack_ability.step: (self.pack_ability,)
+            ability.step: (ability,) for ability in groups.values()
         }
-        self._abilities = {"": NO_ABILITY, PACK: self.pack_ability}
+        self._abilities = {"": NO_ABILITY, **groups}
         self._plain = {card.in_pack: card.id for card in self.values() if not card.special}
         self._by_power: dict[str, tuple[str, ...]] = {}
         for card in self.values():

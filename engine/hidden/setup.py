@@ -1,6 +1,7 @@
 """What a game begins with: the players, the deck, the house rules and any cards of their own."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -24,7 +25,18 @@ class Rules(Protocol):
     def tied_players_vote(self) -> bool: ...
     @property
     def brisk(self) -> bool:
-        """Whether holders are learnt as they wake in the first night, where that can be done."""
+        """Whether the calls are the short ones."""
+
+
+def check_cards(deck: Deck, catalogue: Catalogue[Role]) -> None:
+    """What every game asks of a deck."""
+    if unknown := [card for card in deck if card not in catalogue]:
+        raise Refused("hidden-unknown-card", card=unknown[0])
+    if not FEWEST <= len(deck) <= MOST:
+        raise Refused("hidden-table-size", players=len(deck), fewest=FEWEST, most=MOST)
+    for card, count in Counter(deck).items():
+        if count > 1 and catalogue[card].special:
+            raise Refused("hidden-special-twice", card=card)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The stages of a night, from nightfall to the news of the dawn."""
+"""The stages of a night, from nightfall to daybreak."""
 
 from typing import Any
 
@@ -61,13 +61,13 @@ class NightStage(Stage):
 
 
 class Nightfall(NightStage):
-    """Eyes are still closing while it is said; but before the first they are shut already."""
+    """Eyes are still closing while it is said, unless they were shut already."""
 
     doing = "nightfall"
 
     def __init__(self, night: Night) -> None:
         super().__init__(night, night.cards.nightfall)
-        self.eyes_open = night.table.round > 1
+        self.eyes_open = not night.eyes_shut_already
 
     def begin(self) -> Then:
         self.night.nightfall()
@@ -89,28 +89,40 @@ class Step(NightStage):
 
     def __init__(self, night: Night) -> None:
         super().__init__(night, night.step)
-        self.role, self.ability = night.role, night.cards.ability_of(night.role)
+        self.role, self.ability = night.role, night.ability
         self.shape = night.shape()
         self.picks: dict[int, Value] = {}
         self.signalling = self.picked_anew = False
 
     @property
-    def dummy(self) -> bool:
-        idle = self.shape is None and self.role not in self.night.choices
-        return idle and self.role not in self.table.unknown
+    def chosen(self) -> bool:
+        """A role that is called twice in a night chooses in only one of its steps."""
+        return bool(self.ability.picks) and self.role in self.night.choices
+
+    @property
+    def choice(self) -> Value:
+        return self.night.choices[self.role] if self.chosen else None
+
+    @property
+    def why_dummy(self) -> str:
+        if self.shape or self.chosen or self.night.to_learn():
+            return ""
+        return self.night.why_dummy()
 
     def begin(self) -> Then:
         self.table.tell("wake", step=self.when.step, role=self.role)
         return None
 
     def questions(self) -> list[Question]:
-        if self.role in self.table.unknown:
-            holders = One(learning.might_hold(self.table, self.role))
-            return [self.ask("holder", "holder", holders, self.role, secret=True)]
+        if card := self.night.to_learn():
+            holders = One(learning.might_hold(self.table, card))
+            last = "holder" if card == self.role else learning.name_for(self.table, card)
+            return [self.ask(last, "holder", holders, card, secret=True)]
         if self.shape is None:
             return [self.ask("next", "next")]
         choice = self.ask("choice", "choice", self.shape, self.role, secret=True)
-        if self.role in self.night.choices or choice.options == (None,):
+        half_a_pair = 0 < len(targets(self.choice)) < self.ability.picks
+        if (self.chosen and not half_a_pair) or choice.options == (None,):
             return [self.ask("next", "next"), choice]
         return [choice]
 
@@ -132,7 +144,7 @@ class Step(NightStage):
             case "signal":
                 self.signalling = True
             case "holder":
-                learning.learn(self.table, value, self.role)
+                learning.learn(self.table, value, self.night.to_learn())
                 self.refit(None)
             case _:
                 self._note_the_step()
@@ -142,7 +154,7 @@ class Step(NightStage):
 
     def refit(self, gone: Player | None) -> Then:
         if gone:
-            self.night.void(gone, asked_again=self.role)
+            self.night.void(gone, asked_again=self.role if self.ability.picks else "")
         self.shape = self.night.shape()
         return None
 
@@ -156,39 +168,38 @@ class Step(NightStage):
         night, role = self.night, self.role
         turn = Turn(self.doing, self.when, role, self.ability, signalling=self.signalling)
         turn.learnt = night.is_learnt_on_waking(role)
-        turn.most = night.most_picks() if role == PACK else 1
+        turn.most = night.most_picks() if role == PACK else self.ability.picks
         if not self.table.setup.moderated:
             turn.on_offer = night.on_offer()
             turn.picks = {each: pick for each, pick in self.picks.items() if each == viewer}
         actors = ids(night.actors(role))
-        if not (viewer == MODERATOR or (self.shape and viewer in actors)):
+        if not (viewer == MODERATOR or (viewer in actors and not self.why_dummy)):
             return turn
         turn.awake, turn.picks = actors, {**turn.picks, **self.standing_picks()}
         if isinstance(self.shape, One | Some):
             turn.options = self.shape.options
             turn.wanted = self.shape.most if isinstance(self.shape, Some) else 1
-        turn.chosen, turn.choice = role in night.choices, night.choices.get(role)
+        turn.chosen, turn.choice = self.chosen, self.choice
         turn.picked, turn.signal = targets(turn.choice), night.signal()
         if viewer == MODERATOR:
-            turn.dummy, turn.meetings = night.why_dummy() if self.dummy else "", night.meetings()
+            turn.to_learn, turn.dummy = night.to_learn(), self.why_dummy
+            turn.meetings = night.meetings()
         return turn
 
     def _note_the_step(self) -> None:
         table, night, role = self.table, self.night, self.role
-        if self.dummy:
+        if self.why_dummy:
             table.note("dummy", step=self.when.step, role=role)
             return
-        choice, deed = night.choices.get(role), night.deed_chosen(role)
-        if choice in (None, ()):
-            table.note("passed", role=role)
-        elif aimed := targets(choice):
+        choice, deed = self.choice, night.deed_chosen(role)
+        if aimed := targets(choice):
             table.note("chose", role=role, by=ids(night.actors(role)), deed=deed, players=aimed)
-        else:
+        elif choice not in (None, ()):
             table.note(deed, role=role, choice=choice)
+        elif self.shape or self.chosen:
+            table.note("passed", role=role)
         if given := night.signal():
-            table.note(
-                "signal", role=role, player=given.player, yes=given.yes, gesture=given.gesture
-            )
+            night.note_signal(given)
 
 
 class Walk(NightStage):
@@ -215,7 +226,7 @@ class Walk(NightStage):
         if viewer == MODERATOR:
             turn.awake, turn.meetings = ids(night.actors(role)), night.meetings()
             turn.chosen = role in night.choices
-            turn.shoulder = next(map(night.bearer, targets(night.choices.get(role))), None)
+            turn.shoulders = tuple(map(night.bearer, targets(night.choices.get(role))))
         return turn
 
 
@@ -245,10 +256,7 @@ class PrivateDawn(NightStage):
         return OVER
 
     def corrections(self) -> list[Question]:
-        table = self.table
-        kinds = (*table.causes, "back", *table.marks)
-        fates = tuple((player.id, fate) for player in table.ring for fate in kinds)
-        return [Question("rule_dawn", "rule_dawn", Some(fates, 0, len(fates)))]
+        return [self.night.ruling_question()]
 
     def correct(self, correction: Question, value: Any) -> None:
         self.night.ruling = value
@@ -260,7 +268,7 @@ class PrivateDawn(NightStage):
 
 
 class Daybreak(NightStage):
-    """Eyes open. Other stages may come between this and the `News`."""
+    """Eyes open. The news of the dawn is a stage of the rule set, and may come later."""
 
     doing = "dawn"
 
@@ -268,17 +276,5 @@ class Daybreak(NightStage):
         super().__init__(night, night.cards.dawn)
 
     def begin(self) -> Then:
-        self.table.tell("daybreak", round=self.table.round)
-        return OVER
-
-
-class News(Daybreak):
-    """The table hears what the night has come to."""
-
-    def __init__(self, dawn: PrivateDawn) -> None:
-        super().__init__(dawn.night)
-        self._dawn = dawn
-
-    def begin(self) -> Then:
-        self.night.announce(self._dawn.settled)
+        self.night.daybreak()
         return OVER

@@ -35,12 +35,18 @@ class Player:
 
 
 class Tallied(NamedTuple):
-    """A vote as the room saw it. `ballots` pairs each voter with a suspect, if they were taken."""
+    """A vote as the room saw it. `ballots` pairs each voter with a suspect, if they were taken.
+
+    `weights` has the voters who are known to count for more than one, and for how much.
+    """
 
     round: int
     runoff: bool
     counts: tuple[tuple[int, int], ...]
     ballots: tuple[tuple[int, int], ...]
+    abstained: tuple[int, ...] = ()
+    weights: tuple[tuple[int, float], ...] = ()
+    election: bool = False
 
 
 class Lift(NamedTuple):
@@ -76,7 +82,7 @@ class Table(ABC):
         self.order = list(self.cards.steps)
         self.round = self.last_loss = 0
         self.tallies: tuple[Tallied, ...] = ()
-        # Those who have just gone out, until the game has seen to what that sets off.
+        # Those who have just gone out, until the day has them down for last words.
         self.going_out: list[Player] = []
         # Who woke as the pack in the roll call. After a brisk one some cards are still `unknown`:
         # those who are `unsure` may hold them, and count as plain cards until the moderator knows.
@@ -169,8 +175,18 @@ class Table(ABC):
     def shows_card(self, cause: str) -> bool:
         return False
 
-    def public_cause(self, cause: str) -> str:
-        return cause
+    def public_cause(self, player: Player) -> str:
+        """What the table knows of why they are out."""
+        return player.out
+
+    def public_marks(self, player: Player) -> tuple[str, ...]:
+        if player.out or not player.marks:
+            return ()
+        return tuple([mark for mark in self.marks if mark in player.marks])
+
+    def redeals_until_dawn(self) -> bool:
+        """Whether a misdeal may show only in the first night, as holders are learnt then."""
+        return True
 
     def secret_marks(self, player: Player) -> dict[str, int]:
         """What the moderator is reminded of beside a card, each with how often it is so."""

@@ -21,9 +21,8 @@ Doing: TypeAlias = Literal[
     "step",
     "walk",
     "dawn",
-    # The day, whose phases are in the view; and a power that going out has set off.
+    # The day, whose phases are in the view.
     "day",
-    "trigger",
     # The moderator must look at a card; and a side has won.
     "card",
     "decided",
@@ -41,12 +40,16 @@ class Outcome:
 
 
 class Signal(NamedTuple):
-    """What a role is told `about` a player, and the moderator's gesture for it."""
+    """What a role is told, of a `player` or of itself, and the moderator's gesture for it.
 
-    player: int
+    If there is a `card`, showing that is the gesture.
+    """
+
+    player: int | None
     about: str
     yes: bool
     gesture: str
+    card: str = ""
 
 
 class Meeting(NamedTuple):
@@ -110,9 +113,11 @@ class Turn:
     picks: Mapping[int, Value] = field(default_factory=dict)
     signal: Signal | None = None
 
-    # Only for the moderator: why the step cannot be played, whom to tap, and what is coming.
+    # Only for the moderator: whose holder is asked for, why the step cannot be played, whom to
+    # tap, and what is coming.
+    to_learn: str = ""
     dummy: str = ""
-    shoulder: int | None = None
+    shoulders: tuple[int, ...] = ()
     meetings: tuple[Meeting, ...] = ()
     dawn: Dawn | None = None
     outcome: Outcome | None = None

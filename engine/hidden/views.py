@@ -56,6 +56,7 @@ class VoteView:
     """`missing` of the `expected` votes, and the `verdict`, are given only if they may be known.
 
     `handed_in` are the voters whose sealed ballots are in, and `envelopes` a player's own.
+    `weights` has the voters who are known to count for more than one, and for how much.
     """
 
     voters: tuple[int, ...]
@@ -69,6 +70,7 @@ class VoteView:
     in_doubt: bool = False
     handed_in: tuple[int, ...] = ()
     envelopes: Mapping[int, int | None] = field(default_factory=dict)
+    weights: tuple[tuple[int, float], ...] = ()
 
     @property
     def yet_to_hand_in(self) -> tuple[int, ...]:
@@ -77,7 +79,7 @@ class VoteView:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`phase` is "opening", "night", one of the day's phases, or "over"."""
+    """`phase` is "opening", "night", that of a stage of the day, or "over"."""
 
     game: str
     setup: Setup = field(repr=False, compare=False)
@@ -93,8 +95,11 @@ class View:
     outcome: Outcome | None = None
     step: str = ""
 
-    # By day.
+    # By day. `part` is where the day's outline stands, and `speakers` an order that the rules give.
+    part: str = ""
     speaker: int | None = None
+    speakers: tuple[int, ...] = ()
+    interruptions: tuple[str, ...] = ()
     accused: int | None = None
     accusations: tuple[Aim, ...] = ()
     suspects: tuple[int, ...] = ()
@@ -176,15 +181,14 @@ def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
 
 
 def _seat(table: Table, player: Player, number: int, *, all_shown: bool) -> Seat:
-    marks = tuple([mark for mark in table.marks if mark in player.marks]) if player.marks else ()
     return Seat(
         player.id,
         number,
         player.name,
         player.person,
-        player.out and table.public_cause(player.out),
+        player.out and table.public_cause(player),
         player.card if player.shown or all_shown else "",
-        () if player.out else marks,
+        table.public_marks(player),
         speaks=not player.out and table.may_speak(player),
         watches=not player.out and table.is_watching(player),
     )
@@ -195,7 +199,10 @@ def _by_day(view: View, stage: DayStage) -> View:
     seen_out = {seat.card for seat in view.seats if seat.out}
     view = replace(
         view,
+        part=stage.part,
         speaker=stage.speaker,
+        speakers=stage.speakers(),
+        interruptions=stage.interruptions(),
         accused=day.accusations.get(stage.speaker or 0),
         accusations=tuple(
             Aim((by,), accused, "accuse")
@@ -220,6 +227,7 @@ def _vote(poll: Poll, viewer: Viewer | None = None) -> VoteView:
     view = VoteView(
         vote.called,
         {} if vote.count_is_secret and not knowing else dict(vote.hands),
+        weights=vote.known_weights,
         sealed=vote.sealed,
         ruled=leaders is not None,
         in_doubt=vote.in_doubt,

@@ -1,6 +1,6 @@
 """The count of one vote: ballots, and a weight for each voter."""
 
-from .table import Table, ids
+from .table import Player, Table, ids
 
 
 class Vote:
@@ -13,10 +13,10 @@ class Vote:
     nothing until they are opened, which makes the vote a `sealed` one.
     """
 
-    def __init__(self, table: Table, suspects: tuple[int, ...], *, runoff: bool) -> None:
+    def __init__(
+        self, table: Table, suspects: tuple[int, ...], present: list[Player], *, runoff: bool
+    ) -> None:
         self.suspects, self.runoff, self.may_abstain = suspects, runoff, table.may_abstain
-        tied = suspects if runoff and not table.setup.rules.tied_players_vote else ()
-        present = [player for player in table.present() if player.id not in tied]
         self.weights = {player.id: table.weight(player) for player in present}
         self.voters = tuple([voter for voter, weight in self.weights.items() if weight])
         self.in_doubt = table.weights_are_secret()
@@ -37,6 +37,12 @@ class Vote:
     def ballots(self) -> dict[int, int]:
         """The hands that count."""
         return {voter: suspect for voter, suspect in self.hands.items() if self.weights[voter]}
+
+    @property
+    def known_weights(self) -> tuple[tuple[int, float], ...]:
+        """Those above one, unless they are a secret."""
+        weights = () if self.in_doubt else self.weights.items()
+        return tuple([(voter, weight) for voter, weight in weights if weight > 1])
 
     @property
     def count_is_secret(self) -> bool:
@@ -82,6 +88,12 @@ class Vote:
                 self.counts[backed] += change * self.weights[voter]
         if suspect is not None:
             self.hands[voter] = suspect
+
+    def cast_the_others(self, suspect: int) -> None:
+        """Everyone who has no ballot yet votes for this suspect."""
+        for voter in self.called:
+            if voter not in self.hands:
+                self.cast(voter, suspect)
 
     def unseal(self, ballots: tuple[int | None, ...]) -> None:
         """One for each who is called."""

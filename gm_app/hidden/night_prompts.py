@@ -107,9 +107,9 @@ def night_prompt(match: Match[HiddenGame], turn: Turn, pacer: Pacer) -> Prompt:
     # Not every moderator knows the table's own cards by heart.
     if turn.role != PACK and words.cards[turn.role].own:
         prompt.notes = [words.book.power(turn.role)]
-    if turn.shoulder is not None:
-        prompt.cue = Cue("gestures/tap", words.who(turn.shoulder), tr("hidden-tap-note"))
-        prompt.picked = (turn.shoulder,)
+    if turn.shoulders:
+        prompt.cue = Cue("gestures/tap", words.all_of(turn.shoulders), tr("hidden-tap-note"))
+        prompt.picked = turn.shoulders
     elif turn.doing == "walk":
         prompt.cue = Cue("gestures/walk", tr("hidden-walk"), tr("hidden-walk-note"))
     elif turn.dummy:

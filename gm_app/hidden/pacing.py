@@ -285,4 +285,4 @@ def _sort_of(night: Turn) -> str:
 
 def _for_show(night: Turn) -> bool:
     """A dummy, or a walk round the ring with no shoulder to tap."""
-    return night.shoulder is None if night.doing == "walk" else bool(night.dummy)
+    return not night.shoulders if night.doing == "walk" else bool(night.dummy)

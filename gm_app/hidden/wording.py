@@ -167,8 +167,8 @@ class Wording(ABC):
     def mark(self, name: str, count: int = 1) -> Mark:
         return Mark(name, self.icons[name], self.tr(f"mark-{name}", count=count))
 
-    def signal(self, about: str, player: int, *, yes: bool) -> str:
-        return self.tr(f"signal-{about}", player=self.who(player), yes=yes)
+    def signal(self, about: str, player: int | None, *, yes: bool) -> str:
+        return self.tr(f"signal-{about}", player=self.who(player) if player else "", yes=yes)
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}

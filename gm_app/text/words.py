@@ -141,7 +141,7 @@ def refusal(error: Refused) -> str:
 def refusal_key(error: Refused) -> str:
     """A game's own reasons start with its name: `fox-too-few`."""
     game, _, reason = error.reason.partition("-")
-    if game in ("hidden", "fox", "squid", "phone"):
+    if game in ("hidden", "fox", "werewolf", "squid", "phone"):
         return f"{game}-refused-{reason}"
     return f"app-refused-{error.reason}"
 

@@ -107,7 +107,7 @@ def test_a_card_that_is_not_known_yet_is_shown_to_nobody_as_plain():
     assert match.view_for(MODERATOR).sides == {"foxes": 2, "chickens": 6}
     match.answer("night1/A/next")
     assert match.questions[0].options == (3, 5, 6, 7, 8)
-    assert not match.game.stage.dummy and match.questions_for(TABLE) == []
+    assert not match.game.stage.why_dummy and match.questions_for(TABLE) == []
     match.answer("night1/H/holder", 3)
     assert match.view_for(5).secrets[5].card == "chicken"
 

@@ -9,7 +9,8 @@ from ..fox.tables import dealt, facts, night_until
 
 
 def vote_among(*cards, **rules):
-    return Vote(dealt(*cards, **rules).match.game.table, (6, 7), runoff=False)
+    table = dealt(*cards, **rules).match.game.table
+    return Vote(table, (6, 7), table.present(), runoff=False)
 
 
 def test_a_ballot_names_its_suspect_until_it_is_changed_or_withdrawn():

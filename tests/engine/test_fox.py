@@ -33,7 +33,7 @@ def test_three_cards_need_a_reminder_by_day_and_one_without_a_step_has_no_deed()
 @pytest.mark.parametrize(
     ("specials", "reason"),
     [
-        (("egg", "egg"), "fox-special-twice"),
+        (("egg", "egg"), "hidden-special-twice"),
         (("pivot",), "fox-pivot-alone"),
         (("hen_solo",), "fox-half-a-pair"),
     ],
@@ -83,7 +83,7 @@ def test_the_tap_is_for_whoever_will_bear_the_silence(companion, silenced, tappe
     match = night_until(dealt("furlicia", "doctor"), "M", doctor=companion)
     match.answer("night1/M/choice", silenced)
     match.answer("night1/M/next")
-    assert match.game.turn_for("moderator").shoulder == tapped
+    assert match.game.turn_for("moderator").shoulders == (() if tapped is None else (tapped,))
 
 
 def test_nobody_is_awake_at_nightfall():

@@ -11,9 +11,10 @@ from engine.fox.bots.crowds import PLAYS
 from engine.fox.cards import PRINTED, Cards
 from engine.fox.deck import filled, is_legal, toggled
 from engine.fox.game import FoxGame
-from engine.fox.own_cards import MOST_IN_A_GAME, look_alike
+from engine.fox.own_cards import look_alike
 from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Moderator, Trial, simulate
+from engine.hidden.own_cards import MOST_IN_A_GAME
 from engine.hidden.setup import OwnCard
 from engine.match import Match
 from engine.questions import Refused

@@ -172,7 +172,7 @@ def _impatient_night(table, rng, hears_out):
         if not night.role:
             table.listen()
         elif _walking(table):
-            clock.advance(0 if _turn(table).shoulder is None else 8 * rng.lognormvariate(0, 0.25))
+            clock.advance(8 * rng.lognormvariate(0, 0.25) if _turn(table).shoulders else 0)
         elif _turn(table).dummy:
             dummies.add(night.role)
         else:

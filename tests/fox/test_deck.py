@@ -65,8 +65,8 @@ def test_a_smaller_deck_gives_up_the_card_that_keeps_the_ratio():
     [
         (FoxSetup(("",) * 7, PLAIN), "hidden-deck-size"),
         (FoxSetup(("x" * 101,) * 8, PLAIN), "hidden-long-name"),
-        (FoxSetup(("",) * 8, PLAIN, HouseRules(reveal="some")), "fox-house-rule"),
-        (FoxSetup(("",) * 8, (*PLAIN[:7], "wolf")), "fox-unknown-card"),
+        (FoxSetup(("",) * 8, PLAIN, HouseRules(reveal="some")), "hidden-house-rule"),
+        (FoxSetup(("",) * 8, (*PLAIN[:7], "wolf")), "hidden-unknown-card"),
         (FoxSetup(("",) * 41, filled((), 9, 41, PRINTED)), "hidden-table-size"),
         (FoxSetup(("",) * 8, filled(("vegan_fox",), 1, 8, PRINTED)), "fox-no-foxes"),
         (FoxSetup(("",) * 7, filled((), 4, 7, PRINTED)), "fox-too-many-foxes"),

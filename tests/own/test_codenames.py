@@ -3,8 +3,9 @@
 import pytest
 
 from engine.fox.cards import PRINTED
-from engine.fox.own_cards import MOST_IN_A_GAME, catalogue_with
+from engine.fox.own_cards import catalogue_with
 from engine.fox.setup import FoxSetup
+from engine.hidden.own_cards import MOST_IN_A_GAME
 from engine.hidden.setup import OwnCard
 from gm_app.fox import script
 from gm_app.fox.box_cards import pull_list

@@ -119,27 +119,8 @@ fox-lesson-chicken = A chicken card
 
 ## Why a set-up is refused
 
-fox-refused-unknown-card = There is no card called "{ $card }".
-fox-refused-special-twice = The box has only one { $card }.
 fox-refused-pivot-alone = Pivot is only dealt together with Jammer.
 fox-refused-half-a-pair = Hen Solo and Chewbocka are only dealt together.
 fox-refused-no-foxes = With no fox against them, the chickens would have won already.
 fox-refused-too-many-foxes = With more foxes than chickens, the foxes would have won already.
-fox-refused-house-rule = The house rule "{ $rule }" cannot have that value.
-fox-refused-own-id = The id “{ $card }” must start with a letter, and be at most { $limit } lower-case letters, digits and underscores.
-fox-refused-own-taken = The id “{ $card }” is taken: by another card, or by Nightcall.
-fox-refused-own-side = The side of “{ $card }” must be “foxes” or “chickens”.
-fox-refused-own-deed = The deed of “{ $card }” must be empty, or one of: { $known }.
-fox-refused-own-step =
-    { $steps ->
-        [none] “{ $card }” has no deed, so it cannot have a step.
-       *[other] With its deed, the step of “{ $card }” must be one of: { $steps }.
-    }
-fox-refused-own-too-long =
-    The { $part ->
-        [name] name
-        [text] text
-       *[picture] picture
-    } of “{ $card }” is longer than { $limit } characters.
-fox-refused-own-too-many = A game can have at most { $most } cards of your own.
 fox-refused-own-library-full = The library holds at most { $most } cards of your own. Save some as a set, and delete them.

@@ -288,3 +288,22 @@ hidden-refused-deck-size = The deck has { $cards } cards for { $players } player
 hidden-refused-long-name = A name can have at most { $limit } characters.
 hidden-refused-unmoderated = With no moderator the app must deal, and voters may abstain.
 hidden-refused-by-hand = { $role } needs a moderator, who rules by hand on what it does. Take it out, or play with one.
+hidden-refused-unknown-card = There is no card called "{ $card }".
+hidden-refused-special-twice = The box has only one { $card }.
+hidden-refused-house-rule = The house rule "{ $rule }" cannot have that value.
+hidden-refused-own-id = The id “{ $card }” must start with a letter, and be at most { $limit } lower-case letters, digits and underscores.
+hidden-refused-own-taken = The id “{ $card }” is taken: by another card, or by Nightcall.
+hidden-refused-own-side = The side of “{ $card }” must be one of: { $known }.
+hidden-refused-own-deed = The deed of “{ $card }” must be empty, or one of: { $known }.
+hidden-refused-own-step =
+    { $steps ->
+        [none] “{ $card }” has no deed, so it cannot have a step.
+       *[other] With its deed, the step of “{ $card }” must be one of: { $steps }.
+    }
+hidden-refused-own-too-long =
+    The { $part ->
+        [name] name
+        [text] text
+       *[picture] picture
+    } of “{ $card }” is longer than { $limit } characters.
+hidden-refused-own-too-many = A game can have at most { $most } cards of your own.

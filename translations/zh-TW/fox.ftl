@@ -118,27 +118,8 @@ fox-lesson-chicken = 雞牌
 
 ## Why a set-up is refused
 
-fox-refused-unknown-card = 沒有「{ $card }」這張牌。
-fox-refused-special-twice = { $card } 只有一張。
 fox-refused-pivot-alone = 領隊狐必須和衝鋒狐一起使用。
 fox-refused-half-a-pair = 韓索雞和丘巴雞必須一起使用。
 fox-refused-no-foxes = 沒有和雞群作對的狐狸，還沒開始就結束了。
 fox-refused-too-many-foxes = 狐狸比雞多，還沒開始就結束了。
-fox-refused-house-rule = 自訂規則「{ $rule }」的設定值不正確。
-fox-refused-own-id = 代號「{ $card }」必須以字母開頭，只能用小寫英文字母、數字和底線，最多 { $limit } 個字。
-fox-refused-own-taken = 代號「{ $card }」已經被別的角色或 Nightcall 用掉了。
-fox-refused-own-side = 「{ $card }」的陣營必須是 foxes 或 chickens。
-fox-refused-own-deed = 「{ $card }」的能力必須留空，或是下列之一：{ $known }。
-fox-refused-own-step =
-    { $steps ->
-        [none] 「{ $card }」沒有能力，所以不能指定步驟。
-       *[other] 以「{ $card }」的能力，步驟必須是下列之一：{ $steps }。
-    }
-fox-refused-own-too-long =
-    「{ $card }」的{ $part ->
-        [name] 名稱
-        [text] 說明
-       *[picture] 圖案
-    }超過 { $limit } 個字元。
-fox-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。
 fox-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。

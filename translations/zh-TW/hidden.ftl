@@ -260,3 +260,22 @@ hidden-refused-deck-size = 牌有 { $cards } 張，玩家卻有 { $players } 位
 hidden-refused-long-name = 名字最多 { $limit } 個字。
 hidden-refused-unmoderated = 沒有主持人時，必須由程式發牌，而且可以棄票。
 hidden-refused-by-hand = 「{ $role }」的效果要由主持人裁定，沒有主持人就不能用。請拿掉這張牌，或找一位主持人。
+hidden-refused-unknown-card = 沒有「{ $card }」這張牌。
+hidden-refused-special-twice = { $card } 只有一張。
+hidden-refused-house-rule = 自訂規則「{ $rule }」的設定值不正確。
+hidden-refused-own-id = 代號「{ $card }」必須以字母開頭，只能用小寫英文字母、數字和底線，最多 { $limit } 個字。
+hidden-refused-own-taken = 代號「{ $card }」已經被別的角色或 Nightcall 用掉了。
+hidden-refused-own-side = 「{ $card }」的陣營必須是下列之一：{ $known }。
+hidden-refused-own-deed = 「{ $card }」的能力必須留空，或是下列之一：{ $known }。
+hidden-refused-own-step =
+    { $steps ->
+        [none] 「{ $card }」沒有能力，所以不能指定步驟。
+       *[other] 以「{ $card }」的能力，步驟必須是下列之一：{ $steps }。
+    }
+hidden-refused-own-too-long =
+    「{ $card }」的{ $part ->
+        [name] 名稱
+        [text] 說明
+       *[picture] 圖案
+    }超過 { $limit } 個字元。
+hidden-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.fox.cards import PRINTED
-from engine.fox.own_cards import DEEDS, check_own_card, look_alike
+from engine.fox.own_cards import DEEDS, OWN_CARDS, look_alike
 from engine.hidden.setup import OwnCard
 
 from ...folders import PLAIN_PICTURE, RESOURCES
@@ -83,7 +83,7 @@ class Making:
         new, dealt = not card.id, card.id in draft.deck
         if new:
             card = replace(card, id=shelf.free_id(card.name.get("en", ""), draft.own))
-        check_own_card(card)
+        OWN_CARDS.check_one(card)
         # Out and in again, so that it takes a plain card's place on the side that it now has.
         if dealt:
             draft.toggle(card.id)

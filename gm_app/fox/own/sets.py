@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from engine.fox.cards import PRINTED
-from engine.fox.own_cards import check_own_cards
+from engine.fox.own_cards import OWN_CARDS
 from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
@@ -36,7 +36,7 @@ def read_set(path: Path) -> tuple[OwnCard, ...]:
     if not 0 < len(cards) <= MOST_KEPT:
         raise FileRefused("set-count", count=len(cards), most=MOST_KEPT)
     try:
-        check_own_cards(cards, PRINTED)
+        OWN_CARDS.check_all(cards, PRINTED)
     except Refused as error:
         raise FileRefused("set-card", why=refusal(error)) from None
     cards = [replace(card, name=tidied(card.name), text=tidied(card.text)) for card in cards]

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from engine.fox.cards import PRINTED
-from engine.fox.own_cards import RESERVED, check_own_cards
+from engine.fox.own_cards import OWN_CARDS
+from engine.hidden.own_cards import RESERVED
 from engine.hidden.roles import PACK
 from engine.hidden.setup import LONGEST_ID, LONGEST_NAME, OwnCard
 from engine.questions import Refused
@@ -27,7 +28,7 @@ def kept_cards(library: Library) -> tuple[OwnCard, ...]:
         for name in library.names(SHELF):
             with suppress(LibraryError, Refused):
                 if (card := library.kept(SHELF, name, OwnCard)) and card.id == name:
-                    check_own_cards([card], PRINTED)
+                    OWN_CARDS.check_all([card], PRINTED)
                     cards.append(card)
     return tuple(cards)
 

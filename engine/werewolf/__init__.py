@@ -1,0 +1,1 @@
+"""Werewolf (狼人殺), as a rule set for the hidden-role game."""
