@@ -50,8 +50,8 @@ def every_text(phrases: Sequence[Phrase]) -> list[tuple[str, str]]:
 
 def stock_text(phrase: Phrase, language: str) -> str:
     """A phrase as we wrote it, whatever the moderator has rewritten."""
-    facts = {"role": stock(language, phrase.role)} if phrase.role else {}
-    return stock(language, phrase.key, **facts)
+    role = stock(language, phrase.role) if phrase.role else ""
+    return stock(language, phrase.key, role=role, number=phrase.number)
 
 
 def beside_role(words: Callable[..., str], language: str, key: str) -> list[str]:

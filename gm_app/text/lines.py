@@ -15,7 +15,8 @@ class Phrase:
 
     A `name` that the players gave takes its place, wherever that can be shown or said.
     `typed` has, by language, the name of an own card that fills `$role`; or with no role, the whole
-    text. `codename` is the key of what is said for a name that no voice can say.
+    text. `codename` is the key of what is said for a name that no voice can say. `number` is a
+    seat's, and fills `$number`.
     """
 
     key: str
@@ -23,15 +24,19 @@ class Phrase:
     name: str = ""
     codename: str = ""
     typed: tuple[tuple[str, str], ...] = ()
+    number: int = 0
 
     def text(self, language: str) -> str:
         if self.name:
             return tr_in(language, "seat-team", name=self.name)
+        # The moderator's own wording marks the places with {number} and {role}.
+        if self.number:
+            text = tr_in(language, self.key, number=self.number)
+            return text.replace("{number}", str(self.number))
         typed = dict(self.typed).get(language)
         if self.role is None:
             return typed or tr_in(language, self.key)
         role = typed or tr_in(language, self.role)
-        # The moderator's own wording marks the place with {role}.
         return tr_in(language, self.key, role=role).replace("{role}", role)
 
 

@@ -121,6 +121,22 @@ def test_a_shared_line_is_rewritten_for_every_role(desk):
     assert WAKE.text("en") == "Wake up, Rooster!"
 
 
+def lines_of(desk, game):
+    games, lines = desk.find("wording-game"), desk.find("wording-list")
+    QTest.keyClicks(games, game)
+    assert games.currentText().startswith(game)
+    return {lines.item(at).text() for at in range(lines.count()) if not lines.isRowHidden(at)}
+
+
+def test_the_lines_of_one_game_are_listed(desk):
+    open_tab(desk, "wording")
+    listed = lines_of(desk, "Fox")
+    assert {"Rooster", "The foxes win!", "{role}, open your eyes."} <= listed
+    assert not any("marbles" in text for text in listed)
+    desk.find("wording-search").setText("foxes win!")
+    assert lines_of(desk, "") == {"The foxes win!"}
+
+
 @pytest.mark.parametrize(
     ("text", "fault"), [("Wake up!", "keep {role}"), ("{role}" + "!" * 200, "at most 200")]
 )

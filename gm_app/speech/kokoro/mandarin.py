@@ -33,6 +33,21 @@ _READINGS = {
     "农场主人": "nong2 chang3 zhu3 ren2",
     "两只": "liang3 zhi1",
     "谁": "shei2",
+    "中枪": "zhong4 qiang1",
+    "当晚": "dang1 wan3",
+    "当天": "dang1 tian1",
+    "血月": "xie3 yue4",
+    "混血儿": "hun4 xie3 er2",
+    # Listed so that they are not split.
+    "狼人": "lang2 ren2",
+    "狼美人": "lang2 mei3 ren2",
+    "白狼王": "bai2 lang2 wang2",
+    "狼王": "lang2 wang2",
+    "机械狼": "ji1 xie4 lang2",
+    "猎魔人": "lie4 mo2 ren2",
+    "守墓人": "shou3 mu4 ren2",
+    "邱比特": "qiu1 bi3 te4",
+    "解药": "jie3 yao4",
     # Listed so that it is never joined to the end of a role's name.
     "请": "qing3",
 }

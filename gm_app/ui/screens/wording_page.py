@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
-from ...play.registry import every_phrase
+from ...play.registry import GAMES, every_phrase, game_kind
 from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
 from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
 from ..widgets.art import icon
-from ..widgets.kit import STRETCH, button, column, frame, label, named, relabel, row
+from ..widgets.kit import STRETCH, button, column, frame, grow, label, named, relabel, row
 from ..widgets.theme import colours
 
-# Stands for the role's name in a line that many roles share.
-ROLE = "{role}"
+# They stand for a role's name and a seat's number, in a line that is said of any.
+ROLE, NUMBER = "{role}", "{number}"
 LONGEST_LINE, LONGEST_NAME = 200, 30
 
 
@@ -32,21 +32,29 @@ class Entry:
         return self.key == self.example.role
 
     @property
-    def takes_role(self) -> bool:
-        return self.example.role is not None and not self.is_name
+    def blank(self) -> str:
+        """What a rewritten text must keep, if anything."""
+        if self.example.number:
+            return NUMBER
+        return ROLE if self.example.role and not self.is_name else ""
 
     def stock(self, language: str) -> str:
-        return stock(language, self.key, role=ROLE)
+        return stock(language, self.key, role=ROLE, number=NUMBER)
 
 
 def entries() -> list[Entry]:
     """The lines that many roles share, then the roles' names, then the other lines."""
     found: dict[str, Entry] = {}
-    for phrase in every_phrase():
+    phrases = dict.fromkeys(every_phrase())
+    for phrase in phrases:
         for key in filter(None, (phrase.key, phrase.role)):
             found.setdefault(key, Entry(key, phrase))
-    uses = Counter(phrase.key for phrase in every_phrase())
+    uses = Counter(phrase.key for phrase in phrases if phrase.role)
     return sorted(found.values(), key=lambda entry: (uses[entry.key] < 2, not entry.is_name))
+
+
+def _keys_in(game: str) -> set[str | None]:
+    return {key for phrase in game_kind(game).phrases() for key in (phrase.key, phrase.role)}
 
 
 class WordingPage(QWidget):
@@ -57,6 +65,11 @@ class WordingPage(QWidget):
         self._search = QLineEdit(placeholderText=tr("voice-wording-search"))
         named(self._search, "wording-search", tr("voice-wording-search"))
         self._search.textChanged.connect(self._filter)
+        self._game = named(QComboBox(), "wording-game", tr("voice-wording-game"))
+        self._game.addItem(tr("voice-wording-all-games"), "")
+        for game in GAMES:
+            self._game.addItem(tr(f"home-{game}"), game)
+        self._game.currentIndexChanged.connect(self._filter)
         self._list = named(QListWidget(), "wording-list", tr("voice-wording-title"))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.addItems([""] * len(self._entries))
@@ -69,7 +82,7 @@ class WordingPage(QWidget):
             gap=14,
             margin=20,
         )
-        finding = column(self._search, self._list, margin=12)
+        finding = column(row(grow(self._search), self._game), self._list, margin=12)
         panels = (frame(finding, width=420), frame(editing, width=548))
         self.setLayout(row(STRETCH, *panels, STRETCH, gap=12))
         narrator.state_changed.connect(self._show_list)
@@ -92,10 +105,12 @@ class WordingPage(QWidget):
             item.setText(own.get(language) or entry.stock(language))
             item.setData(Qt.ItemDataRole.DecorationRole, mark if own else None)
 
-    def _filter(self, wanted: str) -> None:
+    def _filter(self) -> None:
+        wanted, game = self._search.text().strip().casefold(), self._game.currentData()
+        keys = _keys_in(game) if game else {entry.key for entry in self._entries}
         for at, entry in enumerate(self._entries):
             texts = (*map(entry.stock, LANGUAGES), *self._own(entry).values())
-            found = any(wanted.strip().casefold() in text.casefold() for text in texts)
+            found = entry.key in keys and any(wanted in text.casefold() for text in texts)
             self._list.setRowHidden(at, not found)
 
 
@@ -139,8 +154,9 @@ class _Editor(QWidget):
         most = LONGEST_NAME if self._entry.is_name else LONGEST_LINE
         if len(self._typed()) > most:
             return tr("voice-wording-too-long", most=most)
-        if self._typed() and self._entry.takes_role and ROLE not in self._typed():
-            return tr("voice-wording-needs-role", role=ROLE)
+        blank = self._entry.blank
+        if self._typed() and blank not in self._typed():
+            return tr(f"voice-wording-needs-{blank.strip('{}')}", blank=blank)
         return ""
 
     def _explain(self) -> None:
@@ -148,7 +164,8 @@ class _Editor(QWidget):
         ours, fault = self._entry.stock(self._language), self._fault()
         changed = self._typed() != ours
         self._reset.setEnabled(changed)
-        hint = tr("voice-wording-role", role=ROLE) if self._entry.takes_role else ""
+        blank = self._entry.blank
+        hint = tr(f"voice-wording-{blank.strip('{}')}", blank=blank) if blank else ""
         self._note.setText(tr("voice-wording-was", text=ours) if changed else hint)
         self._note.setVisible(not fault)
         relabel(self._trouble, fault)
