@@ -10,6 +10,7 @@ import csv
 import io
 import sys
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
 import av
@@ -62,6 +63,11 @@ def read_index() -> dict[str, str]:
         return {row[0]: row[1] for row in csv.reader(rows, "excel-tab")}
 
 
+def write_index(rows: Iterable[tuple[str, str, str]], mode: str) -> None:
+    with INDEX.open(mode, encoding="utf-8", newline="") as index:
+        csv.writer(index, "excel-tab", lineterminator="\n").writerows(rows)
+
+
 def doubts(language: str, text: str) -> str:
     """What deserves a second look: Mandarin's readings, and English that had to be guessed."""
     if language == "en":
@@ -84,13 +90,14 @@ def main() -> None:
         making = digest(NARRATORS[language], sounds, pace, LEVEL, *(["framed"] if framed else []))
         if made.get(file) != making or not path.exists():
             write_clip(path, kokoro.say(sounds, language, pace, framed=framed))
+            # At once, so that a run which is stopped loses nothing.
+            write_index([(file, making, text)], "a")
             rendered += 1
             print(text, doubts(language, text), flush=True)
         rows.append((file, making, text))
     for stale in set(VOICE.glob("*/*.ogg")) - {VOICE / row[0] for row in rows}:
         stale.unlink()
-    with INDEX.open("w", encoding="utf-8", newline="") as index:
-        csv.writer(index, "excel-tab", lineterminator="\n").writerows(rows)
+    write_index(rows, "w")
     print(f"Rendered {rendered} of {len(rows)} clips.")
 
 
