@@ -1,0 +1,1 @@
+"""Werewolf: its words, art and narration, on the screens that hidden-role games share."""
