@@ -276,6 +276,8 @@ class Shell(Stage):
     def _play_screen(self) -> QWidget:
         from .ui.screens.closed_screen import ClosedScreen
 
+        # The language may be why it is built, and the window hears of that before the host.
+        self.host.forget_prompt()
         self._was_closed = self.host.state.closed
         kind = ClosedScreen if self._was_closed else game_part(self.host.room.game, "screen")
         screen: QWidget = kind(self, self, self.host, self.projector)

@@ -14,7 +14,7 @@ from ..speech.narrator import Narrator
 from ..storage.library import Library
 from ..storage.settings import Settings
 from ..text.lines import question
-from ..text.words import interface_language, refusal_key, tr
+from ..text.words import refusal_key, tr
 from .clock import Clock, Countdown
 from .commands import (
     AddTime,
@@ -86,7 +86,6 @@ class GameHost(QObject):
         # It words the remark anew, for a phone in another language.
         self.last_remark: Callable[[], str] | None = None
         self._prompt: Prompt | None = None
-        self._worded_in = ""
         self._changing = self._for_a_player = False
         self._went_on = -DOUBLE_CLICK
         self.timer = Countdown(clock, self._tick, self._time_up)
@@ -105,9 +104,8 @@ class GameHost(QObject):
 
     @property
     def prompt(self) -> Prompt:
-        # The window may hear of a new language, and ask, before the host has.
-        if self._prompt is None or self._worded_in != interface_language():
-            self._prompt, self._worded_in = self.state.prompt(self.laptop), interface_language()
+        if self._prompt is None:
+            self._prompt = self.state.prompt(self.laptop)
         return self._prompt
 
     @property
@@ -202,9 +200,13 @@ class GameHost(QObject):
         if not self._for_a_player:
             self.remarked.emit(self.last_remark())
 
+    def forget_prompt(self) -> None:
+        """It is worded anew when it is next asked for."""
+        self._prompt = None
+
     def refresh(self) -> None:
         """The prompt may differ, though no command was sent."""
-        self._forget_prompt()
+        self.forget_prompt()
         if self.playing and not self._changing:
             self.changed.emit(None)
 
@@ -251,7 +253,7 @@ class GameHost(QObject):
                     self._do(further)
                 # An entry has been drawn already. Drawing it again would cut its animation short.
                 if not isinstance(further, Answer | Correct):
-                    self._forget_prompt()
+                    self.forget_prompt()
                     if self.playing and self._shown() != before:
                         self.changed.emit(None)
                 self._nudge_soon()
@@ -265,7 +267,7 @@ class GameHost(QObject):
             self._change(news)
             return
         self.state.follow_player()
-        self._forget_prompt()
+        self.forget_prompt()
         self.changed.emit([])
         self.room.show([])
         self._watch_saving()
@@ -293,11 +295,8 @@ class GameHost(QObject):
         if self.library.waiting and not self._retry.isActive():
             self._retry.start(_RETRY_MS)
 
-    def _forget_prompt(self) -> None:
-        self._prompt = None
-
     def _tick(self) -> None:
-        self._forget_prompt()
+        self.forget_prompt()
         if self.playing and not self._changing:
             self.playing.tick()
             self.ticked.emit()
@@ -307,7 +306,7 @@ class GameHost(QObject):
         self._nudge_soon()
 
     def _nudge_soon(self) -> None:
-        self._forget_prompt()
+        self.forget_prompt()
         self._soon.start(0)
 
     def _nudge(self) -> None:
