@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ..game import Event
@@ -20,6 +21,8 @@ PhaseName: TypeAlias = Literal[
 ]  # fmt: skip
 # It takes an answer, and is given the question's actor and the value.
 Taker: TypeAlias = Callable[[Any, Any], None]
+# Each card that is laid has every other team asked again, from the same few hands.
+_one_of = lru_cache(maxsize=256)(One)
 
 
 @dataclass(slots=True)
@@ -67,6 +70,7 @@ class Board:
         self.winner: str | None = None
         # While a result is watched: its step and round, and the phase that comes next.
         self._watched, self._watched_round, self._after_watch = "", 0, self.phase
+        self._phases, self._takers = self.phases(), self.takers()
 
     def phases(self) -> dict[PhaseName, Phase]:
         return {
@@ -87,9 +91,8 @@ class Board:
 
     def settle(self) -> list[Question]:
         """Play on to the next questions. There are none once the game has ended."""
-        phases = self.phases()
         while not self.has_ended():
-            phase = phases[self.phase]
+            phase = self._phases[self.phase]
             if questions := phase.ask():
                 return questions
             assert phase.then, "a phase with nothing after it always has a question"
@@ -100,12 +103,12 @@ class Board:
         return []
 
     def instead(self) -> list[Question]:
-        return self.phases()[self.phase].instead()
+        return self._phases[self.phase].instead()
 
     def answer(self, question: Question, value: Any) -> None:
         if value == ANY:
             value = self.table.any_of(question.options)
-        self.takers()[question.kind](question.actor, value)
+        self._takers[question.kind](question.actor, value)
 
     def round_asked_about(self) -> int:
         """The round that the open questions belong to; 0 if they come before the first."""
@@ -288,11 +291,12 @@ class Board:
         return f"{self.name}/{self.step}/{actor}/card"
 
     def ask_cards(self) -> list[Question]:
+        step = f"{self.name}/{self.step}"
         return [
-            Question(self.card_key(team), "card", One(self.playable(team)), team, secret=True)
+            Question(f"{step}/{team}/card", "card", _one_of(self.playable(team)), team, secret=True)
             for team, members in self.table.active.items()
             if members and team not in self.face_down
-        ] or [Question(f"{self.name}/{self.step}/show", "show", reveals=True)]
+        ] or [Question(f"{step}/show", "show", reveals=True)]
 
     def on_card(self, team: str, card: Value) -> None:
         self.note_unlisted(card, self.hand(team))

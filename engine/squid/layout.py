@@ -26,8 +26,9 @@ class Layout(Generic[B]):
 
     def read(self) -> Position:
         table, places = self.table, self.board.places()
+        fates = table.fates_shown()
         members = {
-            member: Piece(table.fate_shown(member), places.get(member))
+            member: Piece(fates[member], places.get(member))
             for member in sorted(table.entrants)
             if table.team_of[member] not in table.withdrawn
         }

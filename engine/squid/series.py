@@ -116,9 +116,9 @@ class Series:
 
     def standings(self) -> tuple[Value, ...]:
         table, places = self.table, self.shown_board().places()
+        fates, entrants = table.fates_shown(), table.entrants
         return tuple(
-            (member, table.fate_shown(member), places.get(member), member in table.entrants)
-            for member in {**places, **table.fate}
+            [(each, fates[each], places.get(each), each in entrants) for each in places | fates]
         )
 
     def record_picture(self) -> None:

@@ -131,8 +131,8 @@ class Table:
             self.entrants.add(member)
         self.fate[member] = fate
 
-    def fate_shown(self, member: int) -> Fate:
-        return "active" if member in self.aside else self.fate[member]
+    def fates_shown(self) -> dict[int, Fate]:
+        return self.fate | dict.fromkeys(self.aside, "active")
 
     def set_aside(self, members: Iterable[int]) -> None:
         self.aside = list(members)

@@ -132,7 +132,7 @@ class Session(Generic[G]):
         """The players' own entries that outlived an undo now come before what was undone."""
         match, steps = self.match, self.saved.steps
         record = [*match.entries, *match.undone]
-        if record == [step.entry for step in steps]:
+        if not any(entry.own for entry in record) or record == [step.entry for step in steps]:
             return
         same = (step.entry == entry for step, entry in zip(steps, record, strict=False))
         first = sum(takewhile(bool, same))
