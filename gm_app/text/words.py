@@ -97,7 +97,7 @@ def in_both(key: str, between: str = "  ", **facts: object) -> str:
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
-    given = ((name, _fact(fact)) for name, fact in facts.items())
+    given = zip(facts, map(_fact, facts.values()), strict=True) if facts else ()
     return _formatted(language, key, bool(_borrowed.get()), *given)
 
 

@@ -31,8 +31,8 @@ class Caption(QFrame):
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             both.addWidget(words, 5 if language == "en" else 4)
-        inside = column(scrolled(column(STRETCH, both, STRETCH, gap=0)), margin=(14, 3, 8, 3))
-        self.setLayout(inside)
+        inside = scrolled(column(STRETCH, both, STRETCH, gap=0), on_panel=True)
+        self.setLayout(column(inside, margin=(14, 3, 8, 3)))
 
     def display(self, view: View, moves: Sequence[Move]) -> None:
         events = latest_news(view, moves)

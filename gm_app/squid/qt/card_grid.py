@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.questions import Value
@@ -31,6 +31,10 @@ class _Card(Button):
         self.face: Value = ""
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # It looks no different while it is down, so Qt need not paint it on the spot.
+        self.setDown(event.button() == Qt.MouseButton.LeftButton)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         state = self.isEnabled(), self.isChecked(), self.hasFocus(), self.underMouse()
@@ -184,6 +188,10 @@ class CardGrid(QWidget):
             line.ensurePolished()
 
     def display(self, rows: Sequence[Row]) -> None:
+        if not rows:
+            # The lines stay as they are laid out, since the next round mostly has the same.
+            self.hide()
+            return
         self.make_lines(len(rows))
         with rearranging(self._column):
             for line, wanted in zip_longest(self._lines, rows):
@@ -191,4 +199,4 @@ class CardGrid(QWidget):
                     line.display(wanted)
                 line.setVisible(bool(wanted))
         self.setMaximumHeight(px(46) * len(rows))
-        self.setVisible(bool(rows))
+        self.show()

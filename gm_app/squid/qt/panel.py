@@ -60,7 +60,7 @@ class Panel(QFrame):
         inside = column(
             self._head, self._text, grow(self.cards, 100), self._choices, self._note, STRETCH, gap=8
         )
-        self._scroll = kit.scrolled(inside)
+        self._scroll = kit.scrolled(inside, on_panel=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         whole = column(
             self._scroll, self._hint, row(self._pass, grow(self._main), gap=6), gap=6, margin=12

@@ -7,7 +7,7 @@ from functools import partial
 from textwrap import indent
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QKeyCombination, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QKeyCombination, QMetaMethod, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -98,6 +98,22 @@ class Button(QPushButton):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Left to click by itself, Qt would paint the window once more before the action begins.
+        clicks = (
+            event.button() == Qt.MouseButton.LeftButton
+            and self.isDown()
+            and self.hitButton(event.position().toPoint())
+            # `click` sends `pressed` again, which opens a menu or turns a card up.
+            and not self.isSignalConnected(QMetaMethod.fromSignal(self.pressed))
+        )
+        if clicks:
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+        if clicks:
+            event.accept()
+            self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Its second half would answer whatever the first has put under the pointer.
@@ -300,12 +316,13 @@ def frame(layout: QLayout, look: str = "panel", *, width: int = 0) -> QFrame:
     return made
 
 
-def scrolled(layout: QLayout) -> QScrollArea:
+def scrolled(layout: QLayout, *, on_panel: bool = False) -> QScrollArea:
+    """One that is `on_panel` has the panel's colour, so nothing behind it need be painted."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(frame(layout, "scrolled"))
+    area.setWidget(frame(layout, "" if on_panel else "scrolled"))
     area.viewport().setAutoFillBackground(False)
     return area
 

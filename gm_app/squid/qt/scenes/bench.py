@@ -1,5 +1,7 @@
 """A team's bench: its name, those who wait or are safe, and a pen of their own for those out."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -21,18 +23,26 @@ def bench(view: View, team: str, area: QRectF, *, on_turn: bool, any_out: bool) 
     return Drawing(area, _paint_bench, (team, name, team in view.bots, on_turn, any_out))
 
 
-def pen_on(area: QRectF, members: list[Member]) -> Drawing:
-    """It is a drawing of its own, so that the bench is not painted again as it widens."""
-    return Drawing(inset(_split(area, members)[1], -1), _paint_pen)
+def seat(area: QRectF, members: list[Member]) -> tuple[dict[int, Stand], Drawing | None]:
+    """Where they sit, and the pen if any is out.
+
+    That is a drawing of its own, so that the bench is not painted again as it widens.
+    """
+    return _seated(tuple(members), area.x(), area.y(), area.width(), area.height())
 
 
-def seat(area: QRectF, members: list[Member]) -> dict[int, Stand]:
-    stands: dict[int, Stand] = {}
-    members = sorted(members, key=lambda member: (member.fate, member.label))
-    for out, part in enumerate(_split(area, members)):
-        if group := [member for member in members if (member.fate == "out") == out]:
-            stands |= pack(group, part, BENCHED)
-    return stands
+@lru_cache(maxsize=32)
+def _seated(
+    members: tuple[Member, ...], *corners: float
+) -> tuple[dict[int, Stand], Drawing | None]:
+    in_order = sorted(members, key=lambda member: (member.fate, member.label))
+    seats, penned = _split(QRectF(*corners), in_order)
+    waiting = [member for member in in_order if member.fate != "out"]
+    out = [member for member in in_order if member.fate == "out"]
+    stands = pack(waiting, seats, BENCHED) if waiting else {}
+    if not out:
+        return stands, None
+    return stands | pack(out, penned, BENCHED), Drawing(inset(penned, -1), _paint_pen)
 
 
 def _split(area: QRectF, members: list[Member]) -> tuple[QRectF, QRectF]:

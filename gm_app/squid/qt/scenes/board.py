@@ -15,7 +15,7 @@ from engine.squid.views import Member, View
 
 from ....ui.widgets.art import square
 from ..paint import cross
-from .bench import BENCHED, bench, pen_on, seat
+from .bench import BENCHED, bench, seat
 from .motion import FLIP_MS, GLIDE_MS, Motion
 from .sprites import (
     LARGEST,
@@ -217,14 +217,13 @@ class BoardScene(QGraphicsScene):
         for place, members in placed.items():
             self.stands |= self.arrange(place, members)
         for team, area in self.benches().items():
-            members, on_turn = benched.get(team, []), team == self.view.turn
-            self.stands |= seat(area, members)
-            any_out = any(member.fate == "out" for member in members)
+            stands, pen = seat(area, benched.get(team, []))
+            self.stands |= stands
             self._benches["bench", team] = bench(
-                self.view, team, area, on_turn=on_turn, any_out=any_out
+                self.view, team, area, on_turn=team == self.view.turn, any_out=pen is not None
             )
-            if any_out:
-                self._benches["pen", team] = pen_on(area, members)
+            if pen:
+                self._benches["pen", team] = pen
 
     def _strike(self, stand: Stand, delay: int) -> None:
         """A cross that lingers where a member went out."""
@@ -256,9 +255,10 @@ class BoardScene(QGraphicsScene):
                 sprites[name] = Sprite(layer)
                 self.addItem(sprites[name])
             sprite = sprites[name]
-            if sprite.drawing == drawing and sprite.density == self.density:
+            same = sprite.drawing is drawing or sprite.drawing == drawing
+            if same and sprite.density == self.density:
                 continue
-            changed = animate and sprite.drawing != drawing
+            changed = animate and not same
             sprite.wear(drawing, self.density)
             sprite.setPos(drawing.area.center())
             if changed and drawing.rolls_from is not None:

@@ -23,6 +23,7 @@ from ....ui.widgets.paint import (
     patch,
     pen,
     slab,
+    stamp,
     stroke,
     write,
 )
@@ -44,21 +45,11 @@ class BridgeScene(BoardScene):
     def scenery(self) -> dict[Hashable, Drawing]:
         view, facts = self.view, self.view.facts
         broken = dict(facts["broken"])
-        # The queue has one cell more than is drawn, for a member that is moved to its back.
-        cells = list(self._cells())[: None if facts["row"] else -1]
         scenery: dict[Hashable, Drawing] = {
             "tent": Drawing(WHOLE, _paint_tent),
             "title": Drawing(_TITLE, _paint_title, (facts["row"], bool(view.hands))),
         }
-        for before, place in zip([None, *cells], cells, strict=False):
-            area = self.places[place]
-            if facts["row"]:
-                details = (place[1], place[1] in (1, facts["row"]))
-                scenery[place] = Drawing(area, _paint_place, details)
-            else:
-                onward = self.places[before].x() - area.x() if before else 0
-                way = (onward > 0) - (onward < 0)
-                scenery[place] = Drawing(area, _paint_cell, (place[1], way, place == cells[-1]))
+        scenery.update(_cell_drawings(facts["row"], self._queue()))
         for tile in range(1, facts["tiles"] + 1):
             scenery[tile] = self._tile(tile, broken.get(tile))
         for team, bench in self.benches().items():
@@ -80,7 +71,8 @@ class BridgeScene(BoardScene):
 
     def areas(self) -> Mapping[Any, QRectF]:
         facts = self.view.facts
-        areas: dict[Any, QRectF] = {("tile", facts["tiles"] + 1): _GOAL, **self._cells()}
+        cells = _cells(facts["row"], self._queue())
+        areas: dict[Any, QRectF] = {("tile", facts["tiles"] + 1): _GOAL, **cells}
         width = _SPAN.width() / max(1, facts["tiles"])
         for tile in range(1, facts["tiles"] + 1):
             left = _SPAN.left() + (tile - 1) * width
@@ -109,10 +101,9 @@ class BridgeScene(BoardScene):
     def _tile(self, tile: int, broken: str | None) -> Drawing:
         return Drawing(self.places["tile", tile], _paint_tile, (tile, broken), flips=True)
 
-    def _cells(self) -> dict[Any, QRectF]:
+    def _queue(self) -> int:
         places = [member.place for member in self.view.those("active")]
-        queue = max((at[1] for at in places if at and at[0] == "queue"), default=0)
-        return _cells(self.view.facts["row"], queue)
+        return max((at[1] for at in places if at and at[0] == "queue"), default=0)
 
 
 @lru_cache(maxsize=8)
@@ -130,6 +121,23 @@ def _cells(row: int, queue: int) -> dict[Any, QRectF]:
         cell = QRectF(column * width, line * height, width, height)
         cells["row" if row else "queue", at + 1] = cell.translated(_QUEUE.topLeft())
     return cells
+
+
+@lru_cache(maxsize=8)
+def _cell_drawings(row: int, queue: int) -> dict[Hashable, Drawing]:
+    areas = _cells(row, queue)
+    # The queue has one cell more than is drawn, for a member that is moved to its back.
+    cells = list(areas)[: None if row else -1]
+    drawings: dict[Hashable, Drawing] = {}
+    for before, place in zip([None, *cells], cells, strict=False):
+        area = areas[place]
+        if row:
+            drawings[place] = Drawing(area, _paint_place, (place[1], place[1] in (1, row)))
+        else:
+            onward = areas[before].x() - area.x() if before else 0
+            way = (onward > 0) - (onward < 0)
+            drawings[place] = Drawing(area, _paint_cell, (place[1], way, place == cells[-1]))
+    return drawings
 
 
 def _pane(tile: QRectF, pane: str) -> QRectF:
@@ -254,9 +262,13 @@ def _paint_hand(
     top = area.center().y() - height * math.ceil(len(whole) / columns) / 2
     for at, card in enumerate((*sorted(left), *without(whole, left))):
         line, column = divmod(at, columns)
-        face = inset(QRectF(area.left() + column * width, top + line * height, width, height), 1.5)
-        held = at < len(left)
-        slab(painter, face, "#e9dff0" if held else None, 3, pen(faded(PAPER, 0.35)))
-        write(painter, face, str(card), 17, INK if held else faded(PAPER, 0.65))
-        if not held:
-            stroke(painter, pen(STOP_RED, 1.8), face.bottomLeft(), face.topRight())
+        room = QRectF(area.left() + column * width, top + line * height, width, height)
+        stamp(painter, room, _paint_hand_card, card, at < len(left))
+
+
+def _paint_hand_card(painter: QPainter, area: QRectF, card: int, held: bool) -> None:
+    face = inset(area, 1.5)
+    slab(painter, face, "#e9dff0" if held else None, 3, pen(faded(PAPER, 0.35)))
+    write(painter, face, str(card), 17, INK if held else faded(PAPER, 0.65))
+    if not held:
+        stroke(painter, pen(STOP_RED, 1.8), face.bottomLeft(), face.topRight())

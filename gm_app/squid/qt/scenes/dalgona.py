@@ -1,6 +1,7 @@
 """Four candies in their tins on a stall's table. Each is cut as far as its foremost member."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -65,24 +66,31 @@ class DalgonaScene(BoardScene):
     def areas(self) -> Mapping[Any, QRectF]:
         areas: dict[Any, QRectF] = {}
         for shape in SHAPES:
-            steps = self.view.box.dalgona_steps[shape]
-            areas[shape, 0] = _cloth(shape).adjusted(4, 48, -4, -4)
-            size = (80, 84) if steps <= 4 else (72, 56)
-            for step in range(1, steps):
-                areas[shape, step] = around(_centre(shape) + corners(steps, 90, _RING)[step], *size)
+            areas |= _steps(shape, self.view.box.dalgona_steps[shape])
         return areas
 
     def arrange(self, place: Any, members: list[Member]) -> dict[int, Stand]:
-        members.sort(key=lambda member: (list(self.view.names).index(member.team), member.label))
+        teams = list(self.view.names)
+        members.sort(key=lambda member: (teams.index(member.team), member.label))
         return pack(members, self.places[place], self.largest)
 
     def _on(self, shape: str, fate: str) -> list[Member]:
-        return [each for each in self.view.those(fate) if each.place and each.place[0] == shape]
+        members = self.view.members.values()
+        return [m for m in members if m.place and m.place[0] == shape and m.fate == fate]
 
     def _tin(self, shape: str, cut: int, more_cracks: int = 0) -> Drawing:
         cracks = min(MOST_CRACKS, len(self._on(shape, "out")) + more_cracks)
         details = (shape, cut, self.view.box.dalgona_steps[shape], cracks)
         return Drawing(around(_centre(shape), 250, 250), _paint_candy, details)
+
+
+@cache
+def _steps(shape: str, steps: int) -> dict[Any, QRectF]:
+    areas = {(shape, 0): _cloth(shape).adjusted(4, 48, -4, -4)}
+    size = (80, 84) if steps <= 4 else (72, 56)
+    for step in range(1, steps):
+        areas[shape, step] = around(_centre(shape) + corners(steps, 90, _RING)[step], *size)
+    return areas
 
 
 def _turned(card: str, at: int, spacing: int, team: str) -> Drawing:

@@ -1,6 +1,7 @@
 """The sandy yard: a lane for each team, the start and finish lines, and the doll by her tree."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
 from itertools import product
 from random import Random
 from typing import Any
@@ -80,11 +81,13 @@ class RedLightScene(BoardScene):
         return _lane(teams.index(team), len(teams))
 
 
+@cache
 def _lane(index: int, lanes: int) -> QRectF:
     height = _FIELD.height() / lanes
     return QRectF(0, _FIELD.top() + index * height, _WALL.left(), height)
 
 
+@cache
 def _space(space: int, finish: int) -> QRectF:
     width = _FIELD.width() / finish
     return QRectF(_FIELD.left() + space * width, _FIELD.top(), width, _FIELD.height())

@@ -34,7 +34,7 @@ _small, _large = Bitmaps(_MOST_SMALL), Bitmaps(16)
 _LIT, _HELD = "#4df3ff", "#c04dff"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Drawing:
     """`paint(painter, area, *details)`. When it changes it `flips`, or `rolls_from` a point.
 
