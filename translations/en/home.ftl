@@ -12,6 +12,14 @@ home-squid = Squid Game
 home-squid-players = 3 to 6 teams
 home-squid-note = Follows all six boards and referees them.
 home-squid-progress = Game { $at } · { $players } teams
+home-werewolf = Werewolf
+home-werewolf-players = 6 to 40 players
+home-werewolf-note = Calls the night, runs the sheriff and the votes.
+home-werewolf-progress =
+    { $at ->
+        [0] The deal · { $players } players
+       *[other] Round { $at } · { $players } players
+    }
 home-needs-newer = Needs a newer Nightcall
 home-unfinished = Unfinished games
 home-nothing-unfinished = Every move is saved as you play, so a game can always be picked up here.
@@ -23,11 +31,21 @@ home-sample-title = First time here?
 home-sample-note = Learn the screen in a short sample game. You need no cards and no table.
 home-sample-later = Not now
 
-# $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).
+# $side is who won. $winners are the winners' names, if they have any ($named).
 home-fox-result =
     { $side ->
         [foxes] The foxes won
         [chickens] The chickens won
+       *[nobody] Nobody won
+    }{ $named ->
+        [yes] . Winners: { $winners }
+       *[no] { "" }
+    }
+home-werewolf-result =
+    { $side ->
+        [wolves] The wolves won
+        [good] The good side won
+        [lovers] The lovers won
        *[nobody] Nobody won
     }{ $named ->
         [yes] . Winners: { $winners }

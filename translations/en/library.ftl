@@ -35,6 +35,7 @@ library-tab-finished = Past games
 library-tab-unfinished = Unfinished
 library-tab-fox = Fox & Chicken players
 library-tab-squid = Squid Game teams
+library-tab-werewolf = Werewolf players
 library-empty =
     { $tab ->
         [finished] Finished games are kept here, each with its recap.

@@ -12,6 +12,14 @@ home-squid = 魷魚遊戲
 home-squid-players = 3 到 6 隊
 home-squid-note = 追蹤六個關卡，每回合替你裁判。
 home-squid-progress = 第 { $at } 關 · { $players } 隊
+home-werewolf = 狼人殺
+home-werewolf-players = 6 到 40 人
+home-werewolf-note = 從上警到票型，陪法官帶完整局。
+home-werewolf-progress =
+    { $at ->
+        [0] 發牌 · { $players } 人
+       *[other] 第 { $at } 天 · { $players } 人
+    }
 home-needs-newer = 需要較新版的 Nightcall
 home-unfinished = 還沒玩完的遊戲
 home-nothing-unfinished = 每一步都會自動儲存，隨時可以從這裡接著玩。
@@ -23,11 +31,21 @@ home-sample-title = 第一次使用嗎？
 home-sample-note = 挑一款，用虛構的玩家玩一局示範，熟悉一下畫面。不用牌，也不用找人。
 home-sample-later = 以後再說
 
-# $side is who won Fox & Chicken. $winners are the winners' names, if they have any ($named).
+# $side is who won. $winners are the winners' names, if they have any ($named).
 home-fox-result =
     { $side ->
         [foxes] 狐狸獲勝
         [chickens] 雞群獲勝
+       *[nobody] 沒有人獲勝
+    }{ $named ->
+        [yes] ，贏家：{ $winners }
+       *[no] { "" }
+    }
+home-werewolf-result =
+    { $side ->
+        [wolves] 狼人獲勝
+        [good] 好人獲勝
+        [lovers] 情侶獲勝
        *[nobody] 沒有人獲勝
     }{ $named ->
         [yes] ，贏家：{ $winners }

@@ -35,6 +35,7 @@ library-tab-finished = 玩過的遊戲
 library-tab-unfinished = 還沒玩完
 library-tab-fox = 狐狸與雞戰績
 library-tab-squid = 魷魚遊戲戰績
+library-tab-werewolf = 狼人殺戰績
 library-empty =
     { $tab ->
         [finished] 玩完的遊戲會留在這裡，每一局都能復盤。
