@@ -9,6 +9,10 @@ SEATS = (
     'game = "fox"\n'
     'seats = { A = "fox", B = "chicken", C = "chicken", D = "chicken", E = "chicken", F = "egg" }\n'
 )
+VILLAGE = (
+    'game = "werewolf"\nseats = { A = "werewolf", B = "hunter", C = "witch", '
+    'D = "villager", E = "villager", F = "villager" }\n'
+)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +41,46 @@ def test_scenario(path):
 def test_the_runner_fails_a_wrong_scenario(tmp_path, text, complaint):
     path = tmp_path / "wrong.toml"
     path.write_text(SEATS + text)
+    assert complaint in " ".join(mismatches(path))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[[round]]\nexpect = { dawn = { B = "knifed" } }', "dawn: expected"),
+        ('[[round]]\nexpect = { announced = ["B"] }', "announced: expected"),
+        ("[[round]]\nexpect = { signals = {} }", "signals: expected"),
+        ("[[round]]\nexpect = { growl = false }", "growl: expected"),
+        ('[[round]]\nballots = { A = "D" }\nexpect = { day = {} }', "day: expected"),
+        ('[[round]]\nexpect = { idiot = "D" }', "idiot: expected"),
+        ('[[round]]\nexpect = { sheriff = "D" }', "sheriff: expected"),
+        ('[[round]]\nballots = { B = "A" }\nexpect = { side = "" }', "side: expected"),
+        ('[[round]]\nballots = { B = "A" }\nexpect = { winners = ["B"] }', "winners: expected"),
+        ("[[round]]\nrefused = true\nexpect = { out = {} }", "unknown key out"),
+        ('[[round]]\nnight = { sear = "B" }', "unknown key sear"),
+        ("[[round]]\nelection = { vote = {} }", "unknown key vote"),
+        ('[[round]]\nblast = { wolf = "A", during = "night" }', "unknown key night"),
+        ('[[round]]\nblast = { takes = "A" }', "names no wolf"),
+        ('[[round]]\nnight = { pack = "B" }', "not a list"),
+        ('[[round]]\nnight = { pack = ["Z"] }', "refused: not-an-option"),
+        ('[[round]]\nnight = { seer = "B" }', "night seer"),
+        ("[[round]]\nnight = { antidote = true }", "night antidote"),
+        ('[[round]]\nelection = { stand = ["A"] }', "election stand"),
+        ('[[round]]\nduel = "A"', "refused: not-asked"),
+        ('[[round]]\nblast = { wolf = "A", during = "pk" }', "blast pk"),
+        ('[[round]]\nrunoff = { A = "B" }', "runoff"),
+        ('[[round]]\nshots = { B = "A" }', "shots B"),
+        ('[[round]]\nbadge = { B = "A" }', "badge B"),
+        ('[[round]]\nstop = true\nballots = { A = "B" }', "ballots"),
+        ("[[round]]\nstop = true\n[[round]]", "only the last round"),
+        ('[[round]]\nballots = { B = "A" }\n[[round]]', "the game is over"),
+        ("[[round]]\nrefused = true", "nothing was refused"),
+        ('refused = true\n[[round]]\nduel = "A"', "the board: nothing was refused"),
+    ],
+)
+def test_the_runner_fails_a_wrong_game_of_werewolf(tmp_path, text, complaint):
+    path = tmp_path / "wrong.toml"
+    path.write_text(VILLAGE + text)
     assert complaint in " ".join(mismatches(path))
 
 

@@ -9,6 +9,7 @@ from engine.questions import Refused
 from .checks import Mistake
 
 HERE = Path(__file__).parent
+RUNNERS = {"fox": "fox_runner", "werewolf": "werewolf_runner"}
 
 
 def files(*places):
@@ -21,7 +22,7 @@ def mismatches(path):
     found = []
     try:
         scenario = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        runner = "fox_runner" if scenario.get("game") == "fox" else "squid_runner"
+        runner = RUNNERS.get(scenario.get("game"), "squid_runner")
         import_module(f".{runner}", __name__).run(scenario, found)
     except Refused as error:
         found.append(f"refused: {error.reason} {error.facts or ''}")

@@ -1,4 +1,4 @@
-"""What the runners of both games share."""
+"""What the runners of all the games share."""
 
 from contextlib import contextmanager
 
