@@ -71,7 +71,7 @@ def _put_out(text: str) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     from .fox.advisor import command as balance
-    from .fox.own.command import add_set_to
+    from .hidden.own.command import add_set_to
 
     parser = _Parser(prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file"))
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
@@ -146,12 +146,13 @@ def _parts(text: str) -> list[str]:
 
 
 def _cards(text: str | None, own: tuple[OwnCard, ...]) -> tuple[str, ...]:
-    from .fox.own.command import card_called
+    from .fox.workshop import WORKSHOP
+    from .hidden.own.command import card_called
 
     catalogue = catalogue_with(own, PRINTED)
     if text is None:
         return tuple(card.id for card in catalogue.values() if card.ability.step or card.own)
-    named = (card_called(card, own) for card in _parts(text))
+    named = (card_called(card, own, WORKSHOP) for card in _parts(text))
     return catalogue.in_box_order({each for card in named for each in catalogue.dealt_with(card)})
 
 
@@ -184,13 +185,15 @@ def _roster(options: argparse.Namespace) -> int:
 def _script(options: argparse.Namespace) -> int:
     from .folders import data_folder
     from .fox import script
+    from .fox.workshop import WORKSHOP
+    from .hidden.own.command import set_for
     from .hidden.script import as_text
     from .speech.preferences import VoiceSettings
     from .storage.library import Library
     from .storage.settings import Settings
 
     try:
-        deck = _cards(options.cards, options.set)
+        deck = _cards(options.cards, set_for(options, WORKSHOP))
     except argparse.ArgumentTypeError as error:
         options.refuse_cards(error)
     with Library.reading(data_folder() / "library.sqlite3") as library:

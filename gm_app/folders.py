@@ -13,6 +13,8 @@ RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
 # The art of an own card that has no picture, or one that cannot be shown.
 PLAIN_PICTURE = "farm/own"
+# The folders of resources/art whose pictures an own card may take.
+CARD_ART = ("farm", "cards", "werewolf")
 
 
 def data_folder() -> Path:

@@ -153,6 +153,7 @@ class Shell(Stage):
 
         A set of cards is added too.
         """
+        from .hidden.qt.own.sets import open_set
         from .play import exchange
         from .play.labelled import FileRefused
 
@@ -160,7 +161,7 @@ class Shell(Stage):
             saved = exchange.read_game(path)
         except FileRefused as error:
             if error.cause == "a-set":
-                game_part("fox", "set")(self, self.host, path)
+                open_set(self, self.host, path)
             else:
                 self.notify(str(error))
             return

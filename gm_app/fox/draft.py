@@ -1,19 +1,16 @@
 """Fox & Chicken being set up: the deck, the night and the house rules."""
 
 import secrets
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
-from engine.fox.cards import PRINTED, Cards
+from engine.fox.cards import Cards
 from engine.fox.deck import filled, sides, toggled
-from engine.fox.own_cards import catalogue_with
 from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules, values_of
 from engine.hidden.roles import Deck
-from engine.hidden.setup import FEWEST, MOST, OwnCard
+from engine.hidden.setup import FEWEST, MOST
 
-from ..hidden.card_book import CardBook
 from ..hidden.draft import HiddenDraft
 from ..play.fields import Choice, Count, Part, Press, Section, Switch
 from ..play.moderator_state import Host
@@ -21,26 +18,21 @@ from ..storage.library import Library
 from ..text.words import tr
 from .box_cards import pull_list
 from .decks import LEVELS, level_of, suggested
-from .own import shelf
 from .usual_rules import DEFAULT_RULES, RULES, keep_as_usual, usual_rules, value_in_words
-from .wording import book_of
+from .workshop import WORKSHOP
 
 
 @dataclass(frozen=True, eq=False)
 class FoxDraft(HiddenDraft):
-    """The deck follows the suggestion for `level` until it is edited, which clears the level.
+    """The deck follows the suggestion for `level` until it is edited, which clears the level."""
 
-    `own` are all the table's own cards, in the deck or not. The last one `deleted` can come back.
-    """
+    workshop = WORKSHOP
 
     level: str = "standard"
-    specials: Deck = ()
     fox_cards: int = 0
     rules: HouseRules = DEFAULT_RULES
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
-    own: tuple[OwnCard, ...] = field(default=(), repr=False)
-    deleted: OwnCard | None = field(default=None, repr=False)
 
     @classmethod
     def fresh(cls, library: Library, roll_call: str) -> Self:
@@ -51,32 +43,20 @@ class FoxDraft(HiddenDraft):
     @classmethod
     def after(cls, previous: FoxSetup) -> Self:
         rules, style = replace(previous.rules, roll_call="book"), previous.rules.roll_call
-        deal = "alone" if not previous.moderated else "app" if previous.app_deals else "box"
-        draft = cls(rules=rules, roll_call=style, deal=deal, page="deck")
-        draft.offer(previous.own_cards)
-        draft.seat(previous.names)
-        draft.use_deck(previous.deck)
-        draft.change(people=list(previous.people) or draft.people, level=level_of(previous.deck))
+        draft = cls(rules=rules, roll_call=style, page="deck")
+        draft.take_over(previous)
+        draft.change(level=level_of(previous.deck))
         return draft
 
     @property
     def catalogue(self) -> Cards:
-        return catalogue_with(self.own, PRINTED)
-
-    @property
-    def book(self) -> CardBook:
-        return book_of(self.own)
+        return WORKSHOP.catalogue_with(self.own)
 
     @property
     def deck(self) -> Deck:
         if self.level:
             return suggested(min(MOST, max(FEWEST, len(self.names))), self.level)
         return filled(self.specials, self.fox_cards, len(self.names), self.catalogue)
-
-    @property
-    def dealt(self) -> tuple[OwnCard, ...]:
-        deck = self.deck
-        return tuple(card for card in self.own if card.id in deck)
 
     def setup(self) -> FoxSetup:
         deals, alone = self.deal != "box", self.deal == "alone"
@@ -94,40 +74,28 @@ class FoxDraft(HiddenDraft):
         tips = {style: tr(f"setup-{style}-note") for style in ROLL_CALLS}
         style = self.roll_call
         return [
-            *self.seats_and_deal(),
+            self.seat_count(),
+            self.app_deals(),
+            Switch(
+                "alone",
+                tr("setup-alone"),
+                self.deal == "alone",
+                lambda on: self.change(deal="alone" if on else "app"),
+            ),
             *self._deck_fields(),
             Choice("night", tr("setup-night"), style, choose_night, styles, tips, note=tips[style]),
             self.languages(host),
             Section("fold", self._rule_fields(host.library), tr("setup-rules"), "icons/gavel"),
         ]
 
-    def offer(self, own: Iterable[OwnCard]) -> None:
-        cards = tuple(sorted(own, key=lambda card: card.id))
-        known = catalogue_with(cards, PRINTED)
-        self.change(own=cards, specials=tuple(card for card in self.specials if card in known))
-
-    def look_in(self, library: Library) -> None:
-        """Offer its cards. The last game's that it does not have are offered too, but not kept."""
-        own, ids = list(shelf.kept_cards(library)), {}
-        for card in self.own:
-            edited = (e for e in own if e.id == card.id and e.name.items() & card.name.items())
-            found = next(edited, None) or shelf.placed(card, own)
-            if found not in own:
-                own.append(found)
-            ids[card.id] = found.id
-        specials = tuple(ids.get(card, card) for card in self.specials)
-        self.change(own=tuple(sorted(own, key=lambda card: card.id)), specials=specials)
-
     def use_rules(self, library: Library, rules: HouseRules) -> None:
         keep_as_usual(library, rules)
         self.change(rules=rules)
 
     def use_deck(self, deck: Deck) -> None:
-        """A saved deck may name an own card that has been deleted since, which is left out."""
         self.change(**self._by_hand(deck))
 
     def toggle(self, card: str) -> None:
-        """A special card takes the place of a plain one of its side, where there is one."""
         parts = self._by_hand(self.deck)
         parts["specials"] = toggled(parts["specials"], card, self.catalogue)
         self.change(**parts)
@@ -145,7 +113,7 @@ class FoxDraft(HiddenDraft):
         return {"level": "", "specials": specials, "fox_cards": sum(card.fox for card in cards)}
 
     def _deck_fields(self) -> list[Part]:
-        deck, known, book = self.deck, self.catalogue, self.book
+        deck, known = self.deck, self.catalogue
         foxes, chickens = sides(deck, known)
         pulled = pull_list(self.setup()) if self.deal == "box" else [tr("setup-pull-nothing")]
         level = Choice(
@@ -168,12 +136,7 @@ class FoxDraft(HiddenDraft):
             more=tr("setup-more-foxes"),
         )
 
-        def tile(card: str) -> Switch:
-            name, art = book.name(card), book.art(card)
-            return Switch(f"card-{card}", name, card in deck, lambda _: self.toggle(card), art=art)
-
-        tiles = Section("tiles", [tile(card) for card in known.specials])
-        return [level, Section("fold", [count, tiles], tr("phone-cards"), "icons/dice")]
+        return [level, Section("fold", [count, self.card_tiles()], tr("phone-cards"), "icons/dice")]
 
     def _rule_fields(self, library: Library) -> list[Part]:
         def choice(rule: str) -> Choice:

@@ -1,23 +1,28 @@
-"""A hidden-role game that is being set up: who sits where, and who deals."""
+"""A hidden-role game that is being set up: who sits where, the cards, and who deals."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from typing import ClassVar
 
-from engine.hidden.setup import FEWEST, MOST
+from engine.hidden.roles import Catalogue, Deck, Role
+from engine.hidden.setup import FEWEST, MOST, OwnCard, Setup
 from engine.questions import Refused
 
 from ..play.draft import Draft
-from ..play.fields import Choice, Count, Part, Switch
+from ..play.fields import Choice, Count, Section, Switch
 from ..play.moderator_state import Host
 from ..play.page import Guest
 from ..play.people import new_person
 from ..roster import as_text
 from ..speech.preferences import ORDERS, order_text
+from ..storage.library import Library
 from ..text.names import name_key
 from ..text.words import refusal, tr
 from .card_book import CardBook
+from .own import shelf
+from .own.workshop import Workshop
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +30,10 @@ class HiddenDraft(Draft):
     """`people` has an id for each of the `names`, so that a seat stays its person's when it moves.
 
     `text` is the list as it was typed. `deal` is "box", "app" or, with no moderator, "alone".
+    `own` are all the table's own cards, in the deck or not. The last one `deleted` can come back.
     """
+
+    workshop: ClassVar[Workshop]
 
     names: Sequence[str] = field(default_factory=list)
     people: Sequence[str] = field(default_factory=list)
@@ -37,10 +45,60 @@ class HiddenDraft(Draft):
     typed_over: Mapping[str, str] = field(default_factory=dict)
     # The people who took a seat that was already listed. It stays listed if they give it up.
     borrowers: frozenset[str] = frozenset()
+    # Of a deck that was made by hand.
+    specials: Deck = ()
+    own: tuple[OwnCard, ...] = field(default=(), repr=False)
+    deleted: OwnCard | None = field(default=None, repr=False)
 
     @property
     @abstractmethod
-    def book(self) -> CardBook: ...
+    def deck(self) -> Deck: ...
+
+    @abstractmethod
+    def use_deck(self, deck: Deck) -> None:
+        """A saved deck may name an own card that has been deleted since, which is left out."""
+
+    @abstractmethod
+    def toggle(self, card: str) -> None:
+        """A special card takes the place of a plain one of its side, where there is one."""
+
+    @property
+    def catalogue(self) -> Catalogue[Role]:
+        return self.workshop.catalogue_with(self.own)
+
+    @property
+    def book(self) -> CardBook:
+        return CardBook(self.workshop.faces, self.own)
+
+    @property
+    def dealt(self) -> tuple[OwnCard, ...]:
+        deck = self.deck
+        return tuple(card for card in self.own if card.id in deck)
+
+    def take_over(self, previous: Setup) -> None:
+        """The people, the cards and the deal of the last game."""
+        self.offer(previous.own_cards)
+        self.seat(previous.names)
+        self.use_deck(previous.deck)
+        deal = "alone" if not previous.moderated else "app" if previous.app_deals else "box"
+        self.change(people=list(previous.people) or self.people, deal=deal)
+
+    def offer(self, own: Iterable[OwnCard]) -> None:
+        cards = tuple(sorted(own, key=lambda card: card.id))
+        known = self.workshop.catalogue_with(cards)
+        self.change(own=cards, specials=tuple(card for card in self.specials if card in known))
+
+    def look_in(self, library: Library) -> None:
+        """Offer its cards. The last game's that it does not have are offered too, but not kept."""
+        own, ids = list(shelf.kept_cards(library, self.workshop)), {}
+        for card in self.own:
+            edited = (e for e in own if e.id == card.id and e.name.items() & card.name.items())
+            found = next(edited, None) or shelf.placed(card, own, self.workshop)
+            if found not in own:
+                own.append(found)
+            ids[card.id] = found.id
+        specials = tuple(ids.get(card, card) for card in self.specials)
+        self.change(own=tuple(sorted(own, key=lambda card: card.id)), specials=specials)
 
     def problem(self, host: Host) -> str:
         problem = super().problem(host)
@@ -49,32 +107,35 @@ class HiddenDraft(Draft):
             return refusal(Refused("phone-lacking", count=lacking))
         return problem
 
-    def seats_and_deal(self) -> list[Part]:
-        return [
-            Count(
-                "seats",
-                tr("setup-count"),
-                len(self.names),
-                self.resize,
-                least=FEWEST,
-                most=MOST,
-                fewer=tr("setup-one-fewer"),
-                more=tr("setup-one-more"),
-                full_title=tr("setup-seats"),
-            ),
-            Switch(
-                "app-deals",
-                tr("setup-app-deals"),
-                self.deal != "box",
-                lambda on: self.change(deal="app" if on else "box"),
-            ),
-            Switch(
-                "alone",
-                tr("setup-alone"),
-                self.deal == "alone",
-                lambda on: self.change(deal="alone" if on else "app"),
-            ),
-        ]
+    def seat_count(self) -> Count:
+        return Count(
+            "seats",
+            tr("setup-count"),
+            len(self.names),
+            self.resize,
+            least=FEWEST,
+            most=MOST,
+            fewer=tr("setup-one-fewer"),
+            more=tr("setup-one-more"),
+            full_title=tr("setup-seats"),
+        )
+
+    def app_deals(self) -> Switch:
+        return Switch(
+            "app-deals",
+            tr("setup-app-deals"),
+            self.deal != "box",
+            lambda on: self.change(deal="app" if on else "box"),
+        )
+
+    def card_tiles(self) -> Section:
+        deck, book = self.deck, self.book
+
+        def tile(card: str) -> Switch:
+            name, art = book.name(card), book.art(card)
+            return Switch(f"card-{card}", name, card in deck, lambda _: self.toggle(card), art=art)
+
+        return Section("tiles", [tile(card) for card in self.catalogue.specials])
 
     def languages(self, host: Host) -> Choice:
         settings, orders = host.voice.settings, {"+".join(order): order for order in ORDERS}

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from engine.hidden.setup import BY_HAND, LONGEST_TEXT, OwnCard
 
-from ..folders import PLAIN_PICTURE, RESOURCES
+from ..folders import CARD_ART, PLAIN_PICTURE, RESOURCES
 from ..text.names import is_blank, typed_line
 from ..text.words import LANGUAGES, tr_in
 
-_OURS = re.compile(r"(farm|cards)/(?!back$)[a-z_]{1,40}")
+_OURS = re.compile(rf"({'|'.join(CARD_ART)})/(?!back$)[a-z_]{{1,40}}")
 _IMAGE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/]+={0,2}")
 
 

@@ -15,13 +15,13 @@ _PARTS = {
     "sample": ("tutorial", "sample"),
     "phone": ("phone.pages", "PHONE"),
     "setup": ("qt.setup_screen", "setting_up"),
-    "set": ("qt.own.sets", "open_set"),
+    "workshop": ("workshop", "WORKSHOP"),
     "screen": ("qt.play_screen", "{}Screen"),
     "printer": ("qt.printer", "{}Printer"),
     "table": ("qt.table_view", "{}TableView"),
 }
 # The parts that every hidden-role game shares.
-_HIDDEN_ROLE_GAMES = ("fox",)
+HIDDEN_ROLE_GAMES = ("fox",)
 _SHARED = {"state": ("state", "HiddenState"), "table": ("qt.table_view", "HiddenTableView")}
 
 
@@ -29,7 +29,7 @@ def game_part(game: str, part: str) -> Any:
     """A library may hold a game that only a newer Nightcall has, which raises `LibraryError`."""
     if game not in GAMES:
         raise LibraryError("newer-game", game)
-    if game in _HIDDEN_ROLE_GAMES and part in _SHARED:
+    if game in HIDDEN_ROLE_GAMES and part in _SHARED:
         module, name = _SHARED[part]
         return getattr(import_module(f"gm_app.hidden.{module}"), name)
     module, name = _PARTS[part]

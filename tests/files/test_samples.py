@@ -10,8 +10,9 @@ import msgspec
 import pytest
 
 from engine.fox.setup import HouseRules
-from gm_app.fox.own.sets import read_set
-from gm_app.fox.own.shelf import kept_cards
+from gm_app.fox.workshop import WORKSHOP
+from gm_app.hidden.own.sets import read_set
+from gm_app.hidden.own.shelf import kept_cards
 from gm_app.play.exchange import exported, read_game
 from gm_app.play.images import decoded
 from gm_app.play.preferences import Preferences
@@ -191,7 +192,7 @@ def test_a_set_a_game_and_a_library_of_format_3(qapp, tmp_path):
     check_the_game_of_format_3(read_game(SAMPLES / "format-3/fox-own-cards.json"))
     copy = shutil.copyfile(SAMPLES / "format-3/library.sqlite3", tmp_path / "library.sqlite3")
     with closing(Library(copy)) as library:
-        check_the_cards_of_format_3(kept_cards(library))
+        check_the_cards_of_format_3(kept_cards(library, WORKSHOP))
         check_the_game_of_format_3(library.load("fox-own-cards"))
 
 
@@ -204,7 +205,7 @@ def test_the_samples_since_format_4_and_those_that_would_be_written_today(qapp, 
             for name in stops:
                 check_stops_where_it_did(library.load(name), stops)
                 check_stops_where_it_did(read_game(folder / f"{name}.json"), stops)
-            (card,) = kept_cards(library)
+            (card,) = kept_cards(library, WORKSHOP)
             assert decoded(card.picture).pixelColor(0, 0).name() == "#008080"
             assert replay(library.load("fox-own-cards"))[0].setup.own_cards == (card,)
 

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 import pytest
 
-from gm_app.fox.own.shelf import SHELF, kept_cards
+from gm_app.fox.workshop import WORKSHOP
+from gm_app.hidden.own.shelf import kept_cards
 from gm_app.play.exchange import exported, game_in
 from gm_app.play.replay import replay
 from gm_app.play.session import Session
@@ -33,7 +34,7 @@ def path(home):
 
 
 def stock(library, games=1):
-    library.keep_all(SHELF, {card.id: card for card in OWN})
+    library.keep_all(WORKSHOP.shelf, {card.id: card for card in OWN})
     return [played_with(OWN, library, moves=3) for _ in range(games)]
 
 
@@ -51,12 +52,12 @@ def test_games_and_the_shelf_share_a_picture_until_the_last_of_them_goes(path):
         first, second = stock(library, games=2)
         assert pictures_in(path) == 3
         library.delete(first.saved.id)
-        library.forget(SHELF, "owl0")
-        library.keep(SHELF, "owl1", replace(OWN[1], picture="farm/goose"))
+        library.forget(WORKSHOP.shelf, "owl0")
+        library.keep(WORKSHOP.shelf, "owl1", replace(OWN[1], picture="farm/goose"))
         assert cards_of(library.load(second.saved.id)) == OWN
         library.delete(second.saved.id)
-        assert (pictures_in(path), kept_cards(library)[-1]) == (1, OWN[2])
-        library.forget(SHELF, "owl2")
+        assert (pictures_in(path), kept_cards(library, WORKSHOP)[-1]) == (1, OWN[2])
+        library.forget(WORKSHOP.shelf, "owl2")
         assert (pictures_in(path), library.damage) == (0, None)
 
 
@@ -64,8 +65,8 @@ def test_two_cards_can_swap_their_pictures(path):
     swapped = replace(OWN[0], picture=OWN[1].picture), replace(OWN[1], picture=OWN[0].picture)
     with opened(path) as library:
         for cards in (OWN[:2], swapped):
-            library.keep_all(SHELF, {card.id: card for card in cards})
-        assert kept_cards(library) == swapped
+            library.keep_all(WORKSHOP.shelf, {card.id: card for card in cards})
+        assert kept_cards(library, WORKSHOP) == swapped
 
 
 def test_an_exported_game_holds_its_pictures(path):
@@ -104,7 +105,7 @@ def test_pictures_come_back_from_a_backup(path, spoil):
     spoil(path)
     assert cards_of(restored(path)[session.saved.id]) == OWN
     with opened(path) as library:
-        assert (kept_cards(library), pictures_in(path)) == (OWN, 3)
+        assert (kept_cards(library, WORKSHOP), pictures_in(path)) == (OWN, 3)
 
 
 def test_a_picture_comes_back_from_a_backup_of_format_3(path):
@@ -112,7 +113,7 @@ def test_a_picture_comes_back_from_a_backup_of_format_3(path):
     for copy in (path, path.parent / "backups/library-2020-01-01.1.sqlite3"):
         shutil.copyfile(SAMPLES / "format-3/library.sqlite3", copy)
     with opened(path) as library:
-        cards = kept_cards(library)
+        cards = kept_cards(library, WORKSHOP)
         move(Session.resume(library, library.load("fox-own-cards")))
     scribble(path, "pictures")
     assert cards_of(restored(path)["fox-own-cards"]) == cards
@@ -140,14 +141,14 @@ def test_memory_stays_level_while_the_library_cannot_be_opened_and_nothing_is_lo
     first = Library.for_the_app(path)
     stock(first, games=0)
     with opened(path) as second:
-        assert kept_cards(second) == OWN
+        assert kept_cards(second, WORKSHOP) == OWN
         session = played_with(OWN, second, moves=3)
         tracemalloc.start()
         for turn in range(30):
             second.save_again()
             session.save()
             with suppress(LibraryError):
-                second.keep(SHELF, "owl0", replace(OWN[0], name={"en": f"Owl {turn}"}))
+                second.keep(WORKSHOP.shelf, "owl0", replace(OWN[0], name={"en": f"Owl {turn}"}))
         gc.collect()
         grown, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
@@ -159,7 +160,7 @@ def test_memory_stays_level_while_the_library_cannot_be_opened_and_nothing_is_lo
     with opened(path) as library:
         assert is_stored(session, path)
         assert cards_of(library.load(session.saved.id)) == OWN
-        assert kept_cards(library)[0].name == {"en": "Owl 29"}
+        assert kept_cards(library, WORKSHOP)[0].name == {"en": "Owl 29"}
 
 
 def test_a_game_deleted_while_the_library_cannot_be_opened_goes_when_it_opens(path):

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from gm_app.cli import main
-from gm_app.fox.own.sets import as_set
+from gm_app.hidden.own.sets import as_set
 from gm_app.play.exchange import exported
 
 from ..own.cards import named

@@ -6,7 +6,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
 from engine.hidden.setup import OwnCard
-from gm_app.fox.own.sets import EXAMPLE, read_set
+from gm_app.fox.workshop import EXAMPLE
+from gm_app.hidden.own.sets import read_set
 
 FRIENDS = read_set(EXAMPLE)
 GOOSE, SHEEPDOG, BARN_CAT, GOAT = FRIENDS

@@ -16,8 +16,9 @@ from gm_app.cli import main
 from gm_app.fox.kind import KIND
 from gm_app.fox.lessons import lessons
 from gm_app.fox.narration import call_of
-from gm_app.fox.own.sets import EXAMPLE, as_set
 from gm_app.fox.qt.printer import FoxPrinter
+from gm_app.fox.workshop import EXAMPLE
+from gm_app.hidden.own.sets import as_set
 from gm_app.play.page import image_name
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings

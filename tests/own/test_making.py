@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.fox.cards import PRINTED
-from gm_app.fox.own.sets import read_set
-from gm_app.fox.own.shelf import SHELF, kept_cards
+from gm_app.fox.workshop import WORKSHOP
+from gm_app.hidden.own.sets import read_set
+from gm_app.hidden.own.shelf import kept_cards
 from gm_app.storage.library import LibraryError
 from gm_app.text.words import tr
 
@@ -29,7 +30,7 @@ def me(desk):
 
 
 def to_the_deck(desk, *cards, players=8):
-    desk.shell.library.keep_all(SHELF, {card.id: card for card in cards})
+    desk.shell.library.keep_all(WORKSHOP.shelf, {card.id: card for card in cards})
     desk.click("new-fox")
     desk.paste("\n".join(NAMES[:players]))
     desk.click("next")
@@ -89,7 +90,7 @@ def test_a_card_is_made_wins_a_game_and_opens_in_an_empty_library(desk, me, qtbo
     told = " ".join(sentence for chapter in friend.page.chapters for sentence in chapter.sentences)
     assert "Farmer (2 Bo) struck at 1 Ann." in told.replace("\xa0", " ")
     assert shows_red(friend.page)
-    assert kept_cards(friend.shell.library) == ()
+    assert kept_cards(friend.shell.library, WORKSHOP) == ()
     friend.close()
 
 
@@ -106,7 +107,7 @@ def test_starting_from_a_printed_card_and_the_steps_that_a_deed_allows(desk):
     desk.click(tr("app-other-language"))
     assert "每晚可以讓一位玩家隔天禁言。可以選自己。" in desk.text()
     desk.press(Qt.Key.Key_Return, CTRL)
-    (card,) = kept_cards(desk.shell.library)
+    (card,) = kept_cards(desk.shell.library, WORKSHOP)
     assert (card.side, card.deed, card.step, card.picks_self) == ("foxes", "silence", "N", True)
     assert (card.name, card.picture) == ({"zh-TW": "黃鼠狼"}, "cards/furlicia")
     assert desk.find(f"card-{card.id}").isChecked()
@@ -121,7 +122,10 @@ def test_its_call_is_heard_before_it_is_saved(desk, monkeypatch):
     desk.click("hear")
     assert heard == ["Gander, open your eyes. Who do you shield?"]
     desk.press(Qt.Key.Key_Escape)
-    assert (desk.find("card-goose").text(), kept_cards(desk.shell.library)) == ("Goose", (GOOSE,))
+    assert (desk.find("card-goose").text(), kept_cards(desk.shell.library, WORKSHOP)) == (
+        "Goose",
+        (GOOSE,),
+    )
 
 
 def test_nothing_typed_is_lost_by_leaving_the_editor(desk):
@@ -147,7 +151,7 @@ def test_nothing_typed_is_lost_by_leaving_the_editor(desk):
         desk.settle()
         assert (desk.find("name-en").text(), desk.find("text-zh-TW").text()) == ("Owl ", "半夜不睡")
         assert desk.find("deed-shield").isChecked()
-    assert kept_cards(desk.shell.library) == ()
+    assert kept_cards(desk.shell.library, WORKSHOP) == ()
     desk.click("save-card")
     desk.click("make-card")
     assert desk.find("name-en").text() == ""
@@ -198,13 +202,13 @@ def test_editing_or_deleting_a_card_changes_no_stored_game(desk, me):
     )
     desk.click("edit-goose")
     desk.click("delete-card")
-    assert (kept_cards(desk.shell.library), desk.find("card-goose"), len(draft.deck)) == (
+    assert (kept_cards(desk.shell.library, WORKSHOP), desk.find("card-goose"), len(draft.deck)) == (
         (),
         None,
         8,
     )
     desk.click("bring-back")
-    assert kept_cards(desk.shell.library)[0].name["en"] == "Gander"
+    assert kept_cards(desk.shell.library, WORKSHOP)[0].name["en"] == "Gander"
     desk.restart()
     me.night("G2")
     assert "Goose, open your eyes." in desk.text()
@@ -213,12 +217,15 @@ def test_editing_or_deleting_a_card_changes_no_stored_game(desk, me):
 
 def test_playing_a_friends_game_again_takes_its_card_beside_ours(desk, me):
     ours = replace(GOOSE, name={"en": "Gander"}, deed="bite", step="K")
-    desk.shell.library.keep(SHELF, "goose", ours)
+    desk.shell.library.keep(WORKSHOP.shelf, "goose", ours)
     me.start("fox", "goose", own=(GOOSE,))
     desk.shell.set_up("fox", desk.match.setup)
     desk.settle()
     assert desk.host.lobby.draft.dealt == (replace(GOOSE, id="goose_2"),)
-    assert (desk.find("card-goose").text(), kept_cards(desk.shell.library)) == ("Gander", (ours,))
+    assert (desk.find("card-goose").text(), kept_cards(desk.shell.library, WORKSHOP)) == (
+        "Gander",
+        (ours,),
+    )
 
 
 def test_a_card_that_cannot_be_stored_can_still_be_played(desk, monkeypatch):

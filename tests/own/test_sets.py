@@ -9,9 +9,10 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from engine.hidden.setup import LONGEST_PICTURE
-from gm_app.fox.own.sets import EXAMPLE, as_set, read_set
-from gm_app.fox.own.shelf import MOST_KEPT, SHELF, kept_cards
-from gm_app.fox.qt.own.pictures import picture_in
+from gm_app.fox.workshop import EXAMPLE, WORKSHOP
+from gm_app.hidden.own.sets import as_set, read_set
+from gm_app.hidden.own.shelf import MOST_KEPT, kept_cards
+from gm_app.hidden.qt.own.pictures import picture_in
 from gm_app.play.images import decoded
 from gm_app.play.labelled import LARGEST, FileRefused
 from gm_app.storage.library import LibraryError
@@ -33,7 +34,7 @@ def sent(tmp_path):
 
 
 def names(desk):
-    return sorted(card.name["en"] for card in kept_cards(desk.shell.library))
+    return sorted(card.name["en"] for card in kept_cards(desk.shell.library, WORKSHOP))
 
 
 def test_the_example_has_four_animals_with_four_deeds_and_pictures():
@@ -55,7 +56,7 @@ def test_a_dropped_set_joins_the_library_once(desk, sent):
     for said in ("Added to your cards", "You already have every card"):
         drop(desk, sent([owl, GOOSE]))
         assert said in desk.shell.notices.texts[-1]
-        assert kept_cards(desk.shell.library) == (GOOSE, owl)
+        assert kept_cards(desk.shell.library, WORKSHOP) == (GOOSE, owl)
 
 
 def test_a_clash_of_names_or_ids_overwrites_nothing(desk, sent):
@@ -68,7 +69,7 @@ def test_a_clash_of_names_or_ids_overwrites_nothing(desk, sent):
     for _ in range(2):
         drop(desk, sent(theirs))
         assert names(desk) == ["Gander", "Goose", "Goose 2", "the doctor 2"]
-    assert GOOSE in kept_cards(desk.shell.library)
+    assert GOOSE in kept_cards(desk.shell.library, WORKSHOP)
     assert any("are called: Goose 2 and the doctor 2" in each for each in desk.shell.notices.texts)
 
 
@@ -125,7 +126,7 @@ def test_a_full_library_takes_none_of_a_set(desk, sent):
 def test_a_card_that_cannot_be_read_hides_no_other(desk):
     library = desk.shell.library
     library.keep_all(
-        SHELF, {"goose": GOOSE, "owl": [1], "mole": named("Mole", id="mole", step="Z")}
+        WORKSHOP.shelf, {"goose": GOOSE, "owl": [1], "mole": named("Mole", id="mole", step="Z")}
     )
     assert names(desk) == ["Goose"]
 

@@ -1,7 +1,8 @@
 """Making a card, and a game with the four farm friends."""
 
 from engine.fox.setup import FoxSetup
-from gm_app.fox.own.sets import EXAMPLE, read_set
+from gm_app.fox.workshop import EXAMPLE
+from gm_app.hidden.own.sets import read_set
 from gm_app.text.words import interface_language, tr
 
 from ..fox.moderator import Moderator

@@ -123,4 +123,3 @@ fox-refused-pivot-alone = Pivot is only dealt together with Jammer.
 fox-refused-half-a-pair = Hen Solo and Chewbocka are only dealt together.
 fox-refused-no-foxes = With no fox against them, the chickens would have won already.
 fox-refused-too-many-foxes = With more foxes than chickens, the foxes would have won already.
-fox-refused-own-library-full = The library holds at most { $most } cards of your own. Save some as a set, and delete them.

@@ -306,4 +306,5 @@ hidden-refused-own-too-long =
         [text] text
        *[picture] picture
     } of “{ $card }” is longer than { $limit } characters.
+hidden-refused-own-library-full = The library holds at most { $most } cards of your own. Save some as a set, and delete them.
 hidden-refused-own-too-many = A game can have at most { $most } cards of your own.

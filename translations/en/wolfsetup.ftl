@@ -179,3 +179,28 @@ wolfsetup-last_words-said =
        *[usual] Usual last words
         [all] Last words for everyone
     }
+
+## Cards of the table's own
+
+wolfsetup-own-side =
+    { $side ->
+        [wolves] Wolf
+       *[gods] God
+        [villagers] Villager
+    }
+wolfsetup-own-on-side =
+    { $side ->
+        [wolves] A wolf, who wakes with the pack and may self-destruct.
+       *[gods] Good, and counts as a god.
+        [villagers] Good, and counts as a villager.
+    }
+wolfsetup-own-step =
+    { $step ->
+       *[early] Before the wolves
+        [late] After the Seer
+    }
+wolfsetup-own-called =
+    { $step ->
+       *[early] It is called before the wolves pick their victim.
+        [late] It is called after the Witch and the Seer, and before the Hunter.
+    }

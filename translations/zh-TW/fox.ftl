@@ -122,4 +122,3 @@ fox-refused-pivot-alone = 領隊狐必須和衝鋒狐一起使用。
 fox-refused-half-a-pair = 韓索雞和丘巴雞必須一起使用。
 fox-refused-no-foxes = 沒有和雞群作對的狐狸，還沒開始就結束了。
 fox-refused-too-many-foxes = 狐狸比雞多，還沒開始就結束了。
-fox-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。

@@ -278,4 +278,5 @@ hidden-refused-own-too-long =
         [text] 說明
        *[picture] 圖案
     }超過 { $limit } 個字元。
+hidden-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。
 hidden-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。

@@ -179,3 +179,28 @@ wolfsetup-last_words-said =
        *[usual] 首夜和白天有遺言
         [all] 出局都有遺言
     }
+
+## Cards of the table's own
+
+wolfsetup-own-side =
+    { $side ->
+        [wolves] 狼人
+       *[gods] 神職
+        [villagers] 平民
+    }
+wolfsetup-own-on-side =
+    { $side ->
+        [wolves] 狼人陣營，和狼人一起睜眼，可以自爆。
+       *[gods] 好人陣營，算神職。
+        [villagers] 好人陣營，算平民。
+    }
+wolfsetup-own-step =
+    { $step ->
+       *[early] 狼人之前
+        [late] 預言家之後
+    }
+wolfsetup-own-called =
+    { $step ->
+       *[early] 在狼人刀人之前睜眼。
+        [late] 在女巫、預言家之後，獵人之前睜眼。
+    }

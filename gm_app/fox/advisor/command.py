@@ -21,9 +21,10 @@ from engine.hidden.roles import Deck
 from engine.hidden.setup import MOST, OwnCard
 from engine.questions import Refused
 
+from ...hidden.own.command import add_set_to, card_called, set_for
 from ...text.words import refusal, tr
 from ...workers import WorkerFailed
-from ..own.command import add_set_to, card_called
+from ..workshop import WORKSHOP
 from . import pool, wording
 from .advice import GAMES, dealt
 
@@ -45,7 +46,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     try:
-        deck = _deck(options.cards, options.set)
+        deck = _deck(options.cards, set_for(options, WORKSHOP))
     except argparse.ArgumentTypeError as error:
         options.refuse_cards(error)
     trial = Trial(deck, play=options.play, seed=options.seed, own_cards=dealt(options.set, deck))
@@ -115,7 +116,7 @@ def _deck(text: str, own: tuple[OwnCard, ...]) -> Deck:
     parts = map(str.strip, re.split("[,;、]", unicodedata.normalize("NFKC", text)))
     for part in filter(None, parts):
         name, counted, number = map(str.strip, part.partition("="))
-        card = card_called(name, own)
+        card = card_called(name, own, WORKSHOP)
         count = _whole(number) if counted else 1
         if count is None or not 0 <= count <= MOST:
             raise argparse.ArgumentTypeError(tr("advisor-bad-count", given=part, most=MOST))

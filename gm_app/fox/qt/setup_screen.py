@@ -6,18 +6,21 @@ from PySide6.QtWidgets import QWidget
 
 from engine.fox.setup import FoxSetup, HouseRules
 
+from ...hidden.qt.night_choice import NightChoice
 from ...hidden.qt.setup_screen import HiddenSetupScreen
-from ...hidden.wording import roster_lines
 from ...play.host import GameHost
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.screens.presets import Presets
+from ...ui.widgets.kit import button
 from ...ui.window.stage import Builder, Stage
 from ..draft import FoxDraft
-from ..kind import KIND
+from ..night_length import shut_eyes
 from ..usual_rules import RULES, for_a_rematch
 from .deck_builder import DeckBuilder
-from .night_choice import NightChoice
+
+# An estimate is given to the nearest so many seconds.
+_ROUNDED = 10
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
@@ -26,22 +29,40 @@ def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup |
     draft.change(rules=for_a_rematch(host.library, draft.rules))
     draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
-    return lambda: SetupScreen(stage, go, host, draft, NightChoice(host, draft))
+    estimate = partial(_shut_eyes, host, draft)
+    return lambda: SetupScreen(stage, go, host, draft, NightChoice(host, draft, estimate))
 
 
 class SetupScreen(HiddenSetupScreen):
     game, rules = "fox", RULES
     _draft: FoxDraft
 
-    def deck_tab(self) -> QWidget:
+    def tab_titles(self) -> dict[str, str]:
+        return {tab: tr(f"setup-{tab}") for tab in ("players", "deck", "rules")}
+
+    def to_the_deck(self) -> str:
+        return tr("setup-to-deck")
+
+    def own_tab(self, page: str) -> QWidget:
         return DeckBuilder(self._stage, self._host, self._draft, self.go_on)
 
-    def show_saved_rules(self) -> None:
+    def saved_rules(self) -> QWidget:
+        return button(tr("setup-saved-rules"), self._show_saved_rules, icon="save", name="saved")
+
+    def rules_note(self) -> str:
+        return tr("setup-rules-note")
+
+    def _show_saved_rules(self) -> None:
         library, draft = self._host.library, self._draft
         use = partial(draft.use_rules, library)
         presets = Presets(library, "house-rules", HouseRules, draft.rules, use)
         presets.open(self._stage, tr("setup-saved-rules"))
 
-    def prepare_voice(self) -> None:
-        draft = self._draft
-        self._host.voice.prepare(roster_lines(draft.names) + KIND.own_calls(draft.setup()))
+
+def _shut_eyes(host: GameHost, draft: FoxDraft) -> str:
+    first, later = map(_clock, shut_eyes(draft.setup(), host.voice.settings.now))
+    return tr("setup-shut-eyes", first=first, later=later)
+
+
+def _clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds / _ROUNDED) * _ROUNDED, 60))

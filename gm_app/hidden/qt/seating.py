@@ -29,7 +29,7 @@ _LISTS = "*.txt *.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
 
 
 class Seating(QWidget):
-    def __init__(self, stage: Stage, host: GameHost, draft: HiddenDraft, go_on: kit.Action) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: HiddenDraft, go_on: QWidget) -> None:
         super().__init__()
         self._stage, self._host, self._draft = stage, host, draft
         self._reading = _reading_of(draft.text)
@@ -41,7 +41,7 @@ class Seating(QWidget):
         self._names.textChanged.connect(self._read)
         self._problem = label("", "warning")
         self._check = button("", lambda: self.preview(draft.text), name="check")
-        self._next = button(tr("setup-to-deck"), go_on, "primary", name="next")
+        self._next = go_on
         self.board = Board(movable=True)
         self.board.moved.connect(lambda origin, to: draft.move(origin, to))
 

@@ -1,4 +1,4 @@
-"""Setting up a hidden-role game, on three tabs: the players, the deck and the house rules."""
+"""Setting up a hidden-role game, on tabs: the players, the deck and the house rules."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -9,17 +9,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...play.host import GameHost
+from ...play.registry import game_kind
 from ...text.words import tr
 from ...ui.screens.navigator import Navigator
 from ...ui.widgets import kit
 from ...ui.widgets.form import Form
-from ...ui.widgets.kit import STRETCH, button, column, frame, label, row
+from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
 from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.stage import Stage
 from ..draft import HiddenDraft
+from ..kind import HiddenKind
+from ..wording import roster_lines
 from .seating import Seating
-
-_TABS = ("players", "deck", "rules")
 
 
 class HiddenSetupScreen(TitledScreen):
@@ -41,14 +42,23 @@ class HiddenSetupScreen(TitledScreen):
         self._open(draft.page)
 
     @abstractmethod
-    def deck_tab(self) -> QWidget: ...
+    def tab_titles(self) -> dict[str, str]:
+        """In order. "players", "deck" and "rules" are among them, and Back leads to the first."""
 
     @abstractmethod
-    def show_saved_rules(self) -> None: ...
+    def to_the_deck(self) -> str:
+        """What the button under the names says."""
 
     @abstractmethod
-    def prepare_voice(self) -> None:
-        """Record what the game will say that has no recording yet."""
+    def own_tab(self, page: str) -> QWidget:
+        """Any but the players and the house rules."""
+
+    @abstractmethod
+    def saved_rules(self) -> QWidget:
+        """The button that leads to them."""
+
+    @abstractmethod
+    def rules_note(self) -> str: ...
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*kit.ENTER_KEYS, Qt.Key.Key_PageDown) and not event.isAutoRepeat():
@@ -72,38 +82,49 @@ class HiddenSetupScreen(TitledScreen):
     def _open(self, page: str) -> None:
         self._draft.change(page=page)
         self.setFocusProxy(None)  # type: ignore[arg-type]
-        self.show_tabs({each: tr(f"setup-{each}") for each in _TABS}, page, self._open)
+        self.show_tabs(self.tab_titles(), page, self._open)
         kit.clear(self.body)
         self.content: QWidget
         if page == "players":
-            self.content = Seating(self._stage, self._host, self._draft, self.go_on)
+            go_on = button(self.to_the_deck(), self.go_on, "primary", name="next")
+            self.content = Seating(self._stage, self._host, self._draft, go_on)
         else:
-            self.content = self.deck_tab() if page == "deck" else self._rules_tab()
-            self.prepare_voice()
+            self.content = self._rules_tab() if page == "rules" else self.own_tab(page)
+            self._prepare_voice()
         self.body.addWidget(self.content)
         self.setFocusProxy(self.content)
         self.content.show()
         self.setFocus()
         self._night.setVisible(page != "players")
 
+    def _prepare_voice(self) -> None:
+        """Record what the game will say that has no recording yet."""
+        kind, draft = game_kind(self.game), self._draft
+        assert isinstance(kind, HiddenKind)
+        self._host.voice.prepare(roster_lines(draft.names) + kind.own_calls(draft.setup()))
+
     def _step_back(self) -> None:
-        if self._draft.page == "players":
+        first = next(iter(self.tab_titles()))
+        if self._draft.page == first:
             self._go.go_home()
         else:
-            self._open("players")
+            self._open(first)
 
     def _rules_tab(self) -> QWidget:
         tab = QWidget()
         form, rows = Form(tab, self._host, self._draft), column(gap=14)
         for rule in self.rules:
             picker = row(*form.options(rule), gap=6)
-            rows.addLayout(kit.setting(form[rule].title, form[rule].note, picker))
+            setting = frame(kit.setting(form[rule].title, form[rule].note, picker), "")
+            rows.addWidget(form.follow(rule, setting))
+        kit.add(rows, STRETCH)
         foot = row(
-            button(tr("setup-saved-rules"), self.show_saved_rules, icon="save", name="saved"),
+            self.saved_rules(),
             form.press("default-rules"),
             STRETCH,
             button(tr("setup-start"), self.go_on, "primary", name="next"),
         )
-        rules = column(label(tr("setup-rules-note"), "muted"), rows, foot, gap=20, margin=24)
-        tab.setLayout(column(row(STRETCH, frame(rules, width=1040), STRETCH), STRETCH))
+        note = label(self.rules_note(), "muted")
+        rules = column(note, grow(kit.scrolled(rows)), foot, gap=14, margin=(24, 18, 24, 18))
+        tab.setLayout(row(STRETCH, frame(rules, width=1040), STRETCH))
         return tab

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
-from ....hidden.looks import name_of
 from ....play.host import GameHost
 from ....play.images import is_damaged
 from ....play.labelled import FileRefused
@@ -18,14 +17,16 @@ from ....text.words import interface_language, listed, refusal, tr
 from ....ui.widgets import kit
 from ....ui.window.files import ask_to_open, save_as
 from ....ui.window.stage import Stage
-from ...draft import FoxDraft
+from ...draft import HiddenDraft
+from ...looks import name_of
 from ...own import shelf
-from ...own.sets import EXAMPLE, as_set, bad_picture, read_set
+from ...own.sets import as_set, bad_picture, read_set
+from ...own.workshop import Workshop, workshop_for
 
 _MOST_NAMED = 8
 
 
-def sets_button(stage: Stage, host: GameHost, draft: FoxDraft) -> QWidget:
+def sets_button(stage: Stage, host: GameHost, draft: HiddenDraft) -> QWidget:
     def save(cards: Sequence[OwnCard]) -> None:
         save_as(stage, tr("own-set-title"), "nightcall-cards.json", partial(as_set, cards))
 
@@ -36,8 +37,9 @@ def sets_button(stage: Stage, host: GameHost, draft: FoxDraft) -> QWidget:
         menu.addAction(tr("own-open-set"), ask)
         for key, cards in (("own-save-set", draft.own), ("own-save-dealt", draft.dealt)):
             menu.addAction(tr(key), partial(save, cards)).setEnabled(bool(cards))
-        menu.addSeparator()
-        menu.addAction(tr("own-add-example"), partial(take, EXAMPLE))
+        if example := draft.workshop.example:
+            menu.addSeparator()
+            menu.addAction(tr("own-add-example"), partial(take, example))
 
     made = kit.button(tr("own-sets"), None, "quiet", icon="export", name="sets")
     menu = QMenu(made)
@@ -53,25 +55,26 @@ def open_set(stage: Stage, host: GameHost, path: Path) -> None:
         for card in cards:
             if is_damaged(card.picture):
                 raise bad_picture(card)
-        taken = shelf.intake(cards, shelf.kept_cards(host.library))
+        workshop = workshop_for(cards[0])
+        taken = shelf.intake(cards, shelf.kept_cards(host.library, workshop), workshop)
     except FileRefused as error:
         stage.notify(str(error))
     except Refused as error:
         stage.notify(tr("file-set-card", why=refusal(error)))
     else:
-        added = tr("own-set-added", cards=_names(taken.added))
+        added = tr("own-set-added", game=tr(f"home-{workshop.game}"), cards=_names(taken.added))
         stage.mention(added if taken.added else tr("own-set-known"), "check")
         if taken.renamed:
             stage.notify(tr("own-set-renamed", cards=_names(taken.renamed)))
-        keep(stage, host, *taken.added)
-        if host.lobby.game == "fox":
+        keep(stage, host, workshop, *taken.added)
+        if host.lobby.game == workshop.game:
             host.lobby.draft.look_in(host.library)
             stage.rebuild()
 
 
-def keep(stage: Stage, host: GameHost, *cards: OwnCard) -> None:
+def keep(stage: Stage, host: GameHost, workshop: Workshop, *cards: OwnCard) -> None:
     try:
-        host.library.keep_all(shelf.SHELF, {card.id: card for card in cards})
+        host.library.keep_all(workshop.shelf, {card.id: card for card in cards})
     except LibraryError as error:
         stage.notify(tr("own-not-kept", cause=error.message))
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ...hidden.card_book import Face
 from ...text.words import tr
 from ...ui.widgets import art, kit
 from ...ui.widgets.paint import disc, inset, pen, slab
 from ...ui.widgets.theme import colours, font, px
+from ..card_book import Face
 
 
 class CardTile(QAbstractButton):

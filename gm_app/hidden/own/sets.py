@@ -6,19 +6,16 @@ from pathlib import Path
 
 import msgspec
 
-from engine.fox.cards import PRINTED
-from engine.fox.own_cards import OWN_CARDS
 from engine.hidden.setup import OwnCard
 from engine.questions import Refused
 
-from ...folders import RESOURCES
-from ...hidden.looks import is_picture, tidied
 from ...play.labelled import CARDS, FileRefused, Label, decoded, read
 from ...text.words import refusal, tr
+from ..looks import is_picture, tidied
 from .shelf import MOST_KEPT
+from .workshop import workshop_for
 
 VERSION = 1
-EXAMPLE = RESOURCES / "farm-friends.json"
 
 
 class _File(Label, kw_only=True):
@@ -31,12 +28,13 @@ def as_set(cards: Sequence[OwnCard]) -> bytes:
 
 
 def read_set(path: Path) -> tuple[OwnCard, ...]:
-    """Raises `FileRefused`, with the cause."""
+    """All of its cards are for the game of the first. Raises `FileRefused`, with the cause."""
     cards = decoded(read(path), CARDS, VERSION, _File).cards
     if not 0 < len(cards) <= MOST_KEPT:
         raise FileRefused("set-count", count=len(cards), most=MOST_KEPT)
+    workshop = workshop_for(cards[0])
     try:
-        OWN_CARDS.check_all(cards, PRINTED)
+        workshop.rules.check_all(cards, workshop.printed)
     except Refused as error:
         raise FileRefused("set-card", why=refusal(error)) from None
     cards = [replace(card, name=tidied(card.name), text=tidied(card.text)) for card in cards]

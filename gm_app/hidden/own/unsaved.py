@@ -7,8 +7,7 @@ import msgspec
 from engine.hidden.setup import OwnCard
 
 from ...storage.library import Library, LibraryError
-
-_SHELF = "unsaved-cards"
+from .workshop import Workshop
 
 
 class _Edit(msgspec.Struct):
@@ -16,20 +15,26 @@ class _Edit(msgspec.Struct):
     edited: OwnCard
 
 
-def as_left(library: Library, original: OwnCard) -> OwnCard:
+def as_left(library: Library, workshop: Workshop, original: OwnCard) -> OwnCard:
     """The card with its unsaved changes. Those to another card that had its id do not count."""
     with suppress(LibraryError):
-        edit = library.kept(_SHELF, original.id, _Edit)
+        edit = library.kept(_shelf(workshop), original.id, _Edit)
         if edit and edit.original == original:
             return edit.edited
     return original
 
 
-def remember(library: Library, original: OwnCard, edited: OwnCard) -> None:
+def remember(library: Library, workshop: Workshop, original: OwnCard, edited: OwnCard) -> None:
     with suppress(LibraryError):
-        library.keep(_SHELF, original.id, None if edited == original else _Edit(original, edited))
+        library.keep(
+            _shelf(workshop), original.id, None if edited == original else _Edit(original, edited)
+        )
 
 
-def forget(library: Library, original: OwnCard) -> None:
+def forget(library: Library, workshop: Workshop, original: OwnCard) -> None:
     with suppress(LibraryError):
-        library.forget(_SHELF, original.id)
+        library.forget(_shelf(workshop), original.id)
+
+
+def _shelf(workshop: Workshop) -> str:
+    return f"unsaved-{workshop.shelf}"

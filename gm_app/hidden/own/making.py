@@ -3,35 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.fox.cards import PRINTED
-from engine.fox.own_cards import DEEDS, OWN_CARDS, look_alike
 from engine.hidden.setup import OwnCard
 
-from ...folders import PLAIN_PICTURE, RESOURCES
-from ...hidden.looks import tidied, what_it_does
 from ...text.words import interface_language, tr
-from ..draft import FoxDraft
+from ..draft import HiddenDraft
+from ..looks import tidied, what_it_does
 from . import shelf
-
-BLANK = OwnCard("", "chickens", picture=PLAIN_PICTURE)
-# The printed cards that one may start from.
-MODELS = {
-    card.id: replace(alike, picture=f"cards/{card.id}")
-    for card in PRINTED.values()
-    if (alike := look_alike(card, ""))
-}
-
-
-def our_pictures() -> tuple[str, ...]:
-    farm = sorted(f"farm/{path.stem}" for path in (RESOURCES / "art/farm").glob("*.svg"))
-    return (*dict.fromkeys((PLAIN_PICTURE, *farm)), *(f"cards/{card}" for card in PRINTED))
 
 
 @dataclass
 class Making:
     """`card` is the `original` as it has been edited. One that has never been saved has no id."""
 
-    draft: FoxDraft
+    draft: HiddenDraft
     original: OwnCard
     card: OwnCard
 
@@ -50,10 +34,13 @@ class Making:
 
     def give_deed(self, deed: str) -> None:
         """It moves to the step of a printed card that does the same."""
-        steps = [model.step for model in MODELS.values() if model.deed == deed]
-        self.change(deed=deed, step=next(iter(steps), self.card.step or DEEDS["by_hand"][0]))
         if not deed:
-            self.change(step="", once=False, picks_self=False)
+            self.change(deed="", step="", once=False, picks_self=False)
+            return
+        workshop = self.draft.workshop
+        steps = [model.step for model in workshop.models.values() if model.deed == deed]
+        fallback = self.card.step or workshop.rules.deeds[deed][0]
+        self.change(deed=deed, step=next(iter(steps), fallback))
 
     @property
     def tidy(self) -> OwnCard:
@@ -66,15 +53,14 @@ class Making:
     def problem(self) -> str:
         if not self.tidy.name:
             return tr("own-needs-name")
-        taken = shelf.taken_name(self.tidy, self.others)
+        taken = shelf.taken_name(self.tidy, self.others, self.draft.workshop)
         return tr("own-name-taken", name=taken) if taken else ""
 
     def in_words(self) -> list[str]:
-        card = self.card
-        said = [tr("own-on-side", side=card.side), what_it_does(card, interface_language())]
+        card, workshop = self.card, self.draft.workshop
+        said = [workshop.side_in_words(card.side), what_it_does(card, interface_language())]
         if card.step:
-            before = tr(f"card-{PRINTED.called_in[card.step]}")
-            said.append(tr("own-called-after", step=card.step, role=before))
+            said.append(workshop.step_in_words(card.step))
         return said
 
     def finish(self) -> OwnCard:
@@ -82,8 +68,10 @@ class Making:
         card, draft = self.tidy, self.draft
         new, dealt = not card.id, card.id in draft.deck
         if new:
-            card = replace(card, id=shelf.free_id(card.name.get("en", ""), draft.own))
-        OWN_CARDS.check_one(card)
+            card = replace(
+                card, id=shelf.free_id(card.name.get("en", ""), draft.own, draft.workshop)
+            )
+        draft.workshop.rules.check_one(card)
         # Out and in again, so that it takes a plain card's place on the side that it now has.
         if dealt:
             draft.toggle(card.id)

@@ -9,12 +9,9 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QLineEdit, QWidget
 
-from engine.fox.cards import PRINTED, SIDES
-from engine.fox.own_cards import DEEDS
-from engine.hidden.setup import LONGEST_NAME, LONGEST_TEXT, OwnCard
+from engine.hidden.setup import BY_HAND, LONGEST_NAME, LONGEST_TEXT, OwnCard
 from engine.questions import Refused
 
-from ....hidden.looks import name_of, picture_of
 from ....play.host import GameHost
 from ....play.labelled import FileRefused
 from ....storage.library import LibraryError
@@ -26,25 +23,29 @@ from ....ui.widgets.theme import px
 from ....ui.widgets.titled_screen import TitledScreen
 from ....ui.window.files import PICTURES, ask_to_open
 from ....ui.window.stage import Stage
-from ...draft import FoxDraft
-from ...narration import call_of
+from ...draft import HiddenDraft
+from ...looks import name_of, picture_of
 from ...own import shelf, unsaved
-from ...own.making import BLANK, MODELS, Making, our_pictures
+from ...own.making import Making
 from .pictures import picture_in
 from .sets import keep
 
 # The id of the card while its call is heard. No other card can have it.
 _HEARD = "look"
+_DEEDS_A_ROW = 5
 _ICONS = {"": "moon", "inspect_special": "peek"}
 
 
-def edit_card(stage: Stage, host: GameHost, draft: FoxDraft, card: OwnCard = BLANK) -> None:
+def edit_card(
+    stage: Stage, host: GameHost, draft: HiddenDraft, card: OwnCard | None = None
+) -> None:
+    card = card or draft.workshop.blank
     try:
         shelf.check_room(len({each.id for each in (*draft.own, card)}))
     except Refused as error:
         stage.notify(refusal(error))
         return
-    making = Making(draft, card, unsaved.as_left(host.library, card))
+    making = Making(draft, card, unsaved.as_left(host.library, draft.workshop, card))
     stage.visit(partial(CardEditor, stage, host, making))
 
 
@@ -57,6 +58,7 @@ class CardEditor(TitledScreen):
         super().__init__(title, self._leave_unsaved)
         self._to_the_deck = back
         self._stage, self._host, self._making = stage, host, making
+        self._workshop = making.draft.workshop
         # By the part of the card that they set, and then by its value.
         self._choices: dict[str, dict[str, QAbstractButton]] = {}
         self._switches = {
@@ -98,31 +100,30 @@ class CardEditor(TitledScreen):
             super().keyPressEvent(event)
 
     def _form(self) -> QLayout:
-        making = self._making
-        models = [button(tr("own-nothing"), partial(self._start_from, BLANK), name="from-nothing")]
-        for card, model in MODELS.items():
-            start = partial(self._start_from, model)
-            models.append(_pictured(model.picture, tr(f"card-{card}"), start, f"from-{card}"))
-        sides = {side: tr(f"fox-side-{side}-title") for side in reversed(SIDES)}
-        deeds = {deed: tr("own-deed-name", deed=deed or "none") for deed in ("", *DEEDS)}
-        steps = {step: step for step in DEEDS["by_hand"]}
+        making, workshop = self._making, self._workshop
+        sides, allowed = workshop.side_names(), workshop.rules.deeds
+        deeds = {deed: tr("own-deed-name", deed=deed or "none") for deed in ("", *allowed)}
+        steps = {step: workshop.step_name(step) for step in allowed[BY_HAND]}
         pictures = {
             name: _pictured(
-                name, _picture_name(name), partial(self._set, picture=name), f"picture-{name}"
+                name, self._picture_name(name), partial(self._set, picture=name), f"picture-{name}"
             )
-            for name in our_pictures()
+            for name in workshop.pictures()
         }
         for each in pictures.values():
             each.setCheckable(True)
         self._choices["picture"] = dict(pictures)
+        of_deeds = self._choose("deed", deeds, making.give_deed)
         rows: dict[str, QLayout] = {
             "name": row(*self._fields("name", LONGEST_NAME)),
-            "start-from": row(*models, STRETCH, gap=6),
+            **({"start-from": row(*self._models(), STRETCH, gap=6)} if workshop.models else {}),
             "side": row(
                 *self._choose("side", sides, lambda side: making.change(side=side)), STRETCH, gap=6
             ),
             "deed": column(
-                kit.grid(self._choose("deed", deeds, making.give_deed), 5),
+                kit.grid(of_deeds, _DEEDS_A_ROW)
+                if len(deeds) >= _DEEDS_A_ROW
+                else row(*of_deeds, STRETCH, gap=6),
                 row(*self._switches.values(), STRETCH, gap=24),
             ),
             "step": row(
@@ -135,7 +136,7 @@ class CardEditor(TitledScreen):
             control.setIcon(art.icon(_ICONS.get(deed, deed)))
             control.setText(f" {control.text()}")
         for step, control in self._choices["step"].items():
-            control.setToolTip(kit.tip(tr(f"card-{PRINTED.called_in[step]}")))
+            control.setToolTip(kit.tip(workshop.step_in_words(step)))
         form = kit.grid((), 2, gap=14)
         form.setColumnStretch(1, 1)
         for at, (part, controls) in enumerate(rows.items()):
@@ -144,6 +145,20 @@ class CardEditor(TitledScreen):
             form.addWidget(heading, at, 0, Qt.AlignmentFlag.AlignTop)
             form.addLayout(controls, at, 1)
         return column(form, STRETCH, margin=18)
+
+    def _models(self) -> list[QWidget]:
+        book, blank = self._making.draft.book, partial(self._start_from, self._workshop.blank)
+        models: list[QWidget] = [button(tr("own-nothing"), blank, name="from-nothing")]
+        for card, model in self._workshop.models.items():
+            start = partial(self._start_from, model)
+            models.append(_pictured(model.picture, book.name(card), start, f"from-{card}"))
+        return models
+
+    def _picture_name(self, picture: str) -> str:
+        folder, _, name = picture.partition("/")
+        if folder == self._workshop.faces.art:
+            return self._making.draft.book.name(name)
+        return tr(f"own-picture-{name}")
 
     def _card(self) -> QLayout:
         patterns = [f"*{suffix}" for suffix in PICTURES]
@@ -203,11 +218,13 @@ class CardEditor(TitledScreen):
 
     def _edited(self) -> None:
         """Remembered at once, so that no way of leaving the editor loses anything."""
-        unsaved.remember(self._host.library, self._making.original, self._making.card)
+        unsaved.remember(
+            self._host.library, self._workshop, self._making.original, self._making.card
+        )
         self._refresh()
 
     def _start_over(self) -> None:
-        unsaved.forget(self._host.library, self._making.original)
+        unsaved.forget(self._host.library, self._workshop, self._making.original)
         self._making.card = self._making.original
         self._stage.rebuild()
 
@@ -223,7 +240,7 @@ class CardEditor(TitledScreen):
             for value, control in controls.items():
                 control.setChecked(value == getattr(card, part))
         for step, control in self._choices["step"].items():
-            control.setEnabled(step in DEEDS.get(card.deed, ()))
+            control.setEnabled(step in self._workshop.rules.deeds.get(card.deed, ()))
         for part, switch in self._switches.items():
             switch.setEnabled(bool(card.deed))
             with QSignalBlocker(switch):
@@ -242,25 +259,25 @@ class CardEditor(TitledScreen):
 
     def _call(self) -> None:
         card, voice = replace(self._making.tidy, id=_HEARD), self._host.voice
-        call = call_of(_HEARD, replace(self._making.draft.setup(), own_cards=(card,)))
+        call = self._workshop.call_of(card, self._making.draft.setup())
         voice.audition(call, voice.settings.now.languages or [interface_language()])
 
     def _finish(self) -> None:
         try:
-            keep(self._stage, self._host, self._making.finish())
+            keep(self._stage, self._host, self._workshop, self._making.finish())
         except Refused as error:
             self._stage.notify(refusal(error))
         else:
-            unsaved.forget(self._host.library, self._making.original)
+            unsaved.forget(self._host.library, self._workshop, self._making.original)
             self._to_the_deck()
 
     def _delete(self) -> None:
         draft, card = self._making.draft, self._making.card.id
         try:
-            self._host.library.forget(shelf.SHELF, card)
+            self._host.library.forget(self._workshop.shelf, card)
         except LibraryError as error:
             self._stage.notify(error.message)
-        unsaved.forget(self._host.library, self._making.original)
+        unsaved.forget(self._host.library, self._workshop, self._making.original)
         draft.change(deleted=next(each for each in draft.own if each.id == card))
         draft.offer(self._making.others)
         self._to_the_deck()
@@ -272,8 +289,3 @@ def _pictured(picture: str, text: str, action: kit.Action, name: str) -> kit.But
     made.setIconSize(QSize(px(36), px(36)))
     kit.describe(made, text)
     return made
-
-
-def _picture_name(picture: str) -> str:
-    folder, _, name = picture.partition("/")
-    return tr(f"card-{name}" if folder == "cards" else f"own-picture-{name}")

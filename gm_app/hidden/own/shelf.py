@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from engine.fox.cards import PRINTED
-from engine.fox.own_cards import OWN_CARDS
 from engine.hidden.own_cards import RESERVED
 from engine.hidden.roles import PACK
 from engine.hidden.setup import LONGEST_ID, LONGEST_NAME, OwnCard
@@ -15,41 +13,45 @@ from engine.questions import Refused
 
 from ...storage.library import Library, LibraryError
 from ...text.names import name_key
-from ...text.words import LANGUAGES, tr_in
+from ...text.words import LANGUAGES
+from ..card_book import CardBook
+from .workshop import Workshop
 
-SHELF = "cards"
 MOST_KEPT = 100
 
 
-def kept_cards(library: Library) -> tuple[OwnCard, ...]:
+def kept_cards(library: Library, workshop: Workshop) -> tuple[OwnCard, ...]:
     """One that cannot be read hides no other."""
     cards = []
     with suppress(LibraryError):
-        for name in library.names(SHELF):
+        for name in library.names(workshop.shelf):
             with suppress(LibraryError, Refused):
-                if (card := library.kept(SHELF, name, OwnCard)) and card.id == name:
-                    OWN_CARDS.check_all([card], PRINTED)
+                if (card := library.kept(workshop.shelf, name, OwnCard)) and card.id == name:
+                    workshop.rules.check_all([card], workshop.printed)
                     cards.append(card)
     return tuple(cards)
 
 
-def taken_name(card: OwnCard, others: Sequence[OwnCard]) -> str:
+def taken_name(card: OwnCard, others: Sequence[OwnCard], workshop: Workshop) -> str:
     """A name of its that would wake another card too, if there is one."""
-    names = [tr_in(each, f"card-{role}") for role in (PACK, *PRINTED) for each in LANGUAGES]
+    book, printed = CardBook(workshop.faces), workshop.printed
+    called = (PACK, *printed.other_groups, *printed)
+    names = [book.name(role, each) for role in called for each in LANGUAGES]
     names += [name for other in others for name in other.name.values()]
     taken = set(map(name_key, names))
     return next((name for name in card.name.values() if name_key(name) in taken), "")
 
 
-def free_id(wanted: str, others: Sequence[OwnCard]) -> str:
+def free_id(wanted: str, others: Sequence[OwnCard], workshop: Workshop) -> str:
     """As near to a name or an id as can be."""
-    taken = {*PRINTED, *RESERVED, *(other.id for other in others)}
+    printed = workshop.printed
+    taken = {*printed, *printed.other_groups, *RESERVED, *(other.id for other in others)}
     stem = "_".join(re.findall("[a-z][a-z0-9]*|(?<=_)[0-9]+", wanted.lower()))[: LONGEST_ID - 4]
     ids = (f"{stem or 'card'}_{number}" if number > 1 else stem for number in count(1))
     return next(each for each in ids if each and each not in taken)
 
 
-def placed(card: OwnCard, among: Sequence[OwnCard]) -> OwnCard:
+def placed(card: OwnCard, among: Sequence[OwnCard], workshop: Workshop) -> OwnCard:
     """The one of these that it is already, or else itself, with a number if its name is taken."""
     for number in count(1):
         end = f" {number}" if number > 1 else ""
@@ -57,9 +59,9 @@ def placed(card: OwnCard, among: Sequence[OwnCard]) -> OwnCard:
         named = replace(card, name=names)
         if same := next((each for each in among if replace(each, id=card.id) == named), None):
             return same
-        if not taken_name(named, among):
+        if not taken_name(named, among, workshop):
             break
-    return replace(named, id=free_id(card.id, among))
+    return replace(named, id=free_id(card.id, among, workshop))
 
 
 @dataclass
@@ -70,11 +72,12 @@ class Intake:
     renamed: list[OwnCard] = field(default_factory=list)
 
 
-def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard]) -> Intake:
+def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard], workshop: Workshop) -> Intake:
     """What a set would add to these cards. Raises `Refused` if there is no room for all of it."""
     taken = Intake()
     for card in cards:
-        if (new := placed(card, known := (*among, *taken.added))) not in known:
+        known = (*among, *taken.added)
+        if (new := placed(card, known, workshop)) not in known:
             taken.added.append(new)
             if new.name != card.name:
                 taken.renamed.append(new)
@@ -84,4 +87,4 @@ def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard]) -> Intake:
 
 def check_room(cards: int) -> None:
     if cards > MOST_KEPT:
-        raise Refused("fox-own-library-full", most=MOST_KEPT)
+        raise Refused("hidden-own-library-full", most=MOST_KEPT)

@@ -1,5 +1,6 @@
-"""Brisk or by the book, the languages that are spoken, and how long eyes will be shut."""
+"""The style of the calls, the languages that are spoken, and how long a night will take."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -7,29 +8,27 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...play.fields import Choice
 from ...play.host import GameHost
 from ...speech.preferences import order_text
-from ...text.words import tr, tr_in
+from ...text.words import tr_in
 from ...ui.widgets import kit
 from ...ui.widgets.form import Form
-from ..draft import FoxDraft
-from ..night_length import shut_eyes
-
-# An estimate is given to the nearest so many seconds.
-_ROUNDED = 10
+from ..draft import HiddenDraft
 
 
 class NightChoice(QWidget):
-    def __init__(self, host: GameHost, draft: FoxDraft) -> None:
+    def __init__(
+        self, host: GameHost, draft: HiddenDraft, estimate: Callable[[], str] = str
+    ) -> None:
         super().__init__()
-        self._host, self._draft = host, draft
+        self._host, self._draft, self._estimate = host, draft, estimate
         form = Form(self, host, draft)
         styles = kit.row(*form.options("night"), gap=6)
         self._languages = kit.button("", None, "quiet", icon="voice", name="spoken")
-        self._estimate = kit.label("", "small", wrap=False)
+        self._note = kit.label("", "small", wrap=False)
         menu = QMenu(self._languages)
         for order, text in form["spoken"].options.items():
             menu.addAction(text, partial(form.set, "spoken", order))
         self._languages.setMenu(menu)
-        self.setLayout(kit.row(styles, self._languages, self._estimate, 12, gap=4))
+        self.setLayout(kit.row(styles, self._languages, self._note, 12, gap=4))
         form.follow("spoken", self._languages, self._show)
 
     def _show(self, spoken: Choice) -> None:
@@ -39,9 +38,4 @@ class NightChoice(QWidget):
         shown = "+".join(tr_in(language, "setup-spoken-in") for language in voice.languages)
         kit.retitle(self._languages, shown, icon="voice")
         kit.describe(self._languages, f"{spoken.title}: {order_text(voice.languages)}")
-        first, later = map(_clock, shut_eyes(self._draft.setup(), voice))
-        self._estimate.setText(tr("setup-shut-eyes", first=first, later=later))
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds / _ROUNDED) * _ROUNDED, 60))
+        self._note.setText(self._estimate())
