@@ -82,11 +82,12 @@ def use_wording(wording: Mapping[str, Mapping[str, str]]) -> None:
 
 def tr(key: str, /, **facts: object) -> str:
     """A message in the interface language."""
-    return tr_in(interface_language(), key, **facts)
+    language = interface_language()
+    return _rewritten.get(language, {}).get(key) or _stock(language, key, facts)
 
 
 def tr_in(language: str, key: str, /, **facts: object) -> str:
-    return _rewritten.get(language, {}).get(key) or stock(language, key, **facts)
+    return _rewritten.get(language, {}).get(key) or _stock(language, key, facts)
 
 
 def in_both(key: str, between: str = "  ", **facts: object) -> str:
@@ -97,8 +98,15 @@ def in_both(key: str, between: str = "  ", **facts: object) -> str:
 
 def stock(language: str, key: str, /, **facts: object) -> str:
     """A message as we wrote it, whatever the moderator has rewritten."""
-    given = zip(facts, map(_fact, facts.values()), strict=True) if facts else ()
-    return _formatted(language, key, bool(_borrowed.get()), *given)
+    return _stock(language, key, facts)
+
+
+def _stock(language: str, key: str, facts: Mapping[str, object]) -> str:
+    on_a_phone = bool(_borrowed.get())
+    if not facts:
+        return _formatted(language, key, on_a_phone)
+    given = [(name, _fact(fact)) for name, fact in facts.items()]
+    return _formatted(language, key, on_a_phone, *given)
 
 
 # A board is relabelled at every click, mostly with the same words, and Fluent is slow.
