@@ -11,12 +11,23 @@ if sys.platform == "win32":
 import pytest
 
 from gm_app import garbage
+from gm_app.fox.advisor.pool import cores
 from gm_app.text import words
 
 
 def pytest_configure():
     """As in the app: no other thread may free the Qt timers that an earlier test left."""
     garbage.hold()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since one is mostly waiting for a speaker or a browser."""
+    return cores() + 1
+
+
+def pytest_collection_finish():
+    garbage.keep_what_is_loaded()
 
 
 def pytest_runtest_logfinish():

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from gm_app.hidden.qt.ring import arrange
+from gm_app.ui.widgets import ahead
 from gm_app.ui.widgets.labels import OneLine
 from gm_app.ui.widgets.theme import SMALLEST, px
 
@@ -44,12 +45,16 @@ def faults(window):
     ("language", "size"), [("en", SMALLEST), ("zh-TW", SMALLEST), ("en", (1180, 640))]
 )
 @pytest.mark.parametrize("part", PARTS)
-def test_nothing_is_clipped(desk, part, language, size):
+def test_nothing_is_clipped(desk, monkeypatch, part, language, size):
+    # Only the screens that are looked at are painted, and nothing ahead of them.
+    monkeypatch.setattr(ahead, "_BREATH_MS", 10**9)
     desk.shell.resize(*size)
     desk.host.preferences.change(language=language)
     found, seen = [], 0
     for name in import_module(f"tests.screenshots.{part}").scenes(desk):
+        desk.shell.setUpdatesEnabled(True)
         desk.settle()
+        desk.shell.setUpdatesEnabled(False)
         seen += 1
         assert desk.shell.size().toTuple() == size
         found += [f"{name}: {fault}" for fault in faults(desk.shell)]

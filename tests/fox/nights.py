@@ -32,6 +32,11 @@ class Table(Evening):
         self.cards = (*cards, *["chicken"] * (players - len(cards)))
         self.setup = FoxSetup(tuple(NAMES[:players]), self.cards, HouseRules(**rules))
 
+    def unsaved(self):
+        """For nights by the hundred, of which none is resumed."""
+        self.host.library.save = lambda saved, since: None
+        return self
+
     def deal(self):
         self.start("fox", self.setup)
         self.host.state.pacer.rng.seed(self.rng.random())
@@ -72,7 +77,7 @@ def step_lengths(nights, style, thinking, *, hands_free):
     `thinking` is the median wait for an answer. First nights are left out: they have no dummies.
     """
     roles = ("fox", "den_mother", "furlicia", "little_chick", "mother_hen", "mad_scientist")
-    table, rng = Table(roles, 12, roll_call=style), Random(1)
+    table, rng = Table(roles, 12, roll_call=style).unsaved(), Random(1)
     table.host.preferences.change(hands_free=hands_free)
     lengths = {role: ([], []) for role in (*roles[1:], PACK)}
     while nights > 0:
@@ -149,7 +154,7 @@ def steps_as_heard(nights, style, *, hears_out):
     Raises if a step was not called. First nights are left out: they have no dummies.
     """
     roles = ("fox", "den_mother", "furlicia", "little_chick", "mother_hen", "doctor")
-    table, rng = Table(roles, 12, roll_call=style), Random(2)
+    table, rng = Table(roles, 12, roll_call=style).unsaved(), Random(2)
     steps = {role: ([], []) for role in roles[1:]}
     while nights > 0:
         table.to_nightfall()

@@ -15,7 +15,9 @@ from .wire import Wire
 
 # Not localhost, which a browser trusts with more than a laptop's address gets.
 NAME = "phone.test"
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+# The headless shell comes first, since it builds no toolbar for each phone.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 PATIENCE = 20
 _REVISIONS = """{
     const listen = EventSource.prototype.addEventListener;
@@ -38,7 +40,12 @@ _SPOT = """(selector) => {
     target.scrollIntoView({ block: "nearest" });
     const box = target.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return { ...box.toJSON(), shut: !!shut && target !== control, reachable: target.contains(top) };
+    return {
+        ...box.toJSON(),
+        shut: !!shut && target !== control,
+        reachable: target.contains(top),
+        slow: control.matches(".slow"),
+    };
 }"""
 
 
@@ -69,10 +76,14 @@ class Browser:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def until(self, done, what=""):
-        end = time.monotonic() + PATIENCE
-        while not done():
+        """Returns what `done` gave at last."""
+        end, pause = time.monotonic() + PATIENCE, 0.005
+        while not (result := done()):
             assert time.monotonic() < end, f"waited in vain {what}"
-            self.do(time.sleep, 0.005)
+            self.do(time.sleep, pause)
+            # Asking takes the processor from what is being waited for.
+            pause = min(0.05, pause * 1.5)
+        return result
 
     def attend(self, desk):
         self.desk = desk
@@ -136,7 +147,8 @@ class Phone:
         self.do(page.on, "pageerror", lambda error: self.faults.append(str(error)))
         self.do(page.on, "console", self._on_console)
         self.do(page.goto, link)
-        self.do(page.wait_for_selector, first)
+        is_there = "(each) => document.querySelector(each)?.checkVisibility()"
+        self.browser.until(lambda: self.do(page.evaluate, is_there, first), f"for {first}")
         return page
 
     def run(self, script, given=None):
@@ -170,9 +182,8 @@ class Phone:
     def tap(self, name):
         """Returns what the laptop said to it. A slow button is held for as long as it takes."""
         self.sync()
-        selector = f'[data-tap="{name}"]'
-        spot = self.aim(selector)
-        if not self.run("(each) => document.querySelector(each).matches('.slow')", selector):
+        spot, slow = self._reach(f'[data-tap="{name}"]')
+        if not slow:
             return self._sending(lambda: self.page.touchscreen.tap(*spot))
         self.do(self.page.mouse.move, *spot)
         said = self._sending(self.page.mouse.down)
@@ -187,7 +198,8 @@ class Phone:
         self.sync()
         box = f'[data-tap="{name}"] input'
         self.touch(box)
-        self.do(self.page.fill, box, text)
+        self.run("(each) => document.querySelector(each).select()", box)
+        self.do(self.page.keyboard.insert_text, text)
         return self._sending(lambda: self.page.keyboard.press("Enter"))
 
     def hold(self, selector=".held"):
@@ -208,8 +220,10 @@ class Phone:
 
     def aim(self, selector):
         """A point of a control, which is unfolded first, and where a tap is no bounce."""
-        self.browser.until(lambda: self.run(_SPOT, selector), f"for {selector}")
-        box = self.run(_SPOT, selector)
+        return self._reach(selector)[0]
+
+    def _reach(self, selector):
+        box = self.browser.until(lambda: self.run(_SPOT, selector), f"for {selector}")
         assert box["reachable"], f"{selector} is out of reach"
         middle, (then, last) = box["y"] + box["height"] / 2, self._last
         ends = ((box["left"] + 9, middle), (box["right"] - 9, middle))
@@ -218,9 +232,9 @@ class Phone:
             self.do(time.sleep, max(0, then + 0.5 - time.monotonic()))
         self._last = time.monotonic(), spot
         if not box["shut"]:
-            return spot
+            return spot, box["slow"]
         self.do(self.page.touchscreen.tap, *spot)
-        return self.aim(selector)
+        return self._reach(selector)
 
     def photograph(self, path=None):
         self.sync()
