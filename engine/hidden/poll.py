@@ -33,7 +33,7 @@ class Poll(DayStage):
         if not (day.has_vote or (self._runoff and not earlier)):
             return self.falls_on_nobody("no_vote")
         self.vote = Vote(self.table, day.suspects, self.electorate(), runoff=self._runoff)
-        if not self.vote.voters:
+        if not (self.vote.voters or self.speakers()):
             return self.falls_on_nobody("no_voters")
         if earlier and earlier.envelopes:
             self.vote.take_over(earlier)
@@ -203,7 +203,8 @@ class Poll(DayStage):
         if ruled := self.ruling is not None:
             table.note("vote_overruled")
         if not leaders:
-            return self.falls_on_nobody("ruled" if ruled else "abstained")
+            unvoted = "abstained" if self.vote.voters else "no_voters"
+            return self.falls_on_nobody("ruled" if ruled else unvoted)
         if len(leaders) == 1:
             self.falls_on(table.players[leaders[0]])
             return OVER

@@ -68,6 +68,9 @@ class Aftermath(WolfStage):
             day.part = DUSK
         if victory.judge(table):
             return None
+        if table.last_knife_night == table.round:
+            # The game has outlasted that dawn, so a later tie goes by the house rule.
+            table.last_knife_night = 0
         if day.growl_is_due:
             day.growl_is_due = False
             table.tell("growl", yes=self._bear_growls())

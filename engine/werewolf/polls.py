@@ -18,7 +18,7 @@ class OpenPoll(Poll, WolfStage):
     is_election: ClassVar[bool] = False
 
     def speakers(self) -> tuple[int, ...]:
-        """Before a runoff (PK) the tied speak again."""
+        """Before a runoff (PK) the tied speak again, even if nobody is left to vote in it."""
         return self.vote.suspects if self.vote.runoff else ()
 
     def interruptions(self) -> tuple[str, ...]:
