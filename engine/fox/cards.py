@@ -38,6 +38,7 @@ class Cards(Catalogue[Card]):
         called = (self.called_in[step] for step in self.steps[1:-1])
         self.harmful = (PACK, *(r for r in called if r != PACK and self.deed_of(r) in HARMS))
         self._traits = {card.id: card.trait for card in self.values()}
+        self.of_the_pack = {card.id for card in self.values() if card.in_pack}
         self.of_the_foxes = {
             card.id for card in self.values() if card.fox and card.trait != "turncoat"
         }

@@ -58,7 +58,7 @@ class FoxTable(Table):
             player
             for player in self.ring
             if not player.out
-            and (player.id in self.grown or (player.card and self.cards[player.card].in_pack))
+            and (player.id in self.grown or player.card in self.cards.of_the_pack)
             and VANISHED not in player.marks
         ]
 

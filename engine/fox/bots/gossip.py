@@ -14,6 +14,7 @@ SURE = 30.0
 CLEARED = 1 / SURE
 _BELIEVED, _DISPUTED = 0.1, 3.5
 _VOTED_FOR_FOX, _VOTED_FOR_CHICKEN = 0.7, 1.1
+_SPIES = ("turncoat", "infiltrator")
 
 
 def finds(role: str, card: str, catalogue: Cards) -> bool:
@@ -34,15 +35,23 @@ def evidence(deck: Deck, role: str, yes: bool, catalogue: Cards) -> float:
     return max(CLEARED, min(SURE, (of_foxes / foxes) / (of_chickens / chickens)))
 
 
+@lru_cache(maxsize=16)
+def _powers(catalogue: Cards) -> dict[str, str]:
+    """By card: its trait, or else its deed. A card that is not known has neither."""
+    return {"": "", **{card.id: card.trait or card.ability.deed for card in catalogue.values()}}
+
+
 class Gossip:
     def __init__(self, deck: Deck, rng: Random, catalogue: Cards) -> None:
-        self.deck, self.cards = deck, catalogue
+        self.deck, self.cards, self.powers = deck, catalogue, _powers(catalogue)
         self.has_an_egg = bool(catalogue.among(deck, "voteless"))
         self.in_game = list(range(1, len(deck) + 1))
         self.silenced: set[int] = set()
         self.shown: dict[int, str] = {}
         self.claims: dict[int, str] = {}
         self.reports: dict[int, dict[int, bool]] = {}
+        # Those who say that they wake with the pack and are not of it, the earliest claim first.
+        self.spies: list[int] = []
         self.prize_days: int | None = None
         # Whom the talk happens to turn against today. It is why a table votes in herds.
         self.mood: dict[int, float] = {}
@@ -80,6 +89,7 @@ class Gossip:
         if self.claims.get(player) != card or self.reports[player] != findings:
             self.claims[player] = card
             self.reports[player] = dict(findings)
+            self.spies = [p for p, its in self.claims.items() if self.powers[its] in _SPIES]
             self._suspicion = self._trust = None
 
     def see_votes(self, ballots: Mapping[int, int]) -> None:

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from random import Random
 from typing import Any
 
-from ..cards import HARMS, Cards
+from ..cards import HARMS
 from .gossip import CLEARED, SURE, Gossip, evidence
 
 # How much a known card is worth biting, and so worth guarding, by its trait or else its deed.
@@ -20,12 +19,6 @@ _WORTH = {
 }
 
 
-@lru_cache(maxsize=16)
-def _powers(catalogue: Cards) -> dict[str, str]:
-    """By card: its trait, or else its deed. A card that is not known has neither."""
-    return {"": "", **{card.id: card.trait or card.ability.deed for card in catalogue.values()}}
-
-
 class Bot(ABC):
     def __init__(self, seat: int, card: str, gossip: Gossip, rng: Random) -> None:
         self.seat = seat
@@ -34,7 +27,7 @@ class Bot(ABC):
         self.rng = rng
         self.pack: set[int] = set()
         self.findings: dict[int, bool] = {}
-        self._rules, self._powers = gossip.cards[card], _powers(gossip.cards)
+        self._rules, self._powers = gossip.cards[card], gossip.powers
         self._power = self._powers[card]
 
     def meet(self, awake: Iterable[int]) -> None:
@@ -254,23 +247,24 @@ class Fox(Bot):
         ]
 
     def _friends(self) -> set[int]:
-        claims = self.gossip.claims
-        if not claims:
-            return self.pack
-        spies = ("turncoat", "infiltrator")
-        turncoats = [p for p in self.pack if self._powers[claims.get(p, "")] in spies]
         # Of two who claim the Vegan Fox, the second is a friend's bluff.
-        first = next((p for p in claims if p in turncoats), None) if turncoats else None
-        return self.pack if first is None else self.pack - {first}
+        for spy in self.gossip.spies:
+            if spy in self.pack:
+                return self.pack - {spy}
+        return self.pack
 
     def _prey(self, options: Sequence[int]) -> dict[int, float]:
         gossip, friends = self.gossip, self._friends()
-        suspicion, cards = gossip.suspicion(), gossip.claims | gossip.shown
+        prey = {player: 1.0 for player in options if player not in friends}
+        for player, card in (gossip.claims | gossip.shown).items():
+            if player in prey:
+                prey[player] = _WORTH.get(self._powers[card], 1)
         # The table may yet exile a chicken that it suspects, which saves a bite.
-        prey = {
-            player: self._worth(cards.get(player, "")) * (0.5 if suspicion[player] > 2 else 1)
-            for player in options
-            if player not in friends
-        }
+        for player, suspicion in gossip.suspicion().items():
+            if suspicion > 2 and player in prey:
+                prey[player] *= 0.5
         # Whoever it has found out and is no friend holds a special card.
-        return prey | {p: 2 * prey[p] for p, yes in self.findings.items() if yes and p in prey}
+        for player, yes in self.findings.items():
+            if yes and player in prey:
+                prey[player] *= 2
+        return prey
