@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from ..hidden.day import Day, Discussion, Dusk, LastWords
+from ..hidden.day import Discussion
 from ..hidden.opening import Deal, FillIn, Look
 from ..hidden.poll import Poll
 from ..hidden.roles import Deck
 from ..hidden.setup import BY_HAND, OwnCard
 from ..hidden.stage import Stage
-from ..hidden.steps import Daybreak, Nightfall, PrivateDawn, Step
+from ..hidden.steps import PrivateDawn, Step
 from ..hidden.table import ids
 from ..questions import One, Question, Some
 from .bots.crowds import PLAYS, RandomCrowd
 from .cards import PRINTED, Cards
-from .game import FoxGame, News
-from .night import FoxNight
+from .game import FoxGame
 from .odds import Odds
 from .own_cards import catalogue_with
 from .setup import FoxSetup, HouseRules
@@ -27,7 +26,7 @@ _NEXT, _CHOICE = Question("", "next"), Question("", "choice")
 _SUSPECTS, _COUNTS = Question("", "suspects"), Question("", "counts")
 _ANNOUNCE = Question("", "announce", reveals=True)
 # Most of what is said, and nothing that a bot thinks about.
-_CALLS = ("wake", "sleep")
+_UNHEEDED = frozenset(("wake", "sleep", "nightfall", "discussion"))
 
 
 @dataclass(frozen=True)
@@ -51,16 +50,10 @@ class Trial:
 
 
 class BotsGame(FoxGame):
-    """It leaves out the stages that only give people time: to look, listen and answer back."""
+    """It leaves out the opening's stages that only give people time to look and listen."""
 
     def opening(self) -> list[Stage]:
         return [Deal(self.table), FillIn(self.table)]
-
-    def round(self) -> list[Stage]:
-        night, day = self.night, self.day = FoxNight(self.table), Day(self.table)
-        dawn = PrivateDawn(night)
-        by_day = [LastWords(day), Discussion(day), Poll(day), Dusk(day)]
-        return [Nightfall(night), dawn, Daybreak(night), News(night, dawn), *by_day]
 
 
 def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
@@ -114,7 +107,7 @@ class Moderator:
     def _catch_up(self) -> None:
         events, hear = self.game.events, self.crowd.hear
         for event in events[self._told :]:
-            if event.audience == "table" and event.kind not in _CALLS:
+            if event.audience == "table" and event.kind not in _UNHEEDED:
                 hear(event)
         self._told = len(events)
 

@@ -57,16 +57,15 @@ class Gossip:
         self.mood: dict[int, float] = {}
         self._rng = rng
         self._foxes = float(sides(deck, catalogue)[0])
+        # A guess, since some cards leave unseen.
+        self.foxes_left = max(1.0, self._foxes)
+        # By claimant: what their reports say of each player, if they are true.
+        self._evidence: dict[int, list[tuple[int, float]]] = {}
         self._voters: dict[int, list[int]] = {}
         self._record = dict.fromkeys(self.in_game, 1.0)
         # Both are worked out when first wanted after something has been shown or claimed.
         self._suspicion: dict[int, float] | None = None
         self._trust: dict[int, float] | None = None
-
-    @property
-    def foxes_left(self) -> float:
-        """A guess, since some cards leave unseen."""
-        return max(1.0, self._foxes)
 
     def hear(self, event: Event) -> None:
         match event.kind:
@@ -89,6 +88,10 @@ class Gossip:
         if self.claims.get(player) != card or self.reports[player] != findings:
             self.claims[player] = card
             self.reports[player] = dict(findings)
+            self._evidence[player] = [
+                (about, evidence(self.deck, card, yes, self.cards))
+                for about, yes in findings.items()
+            ]
             self.spies = [p for p, its in self.claims.items() if self.powers[its] in _SPIES]
             self._suspicion = self._trust = None
 
@@ -102,10 +105,8 @@ class Gossip:
             odds = self._record.copy()
             for player, trust in self.trust().items():
                 odds[player] *= _BELIEVED if trust == 1 else _DISPUTED if trust else SURE
-                for about, yes in self.reports[player].items():
-                    odds[about] *= (
-                        evidence(self.deck, self.claims[player], yes, self.cards) ** trust
-                    )
+                for about, weight in self._evidence[player]:
+                    odds[about] *= weight**trust
             for player in self.shown:
                 # Only chickens come back with their card shown.
                 odds[player] = CLEARED**2
@@ -154,5 +155,6 @@ class Gossip:
             self._foxes -= fox
             for voter in self._voters.pop(player, ()):
                 self._record[voter] *= _VOTED_FOR_FOX if fox else _VOTED_FOR_CHICKEN
+        self.foxes_left = max(1.0, self._foxes)
         self.in_game.remove(player)
         self._suspicion = None
