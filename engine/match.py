@@ -213,37 +213,55 @@ class Match(Generic[G]):
 
     def amendment(self, changes: Mapping[str, Value], *, keep_announced: bool = False) -> Entry:
         """The entry that changes earlier answers, overruling later announcements if need be."""
-        announced = self._announced()
+        places = {move.entry.key: at for at, move in enumerate(self.moves)}
         rulings: dict[str, tuple[str, Value]] = {}
         while True:
             pins = tuple((key, *ruling) for key, ruling in rulings.items())
             entry = Entry("revise", "", (tuple(changes.items()), pins))
             if not keep_announced:
                 return entry
-            now = self.fork(entry)._announced()
-            differing = [key for key in now if announced.get(key, now[key]) != now[key]]
-            key = next((key for key in differing if key not in rulings), None)
-            if key is None:
+            now = self.fork(entry).moves
+            for at, move in enumerate(now):
+                key = move.entry.key
+                if not move.question.reveals or key in rulings or key not in places:
+                    continue
+                if heard := self._ruling_to_keep(self.moves[places[key] :], now[at:]):
+                    rulings[key] = heard
+                    break
+            else:
                 return entry
-            rulings[key] = announced[key]
 
     def announced_before(self) -> tuple[str, Value] | None:
         """If the open announcement was once made differently, the correction that keeps that."""
         kept = self.waiting[0] if self.waiting else None
         if not (kept and kept.entry.kind == "answer" and kept.question.reveals):
             return None
-        heard = self.game.ruling_for(kept.events)
-        if not (heard and self.question_for(kept.entry)):
+        if not (any(self._rulings(self.waiting)) and self._fits(kept.entry)):
             return None
-        trial = Match(self.rules, self.setup, [move.entry for move in self.moves])
-        return None if self.game.ruling_for(trial.enter(kept.entry)) == heard else heard
+        trial = Match(self.rules, self.setup, [*(move.entry for move in self.moves), kept.entry])
+        return self._ruling_to_keep(self.waiting, trial.moves[-1:])
 
-    def _announced(self) -> dict[str, tuple[str, Value]]:
-        return {
-            move.entry.key: ruling
-            for move in self.moves
-            if move.question.reveals and (ruling := self.game.ruling_for(move.events))
-        }
+    def _ruling_to_keep(
+        self, before: Sequence[Move], now: Sequence[Move]
+    ) -> tuple[str, Value] | None:
+        """Both start with the same announcement. If its result has changed, what was heard before.
+
+        In either of them the result may be told only by a later move, as a dawn after an election.
+        """
+        for correction, _ in self._rulings((before[0], now[0])):
+            heard, coming = (
+                next((ruling for ruling in self._rulings(moves) if ruling[0] == correction), None)
+                for moves in (before, now)
+            )
+            if heard != coming:
+                return heard
+        return None
+
+    def _rulings(self, moves: Iterable[Move]) -> Iterator[tuple[str, Value]]:
+        """What these moves announced, each as the correction that would force it."""
+        for move in moves:
+            if move.question.reveals and (ruling := self.game.ruling_for(move.events)):
+                yield ruling
 
     def _restart(self) -> None:
         self.game = self.rules(self.setup)

@@ -156,8 +156,13 @@ def test_with_two_questions_open_only_an_answer_to_neither_is_passed_over():
 
 def test_an_announcement_that_no_ruling_can_keep_is_ruled_on_once():
     class Stubborn(Walk):
-        def ruling_for(self, announced):
-            return "a", self.events[0]["value"]
+        def answer(self, question, value):
+            super().answer(question, value)
+            self.events.append(self.events[0])
+
+        @staticmethod
+        def ruling_for(announced):
+            return "a", announced[-1]["value"]
 
     match = walked("reveal", "reveal", rules=Stubborn)
     assert match.amendment({"route": 1}, keep_announced=True).value[1] == (("reveal", "a", 0),)
