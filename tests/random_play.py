@@ -46,7 +46,9 @@ def state(match):
     return list(game.events), game.public_view(), list(match.questions), list(game.corrections())
 
 
-def check_random_play(rules, setup, rng, *, corrections=0.02, invariant=lambda game: None):
+def check_random_play(
+    rules, setup, rng, *, corrections=0.02, invariant=lambda game: None, answer=random_answer
+):
     """Play one game, with corrections, undo and amends, and return its match."""
     match = Match(rules, setup)
     while not match.over:
@@ -64,7 +66,7 @@ def check_random_play(rules, setup, rng, *, corrections=0.02, invariant=lambda g
         if rng.random() < corrections:
             _correct_or_amend(match, rng)
         else:
-            match.enter(random_answer(match, rng))
+            match.enter(answer(match, rng))
         invariant(match.game)
         if before:
             after = state(match)

@@ -32,7 +32,10 @@ class News(WolfStage):
         return [self.day.night.ruling_question()]
 
     def correct(self, correction: Question, value: Any) -> None:
-        self.day.night.ruling = value
+        night = self.day.night
+        if night.ruling is None:
+            self.table.note("dawn_overruled")
+        night.ruling = value
 
     def turn(self, viewer: Viewer) -> Turn:
         return Turn(
@@ -74,10 +77,9 @@ class Aftermath(WolfStage):
         if day.growl_is_due:
             day.growl_is_due = False
             table.tell("growl", yes=self._bear_growls())
-        while day.to_ask:
-            if (gone := table.players[day.to_ask.pop(0)]).out:
-                return [Power(day, gone), self]
-        speakers = [each for each in day.departing if each.out and table.has_last_words(each)]
+        if day.to_ask:
+            return [Power(day, table.players[day.to_ask.pop(0)]), self]
+        speakers = [each for each in day.departing if table.has_last_words(each)]
         sheriff = table.players[table.sheriff] if table.sheriff else None
         if sheriff in table.can_vote():
             sheriff = None

@@ -35,6 +35,11 @@ class WolfDay(Day):
     def has_part(self, part: str) -> bool:
         return part != ELECTION or self.had_election
 
+    def forget_going_out(self, player: int) -> None:
+        """One who is put back is no longer owed a shot or last words."""
+        self.to_ask = [each for each in self.to_ask if each != player]
+        self.departing = [each for each in self.departing if each.id != player]
+
     def dice(self, purpose: str) -> Random:
         """Undo gives the same draw again."""
         return Random(f"{self.table.setup.seed}/{purpose}/{self.table.round}")

@@ -52,7 +52,8 @@ class Discussion(WolfStage):
 
     def interruptions(self) -> tuple[str, ...]:
         knight = self.table.holders.get("knight")
-        possible = {blast.BLAST: blast.may_happen(self.day), DUEL: knight and not knight.shown}
+        may_duel = knight and DUEL not in knight.used and not (knight.out and knight.shown)
+        possible = {blast.BLAST: blast.may_happen(self.day), DUEL: may_duel}
         return tuple(kind for kind, so in possible.items() if so)
 
     def questions(self) -> list[Question]:

@@ -58,6 +58,9 @@ class WerewolfGame(HiddenGame):
         return victory.judge(self.table, day_over=day_over)
 
     def victory_for(self, side: str, reason: str) -> Outcome:
+        """A game may be ended before its first dawn."""
+        if isinstance(self.night, WolfNight):
+            self.night.make_bonds()
         return victory.outcome(self.table, side, reason)
 
     def corrections(self) -> Sequence[Question]:
@@ -83,6 +86,8 @@ class WerewolfGame(HiddenGame):
                 self.table.tell("elected", player=value)
             self.ask_afresh()
         else:
+            if correction.kind == "put_back" and isinstance(self.day, WolfDay):
+                self.day.forget_going_out(value)
             super().correct(correction, value)
 
     @classmethod

@@ -92,13 +92,13 @@ class WolfNight(Night):
             return "" if awake else "no_lovers"
         if role == PACK and not awake:
             return "no_pack"
-        if why := super().why_dummy():
-            return why
-        if self.ability.deed != "show" and self.frightened().intersection(ids(awake)):
+        why = super().why_dummy()
+        frightened = self.ability.deed != "show" and self.frightened().intersection(ids(awake))
+        if frightened and why != "out":
             return "frightened"
         if role == "magician" and awake and len(self.options(awake[0], self.ability)) < 2:
-            return "spent"
-        return ""
+            return why or "spent"
+        return why
 
     # What they may choose, and are shown.
 
@@ -179,8 +179,8 @@ class WolfNight(Night):
                 table.holders["machine_wolf"].used += ("second_knife",)
             elif role != PACK and targets(choice) and self._is_limited(role):
                 table.holders[role].used += (self.deed_chosen(role),)
-        table.lovers, table.learnt = aims.lovers, aims.learnt
-        table.model = table.model or aims.pointed_at("half_blood")
+        self.make_bonds()
+        table.learnt = aims.learnt
         table.swapped_before.update(aims.pair("magician"))
         pointed_at = {card: aims.pointed_at(card) for card in ("guard", "wolf_beauty", "nightmare")}
         pointed_at["machine_wolf"] = aims.pointed_at("machine_wolf", "guard")
@@ -191,6 +191,11 @@ class WolfNight(Night):
             self.frightened(),
         )
         super().daybreak()
+
+    def make_bonds(self) -> None:
+        """The lovers and the Half-blood's model, which decide who wins with whom."""
+        self.table.lovers = self.aims.lovers
+        self.table.model = self.table.model or self.aims.pointed_at("half_blood")
 
     def _guns_at(self, settled: Dawn) -> list[Event]:
         """For the moderator: whether each gun that goes out at this dawn will work."""
