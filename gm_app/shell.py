@@ -17,7 +17,7 @@ from engine.questions import Refused
 from .play.clock import Clock
 from .play.lobby import EVENING, PhoneSettings
 from .play.preferences import Preferences
-from .play.registry import GAMES, game_kind, game_part
+from .play.registry import GAMES, HIDDEN_ROLE_GAMES, game_kind, game_part
 from .play.session import Session
 from .play.sight import sight
 from .storage.library import Library, LibraryError
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from .play.host import GameHost
     from .ui.window.projector import Projector
     from .web.phones import Phones
+
+_RECENT_GAMES = 20
 
 
 class Shell(Stage):
@@ -137,7 +139,7 @@ class Shell(Stage):
         self._play(Session.start(self.library, game_kind(game), setup), fresh=True)
         self.host.lobby.unstarted.pop(game, None)
 
-    def start_sample(self, game: str = "fox") -> None:
+    def start_sample(self, game: str) -> None:
         self.host.preferences.change(sample_offered=True)
         setup = game_part(game, "sample")()
         self._play(Session.start(Library(None), game_kind(game), setup), fresh=True, sample=True)
@@ -188,7 +190,7 @@ class Shell(Stage):
             self.mention(tr("file-dropped-in-play"))
             return
         if kind == "list" and isinstance(self.page, Home):
-            self.set_up("fox")
+            self.set_up(self._game_for_a_list())
         self.close_sheets()
         if kind == "game":
             self.open_file(path)
@@ -256,6 +258,16 @@ class Shell(Stage):
         if self.projector.window:
             self.projector.window.close()
         self.closed.emit()
+
+    def _game_for_a_list(self) -> str:
+        """Of the games that seat people by name, the one that was played last."""
+        latest = []
+        with suppress(LibraryError):
+            for over in (True, False):
+                latest += self.library.games(over=over, limit=_RECENT_GAMES)
+        latest.sort(key=lambda listing: -listing.updated)
+        games = (each.game for each in latest if each.game in HIDDEN_ROLE_GAMES)
+        return next(games, HIDDEN_ROLE_GAMES[0])
 
     def _needs_a_newer_app(self, saved: SavedGame) -> bool:
         """If so, the user is told."""

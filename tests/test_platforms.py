@@ -60,7 +60,7 @@ def test_each_action_has_a_key_of_its_own_that_the_system_leaves_alone(pretend, 
 @pytest.mark.parametrize(("platform", "hint"), [("darwin", "⌘Return"), ("win32", "Ctrl+Enter")])
 def test_the_cover_names_the_key_that_lifts_it_and_every_sheet_opens(desk, pretend, platform, hint):
     pretend(keys, platform)
-    desk.shell.start_sample()
+    desk.shell.start_sample("fox")
     desk.press(Qt.Key.Key_Escape)
     assert desk.shell.covered and hint in desk.text()
     press(desk, "lift")

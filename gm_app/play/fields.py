@@ -53,6 +53,15 @@ class Text(Field):
 
 
 @dataclass
+class Display(Field):
+    """What has been chosen, to look at. `pictures` are pairs of art and a name."""
+
+    caption: str
+    pictures: Sequence[tuple[str, str]]
+    note: str
+
+
+@dataclass
 class Count(Field):
     """`fewer` and `more` are what its two buttons are called."""
 

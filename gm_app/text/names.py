@@ -62,7 +62,8 @@ def use_names(players: Iterable[str]) -> None:
 @lru_cache(maxsize=1)
 def _pattern(players: frozenset[str]) -> re.Pattern[str]:
     """The players' names and the roles'."""
-    roles = (stock(language, key) for key in keys_of("card") for language in LANGUAGES)
+    keys = (*keys_of("card"), *keys_of("wolfcard"))
+    roles = (stock(language, key) for key in keys for language in LANGUAGES)
     fitting = (name for name in {*players, *roles} if 0 < len(name) <= _LONGEST)
     names = "|".join(map(re.escape, sorted(fitting, key=len, reverse=True)))
     return re.compile(f"(?:{_NUMBER},? )?(?:{names})|{_NUMBER}")

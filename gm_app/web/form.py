@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..play.fields import Choice, Count, Field, Part, Press, Section, Switch, Text
+from ..play.fields import Choice, Count, Display, Field, Part, Press, Section, Switch, Text
 from ..play.page import Action, Item, Page, doing, fold, group, looks, texts
 from ..text.names import typed_line
 from ..text.words import tr
@@ -13,6 +13,13 @@ def drawn(page: Page, parts: Iterable[Part]) -> Iterator[Item]:
     for part in parts:
         if isinstance(part, Section):
             yield _section(page, part)
+        elif isinstance(part, Display):
+            yield from texts("large", part.title)
+            yield from texts("note", part.caption)
+            yield group(
+                "seats wordy", *(Item("tile", text, art=art) for art, text in part.pictures)
+            )
+            yield from texts("note", part.note)
         elif part.shown and part.enabled:
             yield _control(page, part)
 

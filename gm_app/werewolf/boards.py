@@ -12,6 +12,7 @@ from ..storage.library import Library, LibraryError
 from ..text.words import tr
 
 SHELF = "werewolf-boards"
+LONGEST_NAME = 60
 
 
 class SavedBoard(msgspec.Struct, frozen=True):
@@ -39,3 +40,9 @@ def saved_boards(library: Library) -> dict[str, SavedBoard]:
                 if board := library.kept(SHELF, name, SavedBoard):
                     boards[name] = board
     return boards
+
+
+def keep_board(library: Library, name: str, board: SavedBoard) -> None:
+    """If it cannot be written now, the library holds it and tries again."""
+    with suppress(LibraryError):
+        library.keep(SHELF, name, board)

@@ -12,6 +12,7 @@ from ..text.words import tr
 # Values of some house rules, by name.
 Chosen: TypeAlias = dict[str, str | bool]
 
+BETWEEN_RULES = " · "
 _KEPT_AS = "werewolf-rules"
 # Every table asks about these before it starts.
 _ALWAYS_SAID = ("victory", "sheriff", "witch_saves_self")
@@ -51,7 +52,7 @@ def in_a_line(setup: WerewolfSetup) -> str:
         value = getattr(setup.rules, rule)
         if rule in _ALWAYS_SAID or value != getattr(HouseRules(), rule):
             said.append(tr(f"wolfsetup-{rule}-said", value=value))
-    return " · ".join(said)
+    return BETWEEN_RULES.join(said)
 
 
 def value_in_words(rule: str, value: str | bool) -> str:

@@ -28,7 +28,7 @@ def test_the_sample_is_offered_once_and_stays_at_hand(desk):
     assert "First time here?" in desk.text()
     desk.click("no-sample")
     assert "First time here?" not in desk.text()
-    desk.click("sample")
+    desk.click("sample-fox")
     assert not desk.match.over
 
 

@@ -134,7 +134,7 @@ def test_what_could_be_read_two_ways_is_settled_in_the_preview(desk):
 
 
 def test_no_dropped_file_leaves_a_game_and_an_exported_one_opens(desk, tmp_path):
-    desk.shell.start_sample()
+    desk.shell.start_sample("fox")
     page = desk.page
     (tmp_path / "game.json").write_bytes(exchange.exported(desk.host.state.session.saved))
     drop(desk, tmp_path / "game.json")

@@ -240,7 +240,7 @@ def test_a_restart_lands_on_the_same_spot_with_its_history(desk, me):
 
 
 def test_the_sample_game_teaches_each_step(desk, me):
-    desk.click("sample")
+    desk.click("sample-fox")
     assert "A practice game" in desk.text()
     me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
     me.night("J")

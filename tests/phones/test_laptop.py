@@ -65,7 +65,7 @@ import sys
 from PySide6.QtWidgets import QApplication
 from gm_app import app, running
 async def look(shell, closed):
-    shell.start_sample()
+    shell.start_sample("fox")
     print([name for name in sys.modules if name.startswith(("aiohttp", "segno", "gm_app.web"))])
     shell.quit()
 running.keep_backups = look

@@ -218,7 +218,7 @@ def _six(desk, me, names):
     me.next()
     me.vote({5: 3, 1: 2})
     yield from _to_the_end(desk, me, "six")
-    desk.shell.start_sample()
+    desk.shell.start_sample("fox")
     desk.settle()
     me.roll_call({1: "mother_hen", 2: "fox", 5: "little_chick"})
     me.night("J", little_chick=3, mother_hen=4)

@@ -90,7 +90,7 @@ def test_the_sample_series_is_coached_to_its_end_and_not_saved(desk, me):
     assert advice <= lessons and len(advice) >= len(lessons) - 1
     assert not desk.shell.library.games(over=True)
     desk.click("home")
-    assert desk.find("sample-squid") and desk.find("sample")
+    assert desk.find("sample-squid") and desk.find("sample-fox")
 
 
 def test_a_series_of_ones_own_has_no_coach(desk, me):

@@ -16,8 +16,8 @@ file-imported = The game was added to the library.
 file-imported-beside = The library has a different version of this game, so both are kept.
 file-known = This game is already in the library.
 file-dropped-box = Drop a box file on “Match my box”, in Squid Game's set-up.
-file-dropped-list = Drop a list of names on the home screen, or on Fox & Chicken's set-up.
-file-dropped-picture = Drop a picture on “Make a card”, which is in Fox & Chicken's deck builder.
+file-dropped-list = Drop a list of names on the home screen, or on the set-up of Fox & Chicken or Werewolf.
+file-dropped-picture = Drop a picture on “Make a card”, which is beside the cards in the set-up of Fox & Chicken or Werewolf.
 file-dropped-in-play = Files are not opened during a game. Go to the home screen first.
 
 # Why the system refused, by the name of its error.

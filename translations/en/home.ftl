@@ -14,7 +14,7 @@ home-squid-note = Follows all six boards and referees them.
 home-squid-progress = Game { $at } · { $players } teams
 home-werewolf = Werewolf
 home-werewolf-players = 6 to 40 players
-home-werewolf-note = Calls the night, runs the sheriff and the votes.
+home-werewolf-note = Calls the night and runs the whole day.
 home-werewolf-progress =
     { $at ->
         [0] The deal · { $players } players

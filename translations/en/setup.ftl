@@ -1,4 +1,4 @@
-# Setting up Fox & Chicken.
+# Setting up Fox & Chicken, and what Werewolf shares with it.
 
 setup-players = Players
 setup-deck = Deck
@@ -33,6 +33,8 @@ setup-print-script = Print the script and roles…
 setup-print-cards = Print cards to cut out…
 setup-plain-fox = Plain foxes: { $count }
 setup-plain-chicken = Plain chickens: { $count }
+setup-plain-werewolf = Plain wolves: { $count }
+setup-plain-villager = Villagers: { $count }
 setup-foxes = Plain foxes
 setup-more-foxes = One more fox
 setup-fewer-foxes = One fox fewer

@@ -1,5 +1,39 @@
 # Setting up Werewolf.
 
+## The screen
+
+wolfsetup-tab-deck = Board
+wolfsetup-tab-cards = Change cards
+wolfsetup-tab-rules = House rules
+wolfsetup-tab-players = Names
+wolfsetup-to-board = See the board
+wolfsetup-players = How many play?
+wolfsetup-boards = Boards for { $count }
+wolfsetup-other-boards = Other boards
+wolfsetup-change = Change cards
+wolfsetup-save = Save this board
+wolfsetup-saved = Save or load
+wolfsetup-own-board = Your own board
+wolfsetup-sides =
+    { $wolves ->
+        [one] 1 wolf
+       *[other] { $wolves } wolves
+    } · { $gods ->
+        [one] 1 god
+       *[other] { $gods } gods
+    } · { $villagers ->
+        [one] 1 villager
+       *[other] { $villagers } villagers
+    }
+wolfsetup-wolves = Plain wolves
+wolfsetup-more-wolves = One more wolf
+wolfsetup-fewer-wolves = One wolf fewer
+wolfsetup-brisk = Brisk
+wolfsetup-book = In full
+wolfsetup-brisk-note = One short question for each card.
+wolfsetup-book-note = Every question in full, with its signs explained. Good for new players.
+wolfsetup-rules-note = Only the rules that this board can meet. Victory, the sheriff and open cards come with the board; the rest are kept for your next game.
+
 ## The ready-made boards
 
 wolfsetup-board-seer_hunter = Seer & Hunter

@@ -16,8 +16,8 @@ file-imported = 這一局已加入遊戲庫。
 file-imported-beside = 遊戲庫裡有這一局的另一個版本，所以兩份都會保留。
 file-known = 這一局已經在遊戲庫裡了。
 file-dropped-box = 配件設定檔請拖到魷魚遊戲的「對照我的配件」畫面。
-file-dropped-list = 名單請拖到首頁，或「狐狸與雞」的設定畫面。
-file-dropped-picture = 圖片請拖到「自創角色」畫面，可以從「狐狸與雞」的牌組畫面進入。
+file-dropped-list = 名單請拖到首頁，或「狐狸與雞」、「狼人殺」的設定畫面。
+file-dropped-picture = 圖片請拖到「自創角色」畫面，可以從「狐狸與雞」的「牌組」或「狼人殺」的「改角色」進入。
 file-dropped-in-play = 遊戲進行中不會開啟檔案，請先回到首頁。
 
 # Why the system refused, by the name of its error.

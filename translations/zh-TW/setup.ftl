@@ -1,4 +1,4 @@
-# Setting up Fox & Chicken.
+# Setting up Fox & Chicken, and what Werewolf shares with it.
 
 setup-players = 玩家
 setup-deck = 牌組
@@ -33,6 +33,8 @@ setup-print-script = 列印台詞與角色說明…
 setup-print-cards = 列印紙牌…
 setup-plain-fox = 普通狐狸 { $count } 張
 setup-plain-chicken = 普通雞 { $count } 張
+setup-plain-werewolf = 普通狼人 { $count } 張
+setup-plain-villager = 平民 { $count } 張
 setup-foxes = 普通狐狸
 setup-more-foxes = 多一隻狐狸
 setup-fewer-foxes = 少一隻狐狸

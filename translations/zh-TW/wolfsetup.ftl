@@ -1,5 +1,29 @@
 # Setting up Werewolf.
 
+## The screen
+
+wolfsetup-tab-deck = 板子
+wolfsetup-tab-cards = 改角色
+wolfsetup-tab-rules = 自訂規則
+wolfsetup-tab-players = 玩家名字
+wolfsetup-to-board = 看板子
+wolfsetup-players = 幾個人玩？
+wolfsetup-boards = { $count } 人的板子
+wolfsetup-other-boards = 換板子
+wolfsetup-change = 改角色
+wolfsetup-save = 儲存這個板子
+wolfsetup-saved = 儲存／常用板子
+wolfsetup-own-board = 自訂板子
+wolfsetup-sides = { $wolves } 狼 · { $gods } 神 · { $villagers } 民
+wolfsetup-wolves = 普通狼人
+wolfsetup-more-wolves = 多一隻狼
+wolfsetup-fewer-wolves = 少一隻狼
+wolfsetup-brisk = 快速
+wolfsetup-book = 完整
+wolfsetup-brisk-note = 每個角色只問一句。
+wolfsetup-book-note = 每晚都完整提問，並說明手勢，適合新手。
+wolfsetup-rules-note = 只列出這個板子用得到的規則。勝利條件、警長和明暗牌跟著板子走，其他的會沿用到下一局。
+
 ## The ready-made boards
 
 wolfsetup-board-seer_hunter = 預獵

@@ -26,7 +26,11 @@ def _tiles(draft: HiddenDraft, people: Collection[str]) -> list[Item]:
     mark = Item("mark", tr("phone-has"), art="icons/phone")
     return [
         Item(
-            "tile", name, art="cards/back", value=str(at), items=[mark] if person in people else []
+            "tile",
+            name,
+            art="cards/back",
+            value=str(at),
+            items=[mark] if person in people else [],
         )
         for at, (name, person) in enumerate(zip(draft.names[:MOST], draft.people, strict=False), 1)
     ]
@@ -55,7 +59,8 @@ def remotes_seats(page: Page, draft: HiddenDraft, people: Collection[str]) -> li
     def add(text: str) -> None:
         draft.welcome(Guest(typed_name(text), new_person()))
 
-    return [
-        seats_of(tiles) if tiles else Item("text", tr("phone-nobody-yet"), look="note"),
-        page.field("add", tr("phone-add-name"), tr("phone-add"), add),
-    ]
+    adding = page.field("add", tr("phone-add-name"), tr("phone-add"), add)
+    if not tiles:
+        return [*texts("note", tr("phone-nobody-yet")), adding]
+    # Seats that are all nameless have no order, and their number is a field.
+    return [seats_of(tiles), adding] if any(draft.names) else [adding]

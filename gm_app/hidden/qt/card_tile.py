@@ -66,6 +66,8 @@ class CardTile(QAbstractButton):
 
     def _type(self, width: float) -> QFont:
         """Small enough for the longest word, which in Chinese is the whole name."""
-        face = font(px(12), bold=self.isChecked())
-        widest = max(1, *map(QFontMetricsF(face).horizontalAdvance, self.text().split()))
-        return font(max(px(9), int(px(12) * min(1, width / widest))), bold=self.isChecked())
+        for size in range(px(12), px(9) - 1, -1):
+            face = font(size, bold=self.isChecked())
+            if max(map(QFontMetricsF(face).horizontalAdvance, self.text().split())) <= width:
+                break
+        return face

@@ -112,7 +112,7 @@ class HiddenSetupScreen(TitledScreen):
 
     def _rules_tab(self) -> QWidget:
         tab = QWidget()
-        form, rows = Form(tab, self._host, self._draft), column(gap=14)
+        form, rows = Form(tab, self._host, self._draft), column(gap=11, margin=(0, 0, 8, 0))
         for rule in self.rules:
             picker = row(*form.options(rule), gap=6)
             setting = frame(kit.setting(form[rule].title, form[rule].note, picker), "")
@@ -125,6 +125,6 @@ class HiddenSetupScreen(TitledScreen):
             button(tr("setup-start"), self.go_on, "primary", name="next"),
         )
         note = label(self.rules_note(), "muted")
-        rules = column(note, grow(kit.scrolled(rows)), foot, gap=14, margin=(24, 18, 24, 18))
+        rules = column(note, grow(kit.scrolled(rows)), foot, gap=14, margin=(24, 18, 16, 18))
         tab.setLayout(row(STRETCH, frame(rules, width=1040), STRETCH))
         return tab

@@ -1,4 +1,4 @@
-"""The first screen: both games, what is unfinished, and the way to everything else."""
+"""The first screen: the games, what is unfinished, and the way to everything else."""
 
 from functools import partial
 
@@ -39,11 +39,11 @@ class Banner(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumHeight(px(60))
-        self.setMaximumHeight(px(310))
+        self.setMaximumHeight(px(220))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(530), self.maximumHeight())
+        return QSize(px(360), self.maximumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
@@ -102,17 +102,18 @@ class Home(QWidget):
         banner.clicked.connect(start.click)
         title = label(tr(f"home-{game}"), "title", wrap=False)
         players = label(tr(f"home-{game}-players"), "accent", wrap=False)
-        head = row(column(title, players, gap=0), STRETCH, gap=6)
+        head = row(title, STRETCH, players, gap=6)
+        ways = row(grow(start), gap=6)
         if self._preferences.now.sample_offered:
-            add(head, self._sample(game, tr("home-sample"), "quiet"))
-        add(head, start)
-        foot = column(head, OneLine(tr(f"home-{game}-note"), "muted"), gap=2, margin=4)
+            add(ways, self._sample(game, tr("home-sample"), "quiet"))
+        note = OneLine(tr(f"home-{game}-note"), "muted")
+        foot = column(head, note, 6, ways, gap=0, margin=(4, 0, 4, 2))
         card = frame(column(banner, foot, gap=6, margin=12))
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return card
 
     def _sample(self, game: str, text: str, look: str) -> QWidget:
-        name = "sample" if game == "fox" else f"sample-{game}"
+        name = f"sample-{game}"
         start = button(text, partial(self._go.start_sample, game), look, icon="play", name=name)
         start.setAccessibleName(f"{tr('home-sample')}: {tr(f'home-{game}')}")
         return start

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...storage.library import Library, LibraryError
@@ -20,6 +21,8 @@ _LONGEST_NAME = 60
 
 class Presets(QWidget, Generic[T]):
     """It saves `current` on a shelf under a name, and hands a saved one to `use`."""
+
+    changed = Signal()
 
     def __init__(
         self, library: Library, shelf: str, kind: type[T], current: T, use: Callable[[T], object]
@@ -59,6 +62,7 @@ class Presets(QWidget, Generic[T]):
             add(self._rows, label(tr("shelf-empty"), "muted"))
         add(self._rows, STRETCH)
         self._offer_saving()
+        self.changed.emit()
 
     def _row(self, name: str) -> QWidget:
         if name in self._names:

@@ -55,7 +55,7 @@ class SettingsScreen(TitledScreen):
         minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
         seconds = {n: tr("settings-seconds", count=n) for n in (2, 4, 6, 8, 12)}
         picks = {n: tr("settings-seconds", count=n) for n in (8, 12, 16, 20, 30)}
-        speeches = {n: tr("settings-seconds", count=n) for n in (20, 30, 45, 60, 90)}
+        speeches = {n: tr("settings-seconds", count=n) for n in (20, 30, 45, 60, 90, 120)}
 
         def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
             chosen = chosen or getattr(now, field)
