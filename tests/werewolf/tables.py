@@ -58,13 +58,12 @@ def with_own_cards(setup, rng):
 
 def random_answer(match, rng):
     """Now and then it is a self-destruct or a duel, which are never among the open questions."""
-    cutting_in = [mask for mask in match.game.masks() if mask.kind in ("blast", "duel")]
-    if cutting_in and rng.random() < 0.15:
-        return random_play.random_answer(match, rng, cutting_in)
+    for kind, chance in (("duel", 0.25), ("blast", 0.12)):
+        if rng.random() < chance and (mask := match.game.mask_for(kind)):
+            return random_play.random_answer(match, rng, [mask])
     ballots = [question for question in match.questions if question.kind == "ballot"]
     if ballots and rng.random() < 0.5:
-        ballot = rng.choice(ballots)
-        return Entry("answer", ballot.key, random_play.sample(ballot.shape, rng))
+        return random_play.random_answer(match, rng, [rng.choice(ballots)])
     return random_play.random_answer(match, rng)
 
 

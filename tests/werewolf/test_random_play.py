@@ -11,7 +11,7 @@ from engine.match import Entry, Match
 from engine.werewolf.cards import PRINTED
 from engine.werewolf.game import WerewolfGame
 
-from ..random_play import check_random_play
+from ..random_play import check_random_play, sample, state
 from .tables import holder_named, random_answer, random_setup, with_own_cards
 
 # What is told in a round, a letter for each kind of event that the rules put in order.
@@ -57,6 +57,23 @@ def test_random_play_with_corrections_undo_and_amends(seed):
     check_random_play(
         WerewolfGame, setup, rng, invariant=whatever_is_corrected, answer=random_answer
     )
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_an_amend_that_changes_nothing_replays_the_whole_game(seed):
+    rng = Random(seed)
+    match = Match(WerewolfGame, random_setup(rng, most=12))
+    while not match.game.decided:
+        if rng.random() < 0.03:
+            correction = rng.choice(match.game.corrections())
+            match.correct(correction.key, sample(correction.shape, rng))
+        else:
+            match.enter(random_answer(match, rng))
+    before, same = state(match), {move.entry.key: move.entry.value for move in match.amendable()}
+    if same:
+        assert match.amendment(same, keep_announced=True) == match.amendment(same)
+        match.enter(match.amendment(same))
+    assert (state(match), match.waiting) == (before, [])
 
 
 def played(seed):
