@@ -103,8 +103,8 @@ class Game(ABC):
         """Whether the table may not know the answer, or even that it was asked."""
         return question.secret
 
-    @staticmethod
-    def as_heard(shown: Any, view: Any, unheard: Sequence[Event]) -> Any:
+    @classmethod
+    def as_heard(cls, shown: Any, view: Any, unheard: Sequence[Event]) -> Any:
         """The table's view, but still as it was `shown` wherever that awaits the voice."""
         return view
 

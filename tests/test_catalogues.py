@@ -13,7 +13,7 @@ from engine.game import for_the_table
 from engine.questions import TABLE
 from gm_app.folders import TRANSLATIONS
 from gm_app.fox.kind import KIND
-from gm_app.hidden.wording import UNTOLD, Wording
+from gm_app.hidden.wording import Wording
 from gm_app.play.registry import every_phrase
 from gm_app.text import words
 from gm_app.text.lines import Phrase
@@ -75,7 +75,7 @@ def test_every_key_in_the_source_exists():
     assert len(used) > 200
     assert used - every_key() == set()
     for name in found_in("gm_app", r'\.tr\(\s*"([\w-]+)"'):
-        assert {name, f"fox-{name}", f"hidden-{name}"} & every_key(), name
+        assert {name, f"fox-{name}", f"werewolf-{name}", f"hidden-{name}"} & every_key(), name
 
 
 def test_every_refusal_and_event_of_the_rules_has_its_words():
@@ -86,7 +86,7 @@ def test_every_refusal_and_event_of_the_rules_has_its_words():
     told = r'(?:\.tell|\.note|\.private|because)\(\s*"(\w+)"'
     kinds = found_in("engine/fox", told) | found_in("engine/hidden", told)
     assert len(kinds) > 35
-    assert {f"event-{kind}" for kind in kinds - set(UNTOLD)} - keys == set()
+    assert {f"event-{kind}" for kind in kinds - set(Wording.untold)} - keys == set()
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -99,7 +99,7 @@ def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
     for language in words.LANGUAGES:
         words.use_language(language)
         texts = [KIND.describe(match, move) for move in match.moves]
-        texts += [wording.sentence(event) for event in events if event.kind not in UNTOLD]
+        texts += [wording.sentence(event) for event in events if event.kind not in wording.untold]
         texts += [
             text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
         ]

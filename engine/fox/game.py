@@ -33,7 +33,6 @@ class FoxGame(HiddenGame):
     name = "fox"
     rules_version = 1
     table_type = FoxTable
-    sides = SIDES
 
     table: FoxTable
 
@@ -51,6 +50,9 @@ class FoxGame(HiddenGame):
             News(night, dawn),
             *(each(day) for each in by_day),
         ]
+
+    def sides(self) -> tuple[str, ...]:
+        return SIDES
 
     def judge(self, *, day_over: bool) -> Outcome | None:
         return victory.judge(self.table, day_over=day_over)

@@ -15,9 +15,11 @@ def speaking_order(view: View, first: int, *, clockwise: bool = True) -> tuple[i
 
 
 def called_to_speak(view: View) -> tuple[int, ...]:
-    """Those whom the rules give a word now: for last words, a defence, or before a runoff."""
+    """Those whom the rules give a word now, in their order."""
     if view.speaker is not None:
         return (view.speaker,)
+    if view.speakers:
+        return view.speakers
     if view.phase == "defence" or view.runoff:
         return tuple(player for player in may_speak(view) if player in view.suspects)
     return ()

@@ -26,8 +26,8 @@ class HiddenGame(Game):
     """
 
     table_type: ClassVar[type[Table]]
-    # The sides that can win.
-    sides: ClassVar[tuple[str, ...]]
+    # Whether the announcement of a vote begins with who voted for whom.
+    reads_ballots: ClassVar[bool] = False
     # The side that has been ruled to win, and why, while the cards are being looked at.
     _ending: tuple[str, str] | None
 
@@ -49,6 +49,10 @@ class HiddenGame(Game):
     @abstractmethod
     def round(self) -> list[Stage]:
         """Begin a new `night` and `day`, and return their stages."""
+
+    @abstractmethod
+    def sides(self) -> tuple[str, ...]:
+        """Those that can win."""
 
     @abstractmethod
     def judge(self, *, day_over: bool) -> Outcome | None: ...
@@ -92,7 +96,7 @@ class HiddenGame(Game):
             return []
         table, offered = self.table, people.corrections(self.table)
         if table.round:
-            offered.append(Question("end", "end", One((*self.sides, NOBODY))))
+            offered.append(Question("end", "end", One((*self.sides(), NOBODY))))
         if table.round and not self.outcome:
             offered += self.stage.corrections()
             offered += [Question(deed, deed) for deed in self._declarers()]
@@ -215,7 +219,9 @@ class HiddenGame(Game):
         in_the_dark = when is not None and when.time == NIGHT and when.step in called
         return question.secret or in_the_dark or question.kind == "rule_dawn"
 
-    as_heard = staticmethod(views.as_heard)
+    @classmethod
+    def as_heard(cls, shown: Any, view: Any, unheard: Sequence[Event]) -> View:
+        return views.as_heard(shown, view, unheard, reads_ballots=cls.reads_ballots)
 
     @property
     def eyes_open(self) -> bool:

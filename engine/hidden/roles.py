@@ -7,6 +7,8 @@ from typing import ClassVar, Literal, TypeAlias, TypeVar
 
 # Those who wake together and pick one victim. It stands wherever a card's id could.
 PACK = "pack"
+# What an ability is `about` if its holder is shown a card on the moderator's screen.
+A_CARD = "card"
 Deck: TypeAlias = tuple[str, ...]
 
 
@@ -84,7 +86,7 @@ class Catalogue(Mapping[str, R]):
         self._cards = {card.id: card for card in cards}
         self.place = {card: at for at, card in enumerate(self._cards)}
         self.specials = tuple(card.id for card in self.values() if card.special)
-        groups = {PACK: self.pack_ability, **self.other_groups}
+        groups = self.groups = {PACK: self.pack_ability, **self.other_groups}
         self.called_in = {ability.step: group for group, ability in groups.items()}
         self._in_step: dict[str, tuple[Ability, ...]] = {
             ability.step: (ability,) for ability in groups.values()

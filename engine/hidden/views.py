@@ -166,11 +166,15 @@ def view_for(viewer: Viewer, view: View, stage: Stage, night: Night | None) -> V
     return view
 
 
-def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:
-    """A dawn, an exile and a victory show no sooner than they are said, seat by seat."""
+def as_heard(shown: View, view: View, unheard: Sequence[Event], *, reads_ballots: bool) -> View:
+    """A dawn, an exile and a victory show no sooner than they are said, seat by seat.
+
+    A tally waits for its verdict, unless the voice `reads_ballots` first.
+    """
     if any(event.kind in ("daybreak", "victory") for event in unheard):
         return shown
-    if any(event.kind in ("exiled", "tie", "nobody_exiled") for event in unheard):
+    verdict_to_come = any(event.kind in ("exiled", "tie", "nobody_exiled") for event in unheard)
+    if verdict_to_come and not reads_ballots:
         view = replace(view, tallies=shown.tallies)
     untold = {event.facts.get("player") for event in unheard if event.kind != "last_words"}
     before = {seat.id: seat for seat in shown.seats if seat.id in untold}

@@ -90,9 +90,9 @@ class Vote:
             self.hands[voter] = suspect
 
     def cast_the_others(self, suspect: int) -> None:
-        """Everyone who has no ballot yet votes for this suspect."""
+        """Everyone else who has no ballot yet votes for this suspect."""
         for voter in self.called:
-            if voter not in self.hands:
+            if voter not in self.hands and voter != suspect:
                 self.cast(voter, suspect)
 
     def unseal(self, ballots: tuple[int | None, ...]) -> None:

@@ -22,6 +22,7 @@ def settle(table: WolfTable, aims: Aims) -> Dawn:
     harms = [*_knives(table, aims, dawn), *_poisons(table, aims, dawn)]
     harms += [*_reflection(table, aims, dawn), *_hunt(table, aims, dawn)]
     if sleeper is not None and sleeper == table.latest_night.sleeper:
+        dawn.reasons.append(Event.private("dreamt_twice", player=sleeper))
         harms.append((sleeper, DREAMT))
 
     landed = []

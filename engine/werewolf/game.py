@@ -27,7 +27,7 @@ class WerewolfGame(HiddenGame):
     name = "werewolf"
     rules_version = 1
     table_type = WolfTable
-    sides = SIDES
+    reads_ballots = True
 
     table: WolfTable
 
@@ -53,6 +53,9 @@ class WerewolfGame(HiddenGame):
             Aftermath(day, ends_the_day=True),
             Dusk(day),
         ]
+
+    def sides(self) -> tuple[str, ...]:
+        return SIDES if "cupid" in self.table.deck else (GOOD, WOLVES)
 
     def judge(self, *, day_over: bool) -> Outcome | None:
         return victory.judge(self.table, day_over=day_over)
@@ -89,6 +92,10 @@ class WerewolfGame(HiddenGame):
             if correction.kind == "put_back" and isinstance(self.day, WolfDay):
                 self.day.forget_going_out(value)
             super().correct(correction, value)
+
+    def is_secret(self, question: Question) -> bool:
+        """The table saw what was answered to these two, but their options tell who could."""
+        return super().is_secret(question) or question.kind in ("shot", "blast")
 
     @classmethod
     def ruling_for(cls, announced: Sequence[Event]) -> tuple[str, Value] | None:

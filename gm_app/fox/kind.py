@@ -9,17 +9,20 @@ from engine.fox.setup import FoxSetup
 from engine.game import Event
 from engine.hidden.game import HiddenGame
 from engine.hidden.roles import Deck
+from engine.hidden.table import Tallied
 from engine.hidden.turn import Turn
 from engine.hidden.views import View
 from engine.match import Match
 from engine.questions import Value
 
+from ..hidden.ballots import backers, most_first
 from ..hidden.kind import HiddenKind
-from ..hidden.wording import Wording
+from ..hidden.vote_prompts import AS_COUNTS, BY_TARGET, BY_VOTER
+from ..hidden.wording import Wording, calls_of
 from ..play.commands import Command
-from ..play.poster import Slide
+from ..play.poster import LINGER, Slide
 from ..play.prompt import Option, Prompt, players
-from ..text.lines import Line, Phrase, line
+from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import tr
 from . import narration, tutorial
 from .box_cards import pull_list
@@ -36,6 +39,7 @@ class Fox(HiddenKind):
     rules = FoxGame
     setup_type = FoxSetup
     wording = FoxWording
+    ways_to_vote = (AS_COUNTS, BY_TARGET, BY_VOTER)
     catalogues = ("hidden", "fox", "say", "seat", "card", "power", "event", "ask")
 
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:
@@ -64,14 +68,23 @@ class Fox(HiddenKind):
         smaller, level = one_smaller(deck, setup.catalogue), level_of(deck)
         return suggested(len(smaller), level) if smaller and level else smaller
 
+    def read_ballots(self, tally: Tallied, view: View) -> list[Line]:
+        seats, lines = calls_of(view), []
+        for suspect, _ in most_first(tally):
+            numbers = sorted(seats[voter].number for voter in backers(suspect, tally.ballots))
+            voters = map(Seat, numbers)
+            lines.append(question(*voters, "say-voted-for", seats[suspect], rest=LINGER, once=True))
+        return lines
+
     def advice(self, match: Match[HiddenGame]) -> str:
         return tutorial.advice(match)
 
     def dress_step(
-        self, prompt: Prompt, turn: Turn, words: Wording, choose: Callable[[Value], Command]
+        self, prompt: Prompt, turn: Turn, view: View, choose: Callable[[Value], Command]
     ) -> None:
         """These two answer with a nod or a shake of the head."""
-        if turn.ability.deed == "forecast":
+        words = Wording.at(view)
+        if turn.ability.deed == "forecast" and prompt.passing:
             prompt.options = [
                 Option(str(side), tr(f"fox-forecast-{side}"), choose(side), on=side == turn.choice)
                 for side in filter(None, turn.options)
@@ -79,7 +92,7 @@ class Fox(HiddenKind):
         if turn.ability.deed == "revive" and prompt.passing:
             eaten = players(turn.options)
             prompt.passing = prompt.passing._replace(text=words.tr("gesture-shake"))
-            prompt.hint = tr("fox-hint-revive", count=len(eaten))
+            prompt.hint = prompt.hint if turn.chosen else tr("fox-hint-revive", count=len(eaten))
             for seat in eaten[:_MOST_NODS]:
                 text, on = tr("fox-revive", player=words.who(seat)), seat == turn.choice
                 prompt.options.append(Option(f"nod-{seat}", text, choose(seat), on=on))

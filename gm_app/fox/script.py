@@ -5,8 +5,8 @@ from engine.fox.setup import FoxSetup
 from engine.game import Event
 
 from ..hidden.script import Section, rehearse
-from ..hidden.wording import letter
 from .narration import script_lines
+from .wording import letter
 
 # The Zombie Chicken is called only in the night in which it is bitten.
 ZOMBIES_STEP = "J'"

@@ -7,6 +7,7 @@ from engine.fox.cards import CHICKENS, FOXES, HARMS, Cards
 from engine.fox.setup import FoxSetup
 from engine.fox.table import SILENCED, VANISHED
 from engine.game import Event
+from engine.hidden.roles import letter_of
 from engine.hidden.setup import OwnCard
 from engine.hidden.turn import Meeting, Outcome
 from engine.hidden.views import View
@@ -20,6 +21,11 @@ _PRINTED = Printed(names="card", powers="power", art="cards", pack="fox")
 
 def book_of(own: Iterable[OwnCard]) -> CardBook:
     return CardBook(_PRINTED, own)
+
+
+def letter(step: str) -> str:
+    """A step as it is printed: with a prime for an apostrophe, and without its number."""
+    return letter_of(step).replace("'", "′")
 
 
 class FoxWording(Wording):
@@ -45,6 +51,7 @@ class FoxWording(Wording):
     harms = HARMS
     dawn_news = ("nobody_eaten", SILENCED, VANISHED, "new_fox", "prize_days")
     other_news = ("unsilenced", "cultist")
+    after_speeches: ClassVar = {"discussion": "say-discussion"}
     lifts: ClassVar = {"unsilence": "silence"}
     marks_given: ClassVar = {
         SILENCED: SILENCED,
@@ -70,7 +77,7 @@ class FoxWording(Wording):
         if outcome.twist == "right":
             return self.book.art(self.cards.with_power("forecast")[0])
         card = self.side_cards.get(outcome.side)
-        return self.book.art(card) if card else "cards/back"
+        return self.book.art(card) if card else self.book.back
 
     def twist_in(self, victory: Event) -> str:
         return str(victory["forecast"])
@@ -81,6 +88,9 @@ class FoxWording(Wording):
 
     def option_label(self, value: str, language: str = "") -> str:
         return self.option(value if value in HARMS else f"{value}-title", language)
+
+    def letter(self, step: str) -> str:
+        return letter(step)
 
     def side_of(self, card: str) -> str:
         return tr("phone-wins-with", foxes=self.cards.counts_as_fox(card))

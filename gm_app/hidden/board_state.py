@@ -8,6 +8,7 @@ from engine.hidden.views import Aim, View
 
 from ..play.prompt import Prompt
 from ..text.words import tr
+from .ballots import so_far, totals
 from .card_book import Face
 from .wording import Mark, Wording, time_of
 
@@ -29,7 +30,7 @@ class SeatPicture(NamedTuple):
     # Their eyes are shut, though it is day.
     faint: bool = False
     suspect: bool = False
-    votes: int | None = None
+    votes: float | None = None
     # The number of the seat that this one voted for.
     backs: int = 0
     winner: bool = False
@@ -62,7 +63,8 @@ class BoardPicture:
 
 def arrow_of(aim: Aim, words: Wording) -> Arrow:
     art = words.book.art(aim.role) if aim.role else ""
-    return Arrow(aim.sources, aim.target, aim.deed, aim.current, aim.deed in words.harms, art)
+    icon = words.deed_icons.get(aim.deed, aim.deed)
+    return Arrow(aim.sources, aim.target, icon, aim.current, aim.deed in words.harms, art)
 
 
 def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
@@ -71,6 +73,7 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
     counts, ballots = ({}, {}) if outcome else _votes(view)
     numbers = {seat.id: seat.number for seat in view.seats}
     handed_in = view.vote.handed_in if view.vote and not view.vote.sealed else ()
+    suspects = view.suspects if words.marks_suspects(view) else ()
     faces: dict[str, Face] = {}
     seats = []
     for seat in view.seats:
@@ -92,7 +95,7 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
             words.cause(seat.out) if seat.out else None,
             tuple(marks),
             faint=not (seat.out or seat.watches),
-            suspect=seat.id in view.suspects or seat.id == view.accused,
+            suspect=seat.id in suspects or seat.id == view.accused,
             votes=counts.get(seat.id),
             backs=numbers.get(ballots.get(seat.id, 0), 0),
             winner=outcome is not None and seat.id in outcome.winners,
@@ -111,12 +114,16 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
     return BoardPicture(tuple(seats), arrows, emblem, time_of(view))
 
 
-def _votes(view: View) -> tuple[dict[int, int], Mapping[int, int]]:
-    """The counts and ballots under way. Ballots that were announced stay until nightfall."""
+def _votes(view: View) -> tuple[Mapping[int, float], Mapping[int, int]]:
+    """The counts and ballots under way. Those that were announced stay until nightfall.
+
+    An election's stay only until the news of the dawn, since the whole day is still to come.
+    """
     last = view.tallies[-1] if view.tallies else None
     if last and last.ballots and last.round == view.round and not any(dict(view.counts).values()):
-        return dict(last.counts), dict(last.ballots)
-    return dict(view.counts), view.vote.ballots if view.vote else {}
+        over = last.election and view.part != "election" and view.phase != "news"
+        return ({}, {}) if over else (totals(last), dict(last.ballots))
+    return (totals(so_far(view)), view.vote.ballots) if view.vote else ({}, {})
 
 
 def moderators_picture(view: View, prompt: Prompt, notes: Mapping[int, str]) -> BoardPicture:

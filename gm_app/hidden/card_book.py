@@ -38,6 +38,11 @@ class CardBook:
         """The pictures that are not art of ours."""
         return tuple(each for each in map(self.art, self._own) if each.startswith("data:"))
 
+    @property
+    def back(self) -> str:
+        """The art of a card that lies face down."""
+        return f"{self._printed.art}/back"
+
     def name(self, card: str, language: str = "") -> str:
         language = language or interface_language()
         if own := self._own.get(card):

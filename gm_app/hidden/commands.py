@@ -48,10 +48,10 @@ class TakeVote(Command, frozen=True):
 
 
 class VoteBy(TakeVote, frozen=True):
-    """Take the vote in one of the `WAYS`, and turn to this `voter`."""
+    """Take the vote in one of the `WAYS`, and turn to the voter or the target in this `seat`."""
 
     way: str
-    voter: int | None = None
+    seat: int | None = None
 
 
 class Cast(TakeVote, frozen=True):

@@ -1,6 +1,6 @@
 """The More menu: people coming and going, and the moderator's last word."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -21,7 +21,7 @@ from ..text.names import is_blank, name_key
 from ..text.words import tr
 from .aside import NOTE_LIMIT
 from .commands import Note, Show
-from .wording import Wording, letter
+from .wording import Wording
 
 _PEOPLE = {
     "leave": "left",
@@ -33,15 +33,15 @@ _PEOPLE = {
 _RULINGS = {"redeal": "dice", "order": "moon", "put_out": "exiled", "put_back": "revive"}
 
 
-def menu(game: HiddenGame) -> list[Option | None]:
-    """Its groups have None between them."""
+def menu(game: HiddenGame, own: Sequence[Option]) -> list[Option | None]:
+    """Its groups have None between them. The game's `own` items are the first."""
     view, offered = game.view_for(TABLE), {question.kind for question in game.corrections()}
     words, more = Wording.at(view), {}
     if view.round and not game.over:
         more = {"swap": "swap", "card": "peek", "note": "edit"}
         # Listed whenever they were dealt, or the menu would tell whether their holders are in.
         more |= dict.fromkeys(game.declarations() if game.eyes_open else (), "warning")
-    items: list[Option | None] = []
+    items: list[Option | None] = [*own]
     for group in (_PEOPLE, _rulings(words), more):
         if items:
             items.append(None)
@@ -79,10 +79,7 @@ def gather(
         return Remark("app-refused-not-asked")
 
     def seat(key: str, legal: tuple[int, ...] = ring, **facts: str) -> Prompt:
-        prompt = Prompt(words.tr(f"ask-{key}", **facts), "icons/edit", hint=tr("hidden-hint-seat"))
-        prompt.targets, prompt.scripted = {each: fix.with_part(each) for each in legal}, False
-        prompt.passing = Option("cancel", tr("app-cancel"), CancelFix())
-        return prompt
+        return ask_for_a_seat(fix, words.tr(f"ask-{key}", **facts), legal)
 
     def choice(title: str, texts: dict[Any, str]) -> Form:
         return Form(title, fix.with_part, One(tuple(texts)), texts)
@@ -127,7 +124,7 @@ def gather(
             return Correct(kind, amends.dawn_with(game, player, fate))
         case ["rule_vote"]:
             exiles = {(player,): words.who(player) for player in players(offered.get(kind, ()))}
-            return choice(tr("hidden-ask-exile"), {(): tr("hidden-nobody"), **exiles})
+            return choice(words.tr("ask-exile"), {(): tr("hidden-nobody"), **exiles})
         case ["end"]:
             return choice(tr("hidden-ask-end"), {s: words.won(str(s)) for s in offered[kind]})
         case ["reseat"]:
@@ -139,6 +136,13 @@ def gather(
             groups = {each.key: each.options for each in game.corrections() if each.kind == kind}
             return _reorder(groups, words, *map(str, given))
     return Correct(kind, given if len(given) > 1 else next(iter(given), True))
+
+
+def ask_for_a_seat(fix: Fix, title: str, legal: Iterable[int]) -> Prompt:
+    prompt = Prompt(title, "icons/edit", hint=tr("hidden-hint-seat"), scripted=False)
+    prompt.targets = {each: fix.with_part(each) for each in legal}
+    prompt.passing = Option("cancel", tr("app-cancel"), CancelFix())
+    return prompt
 
 
 def _has_lapsed(game: HiddenGame, words: Wording, fix: Fix) -> bool:
@@ -176,7 +180,9 @@ def _amend_step(
         return Remark("hidden-nothing-to-amend")
     form = asked_again(session, move, MODERATOR)
     seats = {aimed[0]: value for value in form.texts if (aimed := targets(value))}
-    if not (seats and isinstance(form.shape, One)):
+    # A seat alone will not do where two different deeds can be aimed at it.
+    one_each = len(seats) == sum(bool(targets(value)) for value in form.texts)
+    if not (seats and one_each and isinstance(form.shape, One)):
         return form
     prompt = Prompt(tr("hidden-ask-amend"), "icons/edit", form.title, hint=tr("hidden-hint-seat"))
     prompt.targets = {seat: form.command(value) for seat, value in seats.items()}
@@ -203,11 +209,11 @@ def _reorder(groups: dict[str, Any], words: Wording, *given: str) -> Form | Comm
                 return Correct(key, tuple(order))
         return Remark("hidden-cannot-move-step")
     if not given and len(groups) > 1:
-        texts = {key: " ".join(map(letter, steps)) for key, steps in groups.items()}
+        texts = {key: " ".join(map(words.letter, steps)) for key, steps in groups.items()}
         return Form(tr("hidden-ask-order"), Fix("order").with_part, One(tuple(texts)), texts)
     (key,) = given or groups
     if key not in groups:
         return Remark("app-refused-not-asked")
     roles = {step: words.book.name(words.cards.called_in[step]) for step in groups[key]}
-    texts = {step: f"{letter(step)} · {role}" for step, role in roles.items()}
+    texts = {step: words.titled(step, role) for step, role in roles.items()}
     return Form(tr("hidden-ask-order"), partial(Correct, key), Shuffle(groups[key]), texts)

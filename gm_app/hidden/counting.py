@@ -1,4 +1,4 @@
-"""How the moderator takes a vote: as counts, voter by voter, or as sealed ballots."""
+"""How the moderator takes a vote: as counts, by target, voter by voter, or as sealed ballots."""
 
 from collections.abc import Sequence
 
@@ -9,21 +9,24 @@ from engine.questions import TABLE, Question, Tally
 
 from ..play.commands import Answer, Command, Count, Remark
 from ..play.moderator_state import Host
-from ..play.prompt import Prompt
+from ..play.prompt import Option, Prompt
 from ..play.session import Session
 from ..text.lines import question
+from ..text.words import tr
 from . import vote_prompts
 from .aside import Aside
 from .commands import Announce, Cast, CountDown, TakeVote, Unseal, VoteBy
-from .vote_prompts import AS_COUNTS, BY_VOTER, ON_PHONES
+from .kind import kind_of
+from .vote_prompts import AS_COUNTS, BY_TARGET, BY_VOTER, ON_PHONES
 
 
 class Counting:
     def __init__(self, host: Host, session: Session[HiddenGame], aside: Aside) -> None:
         self._host, self._session, self._match, self._aside = host, session, session.match, aside
-        # Whom the moderator has turned to, and whether hands have been called for.
-        self._voter: int | None = None
+        # The voter or the target that the moderator has turned to.
+        self._seat: int | None = None
         self._counted_down = False
+        self._by_hand = kind_of(self._view).ways_to_vote
 
     @property
     def way(self) -> str:
@@ -32,9 +35,10 @@ class Counting:
         ballots_are_in = bool(view.vote and view.vote.handed_in)
         if not (view.moderated or self._aside.board_open):
             return ON_PHONES
-        if not chosen:
-            return ON_PHONES if ballots_are_in or 2 * len(phones) >= len(view.seats) else AS_COUNTS
-        return AS_COUNTS if chosen == ON_PHONES and not (phones or ballots_are_in) else chosen
+        usual = self._by_hand[0]
+        if chosen not in (*self._by_hand, ON_PHONES):
+            return ON_PHONES if ballots_are_in or 2 * len(phones) >= len(view.seats) else usual
+        return usual if chosen == ON_PHONES and not (phones or ballots_are_in) else chosen
 
     @property
     def taking_ballots(self) -> bool:
@@ -47,18 +51,24 @@ class Counting:
         behind, way, phones = self._match.behind, self.way, self._host.lobby.seats
         if self.taking_ballots:
             # While an amend asks again, the phones stand still with the room.
-            return vote_prompts.ballot_prompt(view, frozenset() if behind else phones, self._voter)
-        called = self._counted_down or behind
-        prompt = vote_prompts.vote_prompt(view, asked, way, self._voter or None, called=called)
-        if phones or view.vote.handed_in:
-            prompt.options.insert(2, vote_prompts.way_option(ON_PHONES, way))
+            prompt = vote_prompts.ballot_prompt(view, frozenset() if behind else phones, self._seat)
+        else:
+            asked = [*asked, *filter(None, [self._match.game.mask_for("others")])]
+            called = self._counted_down or behind
+            prompt = vote_prompts.vote_prompt(view, asked, way, self._seat or None, called=called)
+        with_phones = phones or view.vote.handed_in or way == ON_PHONES
+        ways = (*self._by_hand, ON_PHONES) if with_phones else self._by_hand
+        if len(ways) > 1:
+            prompt.options[:0] = [
+                Option(each, tr(f"hidden-{each}"), VoteBy(each), on=each == way) for each in ways
+            ]
         return prompt
 
     def act(self, command: TakeVote | Count) -> Command | None:
         game = self._match.game
         match command:
-            case VoteBy(way, voter):
-                self._aside.way, self._voter = way, voter
+            case VoteBy(way, seat):
+                self._aside.way, self._seat = way, seat
                 self._session.save_aside()
             case Cast(voter, backed) if ballot := game.mask_for("envelope", voter):
                 return Answer(ballot.key, backed)
@@ -76,13 +86,17 @@ class Counting:
 
     def follow(self, news: Sequence[Event]) -> None:
         """After an undo or a resume, it goes on in the way that the vote was begun."""
-        view, self._voter = self._view, None
+        view = self._view
         if view.vote and view.vote.sealed:
             self._aside.way = ON_PHONES
         elif view.vote and any(count for _, count in view.counts):
-            self._aside.way = BY_VOTER if view.vote.ballots else AS_COUNTS
-        if not view.vote or any(each.kind == "vote" for each in news):
+            by_name = BY_VOTER if BY_VOTER in self._by_hand and self.way != BY_TARGET else BY_TARGET
+            self._aside.way = by_name if view.vote.ballots else AS_COUNTS
+        anew = not view.vote or any(each.kind == "vote" for each in news)
+        if anew:
             self._counted_down = False
+        if anew or self.way != BY_TARGET or self._seat not in view.suspects:
+            self._seat = None
 
     @property
     def _view(self) -> View:

@@ -12,7 +12,7 @@ from ..text.words import tr
 from .commands import ChooseSpeaker, NextSpeaker, Recite, SkipSpeeches, StartSpeeches
 from .floor import Floor
 from .recitals import with_ballots
-from .wording import DAY_ICONS, Wording
+from .wording import Wording
 
 _EXTRA_SECONDS = 30
 
@@ -23,12 +23,13 @@ def day_prompt(
     """There is no `floor` while an amend asks about an earlier day."""
     phase, kinds = view.phase, {question.kind: question for question in asked}
     words = Wording.at(view)
-    prompt = Prompt(words.tr(f"phase-{phase}"), f"icons/{DAY_ICONS[phase]}")
+    prompt = Prompt(words.tr(f"phase-{phase}"), f"icons/{words.day_icons[phase]}")
     prompt.hint = words.tr(f"hint-{phase}")
     if phase == "dusk":
         prompt.main = Option("next", tr("hidden-to-night"), None)
-    if (accuse := kinds.get("accuse")) and view.speaker is not None:
+    if view.speaker is not None:
         prompt.holder, prompt.hint = words.who(view.speaker), words.tr("hint-last_words")
+    if accuse := kinds.get("accuse"):
         offer_accusation(prompt, accuse, view.accused, Answer)
     if listing := kinds.get("suspects"):
         legal, prompt.picked = players(listing.options), view.suspects
@@ -40,17 +41,21 @@ def day_prompt(
             prompt.main = Option("next", tr("hidden-to-vote"), None)
     if phase == "discussion":
         prompt.notes = words.reminders(view)
+    free = phase == "discussion" and phase in words.after_speeches
+    if free:
         prompt.hint = prompt.hint if listing else tr("hidden-hint-no-vote")
     if floor and floor.waiting:
         _give_floor(prompt, view, floor, kinds.get("next"), timing=timing)
-    elif floor and phase == "discussion":
+    elif floor and free:
         order = Option("order", tr("hidden-speaking-order"), ChooseSpeaker(True), "people")
         prompt.options = [*_timer(timing), order]
-        if with_ballots(view):
-            prompt.options.append(
-                Option("ballots", tr("hidden-ballots"), Recite("ballots"), "vote")
-            )
+        prompt.options += earlier_ballots(view)
     return prompt
+
+
+def earlier_ballots(view: View) -> list[Option]:
+    option = Option("ballots", tr("hidden-ballots"), Recite("ballots"), "vote")
+    return [option] if with_ballots(view) else []
 
 
 def offer_accusation(
@@ -74,7 +79,7 @@ def _timer(timing: bool) -> list[Option]:
 def _give_floor(
     prompt: Prompt, view: View, floor: Floor, go_on: Question | None, *, timing: bool
 ) -> None:
-    """The last defence, and last words, end with the Next that the rules ask for."""
+    """Unless the phase goes on after them, the last speech ends with the rules' own Next."""
     words, (speaker, *later) = Wording.at(view), floor.waiting
     prompt.awake, prompt.options = (speaker,), _timer(timing)
     if view.speaker is None:
@@ -82,7 +87,7 @@ def _give_floor(
             tr("hidden-speaks-next", player=words.who(later[0]), count=len(later)) if later else ""
         )
         prompt.cue = Cue("", words.who(speaker), after)
-    ends = go_on if view.phase != "discussion" else None
+    ends = None if view.phase in words.after_speeches else go_on
     if later or not ends:
         text = tr("hidden-next-speaker" if later else "hidden-speeches-over")
         prompt.main = Option("next", text, NextSpeaker())

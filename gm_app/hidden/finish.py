@@ -44,7 +44,7 @@ def outcome_prompt(view: View, outcome: Outcome, evening: Score) -> Prompt:
     won = words.won(outcome.side, outcome.twist)
     if view.outcome is None:
         # Players may glance at the screen, so the winners' names wait for the announcement too.
-        cue = Cue("", won, tr(f"say-end-{outcome.reason}"))
+        cue = Cue("", won, words.ending(outcome.reason))
         return Prompt(tr("hidden-decided"), "icons/gavel", tr("hidden-private"), cue=cue)
     prompt = Prompt(won, words.victory_art(outcome))
     winners = words.all_of(outcome.winners)
@@ -73,6 +73,6 @@ def victory_poster(view: View, outcome: Outcome, evening: Score) -> Poster:
         )
         for seat in sorted(view.seats, key=lambda seat: seat.id not in outcome.winners)
     )
-    won, why = words.won(outcome.side, outcome.twist), tr(f"say-end-{outcome.reason}")
+    won, why = words.won(outcome.side, outcome.twist), words.ending(outcome.reason)
     foot = tr("hidden-evening-trophies", games=evening.games) if wins else ""
     return Poster(words.victory_art(outcome), won, why, tiles, foot, whole=True)

@@ -9,7 +9,7 @@ from ..play.moderator_state import Host
 from ..play.session import Session
 from ..text.lines import question
 from .aside import Aside
-from .wording import calls_of
+from .wording import Wording, calls_of
 
 # A running timer is stored this often, in seconds, and whenever it stops.
 SAVED_EVERY = 5
@@ -103,11 +103,12 @@ class Floor:
     def _take_turn(self, *, run: bool) -> bool:
         """Find the speaker and set their timer. Says whether it is another's turn."""
         view, now = self._session.match.view_for(TABLE), self._host.preferences.now
-        self._stage = f"{view.round}/{'runoff' if view.runoff else view.phase}"
+        part = f"{view.part}/" if view.part not in ("", view.phase) else ""
+        self._stage = f"{view.round}/{part}{'runoff' if view.runoff else view.phase}"
         self.order = self._order(view)
         self.waiting = tuple(player for player in self.order if player not in self._spoken)
-        timed = self.waiting or view.phase == "discussion"
-        turn = f"{self._stage}/{self.speaker or ''}" if timed else ""
+        free = view.phase == "discussion" and view.phase in Wording.at(view).after_speeches
+        turn = f"{self._stage}/{self.speaker or ''}" if self.waiting or free else ""
         if turn == self._turn:
             return False
         self._turn, self._to_start = turn, bool(turn) and run
@@ -125,6 +126,7 @@ class Floor:
         if self.speaker is not None:
             lines = [question(calls_of(view)[self.speaker], "say-your-turn")]
             room.add(lines) if after else room.call(lines)
-        elif not after:
-            vote = "say-vote-now" if view.moderated else "say-vote-on-phone"
-            room.call([question("say-discussion" if view.vote is None else vote)])
+        elif not after and view.vote:
+            room.call([question("say-vote-now" if view.moderated else "say-vote-on-phone")])
+        elif not after and (call := Wording.at(view).after_speeches.get(view.phase)):
+            room.call([question(call)])

@@ -8,7 +8,7 @@ from engine.match import Match, Move
 
 from ..play.kind import Record
 from ..text.words import tr
-from .wording import UNTOLD, Wording
+from .wording import Wording
 
 
 def history(match: Match[HiddenGame], known: Sequence[Move]) -> list[Record]:
@@ -31,6 +31,6 @@ def history(match: Match[HiddenGame], known: Sequence[Move]) -> list[Record]:
             text = words.sentence(event) if event else words.move(move, timed=False)
             records.append(Record(chapter, text, move if move.entry.kind == "answer" else None))
         if question.reveals:
-            news = (event for event in for_the_table(move.events) if event.kind not in UNTOLD)
+            news = (event for event in for_the_table(move.events) if event.kind not in words.untold)
             records += [Record(chapter, words.sentence(event), None) for event in news]
     return records

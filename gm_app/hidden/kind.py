@@ -10,17 +10,17 @@ from engine.hidden.automatic import automatic
 from engine.hidden.game import HiddenGame
 from engine.hidden.roles import Deck
 from engine.hidden.setup import Setup
-from engine.hidden.table import LEFT
+from engine.hidden.table import LEFT, Tallied
 from engine.hidden.turn import Turn
 from engine.hidden.views import View
 from engine.match import Entry, Match, Move
 from engine.questions import TABLE, Question, Value
 
-from ..play.commands import Command
+from ..play.commands import Command, Fix
 from ..play.kind import Chapter, GameKind, Record
 from ..play.people import new_person
 from ..play.poster import Slide
-from ..play.prompt import Prompt
+from ..play.prompt import Option, Prompt
 from ..play.registry import game_kind
 from ..text.lines import Line
 from ..text.words import tr
@@ -33,6 +33,8 @@ class HiddenKind(GameKind[HiddenGame]):
     """A skin also has the `narrate`, `corrections` and `phrases` of every `GameKind`."""
 
     wording: ClassVar[type[Wording]]
+    # How hands can be entered, of the ways in `vote_prompts`. The first is the usual one.
+    ways_to_vote: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def lessons(self, view: View) -> list[Slide]:
@@ -53,14 +55,29 @@ class HiddenKind(GameKind[HiddenGame]):
     def own_calls(self, setup: Any) -> list[Line]:
         """The calls of the table's own cards, to be rendered before the night needs them."""
 
+    @abstractmethod
+    def read_ballots(self, tally: Tallied, view: View) -> list[Line]:
+        """Who voted for whom, aloud."""
+
     def advice(self, match: Match[HiddenGame]) -> str:
         """What the coach says, in the sample game."""
         return ""
 
     def dress_step(
-        self, prompt: Prompt, turn: Turn, words: Wording, choose: Callable[[Value], Command]
+        self, prompt: Prompt, turn: Turn, view: View, choose: Callable[[Value], Command]
     ) -> None:
         """Add to the prompt of a night step whatever one of its roles needs."""
+
+    def dress_day(self, prompt: Prompt, view: View, asked: Sequence[Question]) -> None:
+        """Add to a prompt from the dawn on whatever only this game asks."""
+
+    def menu(self, game: HiddenGame) -> list[Option]:
+        """The game's own items of the More menu."""
+        return []
+
+    def gather(self, game: HiddenGame, fix: Fix) -> Prompt | Command | None:
+        """As `corrections.gather`, for a `Fix` of the game's own. None for any other."""
+        return None
 
     def automatic(self, game: HiddenGame) -> Entry | None:
         return automatic(game)

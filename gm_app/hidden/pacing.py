@@ -25,7 +25,7 @@ _SHORTEST = 0.3
 _LONGEST = 45.0
 _REMEMBERED = 12
 _INSTANT = 0.01
-_SORTS = ("plain", "signal", "tap", "pack", "screen")
+_SORTS = ("plain", "signal", "tap", "pack", "screen", "sign")
 _ASKED, _WALKS = "asked/", "walks"
 
 
@@ -177,6 +177,8 @@ class Pacer:
             pause.set(None)
         elif night and self._armed and not night.chosen:
             self._learnt_at = self._host.clock.now()
+            if self.hands_free and self._match.asking("next"):
+                pause.set(max(pause.left, self._hold(night)), run=True)
         elif night and self._armed and self.hands_free:
             pause.set(max(pause.left, self._hold(night)), run=True)
             self._chosen = True
@@ -268,7 +270,7 @@ class Pacer:
     def _shut_already(self, night: Turn) -> bool:
         """The first nightfall follows a brisk roll call at once."""
         first = night.doing == "nightfall" and night.when.round == 1
-        return first and self._match.setup.rules.brisk
+        return first and self._match.setup.rules.brisk and not self._match.game.eyes_open
 
 
 def _sort_of(night: Turn) -> str:
@@ -278,6 +280,8 @@ def _sort_of(night: Turn) -> str:
         return "pack"
     if night.ability.on_screen:
         return "screen"
+    if not night.ability.picks:
+        return "sign"
     if night.ability.signals:
         return "signal"
     return "tap" if night.ability.taps else "plain"

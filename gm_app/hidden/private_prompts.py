@@ -3,8 +3,9 @@
 from collections import Counter
 
 from engine.hidden.game import HiddenGame
+from engine.hidden.turn import targets
 from engine.match import Match
-from engine.questions import TABLE
+from engine.questions import MODERATOR, TABLE
 
 from ..play.commands import Answer, Handed, TakeBack
 from ..play.prompt import Cue, Option, Prompt
@@ -20,7 +21,7 @@ def card_prompt(match: Match[HiddenGame], player: int, *, handed: bool) -> Promp
     words, leaves = Wording.at(view), tr("app-moderator-leaves")
     prompt = Prompt(
         words.who(player),
-        "cards/back",
+        words.book.back,
         hint=in_both("hidden-look-alone"),
         notes=[leaves],
         gate=True,
@@ -35,6 +36,21 @@ def card_prompt(match: Match[HiddenGame], player: int, *, handed: bool) -> Promp
     looks = [question for question in match.questions_for(player) if question.kind == "look"]
     done = Answer(looks[0].key) if looks else TakeBack()
     prompt.main = Option("seen", in_both("hidden-look-seen" if looks else "hidden-look-done"), done)
+    return prompt
+
+
+def shown_card_prompt(match: Match[HiddenGame], pacer: Pacer) -> Prompt:
+    """The card that a role has asked about, with nothing else in sight. A dummy gets its back."""
+    game = match.game
+    words, given = Wording.at(game.view_for(TABLE)), game.turn_for(MODERATOR).signal
+    prompt = Prompt(art=words.book.back, notes=[tr("hidden-show-card-note")])
+    if given and given.card:
+        face = words.book.in_both(given.card)
+        prompt.title, prompt.art = face.name, face.art
+        prompt.subtitle = words.numbers(targets(given.player))
+    # The sleep call comes with it, so eyes are shut before the cover lifts.
+    done = pacer.next_command(match.questions[0].key)
+    prompt.main = Option("seen", in_both("hidden-look-done"), done)
     return prompt
 
 

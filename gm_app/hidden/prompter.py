@@ -15,7 +15,9 @@ from . import day_prompts, finish, night_prompts, player_prompts
 from .commands import Announce
 from .counting import Counting
 from .floor import Floor
+from .kind import kind_of
 from .pacing import Pacer
+from .wording import Wording
 
 _GOING_ON = ("next", "walk", "announce", "victory")
 
@@ -41,6 +43,8 @@ class Prompter:
         going_on = next((each for each in asked if each.kind in _GOING_ON), None)
         if going_on and not (prompt.main.command or self._counting.taking_ballots):
             self._offer_next(prompt, prompt.main.text, going_on)
+        if view.round and game.turn_for(MODERATOR).doing in ("dawn", "day"):
+            kind_of(view).dress_day(prompt, view, asked)
         return prompt
 
     def _for_player(
@@ -71,6 +75,10 @@ class Prompter:
             return night_prompts.opening_prompt(match, turn, on_phones=bool(self._host.lobby.seats))
         if not view.by_day:
             return night_prompts.night_prompt(match, turn, self._pacer)
+        if turn.dawn and view.secrets:
+            prompt = day_prompts.day_prompt(view, asked, None, timing=timing)
+            night_prompts.tell_the_dawn(prompt, turn.dawn, Wording.of(match.game))
+            return prompt
         if not view.vote:
             return day_prompts.day_prompt(view, asked, floor, timing=timing)
         if floor and floor.waiting:

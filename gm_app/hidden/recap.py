@@ -11,17 +11,16 @@ from engine.hidden.views import Aim
 from ..play.kind import Chapter
 from ..text.words import tr
 from .board_state import Arrow, BoardPicture, SeatPicture, arrow_of
-from .wording import UNTOLD, Wording
+from .wording import Wording
 
 # By event: the cause that its player is out by from then on.
 _OUT = {"exiled": EXILED, "left": LEFT, "put_out": RULED, "put_back": "", "back": ""}
 _OUTLAST_A_DEAL = ("seated", "redeal", "joined", "renamed", "replaced", "left")
-_BEGIN_A_DAY = ("last_words", "defence", "discussion")
 
 
 def retell(words: Wording, events: Sequence[Event]) -> list[Chapter]:
     story = _Story(words)
-    for event in _as_it_counted(events):
+    for event in _as_it_counted(words.as_retold(events)):
         story.hear(event)
     story.turn_page("", "")
     return story.chapters
@@ -54,7 +53,7 @@ class _Story:
         self._day = 0
         abilities = (each for card in words.cards.values() for each in card.abilities)
         self._begin_a_day = {
-            *_BEGIN_A_DAY,
+            *words.begin_a_day,
             *(each.deed for each in abilities if each.when == "day"),
         }
 
@@ -78,7 +77,7 @@ class _Story:
         self._follow_the_seats(event)
         self._follow_the_marks(event)
         # The choice itself has been told; only what came of it is news.
-        if kind not in (*UNTOLD, "aimed", "revived", "by_hand"):
+        if kind not in (*words.untold, "aimed", "revived", "by_hand"):
             self._sentences.append(words.sentence(event))
 
     def _in_words(self, seat: SeatPicture) -> SeatPicture:
@@ -110,7 +109,7 @@ class _Story:
             case "accused":
                 self._arrows.append(Arrow((event["by"],), event["player"], "accuse"))
             case "tally" | "nightfall":
-                counts = dict(event.facts.get("counts", ()))
+                counts = dict(event.facts.get("totals") or event.facts.get("counts", ()))
                 for player in self._seats:
                     self._change(player, votes=counts.get(player))
             case "out":
@@ -122,13 +121,17 @@ class _Story:
                 self._change(event["player"], out=_OUT[kind])
 
     def _follow_the_marks(self, event: Event) -> None:
-        """An event that ends marks ends its player's, or if it has none, everybody's."""
+        """An event ends its player's marks, or if it has no player, everybody's.
+
+        A mark that it both ends and gives is taken from whoever has it.
+        """
         words, player = self._words, event.facts.get("player")
-        for each in self._marks if player is None else (player,):
-            for mark in words.marks_ended.get(event.kind, ()):
+        given = words.marks_given.get(event.kind)
+        for mark in words.marks_ended.get(event.kind, ()):
+            for each in self._marks if player is None or mark == given else (player,):
                 self._marks[each].pop(mark, None)
-        if player is not None and event.kind in words.marks_given:
-            self._marks[player][words.marks_given[event.kind]] = event.facts.get("count", 1)
+        if player is not None and given:
+            self._marks[player][given] = event.facts.get("count", 1)
 
     def _tell_cards(self, cards: Sequence[tuple[int, str]]) -> None:
         holders: dict[str, list[int]] = {}

@@ -6,12 +6,14 @@ from engine.hidden.table import Tallied
 from engine.hidden.views import View
 
 from ..play.moderator_state import Host
-from ..play.poster import LINGER, Poster, Slide, Tile
+from ..play.poster import Poster, Slide, Tile
 from ..play.prompt import Option, Prompt
-from ..text.lines import Seat, question
+from ..text.lines import question
 from ..text.words import tr
+from .ballots import backers, most_first
 from .commands import TurnPage
-from .wording import Wording, calls_of
+from .kind import kind_of
+from .wording import Wording
 
 
 def with_ballots(view: View) -> list[Tallied]:
@@ -20,20 +22,20 @@ def with_ballots(view: View) -> list[Tallied]:
 
 def ballots(view: View) -> list[Slide]:
     """Who voted for whom, the latest vote first."""
-    seats, words, slides = calls_of(view), Wording.at(view), []
+    words, slides = Wording.at(view), []
     for tally in reversed(with_ballots(view)):
-        tiles, lines = [], [question("say-ballots", once=True)]
-        for suspect, count in sorted(tally.counts, key=lambda pair: -pair[1]):
-            cast = {voter for voter, backed in tally.ballots if backed == suspect}
-            if voters := [voter for voter in seats if voter in cast]:
-                title = tr(
-                    "hidden-fate", player=words.who(suspect), fate=tr("hidden-votes", count=count)
-                )
-                tiles.append(Tile("", title, words.numbers(voters)))
-                numbers = (Seat(seats[voter].number) for voter in voters)
-                said = question(*numbers, "say-voted-for", seats[suspect], rest=LINGER, once=True)
-                lines.append(said)
-        title = tr("hidden-ballots-of", round=tally.round, runoff=tally.runoff)
+        tiles = []
+        for suspect, count in most_first(tally):
+            votes = tr(
+                "hidden-fate", player=words.who(suspect), fate=tr("hidden-votes", count=count)
+            )
+            tiles.append(Tile("", votes, words.numbers(backers(suspect, tally.ballots))))
+        if tally.abstained:
+            tiles.append(Tile("", tr("hidden-abstain"), words.numbers(tally.abstained), lit=False))
+        title = words.tr(
+            "ballots-of", round=tally.round, runoff=tally.runoff, election=tally.election
+        )
+        lines = [question("say-ballots", once=True), *kind_of(view).read_ballots(tally, view)]
         slides.append(Slide(Poster("icons/vote", title, tiles=tuple(tiles)), lines))
     return slides
 

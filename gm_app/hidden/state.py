@@ -26,7 +26,7 @@ from .kind import kind_of
 from .modes import ChoosingSpeaker, Fixing, HandedOver, Mode
 from .pacing import Pacer
 from .prompter import Prompter
-from .recitals import Recital, ballots, with_ballots
+from .recitals import Recital, ballots
 from .stored import entries_kept_aside
 from .wording import Wording
 
@@ -93,14 +93,15 @@ class HiddenState(ModeratorState[HiddenGame]):
                 )
             elif mode.what == "step" and match.game.turn_for(TABLE).ability.on_screen:
                 prompt.private = private_prompts.step_prompt(match, self.pacer)
+            elif mode.what == "step" and match.asking("next"):
+                prompt.private = private_prompts.shown_card_prompt(match, self.pacer)
         return prompt
 
     def menu(self) -> list[Option | None]:
-        items = corrections.menu(self.match.game)
+        items = corrections.menu(self.match.game, self.kind.menu(self.match.game))
         if self.match.game.eyes_open and not self.match.behind:
             items.append(Option("teach", tr("hidden-teach"), do.Recite("teach"), "book"))
-            if with_ballots(self._public):
-                items.append(Option("ballots", tr("hidden-ballots"), do.Recite("ballots"), "vote"))
+            items += day_prompts.earlier_ballots(self._public)
         hands_free = tr("hidden-menu-hands-free", on=self.pacer.hands_free)
         items.append(Option("hands-free", hands_free, do.ToggleHandsFree(), "auto"))
         return [*items, Option("print", tr("setup-print-script"), do.PrintScript(), "print")]
@@ -230,21 +231,31 @@ class HiddenState(ModeratorState[HiddenGame]):
         self.host.room.put_up(Extras(self.floor.speaker, poster))
 
     def _gather(self, fix: Fix) -> Prompt | Form | Command:
+        if own := self.kind.gather(self.match.game, fix):
+            return own
         return corrections.gather(self.session, self._aside.notes, self.host.lobby.waiting, fix)
 
     def _fix(self, fix: Fix | CancelFix) -> Command | None:
+        asked = self._gather(fix) if isinstance(fix, Fix) else None
+        if self._interrupting and isinstance(asked, Remark):
+            return asked
+        if self._interrupting and asked is None:
+            self.floor.go_on()
         self.mode = None if isinstance(self.mode, Fixing) else self.mode
         self.pacer.disturb()
-        if isinstance(fix, CancelFix):
-            return None
-        asked = self._gather(fix)
-        if isinstance(asked, Command):
-            return asked
         if isinstance(asked, Form):
             self.host.ask(asked)
-        else:
+        elif isinstance(asked, Prompt) and isinstance(fix, Fix):
             self.mode = Fixing(fix, self.host.acting)
-        return None
+        if self._interrupting:
+            self.floor.hold()
+            self.host.voice.stop()
+        return asked if isinstance(asked, Command) else None
+
+    @property
+    def _interrupting(self) -> bool:
+        """Whether a player has cut into the speeches, and the moderator is entering that."""
+        return isinstance(self.mode, Fixing) and self.mode.fix.kind in self._public.interruptions
 
     def _pass_floor(self, command: do.PassFloor) -> None:
         clockwise = self.mode.clockwise if isinstance(self.mode, ChoosingSpeaker) else True

@@ -9,16 +9,13 @@ from engine.questions import Question, Tally, Viewer
 from ..play.commands import Answer, Count, Fix
 from ..play.prompt import Cue, Option, Prompt, Row, players
 from ..text.words import tr
+from .ballots import backers, by_target, most_first, so_far
 from .commands import Cast, CountDown, Unseal, VoteBy
 from .wording import Wording
 
-AS_COUNTS, BY_VOTER, ON_PHONES = WAYS = ("as-counts", "by-voter", "on-phones")
+AS_COUNTS, BY_TARGET, BY_VOTER, ON_PHONES = "as-counts", "by-target", "by-voter", "on-phones"
 # In place of whose turn it is: the moderator is about to pick a voter.
 ANY_VOTER = 0
-
-
-def way_option(way: str, chosen: str) -> Option:
-    return Option(way, tr(f"hidden-{way}"), VoteBy(way), on=way == chosen)
 
 
 def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
@@ -26,10 +23,9 @@ def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
     vote, words = view.vote, Wording.at(view)
     assert vote
     waiting = vote.yet_to_hand_in
-    prompt = Prompt(tr("hidden-phase-runoff" if view.runoff else "hidden-phase-vote"), "icons/vote")
+    prompt = Prompt(words.phase(view), "icons/vote")
     prompt.holder = tr("hidden-votes-of", count=len(vote.handed_in), voters=len(vote.voters))
     prompt.notes = [tr("hidden-yet-to-vote", players=words.in_brief(waiting))] if waiting else []
-    prompt.options = [way_option(each, ON_PHONES) for each in WAYS]
     prompt.main = Option("next", tr("hidden-announce"), None if waiting else Unseal())
     prompt.scripted = False
     if voter is None:
@@ -54,12 +50,12 @@ def ballot_prompt(view: View, phones: Set[Viewer], voter: int | None) -> Prompt:
 
 
 def vote_prompt(
-    view: View, asked: Sequence[Question], way: str, voter: int | None, *, called: bool
+    view: View, asked: Sequence[Question], way: str, seat: int | None, *, called: bool
 ) -> Prompt:
     """Until a vote is in, or hands have been `called` for, the next thing is the 3-2-1."""
     vote, words = view.vote, Wording.at(view)
     assert vote
-    prompt = Prompt(tr("hidden-phase-runoff" if view.runoff else "hidden-phase-vote"), "icons/vote")
+    prompt = Prompt(words.phase(view), "icons/vote")
     prompt.hint = tr("hidden-hint-vote")
     cast, abstain = sum(count for _, count in view.counts), view.may_abstain
     if vote.missing is None or vote.missing < 0:
@@ -68,24 +64,75 @@ def vote_prompt(
         prompt.holder = tr("hidden-votes-of", count=cast, voters=vote.expected)
     else:
         prompt.holder = tr("hidden-votes-missing", count=vote.missing, voters=vote.expected)
-    prompt.options = [way_option(each, way) for each in (AS_COUNTS, BY_VOTER)]
     prompt.passing = Option("overrule", tr("hidden-overrule"), Fix("rule_vote"))
-    begun = called or cast or vote.sealed or vote.leaders or (vote.verdict and not abstain)
+    begun = (
+        called
+        or cast
+        or (seat and way == BY_TARGET)
+        or vote.sealed
+        or vote.leaders
+        or (vote.verdict and not abstain)
+    )
     prompt.main = Option("next", tr("hidden-announce"), None)
     if not begun:
         prompt.main = Option("next", tr("hidden-count-down"), CountDown())
     if vote.sealed and way == ON_PHONES:
         prompt.holder, prompt.hint, prompt.scripted = tr("phone-ballots-open"), "", False
-        prompt.notes = [words.counts([count]) for count in view.counts if count[1]]
+        prompt.notes = [words.counts([count]) for count in most_first(so_far(view))]
     elif way == BY_VOTER:
-        _ballots(prompt, view, vote, asked, voter)
+        _ballots(prompt, view, vote, asked, seat)
+    elif way == BY_TARGET:
+        _by_target(prompt, view, vote, asked, seat)
     else:
         _counts(prompt, view, {question.kind: question for question in asked})
-    if vote.verdict and begun and voter is None and not (abstain and prompt.awake):
-        result = tr(f"hidden-result-{vote.verdict}", players=words.in_brief(vote.leaders))
+    if not (vote.verdict and begun):
+        return prompt
+    leaders, election = words.in_brief(vote.leaders), view.part == "election"
+    result = words.tr(f"result-{vote.verdict}", players=leaders, election=election)
+    if way == BY_TARGET and not vote.ruled:
+        # Seats still take ballots, so the hint stays until every one is in.
+        if not _yet_to_vote(vote, besides=seat):
+            prompt.hint = result
+        if seat is None and vote.ballots:
+            prompt.cue, prompt.picked = Cue("", result), vote.leaders
+    elif (seat is None or vote.ruled) and not (abstain and prompt.awake):
         prompt.cue, prompt.hint = Cue("", result), tr("hidden-private")
         prompt.picked, prompt.scripted = vote.leaders, False
     return prompt
+
+
+def _by_target(
+    prompt: Prompt, view: View, vote: VoteView, asked: Sequence[Question], target: int | None
+) -> None:
+    """First a target is clicked, and then all who point at them."""
+    words = Wording.at(view)
+    prompt.notes, prompt.scripted = by_target(so_far(view), words), not vote.ballots
+    prompt.targets = {suspect: VoteBy(BY_TARGET, suspect) for suspect in view.suspects}
+    prompt.hint = tr("hidden-hint-target")
+    if vote.ballots:
+        prompt.hint = tr("hidden-hint-next-target", abstain=view.may_abstain)
+    if target is None:
+        return
+    behind = backers(target, vote.ballots.items())
+    prompt.awake, prompt.picked, prompt.hint = (target,), tuple(behind), tr("hidden-hint-backers")
+    heading = tr("hidden-who-votes-for", player=words.numbers([target]))
+    prompt.cue = Cue("", heading, words.numbers(behind) if behind else "")
+    for ballot in (each for each in asked if each.kind == "ballot"):
+        assert isinstance(ballot.actor, int)
+        prompt.targets[ballot.actor] = Answer(
+            ballot.key, None if ballot.actor in behind else target
+        )
+    done = VoteBy(BY_TARGET)
+    if not _yet_to_vote(vote, besides=target):
+        prompt.passing = Option("cancel", tr("hidden-another-target"), done)
+        return
+    others = next(each for each in asked if each.kind == "others")
+    prompt.passing = Option("the-others", tr("hidden-the-others"), Answer(others.key, target))
+    prompt.main = Option("next", tr("hidden-that-is-all"), done)
+
+
+def _yet_to_vote(vote: VoteView, *, besides: int | None) -> list[int]:
+    return [each for each in vote.voters if each not in vote.ballots and each != besides]
 
 
 def _counts(prompt: Prompt, view: View, kinds: dict[str, Question]) -> None:
@@ -108,7 +155,7 @@ def _ballots(
     prompt: Prompt, view: View, vote: VoteView, asked: Sequence[Question], voter: int | None
 ) -> None:
     voters, words = vote.voters, Wording.at(view)
-    waiting = [each for each in voters if each not in vote.ballots]
+    waiting = _yet_to_vote(vote, besides=None)
     # Someone who was passed over may not be voting at all, so the turn goes on round the ring.
     after = voters[voters.index([*vote.ballots][-1]) :] if vote.ballots else ()
     voter = voter or next((each for each in (*after, *waiting) if each in waiting), None)

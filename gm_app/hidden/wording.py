@@ -10,7 +10,6 @@ from typing import Any, ClassVar, NamedTuple
 from engine.game import Event
 from engine.hidden import views
 from engine.hidden.game import HiddenGame
-from engine.hidden.roles import PACK, letter_of
 from engine.hidden.setup import Setup
 from engine.hidden.stage import NIGHT, OPENING
 from engine.hidden.turn import Meeting, Outcome
@@ -23,20 +22,6 @@ from ..text.lines import Line, Seat, line
 from ..text.words import keys_of, tr
 from .card_book import CardBook, Printed
 
-# Calls of the script and changes of seating: the board and the chapter titles show them.
-UNTOLD = (
-    *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
-    "eyes_shut",
-    *("nightfall", "wake", "sleep", "daybreak", "last_words", "defence", "discussion", "spent"),
-)
-DAY_ICONS = {
-    "morning": "sun",
-    "last_words": "accuse",
-    "defence": "shield",
-    "discussion": "people",
-    "vote": "vote",
-    "dusk": "exiled",
-}
 _BRIEF = 32
 
 
@@ -46,6 +31,15 @@ class Mark(NamedTuple):
     name: str
     icon: str
     text: str
+
+    @property
+    def in_colour(self) -> bool:
+        """One that matters most has a picture of its own, in place of an icon."""
+        return "/" in self.icon
+
+    @property
+    def art(self) -> str:
+        return self.icon if self.in_colour else f"icons/{self.icon}"
 
 
 class Wording(ABC):
@@ -69,6 +63,30 @@ class Wording(ABC):
     # that event comes.
     marks_given: ClassVar[Mapping[str, str]] = {}
     marks_ended: ClassVar[Mapping[str, Sequence[str]]] = {}
+    # The events with which the recap turns from a dawn to its day.
+    begin_a_day: ClassVar[Sequence[str]] = ("last_words", "defence", "discussion")
+    # Calls of the script and changes of seating: the board and the chapter titles show them.
+    untold: ClassVar[Sequence[str]] = (
+        *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
+        *("eyes_shut", "nightfall", "wake", "sleep", "daybreak"),
+        *("last_words", "defence", "discussion", "spent"),
+    )
+    # By phase or part of the day, and by deed where its name is not that of its icon.
+    day_icons: ClassVar[Mapping[str, str]] = {
+        "morning": "sun",
+        "last_words": "accuse",
+        "defence": "shield",
+        "discussion": "people",
+        "vote": "vote",
+        "dusk": "exiled",
+    }
+    deed_icons: ClassVar[Mapping[str, str]] = {}
+    # The phases that go on when everybody has spoken in turn, and what is called then.
+    after_speeches: ClassVar[Mapping[str, str]]
+    # The roles whose step is over with the click that enters their choice.
+    end_at_a_click: ClassVar[Sequence[str]] = ()
+    # By shared catalogue file: the game's own, whose messages come first.
+    own_files: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, setup: Setup, seats: Iterable[tuple[int, str]] = ()) -> None:
         self.setup, self.cards = setup, setup.catalogue
@@ -118,6 +136,18 @@ class Wording(ABC):
         """The same as `option`, on a button."""
         return self.option(value, language)
 
+    def letter(self, step: str) -> str:
+        """What the game's rule book prints beside a step of the night, if anything."""
+        return ""
+
+    def marks_suspects(self, view: View) -> bool:
+        """Whether the ring points out who can be voted for."""
+        return True
+
+    def as_retold(self, events: Sequence[Event]) -> Sequence[Event]:
+        """The events as the recap tells them."""
+        return events
+
     def note_for_holder(self, card: str) -> str:
         return ""
 
@@ -143,6 +173,18 @@ class Wording(ABC):
         own = f"{self.game}-{name}"
         return own if own in _keys_of(self.game) else f"hidden-{name}"
 
+    def shared(self, message: str, /, **facts: object) -> str:
+        """A message of a file that all such games use, unless this game has its own for it."""
+        file, _, name = message.partition("-")
+        own = self.own_files.get(file, file)
+        return tr(f"{own}-{name}" if f"{own}-{name}" in _keys_of(own) else message, **facts)
+
+    def ending(self, reason: str) -> str:
+        return self.shared(f"say-end-{reason}")
+
+    def titled(self, step: str, name: str) -> str:
+        return " · ".join(filter(None, (self.letter(step), name)))
+
     def seat(self, seats: Iterable[tuple[int, str]]) -> None:
         self._seats |= {player: (number, name) for number, (player, name) in enumerate(seats, 1)}
 
@@ -158,7 +200,7 @@ class Wording(ABC):
         return text if len(players) < 2 or len(text) <= _BRIEF else self.numbers(players)
 
     def numbers(self, players: Sequence[int]) -> str:
-        numbers = tr("app-comma").join(str(self._seats[player][0]) for player in players)
+        numbers = tr("app-comma").join(map(str, sorted(self._seats[each][0] for each in players)))
         return tr("hidden-seats", numbers=numbers, count=len(players))
 
     def cause(self, cause: str) -> Mark:
@@ -167,16 +209,17 @@ class Wording(ABC):
     def mark(self, name: str, count: int = 1) -> Mark:
         return Mark(name, self.icons[name], self.tr(f"mark-{name}", count=count))
 
-    def signal(self, about: str, player: int | None, *, yes: bool) -> str:
-        return self.tr(f"signal-{about}", player=self.who(player) if player else "", yes=yes)
+    def signal(self, about: str, player: int | None, *, yes: bool, card: str = "") -> str:
+        who, name = self.who(player) if player else "", self.book.name(card) if card else ""
+        return self.tr(f"signal-{about}", player=who, yes=yes, card=name)
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
         if event.kind == "by_hand":
             facts["power"] = self.book.power(event["role"])
         elif event.kind == "victory":
-            facts |= {"side": self.won(event["side"]), "reason": tr(f"say-end-{event['reason']}")}
-        told = tr(f"event-{event.kind}", **facts | self.more_facts(event))
+            facts |= {"side": self.won(event["side"]), "reason": self.ending(event["reason"])}
+        told = self.shared(f"event-{event.kind}", **facts | self.more_facts(event))
         if event.facts.get("card"):
             told += tr("seat-gap") + tr("event-card", card=facts["card"])
         return told
@@ -197,7 +240,7 @@ class Wording(ABC):
         if question.kind == "card":
             return self.book.name(value)
         if isinstance(value, str):
-            return letter(value) if question.kind == "order" else self.option(value)
+            return self.letter(value) if question.kind == "order" else self.option(value)
         if question.kind in ("rename", "replace", "join"):
             return value[1] or self.who(value[0])
         if question.kind == "sealed":
@@ -222,7 +265,10 @@ class Wording(ABC):
         """When it was asked, and what: "Night 2, the pack"."""
         when = question.when
         actor = self.who(question.actor) if isinstance(question.actor, int) else ""
-        text = tr(f"ask-{question.kind}", actor=actor, step=self.step(when) if when else "")
+        step = self.step(when) if when else ""
+        if question.kind == "holder":
+            step = self.book.name(str(question.actor))
+        text = self.shared(f"ask-{question.kind}", actor=actor, step=step)
         if not (when and timed):
             return text
         return tr("ask-when", when=self.tr(when.time, round=when.round), what=text)
@@ -230,18 +276,22 @@ class Wording(ABC):
     def step(self, when: When) -> str:
         """Who is called in it, or else what that time is called."""
         role = self.cards.called_in.get(when.step, "") if when.time == NIGHT else when.step
-        if when.time in (NIGHT, OPENING) and (role in self.cards or role == PACK):
+        if when.time in (NIGHT, OPENING) and (role in self.cards or role in self.cards.groups):
             return self.book.name(role)
         return self.tr(f"step-{when.step}" if when.time == NIGHT else f"phase-{when.step}")
 
-    def counts(self, counts: Iterable[tuple[int, int]]) -> str:
+    def phase(self, view: View) -> str:
+        """What is going on by day."""
+        return self.tr(f"phase-{'runoff' if view.runoff else view.phase}")
+
+    def counts(self, counts: Iterable[tuple[int, float]]) -> str:
         each = (
             tr("hidden-count", player=self.who(player), count=count) for player, count in counts
         )
         return tr("app-comma").join(each)
 
     def _fact(self, name: str, fact: Any) -> object:
-        if name in ("player", "players", "by", "winners"):
+        if name in ("player", "players", "by", "winners") and fact is not None:
             return self.who(fact) if isinstance(fact, int) else self.all_of(fact)
         if name in ("role", "card") and fact:
             return self.book.name(fact)
@@ -277,11 +327,6 @@ def time_of(view: View) -> str:
     return tr("hidden-night" if view.phase == NIGHT else "hidden-day", round=view.round)
 
 
-def letter(step: str) -> str:
-    """A step as it is printed: with a prime for an apostrophe, and without its number."""
-    return letter_of(step).replace("'", "′")
-
-
 @lru_cache(maxsize=4)
 def _shared(game: str, setup: Setup, seats: tuple[views.Seat, ...]) -> Wording:
     """A click asks for it a dozen times."""
@@ -290,5 +335,5 @@ def _shared(game: str, setup: Setup, seats: tuple[views.Seat, ...]) -> Wording:
 
 
 @cache
-def _keys_of(game: str) -> frozenset[str]:
-    return frozenset(keys_of(game))
+def _keys_of(file: str) -> frozenset[str]:
+    return frozenset(keys_of(file))

@@ -7,7 +7,7 @@ from ..storage.database import LibraryError
 from ..text.lines import Phrase
 from .kind import GameKind
 
-GAMES = ("fox", "squid")
+GAMES = ("fox", "squid", "werewolf")
 # Where each game keeps its parts. A class's name starts with the game's.
 _PARTS = {
     "kind": ("kind", "KIND"),
@@ -21,7 +21,7 @@ _PARTS = {
     "table": ("qt.table_view", "{}TableView"),
 }
 # The parts that every hidden-role game shares.
-HIDDEN_ROLE_GAMES = ("fox",)
+HIDDEN_ROLE_GAMES = ("fox", "werewolf")
 _SHARED = {"state": ("state", "HiddenState"), "table": ("qt.table_view", "HiddenTableView")}
 
 

@@ -41,3 +41,4 @@ ask-rule_dawn = Dawn overruled
 ask-rule_vote = Vote overruled
 ask-cultist = The Cultist showed the card
 ask-end = Game ended, won by
+ask-others = the other ballots

@@ -119,7 +119,11 @@ hidden-gesture-nod = Nod
 hidden-gesture-shake = Shake head
 hidden-walk = Walk round
 hidden-walk-note = Tap nobody.
-hidden-tap-note = Walk round, and tap this shoulder.
+hidden-tap-note =
+    { $count ->
+        [1] Walk round, and tap this shoulder.
+       *[other] Walk round, and tap these shoulders.
+    }
 hidden-dummy =
     { $seconds ->
         [0] Dummy
@@ -308,3 +312,21 @@ hidden-refused-own-too-long =
     } of “{ $card }” is longer than { $limit } characters.
 hidden-refused-own-library-full = The library holds at most { $most } cards of your own. Save some as a set, and delete them.
 hidden-refused-own-too-many = A game can have at most { $most } cards of your own.
+hidden-by-target = By target
+hidden-hint-target = Click someone who got votes, and then their voters.
+    .touch = Tap someone who got votes, and then their voters.
+hidden-hint-next-target =
+    { $abstain ->
+        [yes] Pick anyone else who got votes. The rest abstain.
+       *[no] Pick the next who got votes.
+    }
+hidden-hint-backers = Click each voter. A second click takes it back.
+    .touch = Tap each voter. A second tap takes it back.
+hidden-who-votes-for = For { $player }:
+hidden-votes-for = { $player } ({ $count }): { $voters }
+hidden-abstained = Abstained: { $voters }
+hidden-the-others = All the rest
+hidden-that-is-all = That is all
+hidden-another-target = Another target
+hidden-show-card = Show it in full
+hidden-show-card-note = Moderator: go on once they have seen it.

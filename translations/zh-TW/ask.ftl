@@ -41,3 +41,4 @@ ask-rule_dawn = 改判天亮結果
 ask-rule_vote = 改判投票結果
 ask-cultist = 邪教雞亮牌
 ask-end = 結束遊戲，獲勝的是
+ask-others = 其餘的票

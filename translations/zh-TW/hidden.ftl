@@ -97,7 +97,11 @@ hidden-gesture-nod = 點頭
 hidden-gesture-shake = 搖頭
 hidden-walk = 繞場一圈
 hidden-walk-note = 不要拍任何人。
-hidden-tap-note = 繞場一圈，拍這個人的肩膀。
+hidden-tap-note =
+    { $count ->
+        [1] 繞場一圈，拍這個人的肩膀。
+       *[other] 繞場一圈，拍這些人的肩膀。
+    }
 hidden-dummy =
     { $seconds ->
         [0] 照常喊
@@ -157,7 +161,7 @@ hidden-speeches-over = 發言結束
 hidden-skip-speeches = 全部跳過
 hidden-undo-speaker = 換人發言
 hidden-as-counts = 只記票數
-hidden-by-voter = 記票型
+hidden-by-voter = 逐人記
 hidden-on-phones = 用手機投
 hidden-earlier-voter = ‹ 上一位
 hidden-later-voter = 下一位 ›
@@ -280,3 +284,19 @@ hidden-refused-own-too-long =
     }超過 { $limit } 個字元。
 hidden-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。
 hidden-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。
+hidden-by-target = 按得票者記
+hidden-hint-target = 先點得票的人，再點投給他的人。
+hidden-hint-next-target =
+    { $abstain ->
+        [yes] 還有人得票就點他。沒投的人算棄票。
+       *[no] 請點下一位得票的人。
+    }
+hidden-hint-backers = 點選投給他的人，再點一次可以取消。
+hidden-who-votes-for = 投 { $player } 的：
+hidden-votes-for = { $player }（{ $count } 票）：{ $voters }
+hidden-abstained = 棄票：{ $voters }
+hidden-the-others = 其餘都投他
+hidden-that-is-all = 就這些
+hidden-another-target = 改別人的票
+hidden-show-card = 放大給他看
+hidden-show-card-note = 主持人：讓他看清楚再繼續。

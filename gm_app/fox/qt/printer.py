@@ -10,10 +10,9 @@ from engine.hidden.roles import Ability
 from ...hidden.qt.printing.pages import NOTE, RULE, Pages, Pair, spoken
 from ...hidden.qt.printing.paper import both, said
 from ...hidden.qt.printing.printer import Printer
-from ...hidden.wording import letter
 from ...text.lines import Line
 from .. import script
-from ..wording import FoxWording
+from ..wording import FoxWording, letter
 
 
 class FoxPrinter(Printer):

@@ -9,6 +9,7 @@ from engine.hidden.views import View
 
 from ...play.page import Item, fold, texts
 from ...text.words import tr
+from ..ballots import backers, most_first
 from ..wording import Wording
 
 _VERDICT = ("only_the_verdict", "tie", "exiled", "nobody_exiled")
@@ -45,9 +46,9 @@ def news(view: View, words: Wording, heard: Sequence[Event]) -> tuple[list[Item]
 
 
 def _days(view: View, words: Wording, heard: Sequence[Event]) -> list[_Day]:
-    days, runoff = list[_Day](), False
+    days, poll = list[_Day](), (False, False)
     in_the_headline = ("out", "back", *words.dawn_news, *_VERDICT)
-    tallies = {(each.round, each.runoff): each for each in view.tallies}
+    tallies = {(each.round, each.runoff, each.election): each for each in view.tallies}
     for event in heard:
         if event.kind == "daybreak":
             days.append(_Day(event["round"]))
@@ -55,11 +56,11 @@ def _days(view: View, words: Wording, heard: Sequence[Event]) -> list[_Day]:
             continue
         day = days[-1]
         if event.kind == "vote":
-            runoff = event["runoff"]
+            poll = event["runoff"], event.facts.get("election", False)
         if event.kind in ("tally", "only_the_verdict"):
             day.headline, day.counts = [], []
         # The view has only those tallies that the table may know.
-        if event.kind == "tally" and (tally := tallies.get((day.number, runoff))):
+        if event.kind == "tally" and (tally := tallies.get((day.number, *poll))):
             day.sentences += _ballots(tally, words)
             day.counts += _counts(tally, view, words)
         if event.kind in (*in_the_headline, *_OTHER, *words.other_news):
@@ -70,14 +71,14 @@ def _days(view: View, words: Wording, heard: Sequence[Event]) -> list[_Day]:
 
 
 def _counts(tally: Tallied, view: View, words: Wording) -> Iterator[str]:
-    if backed := _most_first(tally):
+    if backed := most_first(tally):
         yield tr("event-tally", counts=words.counts(backed))
         yield from words.caveats_on_a_tally(view)
 
 
 def _ballots(tally: Tallied, words: Wording) -> Iterator[str]:
-    for suspect, count in _most_first(tally):
-        voters = sorted(voter for voter, backed in tally.ballots if backed == suspect)
+    for suspect, count in most_first(tally):
+        voters = backers(suspect, tally.ballots)
         votes = words.counts([(suspect, count)])
         numbers = words.numbers(voters) if voters else ""
         yield tr(
@@ -87,7 +88,3 @@ def _ballots(tally: Tallied, words: Wording) -> Iterator[str]:
             named=bool(voters),
             voters=numbers,
         )
-
-
-def _most_first(tally: Tallied) -> list[tuple[int, int]]:
-    return sorted((each for each in tally.counts if each[1]), key=lambda each: -each[1])

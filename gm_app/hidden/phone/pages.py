@@ -56,7 +56,7 @@ class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
         secrets = game.view_for(MODERATOR).secrets if viewer == TABLE and not state.closed else {}
         to_peek_at = {seat: book.art(each.card) for seat, each in secrets.items() if each.card}
         tiles = {
-            seat.id: tile(seat, hidden=to_peek_at.get(seat.id, ""))
+            seat.id: tile(seat, book.back, hidden=to_peek_at.get(seat.id, ""))
             for seat in moderators_picture(view, prompt, state.notes_for(viewer)).seats
         }
         counts = [_count(page, row) for row in prompt.rows]

@@ -12,7 +12,7 @@ from ..board_state import public_picture
 from ..codenames import codename_notes
 from ..conductor import Conductor
 from ..state import HiddenState
-from ..wording import DAY_ICONS, Wording, time_of
+from ..wording import Wording, time_of
 from .going_home import going_home
 from .news import news
 from .tiles import board, dark_tiles, tile
@@ -30,7 +30,7 @@ def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
         looks(night=dark),
         words.book.images,
     )
-    icon = DAY_ICONS.get(view.phase) or {"night": "moon", "over": "trophy"}.get(view.phase, "book")
+    icon = {"night": "moon", "over": "trophy", **words.day_icons}.get(view.phase, "book")
     page.title = Item("title", time_of(view), art=f"icons/{icon}")
     if state.conductor and not view.outcome:
         page.banners += texts("warning", *_warnings(state.conductor))
@@ -65,13 +65,15 @@ def _with_eyes_open(
 ) -> None:
     room, game = state.host.room, state.match.game
     pictures = page.shared("seats", lambda: public_picture(view, room.extras.speaker).seats)
-    tiles = page.shared("tiles", lambda: {each.id: tile(each) for each in pictures})
+    tiles = page.shared(
+        "tiles", lambda: {each.id: tile(each, words.book.back) for each in pictures}
+    )
     if view.outcome:
         page.title.text = words.won(view.outcome.side, view.outcome.twist)
-        page.title.note = tr(f"say-end-{view.outcome.reason}")
+        page.title.note = words.ending(view.outcome.reason)
         page.foot += texts("hint", tr("phone-you-win") if seat in view.outcome.winners else "")
     elif view.by_day:
-        page.title.note = words.tr(f"phase-{'runoff' if view.runoff else view.phase}")
+        page.title.note = words.phase(view)
     page.foot += texts("hint", prompt.hint)
     headline, earlier = page.shared("news", lambda: news(view, words, room.heard))
     page.body += [

@@ -15,9 +15,9 @@ from ..board_state import SeatPicture, states
 _ROOMY = 12
 
 
-def tile(seat: SeatPicture, *, hidden: str = "") -> Item:
+def tile(seat: SeatPicture, back: str, *, hidden: str = "") -> Item:
     """The art of a `hidden` card is there for the moderator's peek."""
-    marks = [Item("mark", text, art=f"icons/{icon}") for _, icon, text in states(seat)]
+    marks = [Item("mark", mark.text, art=mark.art) for mark in states(seat)]
     marks += [Item("picture", art=hidden, look="peeked")] if hidden else []
     notes = [seat.face.name] if seat.face else []
     notes += [tr("hidden-votes", count=seat.votes)] if seat.votes else []
@@ -29,7 +29,7 @@ def tile(seat: SeatPicture, *, hidden: str = "") -> Item:
         suspect=seat.suspect,
         winner=seat.winner,
     )
-    art = seat.face.art if seat.face else "cards/back"
+    art = seat.face.art if seat.face else back
     return Item("tile", seat.name, " · ".join(notes), art, look, "", str(seat.number), marks)
 
 

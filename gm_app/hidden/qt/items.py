@@ -127,16 +127,21 @@ def _paint_badges(painter: QPainter, cell: Cell, seat: SeatPicture) -> None:
         spot = QPointF(-radius * 0.86, -radius * 0.7)
         _badge(painter, spot, size, shades.panel, shades.line)
         write(painter, square(spot, size * 1.2), str(seat.number), size * 1.2, shades.text)
-    marks = [icon for _, icon, _ in states(seat) if icon != "accuse" or not seat.votes]
-    for icon, turn in zip(marks, (35, 145, -35, 90), strict=False):
+    marks = [mark for mark in states(seat) if mark.name != "suspect" or not seat.votes]
+    for mark, turn in zip(marks, (35, 145, -35, 90), strict=False):
         spot = QLineF.fromPolar(radius * 1.05, -turn).p2()
-        colour = shades.danger if seat.out and icon == marks[0] else shades.accent
+        if mark.in_colour:
+            art.draw(painter, mark.art, square(spot, size * 1.55))
+            continue
+        colour = shades.danger if seat.out and mark is marks[0] else shades.accent
         _badge(painter, spot, size, shades.panel, colour)
-        art.draw(painter, f"icons/{icon}", square(spot, size * 0.7), colour)
+        art.draw(painter, mark.art, square(spot, size * 0.7), colour)
     if seat.votes:
         spot = QPointF(radius * 0.45 + size * 1.1, -radius * 0.2 - size * 1.1)
         _badge(painter, spot, size * 1.35, shades.accent, shades.background)
-        write(painter, square(spot, size * 1.5), str(seat.votes), size * 1.6, shades.on_accent)
+        votes = f"{seat.votes:g}"
+        height = size * (1.6 if len(votes) < 3 else 1.25)
+        write(painter, square(spot, size * 1.5), votes, height, shades.on_accent)
     if seat.backs:
         spot = QPointF(-radius * 0.45 - size, radius * 0.2 + size * 0.6)
         _badge(painter, spot, size, shades.magic, shades.background)

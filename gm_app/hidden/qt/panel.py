@@ -17,7 +17,7 @@ from ...ui.widgets.script_text import Passage, bullet, script_text
 from ...ui.widgets.theme import colours, px
 from .vote_counter import VoteCounter
 
-_MOST_OPTIONS = 5
+_MOST_OPTIONS = 6
 _COUNT_ROW, _FEW_SUSPECTS = 42, 5
 
 

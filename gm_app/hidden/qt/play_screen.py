@@ -66,10 +66,11 @@ class HiddenScreen(PlayScreen):
         self.body.setStretch(1, 1)
 
         self._side_counts = {side: label("", "heading") for side in words.side_cards}
-        sides = row(gap=4)
-        for side, count in self._side_counts.items():
-            add(sides, Picture(words.book.art(words.side_cards[side]), 28), count, 6)
-        self.sides = frame(sides, "")
+        self._side_frames = {
+            side: frame(row(Picture(words.book.art(card), 28), self._side_counts[side], gap=4), "")
+            for side, card in words.side_cards.items()
+        }
+        self.sides = frame(row(*self._side_frames.values(), gap=10), "")
         self._peek = button(tr("hidden-peek"), partial(host.send, Peek()), icon="peek", name="peek")
         self._peek.setCheckable(True)
         describe(self._peek, tr("hidden-peek-tip"))
@@ -112,6 +113,7 @@ class HiddenScreen(PlayScreen):
         counts = {side: view.sides.get(side, 0) for side in self._side_counts}
         for side, count in counts.items():
             self._side_counts[side].setText(str(count))
+            self._side_frames[side].setVisible(side in view.sides)
         describe(self.sides, words.tr("sides", **counts))
 
     def open(self, command: Open) -> None:

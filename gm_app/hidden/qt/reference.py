@@ -8,15 +8,14 @@ from ...text.words import keys_of, tr
 from ...ui.widgets.art import Picture
 from ...ui.widgets.kit import STRETCH, column, grid, grow, label, row, scrolled
 from ...ui.window.stage import Stage
-from ..card_book import Face
 from ..kind import kind_of
-from ..wording import Wording, letter
+from ..wording import Wording
 
 
 def show_reference(stage: Stage, view: View) -> None:
-    book, rules = Wording.at(view).book, kind_of(view).rules_in_words(view.setup)
+    words, rules = Wording.at(view), kind_of(view).rules_in_words(view.setup)
     dealt = [view.cards[card] for card in dict.fromkeys(view.deck)]
-    cards = grid((_entry(book.face(card.id), card.ability.step) for card in dealt), 2, gap=10)
+    cards = grid((_entry(words, card.id, card.ability.step) for card in dealt), 2, gap=10)
     keys = [tr(key) for key in keys_of("hidden") if key.startswith("hidden-key-")]
     notes = [
         column(label(tr(title), "heading"), label("\n".join(texts), "muted"), STRETCH, gap=4)
@@ -30,7 +29,8 @@ def show_reference(stage: Stage, view: View) -> None:
     stage.open_sheet(tr("hidden-reference"), body, width=1080, height=680)
 
 
-def _entry(face: Face, step: str) -> QLayout:
-    name = " · ".join(filter(None, (letter(step), face.name)))
+def _entry(words: Wording, card: str, step: str) -> QLayout:
+    face = words.book.face(card)
+    name = words.titled(step, face.name)
     about = column(label(name, "accent"), label(face.power), STRETCH, gap=0)
     return row(column(Picture(face.art, 48), STRETCH), grow(about))

@@ -14,17 +14,18 @@ from ...ui.widgets import art
 from ...ui.widgets.kit import tip
 from ...ui.widgets.paint import inset, pen, slab, stamp, stroke, write
 from ...ui.widgets.theme import colours, px
-from ..wording import DAY_ICONS, Wording, letter
+from ..wording import Wording
 
 
 class Station(NamedTuple):
-    """A stop as it is drawn. `step` is its letter, and `amends` is what a click on it amends."""
+    """A stop as it is drawn. `step` is given by night, and `amends` is what a click amends."""
 
     step: str
     art: str
     title: str
     state: str
     amends: str = ""
+    letter: str = ""
 
 
 def station(stop: Stop, words: Wording) -> Station:
@@ -34,11 +35,11 @@ def station(stop: Stop, words: Wording) -> Station:
     elif stop.when.time == NIGHT:
         picture = "icons/moon" if step == words.cards.nightfall else "icons/sun"
     else:
-        picture = f"icons/{DAY_ICONS[step]}"
+        picture = f"icons/{words.day_icons[step]}"
     if stop.state == "skipped":
         title = tr("hidden-step-skipped", role=title)
-    lettered = step if stop.when.time == NIGHT else ""
-    return Station(lettered, picture, title, stop.state, step if stop.role else "")
+    by_night, amends = step if stop.when.time == NIGHT else "", step if stop.role else ""
+    return Station(by_night, picture, title, stop.state, amends, words.letter(by_night))
 
 
 class StepList(QWidget):
@@ -60,7 +61,7 @@ class StepList(QWidget):
     def show_stops(self, stops: list[Station]) -> None:
         if stops != self.stops:
             self.stops = stops
-            self.setAccessibleDescription("\n".join(f"{letter(s.step)} {s.title}" for s in stops))
+            self.setAccessibleDescription("\n".join(f"{s.letter} {s.title}" for s in stops))
             self.update()
 
     def rows(self) -> list[tuple[Station, QRectF]]:
@@ -93,13 +94,13 @@ class StepList(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = self._stop_at(event.position())
-        if self._held and self._held.step and self._held.state == "ahead":
+        if self._held and self._held.letter and self._held.state == "ahead":
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.unsetCursor()
         onto = self._stop_at(QPointF(self.width() / 2, event.position().y()))
-        if self._held and onto and onto.step != self._held.step:
+        if self._held and onto and onto.letter and onto.step != self._held.step:
             self.dragged.emit(self._held.step, onto.step)
         elif onto and onto == self._held and onto.state == "done" and onto.amends:
             self.clicked.emit(onto.amends)
@@ -115,10 +116,10 @@ def _paint_stop(painter: QPainter, area: QRectF, stop: Station) -> None:
     painter.setOpacity({"done": 0.4, "skipped": 0.3}.get(stop.state, 1))
     ink = shades.accent if now else shades.text
     radius = min(px(16), area.height() / 2 - 1) * (0.72 if stop.art.startswith("icons/") else 1)
-    spot = area.center() + QPointF(px(14) if stop.step else 0, 0)
+    spot = area.center() + QPointF(px(14) if stop.letter else 0, 0)
     art.draw(painter, stop.art, art.square(spot, radius), ink)
     name = QRectF(area.left() + px(4), area.top(), px(28), area.height())
-    write(painter, name, letter(stop.step), px(17), ink)
+    write(painter, name, stop.letter, px(17), ink)
     painter.setOpacity(1)
     if stop.state == "done":
         corner = spot + QPointF(px(13), px(8))

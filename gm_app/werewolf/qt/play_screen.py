@@ -1,0 +1,7 @@
+"""The moderator's screen of Werewolf."""
+
+from ...hidden.qt.play_screen import HiddenScreen
+
+
+class WerewolfScreen(HiddenScreen):
+    coach = "seer"

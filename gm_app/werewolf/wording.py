@@ -1,0 +1,170 @@
+"""The words, icons and art that are Werewolf's own."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from engine.game import Event
+from engine.hidden.table import Tallied
+from engine.hidden.turn import Outcome
+from engine.hidden.views import View
+from engine.questions import Question
+from engine.werewolf.cards import GOD, GOOD, LOVERS, VILLAGER, WOLVES, Cards
+from engine.werewolf.setup import WerewolfSetup
+
+from ..hidden.ballots import by_target, totals
+from ..hidden.wording import Mark, Wording
+from ..text.words import interface_language, tr, tr_in
+from .cards import PRINTED_FACES
+
+_CAUSE_ICONS = {
+    "knifed": "knife",
+    "poisoned": "poison",
+    "dreamt": "dream",
+    "reflected": "reflect",
+    "hunted": "hunt",
+    "charmed": "charm",
+    "heartbreak": "heartbreak",
+    "shot": "gun",
+    "exploded": "explode",
+    "taken": "taken",
+    "duelled": "duel",
+    "night": "moon",
+    "followed": "follow",
+    "ruled": "gavel",
+    "exiled": "exiled",
+    "left": "left",
+}
+_MARK_ICONS = {
+    "sheriff": "werewolf/sheriff",
+    "candidate": "hand",
+    "withdrawn": "withdrawn",
+    "no_vote": "no_vote",
+    "lover": "heart",
+    "model": "model",
+    "has_antidote": "antidote",
+    "has_poison": "poison",
+    "has_learnt": "learn",
+    "spent": "spent",
+}
+# What an answer of nobody means, by kind of question.
+_NOTHING = {"shot": "no-power", "heir": "tear-badge", "blast": "not-so", "duel": "not-so"}
+
+
+class WerewolfWording(Wording):
+    game = "werewolf"
+    printed = PRINTED_FACES
+    own_files: ClassVar = {"event": "wolfevent", "ask": "wolfask", "say": "wolfsay"}
+    icons: ClassVar = _CAUSE_ICONS | _MARK_ICONS
+    deed_icons: ClassVar = {"check": "inspect", "read": "inspect", "love": "heart"}
+    day_icons: ClassVar = {
+        **Wording.day_icons,
+        **dict.fromkeys(("election", "campaign", "badge"), "badge"),
+        "standing": "hand",
+        "news": "sun",
+        "last_words": "voice",
+        "power": "gun",
+    }
+    side_cards: ClassVar = {WOLVES: "werewolf", GOD: "seer", VILLAGER: "villager", LOVERS: LOVERS}
+    harms = ("knife", "poison", "hunt", "charm", "fear")
+    dawn_news = ("peaceful", "growl", "elected", "badge_lost", "idiot", "last_knife")
+    other_news = (
+        *("candidates", "withdrew", "election_put_off", "election_resumed"),
+        *("shot", "duel", "badge_passed", "badge_torn"),
+    )
+    marks_given: ClassVar = {"elected": "sheriff", "badge_passed": "sheriff", "idiot": "no_vote"}
+    marks_ended: ClassVar = dict.fromkeys(
+        ("elected", "badge_passed", "badge_torn", "badge_lost", "left", "put_out"), ("sheriff",)
+    )
+    begin_a_day = ("election", "election_resumed", "any_power", "last_words", "discussion")
+    untold = (*Wording.untold, "election", "any_power", "badge_asked", "direction", "vote", "dummy")
+    after_speeches: ClassVar = {"campaign": "wolfsay-call-withdrawals"}
+    end_at_a_click = ("witch",)
+
+    setup: WerewolfSetup
+    cards: Cards
+
+    def won(self, side: str, twist: str = "") -> str:
+        return tr("werewolf-won", side=side)
+
+    def victory_art(self, outcome: Outcome) -> str:
+        card = {GOOD: "villager", **self.side_cards}.get(outcome.side)
+        return self.book.art(card) if card else self.book.back
+
+    def twist_in(self, victory: Event) -> str:
+        return ""
+
+    def option(self, value: str, language: str = "") -> str:
+        return tr_in(language or interface_language(), f"werewolf-option-{value}")
+
+    def side_of(self, card: str) -> str:
+        role = self.cards[card]
+        return tr("werewolf-class", side=GOD if GOD in role.tags else role.side)
+
+    def marks_suspects(self, view: View) -> bool:
+        """Anybody can be exiled, and candidates have their own mark."""
+        return view.runoff and view.part != "election"
+
+    def reminders(self, view: View) -> list[str]:
+        spared = [seat.id for seat in view.seats if "no_vote" in seat.marks]
+        return [tr("werewolf-remind-idiot", player=self.who(each)) for each in spared]
+
+    def phase(self, view: View) -> str:
+        if view.vote and view.part == "election":
+            return tr("werewolf-phase-sheriff_runoff" if view.runoff else "werewolf-phase-sheriff")
+        return super().phase(view)
+
+    def mark(self, name: str, count: int = 1) -> Mark:
+        """The moderator is reminded of the true cause, where the table was told none."""
+        return self.cause(name) if name in _CAUSE_ICONS else super().mark(name, count)
+
+    def value(self, question: Question, value: Any) -> str:
+        match value:
+            case None if question.kind in _NOTHING:
+                return self.tr(_NOTHING[question.kind])
+            case bool(clockwise):
+                return tr("hidden-clockwise" if clockwise else "hidden-anticlockwise")
+            case (str(deed), int(player)):
+                return tr("hidden-fate", player=self.option(deed), fate=self.who(player))
+            case (int(wolf), taken) if question.kind == "blast":
+                whom = self.who(taken) if taken else ""
+                return tr("werewolf-takes", wolf=self.who(wolf), player=whom, any=bool(taken))
+        return super().value(question, value)
+
+    def more_facts(self, event: Event) -> dict[str, object]:
+        facts = event.facts
+        more: dict[str, object] = {
+            name: self.who(facts[name]) for name in ("after", "prey") if name in facts
+        }
+        if "cause" in facts:
+            more["how"] = facts["cause"]
+        if event.kind == "gun_silent":
+            more["cause"] = "" if facts["why"] == "frightened" else self.cause(facts["why"]).text
+        if event.kind == "tally":
+            more["lines"] = tr("werewolf-semicolon").join(by_target(_tally(event), self))
+        return more
+
+    def sentence(self, event: Event) -> str:
+        if event.kind != "signal":
+            return super().sentence(event)
+        told = self.signal(event["about"], event["player"], yes=event["yes"], card=event["card"])
+        return tr("wolfevent-signal", role=self.book.name(event["role"]), signal=told)
+
+    def as_retold(self, events: Sequence[Event]) -> Sequence[Event]:
+        """The true cause takes the place of what the table was told."""
+        retold: list[Event] = []
+        for event in events:
+            if event.kind == "cause":
+                retold[-1] = Event.private("out", **retold[-1].facts | event.facts)
+            elif event.kind == "tally":
+                facts = {**event.facts, "totals": tuple(totals(_tally(event)).items())}
+                retold.append(Event("tally", "table", facts))
+            else:
+                retold.append(event)
+        return retold
+
+
+def _tally(event: Event) -> Tallied:
+    """The extra half is given to any one of the ballots for its target."""
+    ballots = event["ballots"]
+    weights = [(voter, 1.5) for voter, target in ballots if target == event["half"]][:1]
+    return Tallied(0, False, event["counts"], ballots, event["abstained"], tuple(weights))

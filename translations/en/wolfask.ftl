@@ -1,0 +1,11 @@
+## Werewolf's own questions and corrections, as the history and undo name them
+
+wolfask-stand = standing for sheriff
+wolfask-withdraw = withdrawals
+wolfask-direction = { $actor } gives the direction
+wolfask-shot = the power of { $actor }
+wolfask-heir = { $actor } passes the badge
+wolfask-blast = self-destruct
+wolfask-duel = the duel
+wolfask-concede = Conceded
+wolfask-badge = The badge given to
