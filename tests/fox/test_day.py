@@ -200,3 +200,20 @@ def test_the_history_goes_by_night_and_day(desk, me):
         "Votes: 3 Cy × 7.",
         "3 Cy was exiled.",
     ]
+
+
+def test_ballots_can_be_entered_by_target(desk, me):
+    me.start("fox", players=7).night()
+    me.to_discussion()
+    me.seat(2, 3)
+    me.next()
+    desk.click("by-target")
+    me.seat(3, 2, 5, 6, 6)
+    assert "For Seat 3:\nSeats 2, 5" in desk.text()
+    me.next()
+    assert not desk.find("next").isEnabled()
+    me.seat(2)
+    desk.click("the-others")
+    me.next()
+    ballots = dict(facts(desk.match, "tally")[0]["ballots"])
+    assert ballots == {1: 2, 2: 3, 3: 2, 4: 2, 5: 3, 6: 2, 7: 2}
