@@ -16,7 +16,7 @@ from ..wording import FoxWording, letter
 
 
 class FoxPrinter(Printer):
-    wording, emblem = FoxWording, "app"
+    game, printed, emblem = "fox", FoxWording.printed, "app"
     setup: FoxSetup
 
     def table(self) -> str:

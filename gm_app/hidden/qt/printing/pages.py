@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 
 from ....text.lines import Line
 from ....text.words import LANGUAGES
+from ....ui.widgets.art import square
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
 _MARGIN = 150
@@ -15,7 +16,7 @@ _TEXT_LEFT = _MARGIN + 220
 _GAP = 50
 _COLUMN = (WIDTH - _MARGIN - _TEXT_LEFT + _GAP) / len(LANGUAGES) - _GAP
 _PAD = 16
-_ART = 110
+_ART, _ICON = 110, 64
 
 _BODY = Style(33)
 RULE = Style(29)
@@ -68,7 +69,8 @@ class Pages:
         heights = [
             max(paper.height_of(text, _COLUMN, style) for text in texts) for texts, style in pairs
         ]
-        height = max(sum(heights), _ART if art else 64 if badge else 0) + 2 * _PAD
+        size = _ICON if art.startswith("icons/") else _ART
+        height = max(sum(heights), size if art else 64 if badge else 0) + 2 * _PAD
         # A section that would barely start on this page starts on the next.
         if self._y + height + 400 * self._heading_due > _BOTTOM:
             paper.turn()
@@ -77,9 +79,10 @@ class Pages:
         if self._heading_due:
             self._draw_heading()
         y = self._y + _PAD
-        paper.write(badge, _MARGIN, self._y + height / 2 - 34, 90, _BADGE)
+        paper.write(badge, _MARGIN - 20, self._y + height / 2 - 34, 112, _BADGE)
         if art:
-            paper.art(art, QRectF(_MARGIN + 92, self._y + (height - _ART) / 2, _ART, _ART))
+            centre = QPointF(_MARGIN + 92 + _ART / 2, self._y + height / 2)
+            paper.art(art, square(centre, size / 2))
         for (texts, style), tall in zip(pairs, heights, strict=True):
             for at, text in enumerate(texts):
                 paper.write(text, _TEXT_LEFT + at * (_COLUMN + _GAP), y, _COLUMN, style)

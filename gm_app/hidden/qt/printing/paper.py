@@ -70,7 +70,7 @@ class Paper:
         return y + height
 
     def art(self, name: str, area: QRectF) -> None:
-        art.paint(self._painter, area, name)
+        art.paint(self._painter, area, name, SHADES.accent)
 
     def rule(self, x1: float, y1: float, x2: float, y2: float, colour: str = SHADES.line) -> None:
         self._painter.setPen(QPen(QColor(colour), 2))

@@ -8,23 +8,23 @@ from typing import ClassVar
 from engine.hidden.setup import Setup
 
 from ....text.words import LANGUAGES
-from ...card_book import CardBook
+from ...card_book import CardBook, Printed
 from ...codenames import codename_in_words
-from ...wording import Wording
 from .cards import Card, cards_pdf
 from .pages import NAME, RULE, Pages
 from .paper import both
 
 
 class Printer(ABC):
-    wording: ClassVar[type[Wording]]
+    game: ClassVar[str]
+    printed: ClassVar[Printed]
     # The art at the head of the script and on the backs of the cards.
     emblem: ClassVar[str]
 
     def __init__(self, setup: Setup) -> None:
         # On paper there is no app to deal.
         self.setup = replace(setup, app_deals=False, moderated=True)
-        self.book = CardBook(self.wording.printed, setup.own_cards)
+        self.book = CardBook(self.printed, setup.own_cards)
 
     @abstractmethod
     def table(self) -> str:
@@ -39,7 +39,7 @@ class Printer(ABC):
         """All that follows the list of cards: the rules, and what the moderator says."""
 
     def script(self) -> bytes:
-        pages = Pages(both(f"home-{self.wording.game}"), self.table(), self.emblem)
+        pages = Pages(both(f"home-{self.game}"), self.table(), self.emblem)
         pages.heading("print-roles")
         for card, count in Counter(self.setup.catalogue.in_box_order(self.setup.deck)).items():
             about = [(self._names(card), NAME), (self._powers(card), RULE)]
