@@ -63,7 +63,8 @@ class SquidScreen(PlayScreen):
         for part in (self._round, self._unlock):
             self.beside_heading.addWidget(part)
         self._scores.setFixedHeight(px(height_for(len(self._squid.view.names))))
-        side = frame(column(self._scores, self._panel, self._coach), "", width=WIDTH)
+        self._side = column(self._scores, self._panel, self._coach)
+        side = frame(self._side, "", width=WIDTH)
         middle = column(self.board, self._sheet, self._caption, self._trays, gap=8)
         self._playing = frame(row(middle, side, gap=12), "")
         self._sheet.hide()
@@ -93,12 +94,11 @@ class SquidScreen(PlayScreen):
     def refresh(self, prompt: Prompt, news: Sequence[Event] | None) -> None:
         match, view, words = self._squid.match, self._squid.view, self._squid.words
         matching = self._squid.matching
-        self._coach.display(view, "" if matching else prompt.advice)
+        advice = prompt.advice
         heard = view if self.host.voice.paused else self.host.room.view
         settled, view = view, self.suspense.pace(view, news, heard)
         if matching:
             view = matching.view
-            self._coach.hide()
         elif view is not settled:
             prompt = Prompt(tr("squid-pulling"), main=prompt.main)
         if self._holder and not self._squid.holder:
@@ -123,7 +123,12 @@ class SquidScreen(PlayScreen):
         self.board.setAccessibleName(f"{words.title()} {prompt.title} {prompt.hint}")
         self._scores.display(view)
         self._caption.display(view, match.moves)
-        self._panel.display(prompt, self._squid.quiet_note())
+        with kit.rearranging(self._side):
+            if matching:
+                self._coach.hide()
+            else:
+                self._coach.display(settled, advice)
+            self._panel.display(prompt, self._squid.quiet_note())
         cracked = view.game == "dalgona" and any(event.kind == "out" for event in news or ())
         if news and (cracked or match.asking("next")):
             when_idle(self, self._rehearsal())

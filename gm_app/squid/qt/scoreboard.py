@@ -1,6 +1,7 @@
 """The timer, the prize pot and each team's members. It scales with its width."""
 
 from collections.abc import Hashable
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.squid.views import View
 
 from ...text.words import tr
-from ...ui.widgets.paint import CENTRE, LEFT, RIGHT, inset, pen, slab, stamp, write
+from ...ui.widgets.paint import LEFT, RIGHT, inset, pen, slab, stamp, write
 from ...ui.widgets.theme import colours, faded
 from ..wording import Wording, clock
 from .paint import BOT_BLUE, GOLD, INK, PAPER, badge
@@ -31,7 +32,6 @@ class Scoreboard(QWidget):
         self._shown: object = None
         self._rows: list[_Row] = []
         self._time = self._note = self._pot = ""
-        self._heads: list[str] = []
 
     def display(self, view: View) -> None:
         counts = {team: dict.fromkeys(_FATES, 0) for team in view.names}
@@ -70,12 +70,12 @@ class Scoreboard(QWidget):
         self._time = "" if view.timer is None else clock(view.timer)
         self._note = tr(f"squid-drop-{view.game}", count=until) if view.timer and until else ""
         self._pot = Wording(view.names, view.members, view.game).prize(out)
-        self._heads = [tr(f"squid-score-{fate}") for fate in _FATES]
         names = (
             tr("squid-score-bot-team", team=row[1]) if row[-1] else row[1] for row in self._rows
         )
+        # As text, since Fluent is slow to write a number.
         teams = (
-            tr("squid-score-team", team=name, **each)
+            tr("squid-score-team", team=name, **{fate: str(n) for fate, n in each.items()})
             for name, each in zip(names, counts.values(), strict=True)
         )
         pot = f"{tr('squid-score-pot')} {self._pot}"
@@ -92,10 +92,11 @@ class Scoreboard(QWidget):
         with QPainter(self) as painter:
             painter.scale(self.width() / WIDTH, self.width() / WIDTH)
             stamp(painter, QRectF(0, 0, WIDTH, height_for(len(self._rows))), _paint_frame)
-            if event.region().intersects(self._strip(0, _TOP)):
+            region = event.region()
+            if region.intersects(self._strip(0, _TOP)):
                 self._paint_display(painter)
             for line, row in enumerate(self._rows):
-                if event.region().intersects(self._row_strip(line)):
+                if region.intersects(self._row_strip(line)):
                     _paint_row(painter, line, *row)
 
     def _strip(self, top: int, height: int) -> QRect:
@@ -110,20 +111,20 @@ class Scoreboard(QWidget):
         def show(area: QRectF, *words: Hashable) -> None:
             stamp(painter, area, write, *words)
 
-        for at, head in enumerate(self._heads):
-            show(_cell(at, -1), head, 12, colours().muted, CENTRE, False)
         if self._time:
             show(QRectF(20, 9, 170, 42 if self._note else 60), self._time, 36, "#ff4d5e", LEFT)
             show(QRectF(20, 50, 204, 18), self._note, 12, PAPER, LEFT, False)
         else:
             show(QRectF(20, 9, 170, 60), tr("squid-score-no-timer"), 18, "#a6a09f", LEFT)
         show(QRectF(136, 14, 174, 34), self._pot, 21, GOLD, RIGHT)
-        show(QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, False)
 
 
 def _paint_frame(painter: QPainter, area: QRectF) -> None:
     slab(painter, inset(area, 0.5), colours().panel, 14, pen(colours().line))
     slab(painter, QRectF(8, 8, WIDTH - 16, 64), INK, 10)
+    write(painter, QRectF(230, 50, 80, 18), tr("squid-score-pot"), 12, PAPER, RIGHT, bold=False)
+    for at, fate in enumerate(_FATES):
+        write(painter, _cell(at, -1), tr(f"squid-score-{fate}"), 12, colours().muted, bold=False)
 
 
 def _paint_row(
@@ -165,5 +166,6 @@ def _paint_team(
     )
 
 
+@cache
 def _cell(column: int, line: int) -> QRectF:
     return QRectF(134 + column * 47, _TOP + line * _ROW, 47, _ROW)
