@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QWidget
 
-from gm_app.play.fields import Choice, Count, Press, Switch, Text, every_field
+from gm_app.play.fields import Choice, Count, Display, Press, Switch, Text, every_field
 from gm_app.squid.box_file import assumed_box
 
 from ..fox.tables import NAMES
@@ -15,20 +15,27 @@ from .handset import Nearby
 # Controls that are no fields: ways to get about, the list of names, and the laptop's tools.
 IN_THE_WINDOW = {
     *("back", "tab-players", "tab-deck", "tab-rules", "next", "start", "phones", "中文"),
-    *("from-file", "saved", "sayings", "print", "dice", "make-card", "sets", "box"),
+    *("from-file", "saved", "sayings", "print", "dice", "make-card", "sets", "box", "tab-cards"),
 }
-ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 9))}
+ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 11))}
+TABS = {
+    "fox": ("players", "deck", "rules"),
+    "squid": ("",),
+    "werewolf": ("deck", "cards", "rules", "players"),
+}
+# The window saves a board in the sheet that lists the saved ones.
+IN_A_SHEET = {"board-name"}
 
 
 class SettingUp:
     def __init__(self, desk, game, /, **parts):
         assert not desk.shell.take_up_phones("127.0.0.1", 0)
         self.desk, self.remote = desk, Nearby(desk).remote()
-        self.tabs = ("players", "deck", "rules") if game == "fox" else ("",)
+        self.tabs = TABS[game]
         self.remote.tap(f"new-{game}")
         self.draft = desk.host.lobby.draft
-        if game == "fox":
-            self.draft.seat(NAMES[:8])
+        if game != "squid":
+            self.draft.seat(NAMES[: 8 if game == "fox" else 10])
         self.draft.change(**parts)
         desk.settle()
 
@@ -68,8 +75,9 @@ def numbered_box():
         ("fox", {"level": "beginner"}),
         ("squid", {"box": numbered_box()}),
         ("squid", {"deals": True, "game": "marbles"}),
+        ("werewolf", {}),
     ],
-    ids=["fox", "squid with the box", "one game of squid without it"],
+    ids=["fox", "squid with the box", "one game of squid without it", "werewolf"],
 )
 def table(request, desk):
     game, parts = request.param
@@ -85,6 +93,8 @@ def offers_of(field):
         case Count():
             ways = (("fewer", -1), ("more", 1))
             return {f"{way}-{field.name}" for way, by in ways if field.stepped(by) is not None}
+        case Display():
+            return set()
     return {field.name}
 
 
@@ -96,7 +106,7 @@ def test_both_have_every_field_and_no_choice_of_their_own(table):
                 drawn.add(name)
             else:
                 others.add(each.objectName() or each.accessibleName())
-    assert drawn == set(fields)
+    assert drawn == set(fields) - IN_A_SHEET
     assert others <= IN_THE_WINDOW
     offered = set().union(*map(offers_of, fields.values()))
     assert set(table.remote.offers()) - ON_THE_REMOTE == offered
@@ -144,9 +154,11 @@ def put_back(table, field, value):
 
 
 def test_each_field_is_changed_on_the_remote_and_put_back_in_the_window(table):
-    left = [name for name, field in table.fields().items() if not isinstance(field, Press)]
+    left = [
+        name for name, field in table.fields().items() if not isinstance(field, Press | Display)
+    ]
     # One card does for all.
-    left = [name for name in left if name == "card-doctor" or not name.startswith("card-")]
+    left = [name for name in left if name in ("card-doctor", "card-bear") or name[:5] != "card-"]
     for _ in table.each_tab():
         for name in [each for each in left if table.controls_of(each)]:
             left.remove(name)
@@ -157,7 +169,20 @@ def test_each_field_is_changed_on_the_remote_and_put_back_in_the_window(table):
             put_back(table, field, value)
             assert table.fields()[name].value == field.value
             assert table.remote.page != changed, name
-    assert not left
+    assert set(left) <= IN_A_SHEET
+
+
+def test_the_remote_shows_a_board_saves_it_and_starts_it(desk):
+    assert not desk.shell.take_up_phones("127.0.0.1", 0)
+    remote = Nearby(desk).remote("zh-TW")
+    remote.tap("new-werewolf")
+    assert {"預女獵白", "狼人 ×4", "4 狼 · 4 神 · 4 民"} <= set(remote.text().splitlines())
+    remote.tap("board-king_guard")
+    remote.tap("take-card-bear")
+    remote.type("board-name", "熊場")
+    assert desk.find("board-saved:熊場").isChecked()
+    remote.tap("start")
+    assert {"wolf_king", "bear"} <= set(desk.match.setup.deck)
 
 
 def test_teams_are_moved_from_either_and_the_keyboard_stays_on_its_button(desk):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from ..desk import Desk
 
 ROOT = Path(__file__).parents[2]
-PARTS = ("fox", "werewolf", "squid", "library", "app", "hosting", "own")
+PARTS = ("fox", "werewolf", "werewolf_setup", "squid", "library", "app", "hosting", "own")
 
 
 def shoot(parts, language, theme, size, path_for):

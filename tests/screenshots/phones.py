@@ -186,7 +186,17 @@ def squid_game(browser, **how):
         yield f"squid-remote-{game}", remote
 
 
-SCENES = (with_a_moderator, with_forty, with_no_moderator, squid_game)
+def setting_up_werewolf(browser, **how):
+    remote = browser.remote(**how)
+    remote.tap("new-werewolf")
+    yield "werewolf-remote-set-up", remote
+    remote.tap("board-white_king_knight")
+    yield "werewolf-remote-boards", remote
+    remote.tap("victory-all")
+    yield "werewolf-remote-house-rules", remote
+
+
+SCENES = (setting_up_werewolf, with_a_moderator, with_forty, with_no_moderator, squid_game)
 
 
 def main():

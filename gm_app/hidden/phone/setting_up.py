@@ -28,7 +28,7 @@ def _tiles(draft: HiddenDraft, people: Collection[str]) -> list[Item]:
         Item(
             "tile",
             name,
-            art="cards/back",
+            art=draft.book.back,
             value=str(at),
             items=[mark] if person in people else [],
         )
