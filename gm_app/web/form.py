@@ -14,8 +14,7 @@ def drawn(page: Page, parts: Iterable[Part]) -> Iterator[Item]:
         if isinstance(part, Section):
             yield _section(page, part)
         elif isinstance(part, Display):
-            yield from texts("large", part.title)
-            yield from texts("note", part.caption)
+            yield from texts("heading", f"{part.title} · {part.caption}")
             yield group(
                 "seats wordy", *(Item("tile", text, art=art) for art, text in part.pictures)
             )

@@ -176,7 +176,7 @@ def test_the_remote_shows_a_board_saves_it_and_starts_it(desk):
     assert not desk.shell.take_up_phones("127.0.0.1", 0)
     remote = Nearby(desk).remote("zh-TW")
     remote.tap("new-werewolf")
-    assert {"預女獵白", "狼人 ×4", "4 狼 · 4 神 · 4 民"} <= set(remote.text().splitlines())
+    assert {"預女獵白 · 4 狼 · 4 神 · 4 民", "狼人 ×4"} <= set(remote.text().splitlines())
     remote.tap("board-king_guard")
     remote.tap("take-card-bear")
     remote.type("board-name", "熊場")

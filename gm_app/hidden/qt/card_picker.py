@@ -24,6 +24,8 @@ from .own.editor import edit_card
 from .own.sets import keep, sets_button
 
 _COLUMNS = (9, 10, 11, 12)
+# If no printed name is longer, the tiles have room for larger type.
+_SHORT_NAME = 4
 
 
 class CardPicker(QWidget):
@@ -44,9 +46,12 @@ class CardPicker(QWidget):
         self._power.setMinimumHeight(px(26))
 
         edits = {card.id: partial(edit_card, stage, host, draft, card) for card in draft.own}
+        short = all(len(book.name(card)) <= _SHORT_NAME for card in draft.workshop.printed)
+        type_size = 15 if short else 12
         tiles: dict[str, list[CardTile]] = {of_the_pack: [], of_the_rest: []}
         for card in known.specials:
-            tile = form.checked(f"card-{card}", CardTile(card, book.face(card), edits.get(card)))
+            tile = CardTile(card, book.face(card), type_size, edits.get(card))
+            form.checked(f"card-{card}", tile)
             tile.pointed_at.connect(self._explain)
             with_the_pack = known[card].side == known[of_the_pack].side
             tiles[of_the_pack if with_the_pack else of_the_rest].append(tile)

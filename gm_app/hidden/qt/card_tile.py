@@ -14,9 +14,9 @@ from ..card_book import Face
 class CardTile(QAbstractButton):
     pointed_at = Signal(str)
 
-    def __init__(self, card: str, face: Face, edit: kit.Action | None = None) -> None:
+    def __init__(self, card: str, face: Face, type_size: int, edit: kit.Action | None) -> None:
         super().__init__()
-        self._card, self._art = card, face.art
+        self._card, self._art, self._type_size = card, face.art, type_size
         self.setObjectName(f"card-{card}")
         self.setCheckable(True)
         self.setText(face.name)
@@ -66,7 +66,7 @@ class CardTile(QAbstractButton):
 
     def _type(self, width: float) -> QFont:
         """Small enough for the longest word, which in Chinese is the whole name."""
-        for size in range(px(12), px(9) - 1, -1):
+        for size in range(px(self._type_size), px(9) - 1, -1):
             face = font(size, bold=self.isChecked())
             if max(map(QFontMetricsF(face).horizontalAdvance, self.text().split())) <= width:
                 break
