@@ -2,8 +2,10 @@
 
 from .fox.tables import random_setup
 from .squid.tables import setup_of
+from .werewolf import tables as werewolf
 
 SETUPS = {
     "fox": lambda rng: random_setup(rng, most=15),
     "squid": lambda rng: setup_of(rng.randint(3, 6), deals=rng.random() < 0.3),
+    "werewolf": lambda rng: werewolf.random_setup(rng, most=15),
 }

@@ -1,5 +1,6 @@
 """Stored games of every kind, played at random, and a hand for the file dialogs."""
 
+from dataclasses import replace
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -10,6 +11,8 @@ from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
 from engine.fox.setup import FoxSetup
 from engine.squid.table import SquidSetup, Team
+from engine.werewolf.boards import ready_made
+from engine.werewolf.setup import WerewolfSetup
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.squid.box_file import assumed_box
@@ -26,6 +29,10 @@ def setup_of(game, names=NAMES, seed=0):
     if game == "fox":
         specials = ("little_chick", "mother_hen", "rooster", "furlicia")
         return FoxSetup(names, filled(specials, 2, len(names), PRINTED), app_deals=True, seed=seed)
+    if game == "werewolf":
+        board = ready_made(len(names))[0]
+        rules = replace(board.rules, sheriff="double")
+        return WerewolfSetup(names, board.deck, rules, app_deals=True, seed=seed)
     teams = tuple(map(Team, ("red", "blue", "green"), names))
     return SquidSetup(assumed_box(), teams, SHORT_SERIES, deals=True, seed=seed)
 

@@ -118,7 +118,9 @@ def test_the_balance_command_takes_a_set(run):
 @pytest.mark.parametrize("command", ["script", "balance"])
 def test_the_commands_say_what_is_wrong_with_a_set(run, command, tmp_path):
     (tmp_path / "bad.json").write_bytes(as_set([replace(GOOSE, step="N")]))
+    (tmp_path / "wolves.json").write_bytes(as_set([replace(GOOSE, side="gods", deed="", step="")]))
     for more, words_ in (
+        (("--set", tmp_path / "wolves.json"), "is for Werewolf"),
         (("--set", tmp_path / "bad.json"), "step of “goose”"),
         (("--set", tmp_path / "none.json"), "no file at"),
         ((), "goose"),
