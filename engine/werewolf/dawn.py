@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from ..game import Event
 from ..hidden.night import possible
+from ..hidden.setup import BY_HAND
 from ..hidden.turn import Dawn
 from .aims import Aims
 from .links import Bonds, follow
@@ -39,6 +40,9 @@ def settle(table: WolfTable, aims: Aims) -> Dawn:
     links = follow(table, struck, bonds)
     dawn.reasons += [link.as_event() for link in links]
     dawn.fates = possible(table, [*struck.items(), *(link[:2] for link in links)])
+    for role in table.cards.with_power(BY_HAND):
+        if (picked := aims.landed_on(role)) is not None:
+            dawn.reasons.append(Event.private("by_hand", role=role, player=picked))
     return dawn
 
 

@@ -25,6 +25,7 @@ from ..desk import as_read
 from ..fox.tables import NAMES
 from ..fox.test_lists import drop
 from ..own.cards import GOOSE
+from .judge import Judge
 
 ELDER = OwnCard("elder", "gods", "by_hand", "late", name={"en": "Elder"}, picture="werewolf/bear")
 
@@ -226,6 +227,17 @@ def test_an_own_card_is_made_kept_for_this_game_alone_and_dealt(desk):
     desk.click("With the Elder")
     assert "has been deleted" in desk.shell.notices.texts[-1]
     assert on_the_table(desk)["Villager"] == 4
+
+
+def test_the_dawn_reminds_the_judge_of_a_card_that_is_ruled_by_hand(desk):
+    cards = ("werewolf", "werewolf", "magician", "elder", "villager", "villager")
+    elder = replace(ELDER, text={"en": "Silences a player."})
+    desk.shell.start("werewolf", WerewolfSetup(("",) * 6, cards, own_cards=(elder,), seed=1))
+    desk.settle()
+    judge = Judge(desk, cards)
+    judge.next(2)
+    judge.night(magician=(2, 5), pack=6, late=2)
+    assert "Yours to rule: Elder pointed at Seat 5. Silences a player." in desk.text()
 
 
 def test_a_set_goes_to_its_own_game_and_cannot_be_for_two(desk, tmp_path):
