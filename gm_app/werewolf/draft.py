@@ -26,7 +26,7 @@ from .workshop import WORKSHOP
 USUAL_PLAYERS = 12
 # The style of the calls is chosen beside the board, and is no part of one.
 RULES = tuple(rule.name for rule in fields(HouseRules) if rule.name != "calls")
-# A deck that was made by hand stays while so many players come or go. Villagers make up for them.
+# A deck that was changed stays while so many players come or go. Villagers make up for them.
 _GIVE = 2
 # Tells a saved board from a ready-made one, whatever it is called.
 SAVED = "saved:"
@@ -163,7 +163,7 @@ class WerewolfDraft(HiddenDraft):
         if ready and len(deck) == len(self.names):
             self.change(board=ready.name, made_for=0)
         else:
-            self.change(board="", **self._by_hand(deck))
+            self.change(board="", **self._as_changed(deck))
 
     def use_rules(self, rules: HouseRules) -> None:
         """Only what differs is held on to, so the rest still follows the size of the table."""
@@ -183,7 +183,7 @@ class WerewolfDraft(HiddenDraft):
 
     def toggle(self, card: str) -> None:
         """A lone wolf takes the place of another, since a board has only one."""
-        cards, parts = self.catalogue, self._by_hand(self.deck)
+        cards, parts = self.catalogue, self._as_changed(self.deck)
         specials = set(parts["specials"]) ^ {card}
         if cards.has(card, LONE_WOLF):
             specials -= set(cards.with_power(LONE_WOLF)) - {card}
@@ -191,11 +191,11 @@ class WerewolfDraft(HiddenDraft):
         self.change(**parts)
 
     def add_wolves(self, more: int) -> None:
-        parts = self._by_hand(self.deck)
+        parts = self._as_changed(self.deck)
         parts["wolves"] += more
         self.change(**parts)
 
-    def _by_hand(self, deck: Deck) -> dict[str, Any]:
+    def _as_changed(self, deck: Deck) -> dict[str, Any]:
         """The parts of a draft that has this deck, and follows no ready-made board."""
         cards = self.catalogue
         known = tuple(card for card in deck if card in cards)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.hidden.roles import Deck
@@ -129,8 +129,10 @@ class BoardTile(kit.Button):
                 art.draw(painter, "icons/save", mark, shades.muted)
             painter.setPen(QColor(shades.chosen if on else shades.text))
             painter.setFont(font(px(self._look.type_size)))
-            two_lines = int(words.width() * 1.7)
+            two_lines = int(words.width() * 1.8)
             name = painter.fontMetrics().elidedText(
                 self.accessibleName(), Qt.TextElideMode.ElideRight, two_lines
             )
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, name)
+            wrapping = QTextOption(Qt.AlignmentFlag.AlignVCenter)
+            wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+            painter.drawText(words, name, wrapping)

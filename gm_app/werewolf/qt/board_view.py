@@ -59,7 +59,7 @@ class BoardView(QWidget):
         self._sides.setText(board.caption)
         # A line breaks between two rules, not within one.
         rules = (rule.replace(" ", HARD_SPACE) for rule in board.note.split(BETWEEN_RULES))
-        kit.relabel(self._rules, BETWEEN_RULES.join(rules))
+        kit.relabel(self._rules, BETWEEN_RULES.replace(" ", HARD_SPACE, 1).join(rules))
         kit.relabel(self._problem, draft.problem(self._host))
         counts = draft.laid_out()
         self.spread.lay([Pile(book.face(card), colour(card), counts[card]) for card in counts])
