@@ -28,7 +28,8 @@ from gm_app.play.session import Session
 from gm_app.speech.narrator import Narrator
 from gm_app.storage.library import Library
 
-from ..fox.nights import CHINESE, SCRIPTED
+from ..fox.nights import SCRIPTED
+from ..nights import CHINESE
 from ..speech.room import Room, until
 
 CARDS = (*SCRIPTED, "chicken", "chicken")

@@ -12,9 +12,11 @@ from gm_app.play import host
 from gm_app.play.commands import Correct, Undo
 from gm_app.speech.preferences import VoiceSettings
 
-from .nights import CHINESE, SCRIPTED, Table, as_recorded, best_guess, step_lengths, steps_as_heard
+from ..nights import CHINESE, as_recorded, best_guess, by_step, impatient, patient, steps_as_heard
+from .nights import SCRIPTED, Table
 
 BRISK = HouseRules(roll_call="brisk")
+TIMED = ("fox", "den_mother", "furlicia", "little_chick", "mother_hen")
 
 
 @pytest.fixture(autouse=True)
@@ -193,18 +195,17 @@ def test_a_moderator_who_makes_the_calls_is_not_held_and_leaves_no_calls_behind(
     ("style", "hears_out"), [("brisk", 0), ("book", 0), ("book", 0.5), ("book", 1)]
 )
 def test_an_impatient_moderator_gives_no_dummy_away(style, hears_out):
-    steps = steps_as_heard(150, style, hears_out=hears_out)
-
-    def by(measure, roles=steps):
-        return {role: [list(map(measure, each)) for each in steps[role]] for role in roles}
-
-    real, dummies = ({s.question for each in steps.values() for s in each[at]} for at in (0, 1))
-    assert dummies == real
+    table = Table((*TIMED, "doctor"), 12, roll_call=style).unsaved()
+    steps = steps_as_heard(table, impatient(hears_out), 150)
+    assert {s.question for s in steps if s.unplayed} == {
+        s.question for s in steps if not s.unplayed
+    }
     for measure in (lambda s: s.question == "cut", lambda s: s.awake, lambda s: s.silence):
-        right, count = best_guess(by(measure), Random(1))
+        right, count = best_guess(by_step(steps, measure), Random(1))
         print(f"{right:.1%} of {count} steps")
         assert (right <= 0.58, count > 500) == (True, True)
-    right, count = best_guess(by(lambda s: s.until_next_call, ["furlicia"]), Random(1))
+    walks = by_step((s for s in steps if s.step == "M"), lambda s: s.until_next_call)
+    right, count = best_guess(walks, Random(1))
     print(f"{right:.1%} of {count} walks")
     assert (right <= 0.65, count > 100) == (True, True)
 
@@ -259,7 +260,9 @@ def test_the_tables_own_pace_outlasts_a_restart():
     ids=["quick", "slow", "hands-free"],
 )
 def test_the_length_of_a_step_does_not_tell_real_from_dummy(style, thinking, hands_free):
-    lengths = step_lengths(1000, style, thinking, hands_free=hands_free)
+    table = Table((*TIMED, "mad_scientist"), 12, roll_call=style).unsaved()
+    table.host.preferences.change(hands_free=hands_free)
+    lengths = by_step(steps_as_heard(table, patient(thinking), 1000), lambda s: s.awake)
     right, steps = best_guess(lengths, Random(1))
     print(f"{right:.1%} of {steps} steps")
     assert steps > 2000
