@@ -11,7 +11,7 @@ from gm_app.speech.preferences import VoiceSettings
 from .evening import Evening
 
 CHINESE = VoiceSettings(languages=("zh-TW",))
-# In place of the reason for a dummy: somebody is awake, with nothing to choose or to be shown.
+# In place of the reason for a dummy: somebody is awake, but lacks tonight what the step is for.
 IDLE = "idle"
 
 
@@ -29,6 +29,8 @@ class NightTable(Evening):
     def __init__(self, game, setup, seed=0):
         super().__init__(seed=seed, length=as_recorded)
         self.game, self.setup, self.cards = game, setup, setup.deck
+        # The sign that was given in this step before anything was chosen.
+        self._signed = None
 
     def unsaved(self):
         """For nights by the hundred, of which none is resumed."""
@@ -74,7 +76,8 @@ class NightTable(Evening):
     def unplayed(self):
         """Why nothing happens in this step; empty if something does."""
         turn = self.turn
-        return turn.dummy or ("" if turn.options or turn.signal or turn.to_learn else IDLE)
+        played = turn.options if turn.ability.picks else turn.signal or not turn.ability.about
+        return turn.dummy or ("" if played or turn.to_learn else IDLE)
 
     def wait(self, seconds, spread=0.35):
         self.clock.advance(seconds * self.rng.lognormvariate(0, spread))
@@ -84,7 +87,8 @@ class NightTable(Evening):
         if self.match.asking("holder"):
             self.wait(thinking / 2)
             self.wake()
-        if self.turn.signal and self.turn.options:
+        self._signed = self.turn.signal if self.turn.options else None
+        if self._signed:
             self.wait(1.5)
         for command in self.picks() if self.turn.options else ():
             self.wait(thinking)
@@ -92,7 +96,7 @@ class NightTable(Evening):
 
     def give_the_sign(self):
         signal = self.turn.signal
-        self.wait(0.5 if signal is None else 3 if signal.card else 1.5)
+        self.wait(0.5 if signal in (None, self._signed) else 3 if signal.card else 1.5)
 
     def hammer_next(self, place):
         while self.place == place:
@@ -108,7 +112,7 @@ def patient(thinking):
         place, doing = table.place, table.turn.doing
         if doing != "step":
             table.listen()
-        elif not table.turn.dummy:
+        elif not table.unplayed:
             table.until_called()
             table.play_the_step(thinking)
             if not table.host.state.pacer.hands_free and table.place == place:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.hidden.game import HiddenGame
-from engine.hidden.roles import PACK
+from engine.hidden.roles import PACK, Catalogue, Role
 from engine.hidden.stage import NIGHT
 from engine.hidden.turn import Turn
 from engine.match import Match
@@ -17,6 +17,8 @@ from .commands import EndStep
 
 # Seconds after a click: to mend a mis-click, to give a signal, and to point at a second prey.
 TO_CHANGE, TO_SIGNAL, TO_PICK_AGAIN = 1.5, 4.0, 6.0
+# The least seconds, hands-free, of a step that has a sign to give and nothing to choose.
+TO_SIGN_ALONE = 3.0
 # A dummy's length before there is any real step to go by.
 _FIRST_GUESS = 4.0
 # With no call to sit through, the moderator would not see that a shorter step had been.
@@ -135,7 +137,7 @@ class Pacer:
             return False
         if not self._match.asking("next"):
             return self._ended_early and self._match.asking("walk") is not None
-        return self.hands_free or bool(night.dummy) or self._shut_already(night)
+        return self.hands_free or _unplayed(night) or self._shut_already(night)
 
     def next_command(self, key: str) -> Command:
         """What Next sends: the answer, or in a step that is only for show, a wish to end it."""
@@ -162,7 +164,7 @@ class Pacer:
 
     def follow(self, *, jumped: bool) -> None:
         night, pause = self._night(), self._host.pause
-        step = (night.when, night.doing, bool(night.dummy)) if night else None
+        step = (night.when, night.doing, _unplayed(night)) if night else None
         # After undo or a resume the script waits, or it would at once redo what was undone.
         self._armed = not jumped
         if jumped:
@@ -178,7 +180,8 @@ class Pacer:
         elif night and self._armed and not night.chosen:
             self._learnt_at = self._host.clock.now()
             if self.hands_free and self._match.asking("next"):
-                pause.set(max(pause.left, self._hold(night)), run=True)
+                # The holder is known and has nothing to choose, so the rest is as on later nights.
+                pause.set(max(pause.left, self._length(night).seconds), run=True)
         elif night and self._armed and self.hands_free:
             pause.set(max(pause.left, self._hold(night)), run=True)
             self._chosen = True
@@ -250,16 +253,20 @@ class Pacer:
         return TO_SIGNAL if night.signal else TO_CHANGE
 
     def _length(self, night: Turn) -> Length:
-        if night.dummy:
+        if _unplayed(night):
             length = self._rhythm.dummy(self._kind(night), asks=self._asks)
             return length if self._host.voice.audible else Length(max(_SHORTEST, length.seconds))
         if self._shut_already(night):
             return Length(TO_CHANGE)
-        least = self._host.preferences.now.step_seconds
-        return Length(least * self.rng.uniform(1, 1.4) if self.hands_free else 0)
+        if not self.hands_free:
+            return Length(0)
+        least: float = self._host.preferences.now.step_seconds
+        if night.signal and not night.ability.picks:
+            least = max(least, TO_SIGN_ALONE)
+        return Length(least * self.rng.uniform(1, 1.4))
 
     def _kind(self, night: Turn) -> Kind:
-        return Kind(self.hands_free, night.learnt, _sort_of(night))
+        return Kind(self.hands_free, night.learnt, _sort_of(night, self._match.game.table.cards))
 
     def _night(self) -> Turn | None:
         """The night that the room is sitting through, not one that an amend asks about again."""
@@ -273,20 +280,33 @@ class Pacer:
         return first and self._match.setup.rules.brisk and not self._match.game.eyes_open
 
 
-def _sort_of(night: Turn) -> str:
+def _sort_of(night: Turn, cards: Catalogue[Role]) -> str:
+    """Steps with one pick, one yes or no, or both, are alike. Any other is a sort of its own."""
+    ability, step = night.ability, night.when.step
     if night.doing == "walk":
         return "walk"
     if night.role == PACK:
         return "pack"
-    if night.ability.on_screen:
+    if ability.on_screen:
         return "screen"
-    if not night.ability.picks:
-        return "sign"
-    if night.ability.signals:
-        return "signal"
-    return "tap" if night.ability.taps else "plain"
+    if ability.picks > 1 or len(cards.abilities_in(step)) > 1:
+        return step
+    if ability.signals:
+        return "signal" if ability.picks else "sign"
+    if ability.about or not ability.picks:
+        return step
+    return "tap" if ability.taps else "plain"
+
+
+def _unplayed(night: Turn) -> bool:
+    """A dummy; or a step that has a choice, or else a sign, on other nights but not tonight."""
+    if night.doing != "step" or night.to_learn:
+        return False
+    if night.ability.picks:
+        return not (night.options or night.chosen)
+    return bool(night.dummy or (night.ability.about and not night.signal))
 
 
 def _for_show(night: Turn) -> bool:
-    """A dummy, or a walk round the ring with no shoulder to tap."""
-    return not night.shoulders if night.doing == "walk" else bool(night.dummy)
+    """A step that is not played, or a walk round the ring with no shoulder to tap."""
+    return not night.shoulders if night.doing == "walk" else _unplayed(night)
