@@ -17,7 +17,7 @@ def button(request, qtbot):
     button.setCheckable(True)
     button.resize(40, 40)
     button.heard = []
-    button.clicked.connect(button.heard.append)
+    button.clicked.connect(lambda: button.heard.append(button.isChecked()))
     return button
 
 
