@@ -11,18 +11,18 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import NoReturn
-
-from engine.fox.cards import PRINTED
-from engine.fox.own_cards import catalogue_with
-from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules
-from engine.hidden.setup import OwnCard
+from typing import TYPE_CHECKING, NoReturn
 
 from . import __version__
 from .launch import Launch
 from .text.decoding import ENCODINGS
 from .text.terminal import printable, warn
 from .text.words import LANGUAGES, system_reason, tr, use_wording
+
+if TYPE_CHECKING:
+    from .hidden.script import Section
+
+_STYLES = ("brisk", "book")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -72,6 +72,7 @@ def _put_out(text: str) -> None:
 def _parser() -> argparse.ArgumentParser:
     from .fox.advisor import command as balance
     from .hidden.own.command import add_set_to
+    from .play.registry import HIDDEN_ROLE_GAMES
 
     parser = _Parser(prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file"))
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
@@ -84,13 +85,20 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=tr("cli-commands"), metavar="COMMAND")
 
     script = commands.add_parser("script", help=tr("cli-script"), description=tr("cli-script"))
+    script.add_argument(
+        "--game",
+        type=str.lower,
+        choices=HIDDEN_ROLE_GAMES,
+        default="fox",
+        help=tr("cli-script-game"),
+    )
     script.add_argument("--cards", metavar="ID,ID", help=tr("cli-script-cards"))
     add_set_to(script)
     script.add_argument(
         "--lang", type=_languages, default=LANGUAGES, metavar="zh-TW,en", help=tr("cli-script-lang")
     )
     script.add_argument(
-        "--style", type=str.lower, choices=ROLL_CALLS, default="book", help=tr("cli-script-style")
+        "--style", type=str.lower, choices=_STYLES, default="book", help=tr("cli-script-style")
     )
     script.add_argument("--audio", type=Path, metavar="DIR", help=tr("cli-script-audio"))
     script.set_defaults(run=_script)
@@ -145,15 +153,19 @@ def _parts(text: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, text.replace("，", ",").split(",")))))
 
 
-def _cards(text: str | None, own: tuple[OwnCard, ...]) -> tuple[str, ...]:
-    from .fox.workshop import WORKSHOP
-    from .hidden.own.command import card_called
+def _sections(options: argparse.Namespace) -> "list[Section]":
+    from .hidden.own.command import card_called, set_for
+    from .play.registry import game_part
 
-    catalogue = catalogue_with(own, PRINTED)
-    if text is None:
-        return tuple(card.id for card in catalogue.values() if card.ability.step or card.own)
-    named = (card_called(card, own, WORKSHOP) for card in _parts(text))
-    return catalogue.in_box_order({each for card in named for each in catalogue.dealt_with(card)})
+    workshop = game_part(options.game, "workshop")
+    own, named = set_for(options, workshop), None
+    if options.cards is not None:
+        try:
+            named = {card_called(card, own, workshop) for card in _parts(options.cards)}
+        except argparse.ArgumentTypeError as error:
+            options.refuse_cards(error)
+    sections: list[Section] = game_part(options.game, "script")(named, own, options.style)
+    return sections
 
 
 def _languages(text: str) -> tuple[str, ...]:
@@ -184,25 +196,17 @@ def _roster(options: argparse.Namespace) -> int:
 
 def _script(options: argparse.Namespace) -> int:
     from .folders import data_folder
-    from .fox import script
-    from .fox.workshop import WORKSHOP
-    from .hidden.own.command import set_for
     from .hidden.script import as_text
     from .speech.preferences import VoiceSettings
     from .storage.library import Library
     from .storage.settings import Settings
 
-    try:
-        deck = _cards(options.cards, set_for(options, WORKSHOP))
-    except argparse.ArgumentTypeError as error:
-        options.refuse_cards(error)
+    sections = _sections(options)
     with Library.reading(data_folder() / "library.sqlite3") as library:
         voice = Settings(library, "voice", VoiceSettings).now
     if fault := library.fault or library.damage:
         warn(tr("cli-script-no-wording", cause=fault.message))
     use_wording(voice.wording)
-    setup = FoxSetup((), deck, HouseRules(roll_call=options.style), own_cards=options.set)
-    sections = script.sections(setup)
     if options.audio is None:
         print(as_text(sections, options.lang))
         return 0

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -6,12 +7,14 @@ from contextlib import closing
 import pytest
 
 from engine.fox.cards import PRINTED
+from engine.werewolf import cards as werewolf_cards
 from gm_app import __version__
 from gm_app.cli import main
 from gm_app.speech.clips import clip
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.speech.studio import Sound, Studio
 from gm_app.storage.library import Library
+from gm_app.text.words import stock
 
 SCRIPTED = {
     "B": ("吉普賽女巫", "The Old Gypsy Woman"),
@@ -62,9 +65,30 @@ def test_the_script_for_some_cards_in_one_language(capsys):
     assert letters(printed) == list("AFHJO" * 2)
 
 
+def test_werewolfs_script_numbers_the_steps_of_each_night(capsys):
+    cards = ("--cards", "Seer,demon hunter,werewolf")
+    main(["script", "--game", "Werewolf", *cards, "--lang", "en", "--style", "brisk"])
+    opening, first, later = capsys.readouterr().out.split("==\n")[1:]
+    assert "draw a card" in opening
+    for night in (first, later):
+        called = re.findall(r"^(\d) +(.+), open your eyes", night, re.MULTILINE)
+        assert called == [("1", "Werewolves"), ("2", "Seer"), ("3", "Demon Hunter")]
+    assert ("Who will you hunt?" in first, "Who will you hunt?" in later) == (False, True)
+
+
+def test_werewolfs_script_has_every_special_card_by_the_book_unless_told_otherwise(capsys):
+    main(["script", "--game", "werewolf"])
+    printed = capsys.readouterr().out
+    for card in werewolf_cards.PRINTED.specials:
+        assert f" {stock('zh-TW', f'wolfcard-{card}')}請" in printed
+    assert "Thumb up means good" in printed
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
+        (["--game", "werewolf", "--cards", "doctor"], 'no card "doctor". The cards are: werewolf'),
+        (["--game", "squid"], "invalid choice: 'squid'"),
         (["--cards", "wolf"], f'no card "wolf". The cards are: {", ".join(PRINTED)}'),
         (["--lang", "fr"], "zh-TW, en"),
         (["--lang", ""], "zh-TW, en"),

@@ -33,7 +33,7 @@ def rehearse(game: HiddenGame, say: Callable[[list[Event], int], list[Line]]) ->
     """
     made = [Section(title) for title in _TITLES]
     for when, events in dry_run.calls(game, nights=2).items():
-        calls = [event for event in events if event.kind not in ("seated", "draw")]
+        calls = [event for event in events if event.kind != "seated"]
         made[when.round].steps[when.step] = say(calls, when.round)
     return made
 

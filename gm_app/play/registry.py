@@ -16,6 +16,7 @@ _PARTS = {
     "phone": ("phone.pages", "PHONE"),
     "setup": ("qt.setup_screen", "setting_up"),
     "workshop": ("workshop", "WORKSHOP"),
+    "script": ("script", "for_cards"),
     "screen": ("qt.play_screen", "{}Screen"),
     "printer": ("qt.printer", "{}Printer"),
     "table": ("qt.table_view", "{}TableView"),

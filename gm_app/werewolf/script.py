@@ -1,7 +1,11 @@
 """Werewolf's night script."""
 
+from collections.abc import Collection
+
+from engine.hidden.setup import OwnCard
 from engine.werewolf.game import WerewolfGame
-from engine.werewolf.setup import WerewolfSetup
+from engine.werewolf.own_cards import catalogue_with
+from engine.werewolf.setup import HouseRules, WerewolfSetup
 
 from ..hidden.script import Section, rehearse
 from .narration import script_lines
@@ -12,6 +16,13 @@ class _AnyDeck(WerewolfSetup):
 
     def check(self) -> None:
         pass
+
+
+def for_cards(named: Collection[str] | None, own: tuple[OwnCard, ...], style: str) -> list[Section]:
+    """With none named, for every card."""
+    cards = catalogue_with(own)
+    deck = cards.in_box_order(cards.specials if named is None else named)
+    return sections(WerewolfSetup((), deck, HouseRules(calls=style), own_cards=own))
 
 
 def sections(setup: WerewolfSetup) -> list[Section]:

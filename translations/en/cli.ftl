@@ -1,6 +1,6 @@
 # The command line.
 
-cli-about = A game-master assistant for Fox & Chicken and the Squid Game board game. With no arguments it opens the window.
+cli-about = A game-master assistant for Fox & Chicken, the Squid Game board game and Werewolf. With no arguments it opens the window.
 cli-commands = commands
 cli-no-display = There is no display to open the window on. Start Nightcall from a desktop, or run `nightcall script` to print the night script here.
 cli-no-qt =
@@ -16,11 +16,12 @@ cli-unknown-encoding = there is no encoding "{ $given }". The usual ones are: { 
 cli-unknown-language = "{ $given }" is not a list of our languages: { $known }
 cli-doctor = check the voices, the sound device, the fonts and the data folder
 
-cli-script = print the opening, the first night and a later night of Fox & Chicken
-cli-script-cards = the special cards in the deck (default: every card that has a night step)
+cli-script = print the opening, the first night and a later night of Fox & Chicken or Werewolf
+cli-script-game = the game (default: fox)
+cli-script-cards = the special cards in the deck (default: every card that is called at night)
 cli-set = a set of the table's own cards, which --cards can then name by id or by name
 cli-script-lang = the languages, in order (default: both)
-cli-script-style = brisk: no story, a short roll call, and each question the first time only; book (the default): all of it
+cli-script-style = brisk: short questions, and in Fox & Chicken no story, a short roll call and each question only once; book (the default): all of it
 cli-script-audio = write the lines to this folder as audio files, listed in lines.tsv
 cli-script-no-wording = { $cause } Your own wording may be missing from this script.
 cli-script-opening = The opening

@@ -1,6 +1,6 @@
 # The command line.
 
-cli-about = 「狐狸與雞」和「魷魚遊戲」桌遊的主持助手。不加任何參數就會開啟視窗。
+cli-about = 「狐狸與雞」、「魷魚遊戲」桌遊和「狼人殺」的主持助手。不加任何參數就會開啟視窗。
 cli-commands = 指令
 cli-no-display = 找不到可以開啟視窗的螢幕。請在桌面環境啟動 Nightcall，或執行 `nightcall script` 直接印出夜晚台詞。
 cli-no-qt =
@@ -16,11 +16,12 @@ cli-unknown-encoding = 沒有「{ $given }」這種編碼。常用的有：{ $kn
 cli-unknown-language = 「{ $given }」不是可用的語言。可用的語言：{ $known }
 cli-doctor = 檢查語音、音效裝置、字型和資料夾
 
-cli-script = 印出「狐狸與雞」的開場、第一晚和之後夜晚的台詞
+cli-script = 印出「狐狸與雞」或「狼人殺」的開場、第一晚和之後夜晚的台詞
+cli-script-game = 哪一款遊戲（預設：fox）
 cli-script-cards = 牌組裡的特殊牌（預設：所有夜晚會被叫到的牌）
 cli-set = 自創角色的角色包；--cards 可以用代號或名稱指定裡面的角色
 cli-script-lang = 語言與順序（預設：兩種都印）
-cli-script-style = brisk（快速）：不說故事、只點必要的名，問題只在第一次問；book（照規則書，預設）：完整台詞
+cli-script-style = brisk（快速）：問題比較短；「狐狸與雞」還會省略故事、只點必要的名，問題只在第一次問。book（照規則書，預設）：完整台詞
 cli-script-audio = 把台詞存成音檔放進這個資料夾，並列在 lines.tsv
 cli-script-no-wording = { $cause }這份台詞可能沒有套用你自訂的說法。
 cli-script-opening = 開場
