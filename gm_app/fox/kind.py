@@ -22,7 +22,7 @@ from ..hidden.wording import Wording, calls_of
 from ..play.commands import Command
 from ..play.poster import LINGER, Slide
 from ..play.prompt import Option, Prompt, players
-from ..text.lines import Line, Phrase, Seat, line, question
+from ..text.lines import Line, Seat, line, question
 from ..text.words import tr
 from . import narration, tutorial
 from .box_cards import pull_list
@@ -47,9 +47,6 @@ class Fox(HiddenKind):
 
     def corrections(self, before: Any, after: Any, news: Sequence[Event]) -> list[Line]:
         return narration.corrections(before, after, news)
-
-    def phrases(self) -> list[Phrase]:
-        return narration.every_phrase()
 
     def own_calls(self, setup: FoxSetup) -> list[Line]:
         book = book_of(setup.own_cards)

@@ -30,7 +30,7 @@ from .wording import Wording
 
 
 class HiddenKind(GameKind[HiddenGame]):
-    """A skin also has the `narrate`, `corrections` and `phrases` of every `GameKind`."""
+    """A skin also has the `narrate` and `corrections` of every `GameKind`."""
 
     wording: ClassVar[type[Wording]]
     # How hands can be entered, of the ways in `vote_prompts`. The first is the usual one.

@@ -9,7 +9,7 @@ from engine.game import Event
 from engine.match import Entry, G, Match, Move
 from engine.questions import Question, Value
 
-from ..text.lines import Line, Phrase
+from ..text.lines import Line
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,6 @@ class GameKind(ABC, Generic[G]):
     @abstractmethod
     def corrections(self, before: Any, after: Any, news: Sequence[Event]) -> list[Line]:
         """What is said when a ruling or an amend has changed the table's view, besides the news."""
-
-    @abstractmethod
-    def phrases(self) -> list[Phrase]:
-        """All that needs a voice clip."""
 
     @abstractmethod
     def automatic(self, game: G) -> Entry | None:

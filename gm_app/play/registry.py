@@ -16,6 +16,7 @@ _PARTS = {
     "phone": ("phone.pages", "PHONE"),
     "setup": ("qt.setup_screen", "setting_up"),
     "workshop": ("workshop", "WORKSHOP"),
+    "phrases": ("narration", "every_phrase"),
     "script": ("script", "for_cards"),
     "screen": ("qt.play_screen", "{}Screen"),
     "printer": ("qt.printer", "{}Printer"),
@@ -42,5 +43,11 @@ def game_kind(game: str) -> GameKind[Any]:
     return kind
 
 
+def phrases_of(game: str) -> list[Phrase]:
+    """All that needs a voice clip. Listing it needs no Qt, which the recording tools lack."""
+    phrases: list[Phrase] = game_part(game, "phrases")()
+    return phrases
+
+
 def every_phrase() -> list[Phrase]:
-    return [phrase for game in GAMES for phrase in game_kind(game).phrases()]
+    return [phrase for game in GAMES for phrase in phrases_of(game)]

@@ -13,7 +13,7 @@ from engine.squid.table import SquidSetup
 from engine.squid.views import View, members_of, pictured
 
 from ..play.kind import Chapter, GameKind
-from ..text.lines import Line, Phrase, line
+from ..text.lines import Line, line
 from ..text.words import tr
 from . import narration
 from .track_wording import KINDS, tracked_answer
@@ -52,9 +52,6 @@ class SquidKind(GameKind[SquidGame]):
         fates = ({key: each.fate for key, each in view.members.items()} for view in (before, after))
         changed = next(fates) != next(fates) or before.game != after.game
         return [line("squidsay-correction")] if changed and not self.narrate(news, after) else []
-
-    def phrases(self) -> list[Phrase]:
-        return narration.every_phrase()
 
     def automatic(self, game: SquidGame) -> Entry | None:
         return automatic(game)

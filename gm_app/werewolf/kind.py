@@ -23,7 +23,7 @@ from ..hidden.wording import calls_of
 from ..play.commands import Command, Correct, Fix
 from ..play.poster import Slide
 from ..play.prompt import Option, Prompt
-from ..text.lines import Line, Phrase, line
+from ..text.lines import Line, line
 from ..text.words import tr
 from . import claims, day_prompts, narration, night_prompts, tutorial
 from .cards import book_of
@@ -47,9 +47,6 @@ class Werewolf(HiddenKind):
 
     def corrections(self, before: Any, after: Any, news: Sequence[Event]) -> list[Line]:
         return narration.corrections(before, after, news)
-
-    def phrases(self) -> list[Phrase]:
-        return narration.every_phrase()
 
     def own_calls(self, setup: WerewolfSetup) -> list[Line]:
         book = book_of(setup.own_cards)

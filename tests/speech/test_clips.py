@@ -4,8 +4,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from gm_app import doctor
-from gm_app.play.registry import every_phrase
+from gm_app.play.registry import GAMES, every_phrase
 from gm_app.speech.clips import VOICE, clip, clip_path, every_text
 from gm_app.text import words
 
@@ -26,19 +28,30 @@ def test_every_spoken_text_has_a_clip_and_no_clip_is_left_over():
     assert set(VOICE.glob("*/*.ogg")) == {clip_path(*text) for text in texts}
 
 
-def test_the_clips_are_ogg_opus_and_fit_in_12_megabytes():
+def test_the_clips_are_ogg_opus_and_fit_in_6_megabytes_a_game():
     sounds = [file.read_bytes() for file in VOICE.rglob("*.ogg")]
     assert all(sound[:4] == b"OggS" and sound[28:36] == b"OpusHead" for sound in sounds)
-    assert 0 < sum(map(len, sounds)) <= 12_000_000
+    assert 0 < sum(map(len, sounds)) <= 6_000_000 * len(GAMES)
 
 
-def test_the_script_is_written_as_audio(tmp_path):
+def test_what_is_to_be_recorded_is_listed_without_qt():
+    listing = "from gm_app.play.registry import every_phrase; every_phrase()"
+    without_qt = "import sys; sys.modules['PySide6'] = None; "
+    subprocess.run([sys.executable, "-c", without_qt + listing], check=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "call"),
+    [("fox", "mother_hen", "母雞請睜眼。"), ("werewolf", "witch", "女巫請睜眼。")],
+)
+def test_the_script_is_written_as_audio(tmp_path, game, card, call):
+    script = ("script", "--game", game, "--cards", card)
     folder = tmp_path / "new" / "audio"
-    assert nightcall("script", "--cards", "mother_hen", "--audio", folder).returncode == 0
+    assert nightcall(*script, "--audio", folder).returncode == 0
     rows = [row.split("\t") for row in (folder / "lines.tsv").read_text("utf-8").splitlines()]
-    printed = nightcall("script", "--cards", "mother_hen").stdout.splitlines()
+    printed = nightcall(*script).stdout.splitlines()
     assert [text for *_, text in rows] == [row[4:] for row in printed if row and row[0] != "="]
-    assert ["zh-TW", "母雞請睜眼。"] in [row[1:] for row in rows]
+    assert ["zh-TW", call] in [row[1:] for row in rows]
     for file, language, text in rows:
         assert (folder / file).read_bytes() == clip(language, text).read_bytes()
 

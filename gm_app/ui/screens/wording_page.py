@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
-from ...play.registry import GAMES, every_phrase, game_kind
+from ...play.registry import GAMES, every_phrase, phrases_of
 from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
 from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
@@ -54,7 +54,7 @@ def entries() -> list[Entry]:
 
 
 def _keys_in(game: str) -> set[str | None]:
-    return {key for phrase in game_kind(game).phrases() for key in (phrase.key, phrase.role)}
+    return {key for phrase in phrases_of(game) for key in (phrase.key, phrase.role)}
 
 
 class WordingPage(QWidget):
