@@ -36,6 +36,8 @@ from .squid.tables import setup_of
 _ATOMS = (str, int, float, type(None))
 # These take the game no further.
 _IDLE = (Stay, Fix, CancelFix, Open, Remark, Repeat, Correct, Amend, ToggleTimer, AddTime, Show)
+# What a player claims in Werewolf goes the way of a correction, but it is play.
+_CLAIMS = ("shot", "blast", "duel")
 
 
 class Evening:
@@ -84,7 +86,10 @@ class Evening:
         options = [*prompt.options, prompt.passing, *(o for r in prompt.rows for o in r.options)]
         others = [option.command for option in options if option and option.command]
         others += [*prompt.targets.values(), *prompt.places.values()]
+        claims = [each for each in others if isinstance(each, Fix) and each.kind in _CLAIMS]
         others = [command for command in others if not isinstance(command, _IDLE)]
+        if claims and rng.random() < 0.3:
+            return rng.choice(claims)
         # A correction that waits for a seat is called off.
         main = main or (None if others else CancelFix())
         command = main if main and (not others or rng.random() < 0.6) else rng.choice(others)

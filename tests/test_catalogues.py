@@ -11,15 +11,16 @@ from fluent.syntax.visitor import Visitor
 from engine.fox.game import FoxGame
 from engine.game import for_the_table
 from engine.questions import TABLE
+from engine.werewolf.game import WerewolfGame
 from gm_app.folders import TRANSLATIONS
-from gm_app.fox.kind import KIND
 from gm_app.hidden.wording import Wording
-from gm_app.play.registry import every_phrase
+from gm_app.play.registry import every_phrase, game_kind
 from gm_app.text import words
 from gm_app.text.lines import Phrase
 
 from .fox.tables import random_setup, with_any_night
 from .random_play import check_random_play
+from .werewolf import tables as werewolf
 
 ROOT = TRANSLATIONS.parent
 FILES = sorted({path.name for path in TRANSLATIONS.glob("*/*.ftl")})
@@ -46,6 +47,11 @@ def catalogue(language, file):
 @cache
 def every_key():
     return {key for file in FILES for key in catalogue("en", file)}
+
+
+@cache
+def recorded():
+    return set(every_phrase())
 
 
 def found_in(folder, pattern):
@@ -89,21 +95,33 @@ def test_every_refusal_and_event_of_the_rules_has_its_words():
     assert {f"event-{kind}" for kind in kinds - set(Wording.untold)} - keys == set()
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_a_random_game_is_asked_told_and_spoken_in_both_languages(seed):
-    rng = Random(seed)
+def a_game_of_fox(rng):
     setup = with_any_night(random_setup(rng, most=15), rng)
-    match = check_random_play(FoxGame, setup, rng, corrections=0.06)
-    events, recorded = match.game.events, set(every_phrase())
-    wording = Wording.of(match.game)
+    return check_random_play(FoxGame, setup, rng, corrections=0.06)
+
+
+def a_game_of_werewolf(rng):
+    setup = werewolf.random_setup(rng, most=15)
+    setup = werewolf.with_own_cards(setup, rng) if rng.random() < 0.2 else setup
+    return check_random_play(
+        WerewolfGame, setup, rng, corrections=0.04, answer=werewolf.random_answer
+    )
+
+
+@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("played", [a_game_of_fox, a_game_of_werewolf])
+def test_a_random_game_is_asked_told_and_spoken_in_both_languages(played, seed):
+    match = played(Random(seed))
+    events, kind, wording = match.game.events, game_kind(match.game.name), Wording.of(match.game)
     for language in words.LANGUAGES:
         words.use_language(language)
-        texts = [KIND.describe(match, move) for move in match.moves]
+        texts = [kind.describe(match, move) for move in match.moves]
         texts += [wording.sentence(event) for event in events if event.kind not in wording.untold]
         texts += [
-            text for chapter in KIND.retell(match.setup, events) for text in chapter.sentences
+            text for chapter in kind.retell(match.setup, events) for text in chapter.sentences
         ]
-        texts += [record.text for record in KIND.history(match, match.amendable())]
-        assert all(text and not re.search(r"[{}_]|None|\(\)", text) for text in texts)
-    for line in KIND.narrate(for_the_table(events), match.view_for(TABLE)):
-        assert {part for part in line.parts if isinstance(part, Phrase)} <= recorded
+        texts += [record.text for record in kind.history(match, match.amendable())]
+        assert [text for text in texts if not text or re.search(r"[{}_]|None|\(\)", text)] == []
+    for line in kind.narrate(for_the_table(events), match.view_for(TABLE)):
+        phrases = (part for part in line.parts if isinstance(part, Phrase))
+        assert {phrase for phrase in phrases if not phrase.typed} <= recorded()

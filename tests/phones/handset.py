@@ -1,6 +1,7 @@
 """Phones with no browser and no network: they talk to the switchboard itself."""
 
 import json
+from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QCoreApplication
@@ -10,6 +11,7 @@ from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
 from gm_app.squid.draft import SquidDraft
 from gm_app.web.switchboard import Switchboard, Tap
+from gm_app.werewolf.draft import WerewolfDraft
 
 from ..evening import Evening
 from ..fox.tables import NAMES
@@ -134,8 +136,9 @@ class Table(Evening, Nearby):
 
     def set_up(self, game, previous=None):
         self.host.leave()
-        kind = FoxDraft if game == "fox" else SquidDraft
-        draft = kind.after(previous) if previous else self.host.lobby.unstarted.get(game)
+        kind = {"fox": FoxDraft, "werewolf": WerewolfDraft, "squid": SquidDraft}[game]
+        after = partial(kind.after, self.host.library) if game == "werewolf" else kind.after
+        draft = after(previous) if previous else self.host.lobby.unstarted.get(game)
         self.host.lobby.set_up(game, draft or kind())
         self.settle()
 

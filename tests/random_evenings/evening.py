@@ -28,6 +28,7 @@ _SEATING = ("join", "be-", "claim-", "allow-", "code", "free-", "menu:join", "me
 _LEAVING = ("home", "again")
 # These cut a game short, or stop the voice that the game waits for.
 _SELDOM = ("menu:end", "menu:withdraw", "menu:cultist", "menu:redeal", "show-card", "pause")
+_SELDOM += ("menu:concede-wolves", "menu:concede-good")
 
 
 class Report(NamedTuple):

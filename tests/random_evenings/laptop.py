@@ -12,7 +12,7 @@ from ..random_play import sample
 
 # Latecomers and substitutes are `newcomers`' to bring in, and the rest cut a game short.
 _NOT_FROM_THE_MENU = ("join", "replace")
-_SELDOM = ("end", "withdraw", "cultist", "redeal")
+_SELDOM = ("end", "withdraw", "cultist", "redeal", "concede-wolves", "concede-good")
 
 
 def lift_the_cover(evening):

@@ -14,7 +14,7 @@ def arrive(evening):
     name = rng.choice((fresh, fresh, rng.choice(table.match.game.summary().players).lower()))
     joined = not evening.tap(phone, "join", name)
     evening.note("arrivals" if name == fresh else "namesakes")
-    if table.host.room.game != "fox" or table.host.state.closed or not joined:
+    if table.host.room.game == "squid" or table.host.state.closed or not joined:
         return
     kind = "join" if table.match.offering("latecomer") else "replace"
     # It may be for somebody else, who has no phone.

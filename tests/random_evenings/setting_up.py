@@ -1,4 +1,4 @@
-"""Between games: people come and go, and a game of either kind is set up in any mode."""
+"""Between games: people come and go, and a game of any kind is set up in any mode."""
 
 from engine.fox.cards import PRINTED
 from engine.fox.deck import is_legal
@@ -6,6 +6,7 @@ from engine.hidden.setup import FEWEST
 from engine.squid.table import GAMES
 
 from ..phones.hands import among
+from ..werewolf.tables import random_setup
 
 _NAMES = ("Ann", "ann", "Bo", "王小明", "Name", "Cy", "Di", "Ed", "Flo", "Gus", "<b>Hal</b>")
 _MOST_PLAYERS, _MOST_PHONES = 8, 9
@@ -19,14 +20,14 @@ def start_a_game(evening):
         evening.note("rematches")
         table.set_up(table.host.room.game, state.session.kind.again(state.match))
     else:
-        table.set_up(rng.choice(("fox", "fox", "squid")))
+        table.set_up(rng.choice(("fox", "fox", "werewolf", "werewolf", "squid")))
     # Those who never got a seat go home.
     for phone in evening.phones:
         if phone is not evening.remote and "join" in phone.offers():
             table.board.disconnect_phone(phone.name)
     if rng.random() < 0.3:
         evening.tap(evening.remote, "to-seat")
-    mode = _fox(evening) if table.host.lobby.game == "fox" else _squid(evening)
+    mode = {"fox": _fox, "werewolf": _werewolf, "squid": _squid}[table.host.lobby.game](evening)
     evening.note(f"games of {table.host.lobby.game}, {mode}")
     # Whoever is away looks at their phone once more, and sees which seat is theirs.
     here = evening.phones
@@ -58,7 +59,7 @@ def _mill_about(evening):
             evening.tap(phone, rng.choice(then))
 
 
-def _fox(evening):
+def _take_seats(evening):
     table, rng = evening.table, evening.rng
     draft = table.host.lobby.draft
     draft.seat([*draft.names, *rng.choices(_NAMES, k=rng.randint(0, 3))])
@@ -67,6 +68,11 @@ def _fox(evening):
     while len(draft.names) > _MOST_PLAYERS or (draft.names and rng.random() < 0.2):
         draft.remove(rng.randrange(len(draft.names)))
     draft.resize(max(FEWEST, len(draft.names)))
+    return draft
+
+
+def _fox(evening):
+    table, rng, draft = evening.table, evening.rng, _take_seats(evening)
     draft.change(deal=rng.choice(("box", "app", "alone")))
     draft.change(roll_call=rng.choice(("brisk", "brisk", "book")))
     table.board.flush()
@@ -81,6 +87,20 @@ def _fox(evening):
         name: rng.random() < 0.4 for name in ("abstain", "vanished_is_gone", "tied_players_vote")
     }
     draft.change(rules=type(draft.rules)(reveal=rng.choice(("night", "all", "none")), **rules))
+    return draft.deal
+
+
+def _werewolf(evening):
+    """With a judge: a ready-made board, or any of the cards under any house rules."""
+    rng, draft = evening.rng, _take_seats(evening)
+    draft.resize(len(draft.names) + rng.choice((0, 2, 4)))
+    draft.change(deal=rng.choice(("box", "app")))
+    draft.pick(rng.choice(draft.boards).name)
+    if rng.random() < 0.8:
+        setup = random_setup(rng, players=len(draft.names))
+        draft.use_deck(setup.deck)
+        draft.use_rules(setup.rules)
+    evening.table.board.flush()
     return draft.deal
 
 

@@ -4,6 +4,7 @@ It goes by what people saw and did, and never asks the app whose seat is whose.
 """
 
 from engine.questions import MODERATOR, TABLE
+from gm_app.hidden.wording import Wording
 from gm_app.play.sight import sight
 from gm_app.text.words import LANGUAGES, reading, tr
 
@@ -76,7 +77,7 @@ class Witness:
         holders = {self._phone_of.get(sitting): seat for seat, sitting in self._sittings().items()}
         holders.pop(None, None)
         assert self.table.board.seating.held == holders, f"the seats should be {holders}"
-        check = self._check_fox if host.room.game == "fox" else self._check_squid
+        check = self._check_squid if host.room.game == "squid" else self._check_hidden_roles
         for name in self.table.board.seating.here:
             phone = self.table.handsets[name]
             remote = "remote" in phone.page["look"]
@@ -88,7 +89,7 @@ class Witness:
             elif not (remote and name in self._unlocked and not host.state.closed):
                 check(phone, holders.get(name))
         seen = sight(host.laptop, host.state)
-        has_secrets = host.room.game == "fox" and not self.table.match.over
+        has_secrets = host.room.game != "squid" and not self.table.match.over
         if has_secrets and (host.state.closed or not self.laptop_may_show):
             assert seen.covered or seen.viewer == TABLE or host.prompt.private, "the laptop is open"
 
@@ -97,7 +98,7 @@ class Witness:
 
     def _follow_the_game(self):
         state, match = self.table.host.state, self.table.match
-        if self.table.host.room.game != "fox":
+        if self.table.host.room.game == "squid":
             return
         for entry in match.entries:
             if entry.key in ("latecomer", "substitute"):
@@ -116,7 +117,7 @@ class Witness:
 
     def _sittings(self):
         match = self.table.match
-        if self.table.host.room.game != "fox":
+        if self.table.host.room.game == "squid":
             return {team.colour: (team.colour, None) for team in match.setup.teams if not team.bot}
         sittings = {seat.id: (seat.id, None) for seat in match.view_for(TABLE).seats}
         for move in match.seen_moves:
@@ -125,18 +126,20 @@ class Witness:
                     sittings[event["player"]] = ("newcomer", move.entry.value)
         return sittings
 
-    def _check_fox(self, phone, seat):
+    def _check_hidden_roles(self, phone, seat):
         game, view = self.table.match.seen, self.table.match.view_for(TABLE)
         items = phone.items()
         if game.over:
             return
+        book = Wording.at(view).book
         shown = {str(each.number): each.card for each in view.seats}
         for item in items:
             assert item.get("look") != "peeked", f"{phone.name} can peek"
-            if item["kind"] == "tile" and item.get("art", "cards/back") != "cards/back":
-                assert item["art"] == f"cards/{shown[item['value']]}", f"{phone.name} sees a card"
+            if item["kind"] == "tile" and item.get("art", book.back) != book.back:
+                card = shown[item["value"]]
+                assert card and item["art"] == book.art(card), f"{phone.name} sees a card"
         held = [item["items"][0]["art"] for item in items if item["kind"] == "held"]
-        own = [f"cards/{game.table.players[seat].card}"] if seat else []
+        own = [book.art(card)] if seat and (card := game.table.players[seat].card) else []
         assert held in ([], own), f"{phone.name} has another's card"
         assert "sheet" not in phone.page["look"], f"{phone.name} has one of the remote's sheets"
         tiles = [item for item in items if item["kind"] == "tile"]

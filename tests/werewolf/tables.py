@@ -31,9 +31,9 @@ SHORT_NAMES = {
 }
 
 
-def random_setup(rng, most=40):
+def random_setup(rng, most=40, *, players=0):
     """Any legal board of the printed cards, with any house rules and either deal."""
-    players = min(most, rng.choice([6, 7, 9, 12, 12, 15, rng.randint(6, most)]))
+    players = players or min(most, rng.choice([6, 7, 9, 12, 12, 15, rng.randint(6, most)]))
     while True:
         specials = rng.sample(PRINTED.specials, rng.randint(0, min(players, len(PRINTED.specials))))
         plain = ["werewolf"] * rng.randint(0, players // 4) + ["villager"] * players
