@@ -22,6 +22,8 @@ class Item(msgspec.Struct, omit_defaults=True):
     """resources/phone/draw.js knows the kinds, and style.css the looks. `tap` names an offer.
 
     A control with no `tap` is off, and says `why` when it is tapped, or else a general sentence.
+    In a picture an item is `at` a box, in hundredths: left, top, width and height. One with an `id`
+    stays the same element from page to page, so that it can move. `label` is for a screen reader.
     """
 
     kind: str
@@ -33,6 +35,9 @@ class Item(msgspec.Struct, omit_defaults=True):
     value: str = ""
     items: Sequence["Item"] = ()
     why: str = ""
+    at: tuple[float, ...] = ()
+    id: str = ""
+    label: str = ""
 
     def __post_init__(self) -> None:
         if self.art.startswith("data:"):

@@ -138,6 +138,10 @@ class Wording:
         return self.card(ANY) if value == ANY else self.place(value)
 
     def _sentence(self, event: Event) -> str:
+        key, facts = self._message(event)
+        return self.tr(f"squidlog-{key}", **facts)
+
+    def _message(self, event: Event) -> tuple[str, dict[str, Any]]:
         key, facts = event.kind, dict(event.facts)
         for name, fact in event.facts.items():
             match name:
@@ -174,4 +178,4 @@ class Wording:
                 )
             case "won" if event["team"] is None:
                 key = "no-winner"
-        return self.tr(f"squidlog-{key}", **facts)
+        return key, facts

@@ -13,6 +13,9 @@ import { fieldOf } from "./typing.js";
  * @property {string} [value]
  * @property {Item[]} [items]
  * @property {string} [why]
+ * @property {number[]} [at]
+ * @property {string} [id]
+ * @property {string} [label]
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -41,6 +44,12 @@ function draw(item) {
   made.dataset.kind = item.kind;
   if (item.tap) made.dataset.tap = item.tap;
   if (item.value) made.dataset.value = item.value;
+  if (item.id) made.dataset.id = item.id;
+  if (item.label) made.setAttribute("aria-label", item.label);
+  if (item.label && tag === "div") made.setAttribute("role", "img");
+  for (const [at, share] of (item.at ?? []).entries()) {
+    made.style.setProperty(`--${"xywh"[at]}`, String(share));
+  }
   if (made instanceof HTMLButtonElement) {
     made.type = "button";
     if (!(item.tap || SEEN_TO_HERE.includes(item.kind))) turnOff(made, item.why);
@@ -181,7 +190,7 @@ function identity(node) {
   const which = kind === "fold" ? node.firstChild?.textContent : kind === "field" ? tap : "";
   // A banner that is new must be drawn anew, to fade in.
   const asks = node.matches(".claim") ? node.querySelector("button")?.dataset.tap : "";
-  return `${node.nodeName}/${kind}/${which}/${asks}`;
+  return `${node.nodeName}/${kind}/${which}/${asks}/${node.dataset.id}`;
 }
 
 /** @param {Element} shown @param {Element} wanted */
@@ -210,7 +219,10 @@ function match(shown, wanted) {
       if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
     }
     for (const { name, value } of wanted.attributes) {
-      if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+      if (shown.getAttribute(name) === value) continue;
+      // The content security policy refuses a style that is set as an attribute.
+      if (name === "style" && shown instanceof HTMLElement) shown.style.cssText = value;
+      else shown.setAttribute(name, value);
     }
     matchChildren(shown, wanted);
   } else if (shown.nodeValue !== wanted.nodeValue) {

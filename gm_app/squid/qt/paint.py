@@ -1,6 +1,5 @@
 """The teams' colours and shapes, and the cards, as every board and panel draws them."""
 
-import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,6 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QT
 
 from ...ui.widgets.art import Picture
 from ...ui.widgets.paint import around, bitmap, disc, ink, inset, pen, slab, stamp, stroke, write
+from .. import figures
 
 INK, PAPER, PINK, TEAL, GOLD = "#201a26", "#fffaf0", "#ed2f78", "#1f8a7a", "#ffd23f"
 STOP_RED, GO_GREEN, BOT_BLUE = "#d81f32", "#1f9d55", "#9fdcf0"
@@ -32,12 +32,7 @@ _TEAM_SHAPES = {
 
 
 def corners(count: int, first: float, *radii: float) -> list[QPointF]:
-    """Points round the origin, taking the radii in turn."""
-    angles = (math.radians(first + 360 * at / count) for at in range(count))
-    return [
-        QPointF(math.cos(angle), math.sin(angle)) * radii[at % len(radii)]
-        for at, angle in enumerate(angles)
-    ]
+    return [QPointF(*point) for point in figures.corners(count, first, *radii)]
 
 
 @cache

@@ -1,5 +1,6 @@
 """A dalgona candy in its tin, cut as far as it has got, and the cards that say where to cut."""
 
+from collections.abc import Callable
 from functools import cache
 from random import Random
 
@@ -10,6 +11,7 @@ from engine.squid.box import CRACK
 
 from ....ui.widgets.paint import around, disc, ink, pen, stroke
 from ....ui.widgets.theme import faded
+from ...figures import CANDY_OUTLINES
 from ..paint import PAPER, STOP_RED, corners
 
 TIN, SCORCH = 118, "#6e3a0c"
@@ -22,24 +24,14 @@ _SUGAR, _CRUST, _GLAZE, _STEEL = "#e3a13f", "#b5701f", "#f6c76d", "#8d98a3"
 def outline(shape: str) -> QPainterPath:
     """About 2 across, round the origin."""
     path = QPainterPath()
-    if shape == "circle":
-        path.addEllipse(QPointF(), 0.86, 0.86)
-    elif shape == "umbrella":
-        path.moveTo(-0.2, 1.04)
-        path.quadTo(-0.56, 1.02, -0.54, 0.62)
-        path.lineTo(-0.32, 0.62)
-        path.cubicTo(-0.32, 0.88, -0.12, 0.88, -0.12, 0.62)
-        path.lineTo(-0.12, 0.04)
-        for x in (-0.56, -1.0):
-            path.quadTo(x + 0.22, -0.2, x, 0.08)
-        path.cubicTo(-0.95, -1.25, 0.95, -1.25, 1.0, 0.08)
-        for x in (0.56, 0.12):
-            path.quadTo(x + 0.22, -0.2, x, 0.06)
-        path.lineTo(0.12, 0.7)
-        path.quadTo(0.12, 1.04, -0.2, 1.04)
-    else:
-        points = corners(10, 90, 0.5, 1.08) if shape == "star" else corners(3, -90, 1.1)
-        path.addPolygon(points)
+    steps: dict[str, Callable[..., None]] = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "Q": path.quadTo,
+        "C": path.cubicTo,
+    }
+    for step, coordinates in CANDY_OUTLINES[shape]:
+        steps[step](*coordinates)
     path.closeSubpath()
     return path
 

@@ -27,9 +27,10 @@ from ....ui.widgets.paint import (
     write,
 )
 from ....ui.widgets.theme import faded
+from ...figures import grid
 from ..paint import GO_GREEN, GOLD, INK, PAPER, STOP_RED, TEAL, TEAM_COLOURS, badge
 from .board import WHOLE, BoardScene
-from .sprites import Drawing, Stand, grid, pack
+from .sprites import Drawing, Stand, pack
 
 THROW = QPointF(372, 122)
 WALL = QRectF(WALL_START, -WALL_REACH, WALL_END - WALL_START, 2 * WALL_REACH).translated(THROW)

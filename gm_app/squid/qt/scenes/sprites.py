@@ -16,6 +16,7 @@ from engine.squid.views import Member
 from ....ui.widgets.art import square
 from ....ui.widgets.paint import Bitmaps, Paint, disc, inset, pen, slab, stroke, write
 from ....ui.widgets.theme import faded
+from ...figures import grid
 from ..paint import GO_GREEN, INK, PAPER, badge, cross, team_shape
 
 LARGEST = 21.0
@@ -203,12 +204,3 @@ def smaller_than(largest: float) -> list[float]:
     """The radii that `pack` gives to members in a crowd, from the top down."""
     steps = range(math.ceil(largest / _SIZE_STEP) - 1, round(_SMALLEST / _SIZE_STEP) - 1, -1)
     return [step * _SIZE_STEP for step in steps]
-
-
-def grid(count: int, width: float, height: float) -> tuple[int, float]:
-    """The number of columns that gives the largest square cells, and their size."""
-    size, columns = max(
-        (min(width / columns, height / math.ceil(count / columns)), columns)
-        for columns in range(1, max(1, count) + 1)
-    )
-    return columns, size
