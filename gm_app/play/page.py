@@ -86,6 +86,8 @@ class Page:
         # Then the remote has no control that would lead to the board.
         self.shown_to_a_player = False
         self.offers: dict[str, Action] = {}
+        # The offers of a prompt's rows, which are filled in in any order.
+        self.on_rows: set[str] = set()
         self._warnings: dict[str, tuple[str, str, Action]] = {}
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -166,9 +168,14 @@ class Page:
             self.foot.append(group("last", *last))
 
     def row(self, row: Row) -> Item:
-        cards = [self.option(each, within=f"{row.key}:") for each in row.options]
-        look = looks("cards", f"team-{row.team}", next=row.next_up)
-        return Item("group", row.name, look=look, items=cards)
+        cards = self.buttons_of(row)
+        look = looks("cards", f"team-{row.team}", next=row.next_up, numbers=row.note)
+        return Item("group", row.name, row.note, look=look, items=cards)
+
+    def buttons_of(self, row: Row, look: str = "") -> list[Item]:
+        buttons = [self.option(each, look, f"{row.key}:") for each in row.options]
+        self.on_rows.update(each.tap for each in buttons)
+        return buttons
 
 
 # A longer one is read once, and would crowd the buttons out.

@@ -25,7 +25,10 @@ class Option(NamedTuple):
 
 
 class Row(NamedTuple):
-    """A team's or a member's cards, or a suspect's votes, whose number may be `typed` too."""
+    """A team's or a member's cards, or a suspect's votes, whose number may be `typed` too.
+
+    A row of numbers has a `note`, which says what they count.
+    """
 
     key: Value
     name: str
@@ -33,6 +36,7 @@ class Row(NamedTuple):
     team: str = ""
     next_up: bool = False
     typed: Count | None = None
+    note: str = ""
 
 
 class Cue(NamedTuple):

@@ -150,7 +150,11 @@ class Prompter:
                 if (member.team == prompt.team if deals else member.place[0] == rope)
             ]
         asked = {question.actor: question for question in questions}
-        prompt.rows = [self._row(actor, asked.get(actor), actor == first.actor) for actor in actors]
+        # If one row needs a place for "no card", all have it, so that the columns line up.
+        no_card = first.kind == "lay" and any(self._is_short(view.members[a].team) for a in actors)
+        prompt.rows = [
+            self._row(actor, asked.get(actor), actor == first.actor, no_card) for actor in actors
+        ]
         prompt.hint = tr("squid-ask-own-card" if deals else f"squid-ask-{first.kind}")
         if not deals:
             prompt.team = prompt.title = ""
@@ -159,7 +163,11 @@ class Prompter:
             prompt.notes = [" · ".join(keys)]
         return prompt
 
-    def _row(self, actor: Any, question: Question | None, next_up: bool) -> Row:
+    def _is_short(self, team: str) -> bool:
+        """Whether it has more members on the ropes than cards."""
+        return len(self.view.those("active", team)) > HAND_SIZE
+
+    def _row(self, actor: Any, question: Question | None, next_up: bool, no_card: bool) -> Row:
         view, words, key = self.view, self.words, self.game.card_key(actor)
         team = view.members[actor].team if isinstance(actor, int) else actor
         keyed = (
@@ -171,7 +179,7 @@ class Prompter:
             member = view.members[actor]
             rope, side = member.place
             name = tr("squid-puller", number=member.label, rope=rope, side=side)
-            if len(view.those("active", team)) > HAND_SIZE:
+            if no_card:
                 cards[None] = _NO_CARD_KEY
 
         def option(card: Value, digit: int) -> Option:
@@ -179,7 +187,9 @@ class Prompter:
             command: Command | None = Stay() if laid else None
             if question and card in question.options:
                 command = self._answer(key, card)
-            elif not (question or laid or self.view.deals):
+            elif not (question or laid or view.deals) and (
+                card is not None or self._is_short(team)
+            ):
                 command = Amend(((key, card),))
             face = "–" if card is None else words.card(card)
             return Option(f"{key}={card}", words.card(card), command, face, laid, digit)

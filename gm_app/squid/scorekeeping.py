@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.questions import Question
 from engine.squid.views import View
 
-from ..play.commands import Answer
+from ..play.commands import Answer, Command, Stay
 from ..play.prompt import Option, Prompt, Row
 from ..text.words import tr
 from .commands import AskSurvivors
@@ -24,8 +24,9 @@ def keeping_score(view: View, questions: Sequence[Question], instead: Sequence[Q
         ]
         return prompt
     counts = {each.actor: each for each in (*questions, *instead) if each.kind == "count"}
+    longest = max((len(each.options) for each in counts.values()), default=0)
     prompt.rows = [
-        _row(counts[team], words, view.counted.get(team), asked)
+        _row(counts[team], words, view.counted.get(team), asked, longest)
         for team in view.names
         if team in counts
     ]
@@ -46,10 +47,21 @@ def keeping_score(view: View, questions: Sequence[Question], instead: Sequence[Q
     return prompt
 
 
-def _row(question: Question, words: Wording, counted: int | None, asked: Question) -> Row:
-    team = str(question.actor)
-    options = tuple(
-        Option(f"out-{team}={n}", str(n), Answer(question.key, n), n, n == counted, n)
-        for n in range(len(question.options))
-    )
-    return Row(question.key, words.team(team), options, team, team == asked.actor)
+def _row(
+    question: Question, words: Wording, counted: int | None, asked: Question, length: int
+) -> Row:
+    """All rows have one `length`, so that a number is in the same column in each."""
+    team, members = str(question.actor), len(question.options) - 1
+
+    def option(out: int) -> Option:
+        command: Command | None = Answer(question.key, out) if out <= members else None
+        if out == counted:
+            command = Stay()
+        return Option(f"out-{team}={out}", str(out), command, out, out == counted, out)
+
+    if counted is None:
+        note = tr("squidtrack-row-ask", members=members)
+    else:
+        note = tr("squidtrack-row-counted", out=counted, left=members - counted)
+    options = tuple(map(option, range(length)))
+    return Row(question.key, words.team(team), options, team, team == asked.actor, note=note)

@@ -29,7 +29,7 @@ def add_shortcuts(
             case "place":
                 prompt.unlit += players(parts_of(question)[0])
             case "spread" if question.actor == asked.actor:
-                _spread(prompt, len(parts_of(question)[1]), words)
+                _spread(prompt, str(question.actor), len(parts_of(question)[1]), words)
             case "helped":
                 prompt.targets = {member: Answer(key, member) for member in options}
             case "cracked":
@@ -54,7 +54,7 @@ def add_shortcuts(
                 _tread(prompt, key)
 
 
-def _spread(prompt: Prompt, waiting: int, words: Wording) -> None:
+def _spread(prompt: Prompt, team: str, waiting: int, words: Wording) -> None:
     def option(shape: str, count: int, digit: int) -> Option:
         if count == 1:
             return Option(f"spread-{shape}=1", "1", Place((shape, 0)), 1, digit=digit)
@@ -63,7 +63,13 @@ def _spread(prompt: Prompt, waiting: int, words: Wording) -> None:
     counts = range(1, min(waiting, _MOST_AT_ONCE) + 1)
     prompt.hint, prompt.options = tr("squidtrack-ask-spread"), []
     prompt.rows = [
-        Row(shape, words.card(shape), tuple(option(shape, n, at) for n in counts), next_up=True)
+        Row(
+            f"{team}/{shape}",
+            words.card(shape),
+            tuple(option(shape, n, at) for n in counts),
+            next_up=True,
+            note=tr("squidtrack-spread-row"),
+        )
         for at, shape in enumerate(SHAPES, 1)
     ]
 

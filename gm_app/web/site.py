@@ -23,7 +23,7 @@ _ART = ("app.svg", "cover.svg", *(f"{folder}/*.svg" for folder in _FOLDERS))
 _OWN_WORDS = (
     *("wifi-lost", "wifi-astray", "wifi-moved", "wifi-here-instead", "wifi-old-link"),
     *("wifi-off", "wifi-changed", "wifi-sending", "wifi-no-reply", "wifi-press-and-hold"),
-    *("phone-covered", "phone-lift"),
+    *("phone-covered", "phone-lift", "phone-too-soon"),
 )
 
 

@@ -24,6 +24,7 @@ from ..text.words import LANGUAGES, reading, refusal, tr, tr_in
 from . import limits
 from .claims import Claims
 from .guest_pages import GuestPages
+from .quick_taps import QuickTaps
 from .remote import Navigator, Remote
 from .seating import Seating
 from .site import own_words
@@ -55,6 +56,7 @@ class Connection:
     device: Device
     mine: dict[str, Any] = field(default_factory=dict)
     replies: dict[str, Reply] = field(default_factory=dict)
+    quick: QuickTaps = field(default_factory=QuickTaps)
     sent: dict[str, bytes] = field(default_factory=dict)
     revision: int = 0
     open: bool = False
@@ -148,7 +150,7 @@ class Switchboard(QObject):
             self.refresh()
 
     def tap(self, phone: str, tap: Tap) -> Reply:
-        """A repeat gets the same reply and does nothing, and so does a tap on an older page."""
+        """A repeat gets the same reply and does nothing. A tap on an older page is mostly late."""
         line = self.lines.get(phone)
         if line is None:
             return Reply(late=True)
@@ -188,7 +190,9 @@ class Switchboard(QObject):
 
     def _take(self, phone: str, line: Connection, tap: Tap) -> Reply:
         host, page = self._host, self._page(phone, {})
-        if tap.key != page.key or tap.name not in page.offers:
+        if tap.name not in page.offers or not (
+            tap.key == page.key or line.quick.allows(page, tap.key, tap.name)
+        ):
             return Reply(page.key, tr_in(line.language, "phone-too-late"), late=True)
         action, host.last_remark = page.offers[tap.name], None
         line.mine.pop("lapsed", None)
@@ -204,7 +208,9 @@ class Switchboard(QObject):
             said = host.last_remark() if host.last_remark else ""
         self._settle()
         self.refresh()
-        return Reply(self._page(phone, {}).key, said)
+        led_to = self._page(phone, {}).key
+        line.quick.note(page, tap.name, led_to)
+        return Reply(led_to, said)
 
     def _page(self, phone: str, shared: dict[Hashable, Any]) -> Page:
         line, guest = self.lines[phone], self.seating.guests.get(phone) or Guest()

@@ -10,7 +10,7 @@ const SLOW_MS = 800;
  * @property {() => string} key The key of the page that is showing.
  * @property {(control: HTMLElement, key: string) => void} tap
  * @property {(kind: string) => void} hold It is empty when the finger lifts.
- * @property {(why: "changed" | "press-and-hold") => void} miss
+ * @property {(why: "changed" | "press-and-hold" | "too-soon") => void} miss
  */
 
 /**
@@ -39,7 +39,7 @@ function meaningOf(control) {
 export function watchFinger(listener) {
   /** @type {Press | undefined} */
   let press;
-  let last = { at: -BOUNCE_MS, x: 0, y: 0 };
+  let last = { at: -BOUNCE_MS, x: 0, y: 0, key: "", meaning: "" };
 
   /** @param {Event} event */
   function holdDown(event) {
@@ -84,11 +84,11 @@ export function watchFinger(listener) {
     press = undefined;
   }
 
-  /** @param {MouseEvent} event */
-  function bounces(event) {
+  /** @param {MouseEvent} event @param {Press} its */
+  function bounces(event, { key, meaning }) {
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < BOUNCE_PX;
     if (near && event.timeStamp - last.at < BOUNCE_MS) return true;
-    last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+    last = { at: event.timeStamp, x: event.clientX, y: event.clientY, key, meaning };
     return false;
   }
 
@@ -97,8 +97,12 @@ export function watchFinger(listener) {
     const control = controlOf(event);
     // A key or a screen reader clicks with no press.
     const its = event.detail > 0 ? press : undefined;
-    const bounced = its && bounces(event) && !control?.matches(".again");
+    const bounced = its && bounces(event, its) && !control?.matches(".again");
     press = undefined;
+    // On the next button of the same page, it may have been meant.
+    if (bounced && its.meaning && its.key === last.key && its.meaning !== last.meaning) {
+      listener.miss("too-soon");
+    }
     if (!(control instanceof HTMLButtonElement) || bounced || its?.spent) return;
     if (!its) return listener.tap(control, listener.key());
     // A phone gives a near miss to the nearest button, so a press may have been on nothing.

@@ -15,6 +15,8 @@ const PARTS = /** @type {const} */ (["head", "body", "banners", "foot"]);
 // After so long, a run of taps has ended, and its last page has arrived.
 const RUN_MS = 2000;
 const SAID_MS = 5000;
+// Word that a tap did nothing stays at least so long, however well the next one goes.
+const READ_MS = 2000;
 // A tap that has had no reply for so long says that it is on its way.
 const SLOW_REPLY_MS = 1500;
 
@@ -29,6 +31,8 @@ let state = "open";
 /** The name of one of the page's own `words`, or a sentence from the laptop. */
 let said = "";
 let saidTimer = 0;
+/** The last tap that did nothing, and when that was said. */
+let failed = { name: "", at: 0 };
 let holding = "";
 let covered = recall("sessionStorage", "covered") === "yes";
 /** @type {Promise<{passed: string[], to: string, at: number} | undefined>} */
@@ -151,12 +155,14 @@ function send(control, key, value = "") {
   sending = sending.then(async (before) => {
     const follows = again && before?.passed.includes(key) && Date.now() - before.at < RUN_MS;
     const from = follows && before ? before : { passed: [], to: key };
-    const slow = setTimeout(() => say("sending"), SLOW_REPLY_MS);
+    const unread = () => said && failed.name !== name && madeAt < failed.at + READ_MS;
+    const slow = setTimeout(() => unread() || say("sending"), SLOW_REPLY_MS);
     const reply = await line.tap({ key: from.to, name, value }, madeAt);
     clearTimeout(slow);
     const trouble = reply ? reply.said || (reply.late ? "changed" : "") : "no-reply";
     if (!trouble) clearField(name);
-    if (trouble || said) say(trouble);
+    if (trouble) failed = { name, at: Date.now() };
+    if (trouble || said === "sending" || (said && !unread())) say(trouble);
     if (!reply || !again || reply.late) return undefined;
     return { passed: [...from.passed, from.to], to: reply.key, at: Date.now() };
   });

@@ -122,6 +122,23 @@ def test_a_late_tap_says_so(bench, monkeypatch, said, shown):
     bench.phone.sees(shown)
 
 
+def test_the_next_tap_does_not_wipe_away_word_of_a_late_one(bench, monkeypatch):
+    phone, names = bench.phone, ("first", "second")
+    bench.show(lambda page: page.foot.extend(bench.button(page, name) for name in names))
+    replies = [switchboard.Reply(), switchboard.Reply(said="Too late.", late=True)]
+    monkeypatch.setattr(switchboard.Switchboard, "tap", lambda *_: replies.pop())
+    phone.run("""() => {
+        const send = fetch;
+        window.answered = 0;
+        window.fetch = (path, how) => send(path, how).finally(() => {
+            if (path === "/tap") setTimeout(() => window.answered++, 50);
+        });
+        for (const each of document.querySelectorAll("#foot button")) each.click();
+    }""")
+    bench.browser.until(lambda: phone.run("window.answered") == 2)
+    assert status(phone) == "Too late."
+
+
 def test_a_tap_that_never_gets_through_says_so_and_so_does_a_long_silence(bench):
     browser, phone = bench.browser, bench.phone
     bench.show(lambda page: page.foot.append(bench.button(page, "next")))

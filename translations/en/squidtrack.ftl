@@ -13,6 +13,8 @@ squidtrack-to-scorekeeper = Keep score: enter only who is out
 
 squidtrack-how = How this game is played
 squidtrack-ask-count = When the game is over: how many of each team are out?
+squidtrack-row-ask = How many of { $members } are out?
+squidtrack-row-counted = { $out } out, { $left } left
 squidtrack-keep-red_light = Drop the timer after every seventh doll card. Call each light, and it drops by itself.
 squidtrack-keep-dalgona = Drop the timer each time that every team has had a turn.
 squidtrack-keep-tug_of_war = There is no timer. Enter who is out once the ropes are pulled.
@@ -92,6 +94,7 @@ squidtrack-early = It was not { $team }'s turn. It stands.
 squidtrack-end-lap = End this lap
 squidtrack-ask-spread = How many on each shape? Keys 1 to 4 put down one.
     .touch = How many go on each shape?
+squidtrack-spread-row = How many go on it?
 squidtrack-ask-sweet = Which card was turned? A click, or 1 to 6.
     .touch = Which card was turned?
 squidtrack-ask-helped = Or click the rival that the card moved, or drag whoever the crack put out to its bench.

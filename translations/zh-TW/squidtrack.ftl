@@ -13,6 +13,8 @@ squidtrack-to-scorekeeper = 改當記分員：只記淘汰人數
 
 squidtrack-how = 這一關怎麼玩
 squidtrack-ask-count = 這一關結束時，每一隊淘汰了幾人？
+squidtrack-row-ask = { $members } 人裡淘汰幾人？
+squidtrack-row-counted = 淘汰 { $out } 人，剩 { $left } 人
 squidtrack-keep-red_light = 每翻完七張娃娃牌就倒數一次。每張都喊燈的話，會自動倒數。
 squidtrack-keep-dalgona = 每隊都輪過一次就倒數。
 squidtrack-keep-tug_of_war = 這一關不計時，三條繩都比完就輸入淘汰人數。
@@ -92,6 +94,7 @@ squidtrack-early = 還沒輪到{ $team }，仍照樣記下。
 squidtrack-end-lap = 這一圈到此為止
 squidtrack-ask-spread = 每個圖案放幾人？數字鍵 1 到 4 一次放一人。
     .touch = 每個圖案放幾人？
+squidtrack-spread-row = 放幾人？
 squidtrack-ask-sweet = 翻到哪一張牌？點一下，或按 1 到 6。
     .touch = 翻到哪張牌？
 squidtrack-ask-helped = 也可以直接點前進的對手，或把碎裂淘汰的隊員拖回下方的隊伍區。

@@ -86,7 +86,7 @@ def _private(page: Page, prompt: Prompt) -> None:
 
 
 def _count(page: Page, row: Row) -> Item:
-    fewer, more, rest = (page.option(each, "tool again", f"{row.key}:") for each in row.options)
+    fewer, more, rest = page.buttons_of(row, "tool again")
     fewer.art, more.art, rest.text, rest.look = "icons/minus", "icons/plus", tr("hidden-rest"), ""
     number = Item("text", str(row.typed.number if row.typed else 0))
     return group("count", fewer, number, more, rest, text=row.name)

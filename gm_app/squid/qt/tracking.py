@@ -37,7 +37,7 @@ class ScoreSheet(QFrame):
             "\n".join(f"{at}.  {rule}" for at, rule in enumerate(rules_of(game), 1))
         )
         self._ask.setVisible(bool(rows))
-        self._counts.display(rows)
+        self._counts.display([each._replace(name=f"{each.name}\n{each.note}") for each in rows])
         self._counts.setFixedHeight(px(len(rows) * (44 if len(rows) < 5 else 36)))
 
 
