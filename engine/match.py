@@ -174,7 +174,8 @@ class Match(Generic[G]):
         An entry that a player has since replaced with their own is no longer there to undo.
         """
         replaced = set()
-        for at, entry in reversed(list(enumerate(self.entries))):
+        for at in reversed(range(len(self.entries))):
+            entry = self.entries[at]
             if entry.own:
                 replaced.add(entry.key)
             elif not entry.follows and entry.key not in replaced:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ..game import Event
@@ -21,8 +20,6 @@ PhaseName: TypeAlias = Literal[
 ]  # fmt: skip
 # It takes an answer, and is given the question's actor and the value.
 Taker: TypeAlias = Callable[[Any, Any], None]
-# Each card that is laid has every other team asked again, from the same few hands.
-_one_of = lru_cache(maxsize=256)(One)
 
 
 @dataclass(slots=True)
@@ -291,12 +288,11 @@ class Board:
         return f"{self.name}/{self.step}/{actor}/card"
 
     def ask_cards(self) -> list[Question]:
-        step = f"{self.name}/{self.step}"
         return [
-            Question(f"{step}/{team}/card", "card", _one_of(self.playable(team)), team, secret=True)
+            Question(self.card_key(team), "card", One(self.playable(team)), team, secret=True)
             for team, members in self.table.active.items()
             if members and team not in self.face_down
-        ] or [Question(f"{step}/show", "show", reveals=True)]
+        ] or [Question(f"{self.name}/{self.step}/show", "show", reveals=True)]
 
     def on_card(self, team: str, card: Value) -> None:
         self.note_unlisted(card, self.hand(team))

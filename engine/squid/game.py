@@ -25,13 +25,14 @@ class SquidGame(Series, Game):
     def __init__(self, setup: SquidSetup) -> None:
         super().__init__(setup)
         self.events = self.table.events
+        self._view: View | None = None
+        self._views: dict[Viewer, View] = {}
         # The last standings, and the members made of them. Most answers move nobody.
         self._members: tuple[Value, dict[int, Member]] = ((), {})
 
-    def settle(self) -> None:
-        self._view: View | None = None
-        self._views: dict[Viewer, View] = {}
-        super().settle()
+    def answer(self, question: Question, value: Any) -> None:
+        self._view, self._views = None, {}
+        super().answer(question, value)
 
     def questions(self) -> Sequence[Question]:
         return self.asked
@@ -52,6 +53,7 @@ class SquidGame(Series, Game):
         return corrections.on_request(self, key)
 
     def correct(self, correction: Question, value: Any) -> None:
+        self._view, self._views = None, {}
         corrections.make(self, correction, value)
 
     def layout(self, *, partial: bool = False) -> Layout[Any]:

@@ -45,6 +45,11 @@ class Series:
     def answer(self, question: Question, value: Any) -> None:
         table = self.table
         match question.kind:
+            case "card" if len(self.asked) > 1:
+                # Most answers are these, and they leave the other teams' questions as they are.
+                self.board.answer(question, value)
+                self.asked = [each for each in self.asked if each.actor != question.actor]
+                return
             case "recruit":
                 member = table.any_of(question.options) if value == ANY else value
                 self._recruiting.remove(table.team_of[member])
