@@ -59,6 +59,10 @@ class HiddenKind(GameKind[HiddenGame]):
     def read_ballots(self, tally: Tallied, view: View) -> list[Line]:
         """Who voted for whom, aloud."""
 
+    def name_of(self, deck: Deck) -> str:
+        """What players call this deck, if it has a name."""
+        return ""
+
     def advice(self, match: Match[HiddenGame]) -> str:
         """What the coach says, in the sample game."""
         return ""

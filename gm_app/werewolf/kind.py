@@ -25,7 +25,7 @@ from ..play.poster import Slide
 from ..play.prompt import Option, Prompt
 from ..text.lines import Line, line
 from ..text.words import tr
-from . import claims, day_prompts, narration, night_prompts, tutorial
+from . import boards, claims, day_prompts, narration, night_prompts, tutorial
 from .cards import book_of
 from .lessons import lessons
 from .usual_rules import in_words
@@ -69,6 +69,9 @@ class Werewolf(HiddenKind):
 
     def rules_in_words(self, setup: WerewolfSetup) -> list[str]:
         return in_words(setup)
+
+    def name_of(self, deck: Deck) -> str:
+        return boards.name_of(deck)
 
     def deck_for_one_fewer(self, setup: WerewolfSetup, deck: Deck) -> Deck | None:
         return one_smaller(deck, setup.catalogue)

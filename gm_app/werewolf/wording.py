@@ -66,11 +66,11 @@ class WerewolfWording(Wording):
     }
     side_cards: ClassVar = {WOLVES: "werewolf", GOD: "seer", VILLAGER: "villager", LOVERS: LOVERS}
     harms = ("knife", "poison", "hunt", "charm", "fear")
-    dawn_news = ("peaceful", "growl", "elected", "badge_lost", "idiot", "last_knife")
-    other_news = (
-        *("candidates", "withdrew", "election_put_off", "election_resumed"),
+    dawn_news = (
+        *("peaceful", "growl", "elected", "badge_lost", "election_put_off", "idiot", "last_knife"),
         *("shot", "duel", "badge_passed", "badge_torn"),
     )
+    other_news = ("candidates", "withdrew", "election_resumed")
     marks_given: ClassVar = {"elected": "sheriff", "badge_passed": "sheriff", "idiot": "no_vote"}
     marks_ended: ClassVar = dict.fromkeys(
         ("elected", "badge_passed", "badge_torn", "badge_lost", "left", "put_out"), ("sheriff",)

@@ -57,6 +57,7 @@ function draw(item) {
     if (made.classList.contains("on")) made.setAttribute("aria-pressed", "true");
     if (item.kind === "chip") made.setAttribute("aria-label", item.value ?? "");
   }
+  if (made.matches(".unfolded")) made.setAttribute("open", "");
   made.append(...insides(item));
   return made;
 }
@@ -219,7 +220,7 @@ function match(shown, wanted) {
       if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
     }
     for (const { name, value } of wanted.attributes) {
-      if (shown.getAttribute(name) === value) continue;
+      if (name === "open" || shown.getAttribute(name) === value) continue;
       // The content security policy refuses a style that is set as an attribute.
       if (name === "style" && shown instanceof HTMLElement) shown.style.cssText = value;
       else shown.setAttribute(name, value);

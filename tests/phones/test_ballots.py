@@ -38,7 +38,7 @@ def test_ballots_stay_sealed_until_they_are_announced_and_then_are_told_in_words
     table.settle()
     assert "1 Ann was exiled.\nVotes: 1 Ann × 6, 3 Cy × 2." in phones[4].text()
     to_the_vote(table, (2, 3))
-    for told in ("Day 1", "9 Ivy is out", "Vote · 3 Cy × 2 (Seats 1, 2)", "Nobody was eaten."):
+    for told in ("Day 1", "9 Ivy is out", "Cy\n\n2 votes\n\n1 2", "Nobody was eaten."):
         assert told in phones[4].text()
 
 
@@ -51,7 +51,9 @@ def test_with_the_egg_the_phones_get_the_verdict_and_why_and_the_egg_is_told(tab
     table.wait(20)
     assert "say-only-the-verdict" in [line.parts[-1].key for _, line in table.voice.heard]
     for phone in (phones[5], remote):
-        assert not any(each in phone.text() for each in ("voted for", "×", "4 votes"))
+        assert not any(
+            each in phone.text() for each in ("voted for", "Ann ×", "4 votes", "Ballots")
+        )
     assert "so the ballots stay sealed. 1 Ann was exiled." in phones[5].text()
     assert ["It does not count" in phones[seat].text() for seat in (2, 5)] == [True, False]
     assert "ballots" not in [each.name for each in table.host.state.menu() if each]

@@ -24,6 +24,7 @@ from ..phones.games import people_called, with_teams_of
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
+from .phones_by_day import forty_by_day, six_with_real_cards, werewolf_by_day
 
 NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "Gus")
 DECK = ("fox", "furlicia", "little_chick", "mother_hen", "cultist", "chicken", "chicken")
@@ -196,7 +197,16 @@ def setting_up_werewolf(browser, **how):
     yield "werewolf-remote-house-rules", remote
 
 
-SCENES = (setting_up_werewolf, with_a_moderator, with_forty, with_no_moderator, squid_game)
+SCENES = (
+    setting_up_werewolf,
+    with_a_moderator,
+    with_forty,
+    with_no_moderator,
+    werewolf_by_day,
+    six_with_real_cards,
+    forty_by_day,
+    squid_game,
+)
 
 
 def main():

@@ -186,7 +186,7 @@ def test_with_eyes_open_the_history_offers_no_list_of_the_wolves(desk):
     me.next()
     assert desk.host.caption("undo") == "Undo: Day 1, self-destruct: Seat 1"
     desk.click("history")
-    assert "Seat 1 is out: self-destructed." in desk.rows("moves")
+    assert "Seat 1 self-destructed." in desk.rows("moves")
     assert not any("self-destruct:" in row for row in desk.rows("moves"))
     desk.click("close")
     desk.click("peek")

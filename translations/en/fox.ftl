@@ -8,6 +8,8 @@ fox-won =
        *[nobody] Nobody wins
     }
 fox-sides = Still in: { $foxes } on the foxes' side, { $chickens } on the chickens'
+fox-pen-bad = Fox
+fox-pen-good = Good
 fox-side-foxes = the foxes
 fox-side-chickens = the chickens
 fox-side-nobody = nobody

@@ -138,15 +138,26 @@ phone-hint-all-in = Every ballot is in. To change one, pick that voter's seat.
 phone-another-voter = Another voter
 phone-unseal = Close the vote
 phone-ballots-open = The ballots are open
-phone-news = Earlier news and ballots
-phone-ballots-for =
-    { $runoff ->
-        [yes] Runoff
-       *[no] Vote
-    } · { $named ->
-        [yes] { $votes } ({ $voters })
-       *[no] { $votes }
+phone-news = Earlier news
+phone-ballots = Ballots
+phone-abstained = Abstained
+phone-weight = ×{ $weight }
+phone-house-rules = House rules
+phone-so-many =
+    { $count ->
+        [1] { $card }
+       *[other] { $card } × { $count }
     }
+phone-you-speak = Your turn to speak
+phone-you-speak-next = You are next
+phone-speaks-next = Next: { $player }
+phone-speaks-last = The last to speak
+phone-you-are-out = You are out, and can follow the game here.
+phone-pens = Marks
+phone-pens-hint = Only you see these marks. Tap a seat again to rub out.
+phone-claims = { $card }?
+phone-vote-first = Vote first. Then you can mark seats.
+phone-pen-taken = The game is asking you something, so marking has ended. That tap did nothing.
 phone-egg-not-counted = A hand that the Companion Egg raises is not counted.
 phone-your-ballot-not-counted = Hand in a ballot like everyone else, so that nobody can tell. It does not count.
 

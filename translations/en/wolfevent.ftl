@@ -51,6 +51,14 @@ wolfevent-gun_silent =
        *[other] { $player } was { $cause }, and so may not shoot.
     }
 wolfevent-cause = The true cause for { $player }: { $cause }.
+wolfevent-out =
+    { $how ->
+        [night] { $player } went out in the night.
+        [exploded] { $player } self-destructed.
+        [taken] { $player } was taken along.
+        [followed] { $player } went out too.
+       *[other] { $player } is out: { $cause }.
+    }
 wolfevent-peaceful = A peaceful night.
 wolfevent-growl =
     { $yes ->

@@ -8,6 +8,8 @@ fox-won =
        *[nobody] 沒有人獲勝
     }
 fox-sides = 場上狐狸 { $foxes }、雞 { $chickens }
+fox-pen-bad = 狐狸
+fox-pen-good = 好人
 fox-side-foxes = 狐狸
 fox-side-chickens = 雞群
 fox-side-nobody = 沒有人

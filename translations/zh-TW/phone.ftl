@@ -134,15 +134,26 @@ phone-hint-all-in = 大家都投好了。要幫誰改票，就點他的座位。
 phone-another-voter = 換一位
 phone-unseal = 截止投票
 phone-ballots-open = 已經開票
-phone-news = 之前的消息與票型
-phone-ballots-for =
-    { $runoff ->
-        [yes] PK
-       *[no] 投票
-    } · { $named ->
-        [yes] { $votes }（{ $voters }）
-       *[no] { $votes }
+phone-news = 之前的消息
+phone-ballots = 票型
+phone-abstained = 棄票
+phone-weight = ×{ $weight }
+phone-house-rules = 這一局的規則
+phone-so-many =
+    { $count ->
+        [1] { $card }
+       *[other] { $card } × { $count }
     }
+phone-you-speak = 輪到你發言
+phone-you-speak-next = 下一位是你
+phone-speaks-next = 下一位：{ $player }
+phone-speaks-last = 最後一位
+phone-you-are-out = 你已經出局，可以繼續觀戰。
+phone-pens = 標記
+phone-pens-hint = 選一種標記再點座位，再點一次就擦掉。只有你看得到。
+phone-claims = { $card }？
+phone-vote-first = 請先投票，再做標記。
+phone-pen-taken = 輪到你操作了，標記已經收起來。這一下沒有作用，請再點一次。
 phone-egg-not-counted = 雞蛋同伴就算舉手也不算票。
 phone-your-ballot-not-counted = 請照樣投票，別人才看不出來。你的票不會被計算。
 

@@ -40,6 +40,8 @@ werewolf-cause-taken = 被帶走
 werewolf-cause-duelled = 決鬥出局
 werewolf-cause-night = 夜裡出局
 werewolf-cause-followed = 跟著出局
+werewolf-pen-bad = 狼人
+werewolf-pen-good = 好人
 werewolf-mark-sheriff = 警長
 werewolf-mark-candidate = 上警
 werewolf-mark-withdrawn = 已退水
@@ -189,7 +191,7 @@ werewolf-hint-badge = 他把警徽給誰，就點誰的座位。
 werewolf-hint-last_words = 遺言說完再繼續。
 werewolf-hint-discussion = {""}
 werewolf-hint-direction = 點選警長左邊或右邊先發言的人。
-werewolf-any-power = { $player }要發動技能嗎？
+werewolf-any-power = { $player } 要發動技能嗎？
 werewolf-no-power = 不發動
 werewolf-gun-works =
     { $works ->

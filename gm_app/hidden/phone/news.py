@@ -9,11 +9,13 @@ from engine.hidden.views import View
 
 from ...play.page import Item, fold, texts
 from ...text.words import tr
-from ..ballots import backers, most_first
+from ..ballots import most_first
 from ..wording import Wording
 
 _VERDICT = ("only_the_verdict", "tie", "exiled", "nobody_exiled")
 _OTHER = ("accused", "left", "put_out", "put_back", "replaced")
+# Longer ones go by seat numbers alone, or they would push the seats out of sight.
+_LONGEST_COUNTS = 32
 
 
 @dataclass
@@ -32,15 +34,13 @@ class _Day:
 
 def news(view: View, words: Wording, heard: Sequence[Event]) -> tuple[list[Item], list[Item]]:
     """What goes above the seats, and the fold that goes below them."""
-    days = _days(view, words, heard)
-    if not days:
-        return [], []
-    inside = []
+    days, inside = _days(view, words, heard), []
     for day in reversed(days):
-        inside += [
-            *texts("heading", tr("hidden-day", round=day.number)),
-            *texts("news", *day.sentences),
-        ]
+        if day.sentences:
+            inside += texts("heading", tr("hidden-day", round=day.number))
+            inside += texts("news", *day.sentences)
+    if not inside:
+        return [], []
     headline = "" if view.outcome else days[-1].in_brief()
     return texts("headline", headline), [fold(tr("phone-news"), *inside, art="icons/history")]
 
@@ -59,9 +59,9 @@ def _days(view: View, words: Wording, heard: Sequence[Event]) -> list[_Day]:
             poll = event["runoff"], event.facts.get("election", False)
         if event.kind in ("tally", "only_the_verdict"):
             day.headline, day.counts = [], []
-        # The view has only those tallies that the table may know.
-        if event.kind == "tally" and (tally := tallies.get((day.number, *poll))):
-            day.sentences += _ballots(tally, words)
+        # The view has only those tallies that the table may know. An election's are soon old news.
+        tally = tallies.get((day.number, *poll)) if event.kind == "tally" else None
+        if tally and not tally.election:
             day.counts += _counts(tally, view, words)
         if event.kind in (*in_the_headline, *_OTHER, *words.other_news):
             day.sentences.append(words.sentence(event))
@@ -72,19 +72,11 @@ def _days(view: View, words: Wording, heard: Sequence[Event]) -> list[_Day]:
 
 def _counts(tally: Tallied, view: View, words: Wording) -> Iterator[str]:
     if backed := most_first(tally):
-        yield tr("event-tally", counts=words.counts(backed))
+        counts = words.counts(backed)
+        if len(counts) > _LONGEST_COUNTS:
+            counts = tr("app-comma").join(
+                tr("hidden-count", player=words.numbers([each]), count=count)
+                for each, count in backed
+            )
+        yield tr("event-tally", counts=counts)
         yield from words.caveats_on_a_tally(view)
-
-
-def _ballots(tally: Tallied, words: Wording) -> Iterator[str]:
-    for suspect, count in most_first(tally):
-        voters = backers(suspect, tally.ballots)
-        votes = words.counts([(suspect, count)])
-        numbers = words.numbers(voters) if voters else ""
-        yield tr(
-            "phone-ballots-for",
-            runoff=tally.runoff,
-            votes=votes,
-            named=bool(voters),
-            voters=numbers,
-        )

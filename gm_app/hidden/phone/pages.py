@@ -18,6 +18,9 @@ from .player import player_page
 from .setting_up import lobby_page, remotes_seats
 from .tiles import board, tile
 
+# Its buttons leave room for three rows of seats.
+_ROOMY_ON_A_REMOTE = 9
+
 
 class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
     def __init__(self, game: str, art: str) -> None:
@@ -60,7 +63,10 @@ class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
             for seat in moderators_picture(view, prompt, state.notes_for(viewer)).seats
         }
         counts = [_count(page, row) for row in prompt.rows]
-        page.show_prompt(replace(prompt, rows=[]), counts or [board(page, tiles, prompt.targets)])
+        seats = board(page, tiles, prompt.targets)
+        if len(tiles) > _ROOMY_ON_A_REMOTE and "crowded" not in seats.look:
+            seats.look = looks(seats.look, "crowded")
+        page.show_prompt(replace(prompt, rows=[]), counts or [seats])
         if view.round and not game.over:
             page.title.note = " · ".join(filter(None, (time_of(view), prompt.holder)))
         if to_peek_at and not counts:

@@ -6,16 +6,20 @@ from engine.questions import TABLE
 
 from ...play.commands import Correct, Remark
 from ...play.page import Item, Page, fold, group, looks, texts
-from ...play.prompt import Prompt, players
+from ...play.prompt import Prompt
 from ...text.words import interface_language, tr
 from ..board_state import public_picture
 from ..codenames import codename_notes
 from ..conductor import Conductor
 from ..state import HiddenState
 from ..wording import Wording, time_of
+from .ballot_table import ballot_tables
 from .going_home import going_home
 from .news import news
-from .tiles import board, dark_tiles, tile
+from .pens import Pens
+from .reference import cards_and_rules, recap
+from .speaker import speaker_bar
+from .tiles import dark_tiles, tile
 
 
 def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
@@ -39,16 +43,19 @@ def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
     # What the voice has yet to say is not for the phone to give away.
     live = page.shared("live", lambda: view == state.match.view_for(TABLE))
     prompt = state.prompter.prompt_for(seat, closed=closed) if seat and live else Prompt()
+    pens = Pens(page, state, view, prompt, seat)
     if dark:
         page.title.note = prompt.subtitle
         page.body.append(Item("text", prompt.hint or tr("phone-eyes-shut"), look="line"))
         page.body += dark_tiles(page, view, prompt)
     else:
-        _with_eyes_open(page, state, view, words, prompt, seat)
-    buttons = _own_card(state, view, words, seat) if seat and not view.outcome else []
+        _with_eyes_open(page, state, view, words, prompt, seat, pens)
+    buttons = pens.buttons()
+    buttons += _own_card(state, view, words, seat) if seat and not view.outcome else []
     buttons += [page.option(prompt.passing)] if prompt.passing else []
     buttons += [page.option(prompt.main, "primary")] if prompt.main else []
     page.foot += [group("last", *buttons)] if buttons else []
+    pens.finish()
     if seat and closed:
         going_home(page, view, seat)
 
@@ -61,7 +68,13 @@ def _warnings(conductor: Conductor) -> list[str]:
 
 
 def _with_eyes_open(
-    page: Page, state: HiddenState, view: View, words: Wording, prompt: Prompt, seat: int | None
+    page: Page,
+    state: HiddenState,
+    view: View,
+    words: Wording,
+    prompt: Prompt,
+    seat: int | None,
+    pens: Pens,
 ) -> None:
     room, game = state.host.room, state.match.game
     pictures = page.shared("seats", lambda: public_picture(view, room.extras.speaker).seats)
@@ -73,13 +86,13 @@ def _with_eyes_open(
         page.title.note = words.ending(view.outcome.reason)
         page.foot += texts("hint", tr("phone-you-win") if seat in view.outcome.winners else "")
     elif view.by_day:
-        page.title.note = words.phase(view)
+        page.title.note = words.tr("phase-last_words") if view.speaker else words.phase(view)
+        page.title.items = speaker_bar(state, words, seat)
+        out = any(each.id == seat and each.out for each in view.seats)
+        page.body += texts("small", tr("phone-you-are-out") if out else "")
     page.foot += texts("hint", prompt.hint)
     headline, earlier = page.shared("news", lambda: news(view, words, room.heard))
-    page.body += [
-        *headline,
-        board(page, tiles, prompt.targets, on=prompt.picked, me=players((seat,))),
-    ]
+    page.body += [*headline, pens.board(tiles)]
     page.body += page.shared("told", lambda: _told(state, view, words, earlier))
     # Every phone has the same way to use a power of the day, and it works for its holder alone.
     for deed in game.declarations() if seat and state.closed and view.round else ():
@@ -94,9 +107,9 @@ def _with_eyes_open(
 def _told(state: HiddenState, view: View, words: Wording, earlier: list[Item]) -> list[Item]:
     said = state.conductor.in_words() if state.closed and state.conductor else []
     said += words.reminders(view) if view.phase == "discussion" else []
-    faces = map(words.book.face, dict.fromkeys(view.deck))
-    cards = [Item("cue", face.name, face.power, face.art, "small") for face in faces]
-    return [*texts("note", *said), *earlier, fold(tr("hidden-reference"), *cards, art="icons/book")]
+    ballots = ballot_tables(view, words)
+    so_far = [*recap(state), *ballots] if view.outcome else [*ballots, *earlier]
+    return [*texts("note", *said), *so_far, *cards_and_rules(view, words)]
 
 
 def _own_card(state: HiddenState, view: View, words: Wording, seat: int) -> list[Item]:

@@ -30,7 +30,7 @@ def tile(seat: SeatPicture, back: str, *, hidden: str = "") -> Item:
         winner=seat.winner,
     )
     art = seat.face.art if seat.face else back
-    return Item("tile", seat.name, " · ".join(notes), art, look, "", str(seat.number), marks)
+    return Item("tile", seat.name, "\n".join(notes), art, look, "", str(seat.number), marks)
 
 
 def dark_tiles(page: Page, view: View, prompt: Prompt) -> list[Item]:
@@ -47,12 +47,17 @@ def dark_tiles(page: Page, view: View, prompt: Prompt) -> list[Item]:
 
 
 def board(
-    page: Page, tiles: Mapping[int, Item], taps: Mapping[int, Action], **marked: Sequence[int]
+    page: Page,
+    tiles: Mapping[int, Item],
+    taps: Mapping[int, Action],
+    called: str = "seat",
+    /,
+    **marked: Sequence[int],
 ) -> Item:
     """`marked` gives a look to some seats. The tiles are shared, so they are not changed."""
     shown = dict(tiles)
     for seat in taps.keys() & shown.keys():
-        shown[seat] = replace(shown[seat], tap=page.offer(f"seat-{seat}", taps[seat]))
+        shown[seat] = replace(shown[seat], tap=page.offer(f"{called}-{seat}", taps[seat]))
     for look, seats in marked.items():
         for seat in shown.keys() & seats:
             shown[seat] = replace(shown[seat], look=looks(shown[seat].look, look))

@@ -1,0 +1,22 @@
+"""Who has the floor, and who is next. It stays under the title, beside the clock."""
+
+from ...play.page import Item, looks
+from ...text.words import tr
+from ..state import HiddenState
+from ..wording import Wording
+
+
+def speaker_bar(state: HiddenState, words: Wording, seat: int | None) -> list[Item]:
+    """It waits for the voice, as the table window does."""
+    speaker, waiting = state.host.room.extras.speaker, state.floor.waiting
+    if speaker is None or speaker != state.floor.speaker:
+        return []
+    if len(waiting) == 1:
+        after = tr("phone-speaks-last") if len(state.floor.order) > 1 else ""
+    elif waiting[1] == seat:
+        after = tr("phone-you-speak-next")
+    else:
+        after = tr("phone-speaks-next", player=words.who(waiting[1]))
+    mine = speaker == seat
+    who = tr("phone-you-speak") if mine else words.who(speaker)
+    return [Item("speaker", who, after, "icons/voice", looks(me=mine))]
