@@ -14,10 +14,10 @@ _NEVER_FORCED = ("begin", "next", "watch", "card", "dare", "no_pushes", "ruled")
 
 
 def automatic(game: SquidGame, bots: Mapping[str, Bot] | None = None) -> Entry | None:
-    """`bots` is by team, in place of the set-up's sensible ones."""
+    """`bots` is by team, in place of the sensible ones."""
     setup = game.table.setup
     if bots is None:
-        bots = {team.colour: sensible_bot for team in setup.teams if team.bot}
+        bots = {team.colour: sensible_bot for team in game.table.teams if team.bot}
     for question in game.questions():
         if forced := _forced(game, question):
             return forced

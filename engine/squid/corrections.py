@@ -68,9 +68,22 @@ def ways_to_change(series: Series) -> list[str]:
     return ["keep_score", "match", *(["dispute"] if series.disputing else [])]
 
 
+def handovers(series: Series) -> list[Question]:
+    """Where the app deals, a team can be handed to a bot, and taken back."""
+    table = series.table
+    if series.stage == "over" or not table.setup.deals:
+        return []
+    staying = [team for team in table.teams if team.colour not in table.withdrawn]
+    ways = {
+        "to_bot": tuple(team.colour for team in staying if not team.bot),
+        "from_bot": tuple(team.colour for team in staying if team.bot),
+    }
+    return [Question(kind, kind, One(teams)) for kind, teams in ways.items() if teams]
+
+
 def on_request(series: Series, key: str) -> Question | None:
     if key not in ways_to_change(series):
-        return None
+        return next((question for question in handovers(series) if question.key == key), None)
     switch = One((not series.table.keeps_score,))
     return Question(key, key, switch if key == "keep_score" else layout_of(series).shape())
 
@@ -92,6 +105,8 @@ def make(series: Series, correction: Question, value: Any) -> None:
         case "rename":
             table.names[value[0]] = value[1]
             table.tell("renamed", team=value[0], name=value[1])
+        case "to_bot" | "from_bot":
+            table.set_bot(value, correction.kind == "to_bot")
         case "end":
             series.call_it(value)
         case "withdraw":

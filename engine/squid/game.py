@@ -49,6 +49,9 @@ class SquidGame(Series, Game):
     def ways_to_change(self) -> list[str]:
         return corrections.ways_to_change(self)
 
+    def handovers(self) -> list[Question]:
+        return corrections.handovers(self)
+
     def on_request(self, key: str) -> Question | None:
         return corrections.on_request(self, key)
 

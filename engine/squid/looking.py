@@ -29,7 +29,7 @@ def look(series: Series, members: dict[int, Member]) -> View:
         winner=board.winner,
         withdrawn=frozenset(table.withdrawn),
         scores=tuple(series.scores),
-        teams=table.setup.teams,
+        teams=table.teams,
         deals=table.setup.deals,
         # A scorekeeper is not told which cards have been played.
         to_come=() if table.keeps_score else tuple(board.to_come()),

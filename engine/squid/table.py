@@ -1,7 +1,7 @@
 """The teams and their members, which outlast each of the six games."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from ..game import Event
@@ -103,6 +103,8 @@ class Table:
         # Everyone who has taken part in the present game.
         self.entrants: set[int] = set()
         self.withdrawn: set[str] = set()
+        # As they were set up, but that a team may have gone to a bot since, or come back.
+        self.teams = setup.teams
         self.keeps_score = setup.keeps_score and not setup.deals
         # Active members that have no part in a disputed round. The rules see them as reserves.
         self.aside: list[int] = []
@@ -116,6 +118,10 @@ class Table:
 
     def tell(self, kind: str, /, **facts: Value) -> None:
         self.events.append(Event(kind, "table", facts))
+
+    def set_bot(self, colour: str, bot: bool) -> None:
+        self.teams = tuple(replace(t, bot=bot) if t.colour == colour else t for t in self.teams)
+        self.tell("to_bot" if bot else "from_bot", team=colour)
 
     def set_fate(self, member: int, fate: Fate) -> None:
         team = self.team_of[member]

@@ -42,7 +42,7 @@ class View:
     laid since, by team or member; it has FACE_DOWN for each that the viewer may not know.
 
     `to_come` is what is left of the deck, `hands` what the discards show each team to hold, and
-    `past` this game's earlier rounds. `teams` are as they were set up.
+    `past` this game's earlier rounds. `teams` are as they were set up, but for which are bots.
 
     `playing` are the teams in this round, and `first` the one that places first. A scorekeeper has
     `counted` so many out of each team so far. Unless `numbers_known`, only counts are certain.
@@ -136,6 +136,23 @@ def before_ropes(view: View, ropes: Collection[int]) -> View:
         cards={**view.cards, **hidden},
         facts={**view.facts, "results": tuple(each for each in results if each[0] not in untold)},
     )
+
+
+def with_backs(view: View) -> View:
+    """Once every card is down, their backs take the place of the last round's cards."""
+    if not awaits_turning(view):
+        return view
+    facts = {**view.facts, "doll": None} if view.game == "red_light" else view.facts
+    return replace(view, cards=dict.fromkeys(view.playing, FACE_DOWN), facts=facts)
+
+
+def awaits_turning(view: View) -> bool:
+    """Whether every team's card is down, and the last round has been seen.
+
+    Bots that play on alone lay theirs the moment that a round is settled.
+    """
+    all_down = bool(view.playing) and all(team in view.face_down for team in view.playing)
+    return all_down and not (view.cards and view.bots.issuperset(view.playing))
 
 
 def as_heard(shown: View, view: View, unheard: Sequence[Event]) -> View:

@@ -1,6 +1,6 @@
 """What is asked just now, as plain data. A screen shows it, and sends back one of its commands."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -47,6 +47,15 @@ class Cue(NamedTuple):
     note: str = ""
 
 
+class Group(NamedTuple):
+    """A team's part of a form's options. Of `counted` ones only so many are chosen: the first."""
+
+    name: str
+    team: str
+    options: tuple[int, ...]
+    counted: bool
+
+
 class Form(NamedTuple):
     """One value, asked for on a sheet and made into a `command`. `texts` name the options."""
 
@@ -55,6 +64,8 @@ class Form(NamedTuple):
     shape: Shape
     texts: Mapping[Any, str] = {}
     value: Any = ""
+    groups: Sequence[Group] = ()
+    note: str = ""
 
 
 @dataclass

@@ -1,24 +1,25 @@
 """A series that is being set up."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Self
 
 from engine.squid.box import COLOURS, TEAM_SIZE, Box
-from engine.squid.table import GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
+from engine.squid.table import FEWEST_TEAMS, GAMES, NAME_LIMIT, STARTERS, SquidSetup, Team
 
 from ..play.draft import Draft
 from ..play.fields import Choice, Count, Part, Press, Section, Switch, Text
 from ..play.moderator_state import Host
 from ..play.page import Guest
 from ..play.people import new_person
-from ..text.names import is_blank
+from ..text.names import is_blank, name_key
 from ..text.words import tr
 from .box_file import assumed_box
 from .evening import seated
 from .kind import new_seed
 from .preferences import squid_settings
+from .team_names import name_in_use
 
 SERIES = "series"
 
@@ -34,6 +35,8 @@ class SquidDraft(Draft):
     by_number: bool = False
     box: Box | None = None
     keeps_score: bool = False
+    # By colour: a team that had a name or a bot until a phone took it.
+    displaced: Mapping[str, Team] = field(default_factory=dict)
 
     @classmethod
     def after(cls, setup: SquidSetup | None) -> Self:
@@ -62,6 +65,13 @@ class SquidDraft(Draft):
         keeps_score = self.keeps_score and not self.deals
         return SquidSetup(box, teams, games, self.deals, self.by_number, new_seed(), keeps_score)
 
+    def problem(self, host: Host) -> str:
+        names = {team.colour: team.name for team in self.setup().teams}
+        for team in filter(names.get, names):
+            if shared := name_in_use(names, team):
+                return tr("squid-setup-one-name", name=shared)
+        return super().problem(host)
+
     def finish(self, host: Host) -> SquidSetup:
         return seated(host.library, self.setup())
 
@@ -85,17 +95,31 @@ class SquidDraft(Draft):
         return {team.colour: team.person for team in teams if team.person in people}
 
     def take_colour(self, guest: Guest, colour: str) -> None:
-        self.give_up(guest.person)
-        self.change_team(colour, name=guest.name, bot=False, person=guest.person)
+        team = next(each for each in self.teams if each.colour == colour)
+        named = team.name and name_key(team.name) != name_key(guest.name)
+        had_players = colour in self.playing and (named or (team.bot and self.deals))
         self._let_play(colour, True)
+        if team.person != guest.person:
+            self.give_up(guest.person)
+            others = {each: was for each, was in self.displaced.items() if each != colour}
+            self.change(displaced=others | {colour: team} if had_players else others)
+        self.change_team(colour, name=guest.name, bot=False, person=guest.person)
 
     def hand_over(self, person: str, to: str) -> None:
         self.change(teams=[replace(t, person=to) if t.person == person else t for t in self.teams])
 
     def give_up(self, person: str) -> None:
-        for team in self.teams:
-            if team.person == person:
-                self.change_team(team.colour, name="", person="")
+        """Their team goes back to whoever had it, or else out, if enough teams are left."""
+        for team in [each for each in self.teams if each.person == person]:
+            colour = team.colour
+            if team.bot and self.deals:
+                self.change_team(colour, name="", person="")
+            elif was := self.displaced.get(colour):
+                self.change_team(colour, name=was.name, bot=was.bot, person="")
+            else:
+                self.change_team(colour, name="", person="")
+                if len(self.playing) > FEWEST_TEAMS:
+                    self._let_play(colour, False)
 
     def _let_play(self, colour: str, plays: bool) -> None:
         self.change(playing=self.playing | {colour} if plays else self.playing - {colour})

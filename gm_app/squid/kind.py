@@ -97,7 +97,7 @@ class SquidKind(GameKind[SquidGame]):
 
     def again(self, match: Match[SquidGame]) -> SquidSetup:
         setup, view = match.setup, match.game.public_view()
-        teams = tuple(replace(team, name=view.names[team.colour]) for team in setup.teams)
+        teams = tuple(replace(team, name=view.names[team.colour]) for team in view.teams)
         again: SquidSetup = replace(
             setup, teams=teams, seed=new_seed(), keeps_score=view.keeps_score
         )

@@ -17,7 +17,7 @@ from ..play.moderator_state import Host, ModeratorState
 from ..play.prompt import Form, Option, Prompt, players
 from ..play.session import Session
 from ..play.sight import Device
-from ..text.names import is_blank, name_key
+from ..text.names import is_blank
 from ..text.words import tr
 from . import tutorial
 from .commands import (
@@ -42,6 +42,8 @@ from .preferences import squid_settings
 from .prompts import Prompter, parts_of
 from .scorekeeping import keeping_score
 from .shortcuts import add_shortcuts
+from .survivors import survivors_form
+from .team_names import name_in_use
 from .wording import Wording
 
 _ICONS = {
@@ -51,6 +53,8 @@ _ICONS = {
     "restore": "revive",
     "save": "shield",
     "timer": "timer",
+    "to_bot": "auto",
+    "from_bot": "person",
     "withdraw": "left",
     "rename": "edit",
     "end": "trophy",
@@ -114,7 +118,7 @@ class SquidState(ModeratorState[SquidGame]):
             return Prompt()
         if self.matching:
             return self.matching.prompt()
-        people = [team.colour for team in match.setup.teams if not team.bot]
+        people = [team.colour for team in match.game.public_view().teams if not team.bot]
         phones = self.host.lobby.seats
         holder = people[0] if len(people) == 1 and not phones else self.holder
         view = match.game.view_for(holder) if holder and match.setup.deals else self.view
@@ -135,7 +139,7 @@ class SquidState(ModeratorState[SquidGame]):
 
     def menu(self) -> list[Option | None]:
         game, spoken = self.match.game, self._settings.now.spoken
-        offered = {question.kind for question in game.corrections()}
+        offered = {question.kind for question in (*game.corrections(), *game.handovers())}
         names = {"end": "winner"} if game.public_view().game == "final" else {}
         fixes = [
             Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), Fix(kind), icon)
@@ -199,9 +203,7 @@ class SquidState(ModeratorState[SquidGame]):
                 shape = Some(NUMBERS, 0, len(NUMBERS))
                 return Form(tr("squid-other-red-title"), partial(Answer, key), shape, numbers)
             case AskSurvivors() | Fix("survivors") if asked := self.match.offering("survivors"):
-                who = {each: self.words.who(each) for each in players(asked.options)}
-                title = tr("squid-fix-survivors-numbers")
-                return Form(title, partial(Correct, asked.key), asked.shape, who)
+                return survivors_form(asked, self.match.game.public_view())
             case Fix(kind) if kind not in _ON_THE_BOARD:
                 return form if isinstance(form := self._gather(command), Form) else None
         return None
@@ -259,9 +261,8 @@ class SquidState(ModeratorState[SquidGame]):
         match fix:
             case Fix("rename", (team, str(typed))):
                 name = "" if is_blank(typed) else typed
-                others = (other for each, other in words.names.items() if each != team and other)
-                if name_key(name) in map(name_key, others):
-                    return Remark("app-name-in-use", {"name": name})
+                if shared := name_in_use({**words.names, str(team): name}, str(team)):
+                    return Remark("app-name-in-use", {"name": shared})
                 given = (team, name)
         if question is None or len(given) == 1 + (kind == "rename"):
             return Correct(kind, given[0] if len(given) == 1 else given)

@@ -1,23 +1,25 @@
 """Turns the open questions into what the panel says and what lights up on the board."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from functools import partial
+from itertools import count
 from typing import Any
 
 from engine.questions import Each, One, Question, Value, Viewer
 from engine.squid.box import ACTIONS, HAND_SIZE, NUMBERS, OPPOSITE, PANES, ROPES, SHAPES, SIDES
 from engine.squid.game import SquidGame
 from engine.squid.table import ANY
-from engine.squid.views import View, destination
+from engine.squid.views import View, awaits_turning, destination
 
 from ..play.commands import Amend, Answer, CancelFix, Command, Correct, Stay
 from ..play.prompt import Option, Prompt, Row, players
 from ..text.words import tr
 from .commands import Aim, AskRedCard, Place, TakeLaptop
+from .keys import keys_for
 from .wording import Wording
 
 MOST_BUTTONS = 8
-_NO_CARD_KEY = 5
+_NO_CARD_KEY, _LAST_KEY = 5, 9
 _TIES = ("first", "speed", "pusher", "leader")
 _WORDS = ("sweet", "dare", "contest", "hide", "guess", "pane")
 
@@ -76,6 +78,8 @@ class Prompter:
         last = questions[-1]
         on_board = question if last.kind == "no_pushes" else last
         prompt.hint = tr(f"squid-ask-{kind}", card=self.view.cards.get(team))
+        if kind == "show" and self.view.game != "tug_of_war" and not awaits_turning(self.view):
+            prompt.hint = tr("squid-ask-show-bots")
         if kind in ("show", "watch"):
             prompt.main = Option("go", tr(f"squid-{kind}"), Answer(question.key))
         elif kind == "roll" and self.view.deals:
@@ -88,7 +92,7 @@ class Prompter:
             prompt.notes = [tr("squid-ask-or-winner")] if on_board is not question else []
         if last.kind == "no_pushes":
             nobody = _option(last.kind, tr("squid-no-pushes"), Answer(last.key))
-            prompt.options.append(nobody._replace(digit=9))
+            prompt.options.append(nobody._replace(digit=_LAST_KEY))
         if kind == "dare":
             prompt.main = prompt.options.pop(0)
         self._light(prompt, on_board, partial(self._answer, on_board.key))
@@ -204,11 +208,13 @@ class Prompter:
             return _option(value, text, self._answer(question.key, value), icon)
 
         if kind == "doll":
-            cards = dict.fromkeys(tuple(sorted(card)) for card in ((), *view.box.doll_cards))
-            options = [option(card, words.card(card), card) for card in cards]
-            other = AskRedCard(question.key)
-            options.append(_option("other-red", tr("squid-other-red"), other))
-        elif kind == "breaks":
+            reds = sorted({tuple(sorted(card)) for card in view.box.doll_cards if card})
+            keys = {(): 0, **dict(zip(reds, keys_for(reds, NUMBERS), strict=True))}
+            options = [option(c, words.card(c), c)._replace(digit=key) for c, key in keys.items()]
+            other = _option("other-red", tr("squid-other-red"), AskRedCard(question.key))
+            return [*options, other._replace(digit=_LAST_KEY)]
+        digits: Iterable[int | None] = count(1)
+        if kind == "breaks":
             pane = view.facts["pane"]
             options = [option(OPPOSITE[pane], tr("squid-held")), option(pane, tr("squid-broke"))]
         elif kind == "place":
@@ -221,7 +227,8 @@ class Prompter:
             members = [view.members[each] for each in values if each is not None]
             options = [option(each.id, words.who(each.id), each.team) for each in members]
             options = options if len(options) <= MOST_BUTTONS else []
-        options = [each._replace(digit=at) for at, each in enumerate(options, kind != "doll")]
+            digits = keys_for([(each.label,) for each in members], ())
+        options = [each._replace(digit=key) for each, key in zip(options, digits, strict=False)]
         if None in values:
             options.append(option(None, tr("squid-nobody"))._replace(digit=0))
         return options

@@ -13,7 +13,7 @@ from ..text.words import interface_language, keys_of, tr, tr_in
 
 # They change the board, but another sentence already says so.
 _UNTOLD = ("ready", "began", "board", "stepped", "renamed", "unlisted", "early")
-_TEAM_ANSWERS = ("first", "speed", "pusher", "leader", "withdraw", "end")
+_TEAM_ANSWERS = ("first", "speed", "pusher", "leader", "withdraw", "end", "to_bot", "from_bot")
 
 
 def clock(minutes: int) -> str:

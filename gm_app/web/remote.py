@@ -53,7 +53,7 @@ class Remote:
         if command == PlayAgain():
             self._go.set_up(session.saved.game, session.kind.again(session.match))
         elif sheet := sheets.sheet_for(command, state):
-            page.mine.update(sheet=sheet, chosen=(), made=None)
+            page.mine.update(sheet=sheet, chosen=None, made=None)
         else:
             host.send(command, device)
             # What was typed stays, to be mended.

@@ -10,13 +10,13 @@ from itertools import groupby
 from typing import Any, TypeAlias, TypeVar
 
 from engine.match import Move
-from engine.questions import Each, One, Refused, Tally, Text, Value, Viewer
+from engine.questions import Each, One, Refused, Shuffle, Tally, Text, Value, Viewer
 
 from ..play import amending
 from ..play.commands import Command, PreviewChange, ShowRecap
 from ..play.moderator_state import ModeratorState
-from ..play.page import Action, Item, Page, fold, group, texts
-from ..play.prompt import Form
+from ..play.page import Action, Item, Page, fold, group, looks, texts
+from ..play.prompt import Form, Group
 from ..text.names import typed_line
 from ..text.words import interface_language, tr
 
@@ -26,7 +26,7 @@ Sheet: TypeAlias = Callable[[Page, State], None]
 
 
 def opening(page: Page, sheet: Sheet | None) -> Action:
-    return page.keep(sheet=sheet, chosen=(), made=None)
+    return page.keep(sheet=sheet, chosen=None, made=None)
 
 
 def sheet_for(command: Command, state: State) -> Sheet | None:
@@ -125,24 +125,54 @@ def _form(page: Page, form: Form) -> None:
         )
         page.body.append(group("options", *buttons))
     else:
+        if page.mine["chosen"] is None:
+            page.mine["chosen"] = form.value if form.groups else ()
         chosen = tuple(each for each in page.mine["chosen"] if each in form.texts)
-        page.body.append(_several(page, form, chosen))
+        page.body += texts("note", form.note)
+        page.body += [_team(page, form, each, chosen) for each in form.groups] or [
+            group("options", *_toggles(page, form, tuple(form.texts), chosen))
+        ]
         whole = form.command(chosen) if shape.fits(chosen) else None
         done = [page.button("done", tr("app-done"), whole, "main primary")]
     # The command without a value tells this form from any other.
     _frame(page, repr((form.command(None), tuple(form.texts))), form.title, "edit", done)
 
 
-def _several(page: Page, form: Form, chosen: tuple[Value, ...]) -> Item:
+def _team(page: Page, form: Form, team: Group, chosen: tuple[Value, ...]) -> Item:
+    others = tuple(each for each in chosen if each not in team.options)
+    count, most = len(chosen) - len(others), len(team.options)
+
+    def number(so_many: int) -> Item:
+        choose = page.keep(chosen=(*others, *team.options[:so_many])) if so_many <= most else None
+        return page.button(
+            f"{team.team}={so_many}", str(so_many), choose, looks(on=so_many == count)
+        )
+
+    if team.counted:
+        longest = max(len(each.options) for each in form.groups)
+        buttons = [number(each) for each in range(longest + 1)]
+    else:
+        buttons = _toggles(page, form, team.options, chosen)
+    look = looks("cards numbers", f"team-{team.team}", sevens=not team.counted)
+    note = tr("phone-survive", count=count, of=most)
+    return Item("group", team.name, note, look=look, items=buttons)
+
+
+def _toggles(
+    page: Page, form: Form, options: Sequence[Value], chosen: tuple[Value, ...]
+) -> list[Item]:
     buttons = []
     for at, (value, text) in enumerate(form.texts.items()):
+        if value not in options:
+            continue
         if value in chosen:
             fewer = page.keep(chosen=tuple(each for each in chosen if each != value))
             buttons.append(page.button(f"drop-{at}", text, fewer, "on"))
-            buttons[-1].note = str(chosen.index(value) + 1)
+            if isinstance(form.shape, Shuffle):
+                buttons[-1].note, buttons[-1].look = str(chosen.index(value) + 1), "on ranked"
         else:
             buttons.append(page.button(f"choose-{at}", text, page.keep(chosen=(*chosen, value))))
-    return group("options", *buttons)
+    return buttons
 
 
 def _frame(page: Page, key: str, title: str, icon: str, more: Sequence[Item] = ()) -> None:

@@ -1,6 +1,7 @@
 """What the page does by itself, in Chromium, whatever game is on it."""
 
 import base64
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtGui import QImage
 
 from gm_app.hidden.phone.tiles import seats_of
 from gm_app.play.page import Item, doing, fold, group, texts
+from gm_app.play.prompt import Option, Row
 from gm_app.web import limits, switchboard
 from gm_app.web.guest_pages import GuestPages
 
@@ -137,6 +139,19 @@ def test_the_next_tap_does_not_wipe_away_word_of_a_late_one(bench, monkeypatch):
     }""")
     bench.browser.until(lambda: phone.run("window.answered") == 2)
     assert status(phone) == "Too late."
+
+
+def test_a_row_of_numbers_has_one_line_or_even_columns(bench):
+    def lines_of(count):
+        numbers = tuple(Option(str(each), str(each), None) for each in range(count))
+        row = Row("row", "Red", numbers, "red", note="Out?")
+        bench.show(lambda page: page.body.append(page.row(row)))
+        tops = bench.phone.run(
+            "[...document.querySelectorAll('.numbers > button')].map((it) => it.offsetTop)"
+        )
+        return list(Counter(tops).values())
+
+    assert [lines_of(count) for count in (8, 9, 13)] == [[8], [9], [7, 6]]
 
 
 def test_a_tap_that_never_gets_through_says_so_and_so_does_a_long_silence(bench):

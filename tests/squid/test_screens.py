@@ -46,7 +46,7 @@ def test_a_whole_series_with_a_restart_inside_each_game(desk, me):
 def test_a_round_of_four_teams_takes_at_most_six_actions(desk, me):
     me.start(setup_of(4))
     # Four cards and the doll; then four 0s, the doll, and one key to say that nobody pushes.
-    for keys, round_ in (("12341", 2), ("000009", 3)):
+    for keys, round_ in (("12344", 2), ("000009", 3)):
         me.type(keys)
         assert me.view.round == round_
     assert me.asked == "card"
@@ -57,7 +57,7 @@ def test_undo_steps_back_over_forced_answers(desk, me):
     me.start(setup_of(4))
     me.type("1234")
     before = me.view
-    me.type("1")
+    me.type("4")
     assert "Yellow no. 1 is caught" in desk.text() and "黃隊 1 號被抓到" in desk.text()
     desk.press(Key.Key_Backspace)
     assert (me.view, me.asked) == (before, "doll")
@@ -105,7 +105,7 @@ def test_a_member_is_dragged_only_to_its_own_destination(desk, me):
 
 def test_a_result_is_animated_can_be_skipped_and_leaves_nothing_running(desk, me):
     me.start(setup_of(4))
-    me.type("12341")
+    me.type("12344")
     scene = me.scene
 
     def astray():

@@ -62,6 +62,9 @@ phone-pick-colour =
         [yes] That is your team. The game starts soon.
        *[no] Tap a colour for your team.
     }
+phone-team-dropped = The moderator has taken { $team } out, so you have no team now.
+phone-team-is-a-bot = A bot will play for { $team }, so you have no team now.
+phone-bot-plays = A bot is playing for { $team }. To play yourself, ask the moderator to hand it back.
 phone-join-next = Join the next game
 phone-next-game = You are in the next game, as { $name }.
 phone-game-has-begun =
@@ -107,6 +110,7 @@ phone-history = History, and changing an answer
 phone-notes = Read my notes
 phone-no-notes = There are no notes.
 phone-lapsed = The game has moved on, so that form was closed.
+phone-survive = Survivors: { $count } of { $of }
 phone-nobody-yet = Nobody has a seat yet. Players join from their phones, or you add them here.
 phone-add-name = A player with no phone
 phone-add = Add

@@ -135,3 +135,6 @@ squidlog-called =
 squidlog-moved = The moderator moves { $who } to { $place }.
 squidlog-restored = { $who } is back in play.
 squidlog-withdrew = { $team } withdraws.
+squidlog-to_bot = A bot now plays for { $team }.
+squidlog-from_bot = The bot stops playing for { $team }.
+squidlog-last-round = Last round: { $news }

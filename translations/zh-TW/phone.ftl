@@ -58,6 +58,9 @@ phone-pick-colour =
         [yes] 這就是你的隊伍，遊戲即將開始。
        *[no] 點一個顏色當作你的隊伍。
     }
+phone-team-dropped = 主持人取消了{ $team }，你現在沒有隊伍。
+phone-team-is-a-bot = { $team }改由電腦代打，你現在沒有隊伍。
+phone-bot-plays = { $team }現在由電腦代打。想自己玩的話，請主持人把隊伍交還給你。
 phone-join-next = 加入下一局
 phone-next-game = 下一局你會以「{ $name }」加入。
 phone-game-has-begun =
@@ -103,6 +106,7 @@ phone-history = 紀錄與修改
 phone-notes = 看我的筆記
 phone-no-notes = 還沒有筆記。
 phone-lapsed = 遊戲已經往下進行，剛才的表單關掉了。
+phone-survive = { $of } 人裡倖存 { $count } 人
 phone-nobody-yet = 還沒有人入座。玩家可以用手機加入，也可以由你在這裡新增。
 phone-add-name = 沒有手機的玩家
 phone-add = 新增

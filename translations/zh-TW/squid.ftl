@@ -157,6 +157,7 @@ squid-ask-lay = 每名隊員的牌，一條繩一條繩輸入。
 squid-ask-own-card = 選一張牌，會先蓋著。
 squid-ask-secret = 其他人請不要看螢幕。
 squid-ask-show = 大家都蓋好牌了。
+squid-ask-show-bots = 電腦已經蓋好下一輪的牌。圖板上還是上一輪的結果。
 squid-ask-watch = 這個回合結束了。
 squid-ask-doll = 翻到哪一張娃娃牌？
 squid-ask-push = 出了 0，要推倒誰？
@@ -274,6 +275,8 @@ squid-did-remove = 淘汰隊員
 squid-did-restore = 隊員回場
 squid-did-save = 隊員過關
 squid-did-timer = 調整計時器
+squid-did-to_bot = 交給電腦代打
+squid-did-from_bot = 從電腦手上接回
 squid-did-withdraw = 隊伍退出
 squid-did-rename = 隊伍改名
 squid-did-end = 結束遊戲，獲勝者
@@ -288,6 +291,8 @@ squid-fix-remove = 淘汰隊員
 squid-fix-restore = 讓隊員回到場上
 squid-fix-save = 讓隊員過關
 squid-fix-timer = 調整計時器…
+squid-fix-to_bot = 把一隊交給電腦代打…
+squid-fix-from_bot = 從電腦手上接回一隊…
 squid-fix-withdraw = 隊伍退出…
 squid-fix-rename = 隊伍改名…
 squid-fix-end = 結束整場遊戲…
@@ -325,6 +330,7 @@ squid-setup-values = 調整遊戲數值…
 squid-setup-box-assumed = 目前的牌面數值是推測的。
 squid-setup-box-own = 目前使用你自己的配件數值。
 squid-setup-start = 開始
+squid-setup-one-name = 有兩隊都叫「{ $name }」，請幫其中一隊改名。
 
 ## Why something is refused
 

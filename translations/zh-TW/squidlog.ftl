@@ -130,3 +130,6 @@ squidlog-called =
 squidlog-moved = 主持人把{ $who }移到{ $place }。
 squidlog-restored = { $who }回到場上。
 squidlog-withdrew = { $team }退出遊戲。
+squidlog-to_bot = { $team }改由電腦代打。
+squidlog-from_bot = { $team }不再由電腦代打。
+squidlog-last-round = （上一輪）{ $news }

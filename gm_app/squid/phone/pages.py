@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from engine.questions import Viewer
 
-from ...play.page import Item, Page, doing, group, looks
+from ...play.page import Item, Page, doing, group, looks, texts
 from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Prompt
 from ...text.words import tr
@@ -15,12 +15,16 @@ from . import playing
 
 class SquidPhone(GamePhone[SquidDraft, SquidState]):
     def lobby(self, page: Page, draft: SquidDraft, people: Collection[str]) -> None:
-        taken, tiles = draft.on_phones(people), []
+        taken, tiles, page.key = draft.on_phones(people), [], "lobby"
         for team in draft.teams:
             colour, mine = team.colour, taken.get(team.colour) == page.guest.person
             take = None if colour in taken else doing(draft.take_colour, page.guest, colour)
-            name = team.name if colour in draft.playing else ""
-            tile = Item("tile", tr(f"squid-team-{colour}"), name)
+            title, plays = tr(f"squid-team-{colour}"), colour in draft.playing
+            name = tr("squid-setup-bot") if team.bot and draft.deals else team.name
+            if team.person == page.guest.person and not mine:
+                why = "phone-team-is-a-bot" if plays else "phone-team-dropped"
+                page.banners += texts("advice", tr(why, team=title))
+            tile = Item("tile", title, name if plays else "")
             tile.look, tile.tap = (
                 looks(f"team-{colour}", on=mine),
                 page.offer(f"team-{colour}", take),
@@ -35,7 +39,7 @@ class SquidPhone(GamePhone[SquidDraft, SquidState]):
         page.title = Item("title", tr("squid-title"), art="icons/people")
 
     def seats(self, state: SquidState) -> Mapping[Viewer, Sitter]:
-        teams, names = state.match.setup.teams, state.words.names
+        teams, names = state.view.teams, state.words.names
         return {
             each.colour: Sitter(each.person, names[each.colour]) for each in teams if not each.bot
         }
@@ -46,6 +50,10 @@ class SquidPhone(GamePhone[SquidDraft, SquidState]):
 
     def player(self, page: Page, state: SquidState, seat: Viewer | None) -> None:
         playing.team_page(page, state, str(seat or ""))
+        for team in () if state.match.over else state.view.teams:
+            if team.bot and team.person and team.person == page.guest.person:
+                name = state.words.team(team.colour)
+                page.banners += texts("advice", tr("phone-bot-plays", team=name))
 
     def remote(self, page: Page, state: SquidState, prompt: Prompt, viewer: Viewer) -> None:
         playing.remote_page(page, state, prompt)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from engine.match import Move
-from engine.squid.views import View
+from engine.squid.views import View, awaits_turning
 
 from ...text.words import interface_first
 from ...ui.widgets.kit import STRETCH, column, label, row, scrolled
@@ -36,8 +36,12 @@ class Caption(QFrame):
 
     def display(self, view: View, moves: Sequence[Move]) -> None:
         events = latest_news(view, moves)
-        if (events, view.names, view.game) != self._shown:
-            self._shown = (events, view.names, view.game)
+        stale = bool(view.cards) and awaits_turning(view)
+        if (events, stale, view.names, view.game) != self._shown:
+            self._shown = (events, stale, view.names, view.game)
             for language, text in self._labels.items():
                 words = Wording(view.names, view.members, view.game, language)
-                text.setText(words.paragraph(events) or words.tr(f"squidsay-game-{view.game}"))
+                news = words.paragraph(events)
+                if news and stale:
+                    news = words.tr("squidlog-last-round", news=news)
+                text.setText(news or words.tr(f"squidsay-game-{view.game}"))

@@ -152,8 +152,8 @@ class SquidScreen(PlayScreen):
         match command:
             case AskRedCard(key):
                 sheets.ask_red_card(self.stage, self.host.send, key)
-            case AskSurvivors():
-                sheets.ask_survivors(self.stage, self.host.send, self._squid)
+            case AskSurvivors() if form := self._squid.form_for(command):
+                sheets.ask_survivors(self.stage, self.host.send, form)
             case Demonstrate():
                 demonstrate(self.stage, self.host, self._projector, self._squid.view.game)
             case _:

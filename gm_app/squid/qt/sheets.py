@@ -6,15 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from engine.squid.box import NUMBERS
-from engine.squid.views import Member
 
-from ...play.commands import Answer, Command, Correct
+from ...play.commands import Answer, Command
+from ...play.prompt import Form, Group
 from ...text.words import tr
 from ...ui.widgets import kit
 from ...ui.widgets.kit import STRETCH, button, choices, column, frame, label, row, scrolled
 from ...ui.widgets.labels import OneLine
 from ...ui.window.stage import Stage
-from ..moderator_state import SquidState
 from ..wording import Wording, rules_of
 from .paint import TeamBadge
 
@@ -40,47 +39,36 @@ def ask_red_card(stage: Stage, send: Send, key: str) -> None:
     sheet = stage.open_sheet(tr("squid-other-red-title"), body)
 
 
-def ask_survivors(stage: Stage, send: Send, state: SquidState) -> None:
-    """Survivors are `named` only while their numbers are certain. Otherwise a count will do."""
-    question, words = state.match.offering("survivors"), state.words
-    assert question
-    named = state.view.numbers_known
-    teams: dict[str, list[Member]] = {}
-    for member in words.members.values():
-        if member.id in question.options:
-            teams.setdefault(member.team, []).append(member)
-    chosen = {member.id for team in teams.values() for member in team if member.fate == "safe"}
+def ask_survivors(stage: Stage, send: Send, form: Form) -> None:
+    chosen: set[int] = set(form.value)
 
-    def count(members: list[Member], survivors: int) -> None:
-        chosen.difference_update(member.id for member in members)
-        chosen.update(member.id for member in members[:survivors])
+    def count(team: Group, survivors: int) -> None:
+        chosen.difference_update(team.options)
+        chosen.update(team.options[:survivors])
 
     def finish() -> None:
         sheet.dismiss()
-        send(Correct("survivors", tuple(sorted(chosen))))
+        send(form.command(tuple(sorted(chosen))))
 
-    body = column(label(tr(f"squid-fix-survivors-{'numbers' if named else 'note'}"), "muted"))
-    for team in filter(teams.__contains__, words.names):
-        members = teams[team]
-        if named:
-            picks = _member_toggles(members, chosen)
+    body, width = column(label(form.note, "muted")), 560
+    for team in form.groups:
+        if team.counted:
+            counts = {number: str(number) for number in range(len(team.options) + 1)}
+            safe = len(chosen.intersection(team.options))
+            picks = choices(counts, safe, partial(count, team), name=f"survivors-{team.team}")
         else:
-            members.sort(key=lambda member: ("safe", "active", "out").index(member.fate))
-            counts = {number: str(number) for number in range(len(members) + 1)}
-            safe = sum(member.fate == "safe" for member in members)
-            picks = choices(counts, safe, partial(count, members), name=f"survivors-{team}")
-        name = OneLine(words.team(team), "heading")
-        body.addLayout(row(TeamBadge(26, team), frame(row(name), "", width=110), picks, STRETCH))
+            picks = _member_toggles(form, team, chosen)
+        name = frame(row(OneLine(team.name, "heading")), "", width=110)
+        body.addLayout(row(TeamBadge(26, team.team), name, picks, STRETCH))
+        width = max(width, 260 + len(team.options) * (54 if team.counted else 64))
     body.addLayout(row(STRETCH, button(tr("app-done"), finish, "primary", name="done")))
-    most = max(map(len, teams.values()), default=0)
-    title = tr("squid-fix-survivors").rstrip("…")
-    sheet = stage.open_sheet(title, body, width=max(560, 260 + most * (64 if named else 54)))
+    sheet = stage.open_sheet(form.title, body, width=width)
 
 
-def _member_toggles(members: list[Member], chosen: set[int]) -> QBoxLayout:
+def _member_toggles(form: Form, team: Group, chosen: set[int]) -> QBoxLayout:
     toggles = row(gap=6)
-    for member in sorted(members, key=lambda member: member.label):
-        toggle = kit.toggle(str(member.label), on=member.id in chosen, name=f"survivor-{member.id}")
-        toggle.toggled.connect(lambda _, one=member.id: chosen.symmetric_difference_update({one}))
+    for member in team.options:
+        toggle = kit.toggle(form.texts[member], on=member in chosen, name=f"survivor-{member}")
+        toggle.toggled.connect(lambda _, one=member: chosen.symmetric_difference_update({one}))
         toggles.addWidget(toggle)
     return toggles

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from engine.game import Event
 from engine.questions import Value
-from engine.squid.views import Member, View
+from engine.squid.views import Member, View, with_backs
 
 from ....ui.widgets.art import square
 from ..paint import cross
@@ -119,6 +119,7 @@ class BoardScene(QGraphicsScene):
         was_held = self.held
         if offer != self.offer or news is not None:
             self.held = self.cursor = None
+        view = with_backs(view)
         self.view, self.offer = view, offer
         before, flipped = self.stands, False
         # Most clicks only lay a card face down, which leaves most boards as they were.

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.squid.box import NUMBERS, PANES, ROW_PIECE, without
-from engine.squid.views import Member
+from engine.squid.views import FACE_DOWN, Member
 
 from ....text.words import tr
 from ....ui.widgets.paint import (
@@ -244,13 +244,13 @@ def _paint_tile(painter: QPainter, area: QRectF, tile: int, broken: str | None) 
             patch(painter, faded(PAPER, 0.16), *gleam)
 
 
-def _paint_played(painter: QPainter, area: QRectF, team: str, card: int | None) -> None:
+def _paint_played(painter: QPainter, area: QRectF, team: str, card: int | str | None) -> None:
     badge(painter, team, area.center() - QPointF(19, 0), 11)
     face = around(area.center() + QPointF(14, 0), 38, 52)
     if card is None:
         slab(painter, inset(face, 3), None, 5, pen(faded(PAPER, 0.4), 1.5, dashed=True))
     else:
-        playing_card(painter, face, str(card), INK)
+        playing_card(painter, face, "" if card == FACE_DOWN else str(card), INK)
 
 
 def _paint_hand(

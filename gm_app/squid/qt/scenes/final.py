@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.squid.box import LAST_SPACE
-from engine.squid.views import Member
+from engine.squid.views import FACE_DOWN, Member
 
 from ....text.words import tr
 from ....ui.widgets.paint import around, disc, fade, ink, inset, patch, pen, slab, stroke, write
@@ -36,7 +36,8 @@ class FinalScene(BoardScene):
         for team, bench in self.benches().items():
             if card := view.cards.get(team):
                 area = QRectF(bench.left(), bench.top() - 54, 102, 52)
-                details = (tr(f"squid-word-{card}"), _ACTION_COLOURS[card])
+                down = card == FACE_DOWN
+                details = ("",) if down else (tr(f"squid-word-{card}"), _ACTION_COLOURS[card])
                 scenery[team] = Drawing(area, playing_card, details, flips=True)
             if team == view.facts["speed"]:
                 area = around(QPointF(bench.right() - 28, bench.top() - 28), 54, 54)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.squid.box import NUMBERS
-from engine.squid.views import Member
+from engine.squid.views import FACE_DOWN, Member
 
 from ....text.words import tr
 from ....ui.widgets.art import draw
@@ -93,9 +93,10 @@ def _space(space: int, finish: int) -> QRectF:
     return QRectF(_FIELD.left() + space * width, _FIELD.top(), width, _FIELD.height())
 
 
-def _played(lane: QRectF, card: int, caught: bool) -> Drawing:
+def _played(lane: QRectF, card: int | str, caught: bool) -> Drawing:
     area = around(QPointF(171, lane.center().y()), 38, 52)
-    return Drawing(area, playing_card, (str(card), STOP_RED if caught else INK), flips=True)
+    face = "" if card == FACE_DOWN else str(card)
+    return Drawing(area, playing_card, (face, STOP_RED if caught else INK), flips=True)
 
 
 def _paint_yard(painter: QPainter, area: QRectF, teams: tuple[str, ...], finish: int) -> None:
