@@ -4,9 +4,10 @@ from ..hidden.day import Day, Defence, Discussion, Dusk, LastWords, Morning
 from ..hidden.game import NOBODY, HiddenGame
 from ..hidden.poll import Poll
 from ..hidden.stage import OVER, Stage, Then
-from ..hidden.steps import Daybreak, Nightfall, PrivateDawn
+from ..hidden.steps import Daybreak, PrivateDawn
 from ..hidden.table import Player
 from ..hidden.turn import Outcome
+from ..hidden.waves import in_the_dark
 from ..questions import Value
 from . import victory
 from .cards import SIDES
@@ -44,7 +45,7 @@ class FoxGame(HiddenGame):
         dawn = PrivateDawn(night)
         by_day = (Morning, LastWords, Defence, Discussion, Poll, Dusk)
         return [
-            Nightfall(night),
+            *in_the_dark(night),
             dawn,
             Daybreak(night),
             News(night, dawn),

@@ -56,7 +56,7 @@ class FoxNight(Night):
     @property
     def eyes_shut_already(self) -> bool:
         """They are shut for the roll call."""
-        return self.table.round == 1
+        return self.table.round == 1 and not self.table.setup.at_once
 
     @property
     def order(self) -> list[str]:
@@ -122,8 +122,8 @@ class FoxNight(Night):
                 return tuple(each for each in super().options(holder, ability) if each != ward)
         return super().options(holder, ability)
 
-    def on_offer(self) -> tuple[Value, ...]:
-        match self.cards.deed_of(self.role):
+    def on_offer(self, step: str) -> tuple[Value, ...]:
+        match self.cards.abilities_in(step)[0].deed:
             case "forecast":
                 return SIDES
             case "cancel":
@@ -131,10 +131,21 @@ class FoxNight(Night):
                 return tuple(harm for harm in HARMS if harm in dealt)
             case "revive":
                 return ids(player for player in self.table.ring if player.out == "eaten")
-        return super().on_offer()
+        return super().on_offer(step)
 
     def pick_counts(self, player: Player) -> bool:
         return self.cards.counts_as_fox(player.card)
+
+    def may_fall_tonight(self, step: str) -> bool:
+        return step == "J'" or self.falls_tonight(step)
+
+    def waits_for(self, step: str, earlier: str) -> bool:
+        """A bite wakes the Zombie Chicken unless it is fended off. Darth Vixen is shown harms."""
+        deed, before = (self.cards.abilities_in(each)[0].deed for each in (step, earlier))
+        by_the_pack = self.cards.called_in[earlier] == PACK
+        if deed == "drag":
+            return by_the_pack or before in ("shield", "companion")
+        return deed == "cancel" and before in HARMS and not by_the_pack
 
     def signal(self) -> Signal | None:
         ability, target = self.cards.ability_of(self.role), self.choices.get(self.role)
@@ -152,12 +163,15 @@ class FoxNight(Night):
         aimed = targets(self.choices.get(self.role))
         return tuple(filter(None, (dawn.meeting(self.table, self.choices, each) for each in aimed)))
 
-    def send_to_sleep(self) -> None:
-        """The pack stays awake while a Zombie Chicken that it has bitten picks one of them."""
+    def after_step(self) -> None:
         if self.role == PACK and (zombie := self._bitten_zombie()):
             self.steps.insert(self.at + 1, "J'")
             if self.table.is_watching(zombie):
                 self.table.saw_pack.add(zombie.id)
+
+    def send_to_sleep(self) -> None:
+        """The pack stays awake while a Zombie Chicken that it has bitten picks one of them."""
+        if self.role == PACK and "J'" in self.steps:
             return
         super().send_to_sleep()
         if self.step == "J'":

@@ -1,7 +1,7 @@
 """Who is called in the roll call, and the stages of the opening."""
 
 from ..game import Event
-from ..hidden.opening import Deal, Draw, FillIn, Look, RollCall, Telling
+from ..hidden.opening import Acquaint, Deal, Draw, FillIn, Look, RollCall, Telling
 from ..hidden.roles import PACK, Deck
 from ..hidden.stage import Stage
 from .cards import Cards
@@ -26,6 +26,9 @@ def roll_call(deck: Deck, style: str, cards: Cards) -> list[str]:
 def opening(table: FoxTable) -> list[Stage]:
     cards, brisk = table.cards, table.rules.brisk
     stages: list[Stage]
+    if table.setup.at_once:
+        pair = cards.among(table.deck, "paired")
+        return [Deal(table), Look(table), Acquaint(table, pair), FillIn(table)]
     if table.setup.app_deals:
         # The moderator knows the cards, but those who play together have yet to meet.
         stages, roles = [Deal(table), Look(table)], [PACK, *cards.among(table.deck, "paired")[:1]]

@@ -1,13 +1,21 @@
 """One night: which steps are called, what each has chosen, and the dawn that would come of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from ..questions import One, Question, Shape, Some, Value
 from .roles import PACK, Ability
 from .table import Player, Table, ids
-from .turn import Dawn, Fates, Meeting, Signal, targets
+from .turn import Dawn, Fates, Finding, Meeting, Signal, targets
+
+
+class Asked(NamedTuple):
+    """What a phone is asked for. `options` has each pick that is allowed, with what it chooses."""
+
+    deed: str
+    options: Mapping[Value, Value]
 
 
 class Night(ABC):
@@ -25,6 +33,8 @@ class Night(ABC):
         self.at, self.role = 0, ""
         self.choices: dict[str, Any] = {}
         self.ruling: Fates | None = None
+        # With no moderator. By step: what each player last picked on their phone.
+        self.picks: dict[str, dict[int, Value]] = defaultdict(dict)
 
     @property
     def step(self) -> str:
@@ -34,6 +44,9 @@ class Night(ABC):
     def ability(self) -> Ability:
         """What the role is called for in this step; the first, if that is several things."""
         return self.cards.abilities_in(self.step)[0]
+
+    def turn_to(self, step: str) -> None:
+        self.at, self.role = self.steps.index(step), self.cards.called_in.get(step, "")
 
     def actors(self, role: str) -> list[Player]:
         if role == PACK:
@@ -161,14 +174,6 @@ class Night(ABC):
         barred = None if ability.picks_self else holder
         return tuple([player.id for player in self.table.present() if player is not barred])
 
-    def on_offer(self) -> tuple[Value, ...]:
-        """All that might be picked in this step, for all the table knows."""
-        return ids(self.table.in_game())
-
-    def pick_counts(self, player: Player) -> bool:
-        """With no moderator: a pick in the pack that does not, counts only if it is alone."""
-        return True
-
     def signal(self) -> Signal | None:
         """What the role is shown in this step, given what it has chosen."""
         return None
@@ -189,8 +194,57 @@ class Night(ABC):
         """Where this step's choice meets another power."""
         return ()
 
+    def after_step(self) -> None:
+        """The role has chosen. That may add a step to the night."""
+        return
+
     def send_to_sleep(self) -> None:
         self.table.tell("sleep", role=self.role)
+
+    def findings(self, player: Player) -> list[Finding]:
+        """What one of this step's actors gets to know in it."""
+        given = self.signal()
+        if given is None:
+            return []
+        return [
+            Finding(self.table.round, given.about, targets(given.player), given.yes, given.card)
+        ]
+
+    # What a rule set decides for a game with no moderator.
+
+    def on_offer(self, step: str) -> tuple[Value, ...]:
+        """All that might be picked in a step, for all the table knows."""
+        return ids(self.table.in_game())
+
+    def asked_to(self, shape: Shape | None) -> Asked:
+        """A pair of a deed and a player is picked as that player, unless the deed is on offer."""
+        deed, on_offer, options = self.ability.deed, self.on_offer(self.step), dict[Value, Value]()
+        for option in shape.options if isinstance(shape, One | Some) else ():
+            match option:
+                case (str(deed), player):
+                    options[deed if deed in on_offer else player] = option
+                case int() | str():
+                    options[option] = option
+        return Asked(deed, options)
+
+    def pick_counts(self, player: Player) -> bool:
+        """A pick in the pack that does not, counts only if it is alone."""
+        return True
+
+    def prey(self, most_picked: tuple[int, ...]) -> tuple[int, ...]:
+        """The pack's choice, given all whom it has picked, the most picked first."""
+        return most_picked[: self.pack_picks()]
+
+    def may_fall_tonight(self, step: str) -> bool:
+        """Whether the night could come to have this step, if its card is dealt."""
+        return self.falls_tonight(step)
+
+    def may_join_the_pack(self, card: str) -> bool:
+        return self.cards[card].in_pack
+
+    @abstractmethod
+    def waits_for(self, step: str, earlier: str) -> bool:
+        """In a night all at once: must it be shown that choice, or could that bar it?"""
 
 
 def possible(table: Table, fates: Iterable[tuple[int, str]]) -> Fates:

@@ -9,7 +9,7 @@ from . import learning
 from .roles import PACK
 from .stage import OPENING, OVER, Stage, Then
 from .table import Table, ids
-from .turn import Doing, Turn
+from .turn import Doing, Finding, Turn
 
 
 class OpeningStage(Stage):
@@ -155,6 +155,24 @@ class RollCall(OpeningStage):
             if player.card in ("", self.role)
             and (player.id in table.woke_as_pack) == table.cards[self.role].in_pack
         )
+
+
+class Acquaint(OpeningStage):
+    """In place of a roll call: those who play together are told of each other on their phones."""
+
+    doing = "listening"
+
+    def __init__(self, table: Table, together: tuple[str, ...]) -> None:
+        super().__init__(table, "")
+        self._together = together
+
+    def begin(self) -> Then:
+        table = self.table
+        partners = [table.holders[card] for card in self._together]
+        for about, players in (("pack", table.pack()), ("partners", partners)):
+            for player in players:
+                table.inform(player, Finding(1, about, ids(players)))
+        return OVER
 
 
 class FillIn(OpeningStage):

@@ -59,6 +59,7 @@ class Setup(ABC):
     """Names are in seat order, and may be empty or the same. `seed` is for the app's own draws.
 
     If it is not `moderated` everybody plays, so the app must deal, and a voter may abstain.
+    Such a game may play its nights `at_once`, with eyes open, in place of calling each role.
     `people` are the ids of those who sit down, in the order of the names. They mean nothing to
     the rules, and may be left out.
     """
@@ -71,6 +72,7 @@ class Setup(ABC):
     moderated: bool = True
     own_cards: tuple[OwnCard, ...] = ()
     people: tuple[str, ...] = ()
+    at_once: bool = False
 
     @property
     @abstractmethod
@@ -85,6 +87,8 @@ class Setup(ABC):
             raise Refused("hidden-long-name", limit=NAME_LIMIT)
         if self.people and not len(self.people) == len(set(self.people)) == len(self.names):
             raise Refused("not-an-option")
+        if self.moderated and self.at_once:
+            raise Refused("hidden-at-once")
         if not (self.moderated or self.app_deals):
             raise Refused("hidden-unmoderated")
         for card in () if self.moderated else self.own_cards:

@@ -61,6 +61,10 @@ class Stage:
     def answer(self, question: Question, value: Any) -> Then:
         return OVER
 
+    def when_time_is_up(self) -> tuple[Question, Value] | None:
+        """With no moderator: the answer that the players' own taps, or their silence, come to."""
+        return None
+
     def corrections(self) -> list[Question]:
         return []
 

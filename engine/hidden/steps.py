@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..questions import MODERATOR, One, Question, Shuffle, Some, Value, Viewer, When
-from . import learning
+from . import learning, picks
 from .night import Night
-from .roles import PACK
+from .roles import A_CARD, PACK
 from .stage import NIGHT, OVER, Stage, Then
 from .table import Player, ids
 from .turn import Dawn, Stop, Turn, targets
@@ -21,7 +21,7 @@ class NightStage(Stage):
 
     def corrections(self) -> list[Question]:
         night, offered = self.night, []
-        for group in night.cards.free_groups:
+        for group in () if self.table.setup.at_once else night.cards.free_groups:
             later = night.steps[night.at + 1 :]
             ahead = tuple(step for step in later if step in group and night.can_be_moved(step))
             if len(ahead) > 1:
@@ -73,16 +73,24 @@ class Nightfall(NightStage):
         self.night.nightfall()
         return None
 
-    def answer(self, question: Question, value: Any) -> Then:
+
+class Calls(NightStage):
+    """It gives way to the first of the night's steps, each of which brings on the next."""
+
+    doing = "nightfall"
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(night, night.cards.nightfall)
+
+    def begin(self) -> Then:
         return _next_step(self.night)
 
 
 class Step(NightStage):
     """One role is called, chooses and goes back to sleep.
 
-    With no moderator, `picks` has what each player last picked, awake or not. Picking is over
-    once it is `signalling`. `picked_anew` says that somebody who is awake has picked since the
-    choice was entered.
+    With no moderator, every player picks, awake or not, until it is `signalling`. `picked_anew`
+    says that somebody who is awake has picked since the choice was entered.
     """
 
     doing = "step"
@@ -91,8 +99,8 @@ class Step(NightStage):
         super().__init__(night, night.step)
         self.role, self.ability = night.role, night.ability
         self.shape = night.shape()
-        self.picks: dict[int, Value] = {}
-        self.signalling = self.picked_anew = False
+        self.signalling = not (self.ability.picks or night.table.setup.moderated)
+        self.picked_anew = False
 
     @property
     def chosen(self) -> bool:
@@ -130,16 +138,25 @@ class Step(NightStage):
         """Every player is asked for a pick, and a dummy has its signal too, so neither tells."""
         if self.table.setup.moderated or self.signalling:
             return []
-        shape = One((*self.night.on_offer(), None))
+        on_offer, ability = self.night.on_offer(self.when.step), self.ability
+        shape = One((*on_offer, None)) if ability.picks == 1 else Some(on_offer, 0, ability.picks)
         masks = [self.ask(f"pick{p.id}", "pick", shape, p.id, secret=True) for p in self.table.ring]
-        return [*masks, self.ask("signal", "signal")] if self.ability.signals else masks
+        has_signal = ability.signals or ability.about == A_CARD
+        return [*masks, self.ask("signal", "signal")] if has_signal else masks
+
+    def when_time_is_up(self) -> tuple[Question, Value] | None:
+        """A choice entered on the open board stands, unless its player has picked since."""
+        asked = next((each for each in self.questions() if each.kind == "choice"), None)
+        if asked is None or (self.chosen and not self.picked_anew):
+            return None
+        return asked, picks.choice(self.night, asked.shape)
 
     def answer(self, question: Question, value: Any) -> Then:
         match question.kind:
             case "choice":
                 self.night.choices[self.role], self.picked_anew = value, False
             case "pick" if isinstance(question.actor, int):
-                self.picks[question.actor] = value
+                self.night.picks[self.when.step][question.actor] = value
                 self.picked_anew |= question.actor in ids(self.night.actors(self.role))
             case "signal":
                 self.signalling = True
@@ -147,7 +164,8 @@ class Step(NightStage):
                 learning.learn(self.table, value, self.night.to_learn())
                 self.refit(None)
             case _:
-                self._note_the_step()
+                self.note()
+                self.night.after_step()
                 self.night.send_to_sleep()
                 return [Walk(self.night)] if self.ability.taps else _next_step(self.night)
         return None
@@ -158,24 +176,25 @@ class Step(NightStage):
         self.shape = self.night.shape()
         return None
 
-    def standing_picks(self) -> dict[int, Value]:
-        """Those that were made by somebody who is awake, and are allowed."""
-        legal = self.shape.options if isinstance(self.shape, One | Some) else ()
-        awake = ids(self.night.actors(self.role))
-        return {each: self.picks[each] for each in awake if self.picks.get(each, "") in legal}
-
     def turn(self, viewer: Viewer) -> Turn:
         night, role = self.night, self.role
         turn = Turn(self.doing, self.when, role, self.ability, signalling=self.signalling)
         turn.learnt = night.is_learnt_on_waking(role)
         turn.most = night.most_picks() if role == PACK else self.ability.picks
         if not self.table.setup.moderated:
-            turn.on_offer = night.on_offer()
-            turn.picks = {each: pick for each, pick in self.picks.items() if each == viewer}
+            turn.on_offer, turn.long = (
+                night.on_offer(self.when.step) if turn.most else (),
+                role == PACK,
+            )
+            turn.picks = {by: pick for by, pick in night.picks[night.step].items() if by == viewer}
         actors = ids(night.actors(role))
+        if isinstance(viewer, int) and viewer in actors:
+            picks.tell_the_actor(turn, night, self.shape, viewer)
         if not (viewer == MODERATOR or (viewer in actors and not self.why_dummy)):
             return turn
-        turn.awake, turn.picks = actors, {**turn.picks, **self.standing_picks()}
+        turn.awake = actors
+        if not self.table.setup.moderated:
+            turn.picks = {**turn.picks, **picks.standing(night, self.shape)}
         if isinstance(self.shape, One | Some):
             turn.options = self.shape.options
             turn.wanted = self.shape.most if isinstance(self.shape, Some) else 1
@@ -186,8 +205,12 @@ class Step(NightStage):
             turn.meetings = night.meetings()
         return turn
 
-    def _note_the_step(self) -> None:
+    def note(self) -> None:
+        """Write down what came of the step: for the moderator, and for each who played it."""
         table, night, role = self.table, self.night, self.role
+        for player in night.actors(role):
+            if found := night.findings(player):
+                table.inform(player, *found)
         if self.why_dummy:
             table.note("dummy", step=self.when.step, role=role)
             return

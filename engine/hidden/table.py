@@ -9,6 +9,7 @@ from ..game import Event
 from ..questions import Value
 from .roles import Ability, Deck
 from .setup import Setup
+from .turn import Finding
 
 # Causes of going out that every game has.
 LEFT, RULED, EXILED = "left", "ruled", "exiled"
@@ -89,6 +90,8 @@ class Table(ABC):
         self.woke_as_pack: tuple[int, ...] = ()
         self.unknown: tuple[str, ...] = ()
         self.unsure: tuple[int, ...] = ()
+        # By player: all that they have been told by night.
+        self.findings: dict[int, tuple[Finding, ...]] = {}
         # The people whose seats others took over.
         self.replaced: tuple[str, ...] = ()
         # With no moderator: each player who says that another has gone home, and who that is.
@@ -130,6 +133,9 @@ class Table(ABC):
 
     def note(self, kind: str, /, **facts: Value) -> None:
         self.events.append(Event(kind, "moderator", facts))
+
+    def inform(self, player: Player, *found: Finding) -> None:
+        self.findings[player.id] = (*self.findings.get(player.id, ()), *found)
 
     def tell_seating(self) -> None:
         self.tell("seated", seats=tuple([(player.id, player.name) for player in self.ring]))
@@ -192,6 +198,10 @@ class Table(ABC):
         """What the moderator is reminded of beside a card, each with how often it is so."""
         return {"spent": 1} if player.used else {}
 
+    def own_marks(self, player: Player) -> dict[str, int]:
+        """What a player is reminded of beside their own card."""
+        return {}
+
     def counters(self) -> dict[str, int]:
         """What the table is counting down today."""
         return {}
@@ -200,6 +210,7 @@ class Table(ABC):
         for player in self.ring:
             player.card = ""
         self.holders.clear()
+        self.findings.clear()
         self.woke_as_pack = self.unsure = self.unknown = ()
         self.round = self.last_loss = 0
 

@@ -20,6 +20,7 @@ Doing: TypeAlias = Literal[
     "nightfall",
     "step",
     "walk",
+    "wave",
     "dawn",
     # The day, whose phases are in the view.
     "day",
@@ -49,6 +50,16 @@ class Signal(NamedTuple):
     about: str
     yes: bool
     gesture: str
+    card: str = ""
+
+
+class Finding(NamedTuple):
+    """Something that a player has been told in a night, or has done in it. It is theirs alone."""
+
+    round: int
+    about: str
+    players: tuple[int, ...] = ()
+    yes: bool = True
     card: str = ""
 
 
@@ -84,7 +95,10 @@ class Stop(NamedTuple):
 
 @dataclass(slots=True)
 class Turn:
-    """The first block is public. The rest is for the moderator, and for whoever is awake."""
+    """The first block is public. The rest is for the moderator, and for whoever is awake.
+
+    In a wave nobody is called, so only a player's own turn has a `role`.
+    """
 
     doing: Doing
     when: When
@@ -95,10 +109,14 @@ class Turn:
     most: int = 1
     # Whether this call comes with the moderator learning who holds the card.
     learnt: bool = False
-    # Who has yet to look at their card.
+    # Who has yet to look at their card, or to answer on their phone.
     waiting_for: tuple[int, ...] = ()
-    # With no moderator: all that every phone shows to pick from, and whether picking is over.
+    everyone_answers: bool = False
+    # With no moderator: all that every phone shows to pick from, whether the pack's longer time
+    # is given, and whether picking is over. In a wave: which pick of the night it is, of how many.
     on_offer: tuple[Value, ...] = ()
+    long: bool = False
+    wave: tuple[int, int] = (0, 0)
     signalling: bool = False
 
     awake: tuple[int, ...] = ()
@@ -111,6 +129,10 @@ class Turn:
     picked: tuple[int, ...] = ()
     # With no moderator: the picks that count, by player. One who is not awake has their own.
     picks: Mapping[int, Value] = field(default_factory=dict)
+    # The player is asked to do this `deed`, to one of the `pickable`, and has been told `findings`.
+    deed: str = ""
+    pickable: tuple[Value, ...] = ()
+    findings: tuple[Finding, ...] = ()
     signal: Signal | None = None
 
     # Only for the moderator: whose holder is asked for, why the step cannot be played, whom to

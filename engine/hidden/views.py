@@ -13,7 +13,7 @@ from .roles import Catalogue, Deck, Role
 from .setup import Rules, Setup
 from .stage import NIGHT, Stage
 from .table import Player, Table, Tallied, ids
-from .turn import Outcome, targets
+from .turn import Finding, Outcome, targets
 
 
 class Seat(NamedTuple):
@@ -115,8 +115,9 @@ class View:
     ready: frozenset[int] = frozenset()
     said_gone: Mapping[int, int] = field(default_factory=dict)
 
-    # These are empty for the table. A player has their own card alone.
+    # These are empty for the table. A player has their own card and findings alone.
     secrets: Mapping[int, Secret] = field(default_factory=dict)
+    findings: tuple[Finding, ...] = ()
     aims: tuple[Aim, ...] = ()
     sides: Mapping[str, int] = field(default_factory=dict)
 
@@ -162,7 +163,9 @@ def view_for(viewer: Viewer, view: View, stage: Stage, night: Night | None) -> V
         return replace(view, vote=vote, secrets=secrets, aims=aims, sides=table.sides())
     if isinstance(viewer, int):
         card = "" if viewer in table.unsure else table.players[viewer].card
-        return replace(view, vote=vote, secrets={viewer: Secret(card)})
+        own = Secret(card, tuple(table.own_marks(table.players[viewer]).items()))
+        found = table.findings.get(viewer, ())
+        return replace(view, vote=vote, secrets={viewer: own}, findings=found)
     return view
 
 

@@ -6,7 +6,7 @@ from ..hidden.day import LastWords
 from ..hidden.stage import OVER, Then
 from ..hidden.table import Player, ids
 from ..hidden.turn import Turn
-from ..questions import MODERATOR, One, Question, Viewer
+from ..questions import MODERATOR, One, Question, Value, Viewer
 from . import victory
 from .blows import break_the_news, gun_works, strike
 from .day import DUSK, MORNING, WolfDay, WolfStage
@@ -111,6 +111,8 @@ class Power(WolfStage):
     def __init__(self, day: WolfDay, gone: Player) -> None:
         super().__init__(day)
         self._gone = gone
+        # With no judge: whom they have picked, with a gun or without. It counts when time is up.
+        self._aim: dict[int, Value] = {}
 
     def begin(self) -> Then:
         self.table.tell("any_power", player=self._gone.id)
@@ -122,8 +124,25 @@ class Power(WolfStage):
     def questions_for(self, viewer: Viewer) -> list[Question]:
         return self.questions() if viewer in (MODERATOR, self._gone.id) else self._asked(armed=True)
 
+    def masks(self) -> list[Question]:
+        seat, anybody = self._gone.id, self._asked(armed=True)[0].shape
+        aim = self.ask(f"aim{seat}", "aim", anybody, seat, secret=True)
+        return [] if self.table.setup.moderated else [aim]
+
+    def when_time_is_up(self) -> tuple[Question, Value]:
+        (shot,), aim = self.questions(), self._aim.get(self._gone.id)
+        return shot, aim if shot.shape.fits(aim) else None
+
+    def turn(self, viewer: Viewer) -> Turn:
+        seat = self._gone.id
+        own = dict(self._aim) if viewer == seat else {}
+        return Turn(self.doing, self.when, waiting_for=(seat,), picks=own)
+
     def answer(self, question: Question, value: Any) -> Then:
         table, shooter = self.table, self._gone
+        if question.kind == "aim":
+            self._aim[shooter.id] = value
+            return None
         table.armed.discard(shooter.id)
         if value is not None:
             shooter.used += (SHOT,)
@@ -157,6 +176,12 @@ class Badge(WolfStage):
     def questions(self) -> list[Question]:
         seat, heirs = self._sheriff.id, ids(self.table.can_vote())
         return [self.ask(str(seat), "heir", One((*heirs, None)), seat)]
+
+    def when_time_is_up(self) -> tuple[Question, Value]:
+        return self.questions()[0], None
+
+    def turn(self, viewer: Viewer) -> Turn:
+        return Turn(self.doing, self.when, waiting_for=(self._sheriff.id,))
 
     def answer(self, question: Question, value: Any) -> Then:
         table = self.table

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..hidden.stage import OVER, Then
 from ..hidden.table import ids
-from ..questions import One, Question
+from ..questions import One, Question, Value
 from . import blast
 from .aftermath import Aftermath
 from .blows import strike
@@ -70,6 +70,11 @@ class Discussion(WolfStage):
             others = ids(player for player in table.in_game() if player is not knight)
             masks.append(self.ask(DUEL, DUEL, One((*others, None)), reveals=True))
         return masks
+
+    def when_time_is_up(self) -> tuple[Question, Value] | None:
+        """If the sheriff gives no direction, the speeches go clockwise."""
+        first = self.questions()[0]
+        return (first, True) if first.kind == "direction" else None
 
     def answer(self, question: Question, value: Any) -> Then:
         if question.kind == "direction":

@@ -4,7 +4,8 @@ from typing import Any
 
 from ..hidden.stage import OVER, Then
 from ..hidden.table import Player, ids
-from ..questions import Question, Some
+from ..hidden.turn import Turn
+from ..questions import One, Question, Some, Value, Viewer
 from . import blast, victory
 from .day import ELECTION, WolfDay, WolfStage
 from .night import WolfNight
@@ -20,6 +21,8 @@ class Standing(WolfStage):
     def __init__(self, day: WolfDay) -> None:
         super().__init__(day, ELECTION)
         self._entered = False
+        # With no judge: who has said on their phone whether they stand. It stays sealed for now.
+        self._said: dict[int, bool] = {}
 
     def begin(self) -> Then:
         table, day = self.table, self.day
@@ -40,8 +43,26 @@ class Standing(WolfStage):
         who = self.ask("stand", "stand", Some(players, 0, len(players)))
         return [self.ask("stood", "next"), who] if self._entered else [who]
 
+    def masks(self) -> list[Question]:
+        asked = () if self.table.setup.moderated else ids(self.table.in_game())
+        shape = One((True, False))
+        return [self.ask(f"stands{seat}", "stands", shape, seat, secret=True) for seat in asked]
+
+    def when_time_is_up(self) -> tuple[Question, Value]:
+        """Those who were entered on the open board stand too, unless they have said otherwise."""
+        stands = dict.fromkeys(_running(self.table), True) | self._said
+        return self.questions()[-1], tuple(p for p in ids(self.table.in_game()) if stands.get(p))
+
+    def turn(self, viewer: Viewer) -> Turn:
+        silent = tuple(seat for seat in ids(self.table.in_game()) if seat not in self._said)
+        own = {seat: stands for seat, stands in self._said.items() if seat == viewer}
+        return Turn(self.doing, self.when, waiting_for=silent, everyone_answers=True, picks=own)
+
     def answer(self, question: Question, value: Any) -> Then:
         table = self.table
+        if isinstance(question.actor, int):
+            self._said[question.actor] = value
+            return None
         if question.kind == "stand":
             table.election = Election(table.seated(value), table.seated(value))
             self._entered = True

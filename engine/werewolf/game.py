@@ -8,10 +8,11 @@ from ..hidden.day import Dusk
 from ..hidden.game import HiddenGame
 from ..hidden.opening import Deal, Draw, FillIn, Look
 from ..hidden.stage import Stage
-from ..hidden.steps import Daybreak, Nightfall, PrivateDawn
+from ..hidden.steps import Daybreak, PrivateDawn
 from ..hidden.table import ids
 from ..hidden.turn import Outcome
-from ..questions import One, Question, Value
+from ..hidden.waves import in_the_dark
+from ..questions import One, Question, Value, When
 from . import victory
 from .aftermath import Aftermath, News
 from .cards import GOOD, SIDES, WOLVES
@@ -39,10 +40,11 @@ class WerewolfGame(HiddenGame):
         return [Draw(table, "draw", Event.public("draw")), FillIn(table)]
 
     def round(self) -> list[Stage]:
+        self.table.giving_up.clear()
         night = self.night = WolfNight(self.table)
         day = self.day = WolfDay(night)
         return [
-            Nightfall(night),
+            *in_the_dark(night),
             PrivateDawn(night),
             Daybreak(night),
             Standing(day),
@@ -65,6 +67,25 @@ class WerewolfGame(HiddenGame):
         if isinstance(self.night, WolfNight):
             self.night.make_bonds()
         return victory.outcome(self.table, side, reason)
+
+    def masks(self) -> Sequence[Question]:
+        """With no judge, once the dawn is told, anybody in the game may tap to concede."""
+        table, masks = self.table, list(super().masks())
+        if not (table.setup.moderated or self.outcome) and table.dawns_told == table.round > 0:
+            shape, when = One((True, False)), When("day", table.round, "give_up")
+            for seat in ids(table.in_game()):
+                key = f"day{table.round}/give_up/{seat}"
+                masks.append(Question(key, "give_up", shape, seat, secret=True, when=when))
+        return masks
+
+    def answer(self, question: Question, value: Any) -> None:
+        if question.kind != "give_up" or not isinstance(question.actor, int):
+            super().answer(question, value)
+            return
+        self._forget_views()
+        giving_up = self.table.giving_up
+        (giving_up.add if value else giving_up.discard)(question.actor)
+        self._judge()
 
     def corrections(self) -> Sequence[Question]:
         """A side may concede (交牌), and by day the moderator may give the badge or take it."""

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ..game import Event
-from ..hidden.night import Night, possible
+from ..hidden.night import Asked, Night, possible
 from ..hidden.roles import PACK, Ability
 from ..hidden.table import Player, ids
-from ..hidden.turn import Dawn, Fates, Signal, targets
-from ..questions import Value
+from ..hidden.turn import Dawn, Fates, Finding, Signal, targets
+from ..questions import Shape, Value
 from . import dawn
 from .aims import Aims
 from .cards import GOD, GUN, LONE_WOLF, LOVERS, Cards
@@ -144,6 +144,46 @@ class WolfNight(Night):
 
     def note_signal(self, given: Signal) -> None:
         self.table.note("signal", role=self.role, **given._asdict())
+
+    def findings(self, player: Player) -> list[Finding]:
+        """Besides a signal: whom they have met, and what they have done themselves."""
+        table, role, found = self.table, self.role, list[Finding]()
+        if player.out and player not in self.actors(PACK):
+            return []
+        if table.round == 1 and role in (PACK, "hidden_wolf"):
+            found.append(Finding(1, "pack", ids(table.pack())))
+        if role == LOVERS:
+            other = tuple(each for each in self.aims.lovers if each != player.id)
+            found.append(Finding(1, "lover", other))
+        found += super().findings(player)
+        chosen = targets(self.choices.get(role)) if self.ability.picks else ()
+        if chosen and (deed := self.deed_chosen(role)) not in ("check", "read", "learn"):
+            found.append(Finding(table.round, f"did-{deed}", chosen))
+        return found
+
+    # With no moderator.
+
+    def on_offer(self, step: str) -> tuple[Value, ...]:
+        return (*super().on_offer(step), *(("antidote",) if step == "witch" else ()))
+
+    def asked_to(self, shape: Shape | None) -> Asked:
+        """The Machine Wolf picks for a second knife in his own step, which is idle otherwise."""
+        if self.step == "machine_wolf" and not self.why_dummy() and self.pack_picks() > 1:
+            return Asked("second_knife", {seat: seat for seat in self.pack_targets()})
+        return super().asked_to(shape)
+
+    def prey(self, most_picked: tuple[int, ...]) -> tuple[int, ...]:
+        second = self.picks["machine_wolf"].get(self.table.holder("machine_wolf") or 0)
+        has_it = self.pack_picks() > 1 and second in self.pack_targets()
+        return tuple(dict.fromkeys((*most_picked[:1], *(targets(second) if has_it else ()))))
+
+    def may_join_the_pack(self, card: str) -> bool:
+        """A lone wolf can come to hold the knife."""
+        return self.cards.is_wolf(card)
+
+    def waits_for(self, step: str, earlier: str) -> bool:
+        """Fear can bar any later choice, and the Witch is shown the pack's."""
+        return earlier == "nightmare" or (step, earlier) == ("witch", PACK)
 
     # The dawn.
 

@@ -62,8 +62,6 @@ class WerewolfSetup(Setup):
         OWN_CARDS.check_for_a_game(self.own_cards, PRINTED)
         check_deck(self.deck, self.catalogue)
         super().check()
-        if not self.moderated:
-            raise Refused("werewolf-needs-a-judge")
         for rule in fields(HouseRules):
             if getattr(self.rules, rule.name) not in values_of(rule.name):
                 raise Refused("hidden-house-rule", rule=rule.name)

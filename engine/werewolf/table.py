@@ -67,6 +67,8 @@ class WolfTable(Table):
         # Those who went out in a way that gives them last words, and a shot.
         self.granted_last_words: set[int] = set()
         self.armed: set[int] = set()
+        # With no judge: who has tapped to concede today. Only the wolves' taps count.
+        self.giving_up: set[int] = set()
 
     def holder(self, card: str) -> int | None:
         """Who is known to hold a card, whether in or out."""
@@ -173,6 +175,10 @@ class WolfTable(Table):
         if not player.out:
             marks += self._powers_left(player)
         return dict.fromkeys(marks, 1)
+
+    def own_marks(self, player: Player) -> dict[str, int]:
+        marks = self._powers_left(player) if player.card == "witch" else []
+        return dict.fromkeys([*marks, *(["gives_up"] if player.id in self.giving_up else [])], 1)
 
     def _powers_left(self, player: Player) -> list[str]:
         if player.card == "witch":

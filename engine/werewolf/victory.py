@@ -17,6 +17,9 @@ def judge(table: WolfTable, *, day_over: bool = False) -> Outcome | None:
     if table.dawns_told < table.round:
         return None
     won = decided(table)
+    wolves = {each.id for each in table.in_game() if table.is_wolf(each.id)}
+    if not won and wolves and wolves <= table.giving_up:
+        return outcome(table, GOOD, "conceded")
     if not won and day_over and table.round - table.last_loss >= QUIET_ROUNDS:
         return Outcome(NOBODY, "stalemate")
     return won

@@ -12,7 +12,7 @@ from engine.hidden.roles import Deck
 from engine.hidden.setup import FEWEST, MOST
 
 from ..hidden.draft import HiddenDraft
-from ..play.fields import Choice, Count, Part, Press, Section, Switch
+from ..play.fields import Choice, Count, Part, Press, Section
 from ..play.moderator_state import Host
 from ..storage.library import Library
 from ..text.words import tr
@@ -59,11 +59,12 @@ class FoxDraft(HiddenDraft):
         return filled(self.specials, self.fox_cards, len(self.names), self.catalogue)
 
     def setup(self) -> FoxSetup:
-        deals, alone = self.deal != "box", self.deal == "alone"
-        rules = replace(self.rules, roll_call=self.roll_call)
-        seed = secrets.randbits(53) if deals else 0
+        rules, run = replace(self.rules, roll_call=self.roll_call), self.how_it_is_run()
+        seed = secrets.randbits(53) if run["app_deals"] else 0
         names, people = tuple(self.names), tuple(self.people)
-        return FoxSetup(names, self.deck, rules, deals, seed, not alone, self.dealt, people)
+        return FoxSetup(
+            names, self.deck, rules, seed=seed, own_cards=self.dealt, people=people, **run
+        )
 
     def fields(self, host: Host) -> list[Part]:
         def choose_night(style: str) -> None:
@@ -75,13 +76,7 @@ class FoxDraft(HiddenDraft):
         style = self.roll_call
         return [
             self.seat_count(),
-            self.app_deals(),
-            Switch(
-                "alone",
-                tr("setup-alone"),
-                self.deal == "alone",
-                lambda on: self.change(deal="alone" if on else "app"),
-            ),
+            *self.who_runs_it(),
             *self._deck_fields(),
             Choice("night", tr("setup-night"), style, choose_night, styles, tips, note=tips[style]),
             self.languages(host),

@@ -5,7 +5,6 @@ Nothing that it waits for is a secret, so the room learns nothing from how long 
 
 from engine.hidden import unmoderated
 from engine.hidden.game import HiddenGame
-from engine.hidden.roles import PACK
 from engine.hidden.turn import Turn
 from engine.hidden.views import View
 from engine.questions import TABLE
@@ -19,11 +18,14 @@ from ..text.words import tr
 from .aside import Aside
 from .commands import CloseBoard, Conduct, GoOn, Hold, NextSpeaker, OpenBoard, Spoken
 from .floor import SAVED_EVERY, Floor
+from .kind import kind_of
 from .wording import Wording, time_of
 
 # Seconds, once the voice has ended: for eyes to close or news to sink in, for the pack to see
 # each other, to read a signal, and to vote. The pack gets so many times the time for a pick.
 BREATH, TO_MEET, TO_READ, TO_VOTE, PACK_TIMES = 2, 6, 4, 30, 2
+# To read all of a night's signals, when it is played all at once.
+TO_READ_ALL = 6
 
 
 class Conductor:
@@ -68,7 +70,7 @@ class Conductor:
         view, said = self._view, []
         if accused := sorted(set(view.fingers.values())):
             said.append(tr("phone-accused", who=Wording.at(view).in_brief(accused)))
-        if view.phase == "discussion":
+        if self._is_free(view):
             needed = unmoderated.needed_to_vote(view)
             said.append(tr("phone-ready-count", count=len(view.ready), needed=needed))
         return said
@@ -125,12 +127,13 @@ class Conductor:
             self._floor.hold()
             if not host.voice.busy:
                 self._next()
-        elif self._floor.waiting or view.phase == "discussion":
+        elif self._floor.waiting or self._is_free(view):
             self._mind_the_floor()
-        elif view.vote and (self._vote_is_settled() or not view.vote.yet_to_hand_in):
+        elif self._all_have_answered():
             self._end_step()
         else:
-            if not (self._timing or host.voice.busy):
+            # A wave's question is on the phones, so its time need not wait for the voice.
+            if not self._timing and (self._turn.doing == "wave" or not host.voice.busy):
                 self._timing = True
                 host.pause.set(self._length(), run=True)
             if self._timing and not host.pause.running:
@@ -157,23 +160,41 @@ class Conductor:
     def _stage(self) -> str:
         turn, view = self._turn, self._view
         night = ("" if view.by_day else turn.when.step, turn.doing == "walk", turn.signalling)
+        asked = () if turn.everyone_answers or not view.by_day else turn.waiting_for
         # Those who voted for a leaver vote again, so a vote with fewer suspects starts afresh.
-        day = (view.speaker, view.runoff, view.suspects if view.vote else ())
+        day = (view.speaker, view.runoff, view.suspects if view.vote else (), *asked)
         return "/".join(map(str, (view.round, view.phase, *night, *day)))
 
     def _length(self) -> float | None:
         """None goes on at once."""
-        turn, pick = self._turn, self._host.preferences.now.pick_seconds
+        turn, view, pick = self._turn, self._view, self._host.preferences.now.pick_seconds
         match turn.doing:
             case "roll_call":
                 return TO_MEET
             case "step" if turn.signalling:
                 return TO_READ
-            case "step":
-                return pick * PACK_TIMES if turn.role == PACK else pick
-            case "walk" | "dawn":
+            case "wave" if turn.signalling:
+                return TO_READ_ALL
+            case "step" | "wave":
+                return pick * PACK_TIMES if turn.long else pick
+            case "nightfall" if view.setup.at_once:
                 return None
-        return self._aside.left.get(self.stage, TO_VOTE) if self._view.vote else BREATH
+            case "walk" | "dawn" if not view.by_day:
+                return None
+        if view.vote:
+            return self._aside.left.get(self.stage, TO_VOTE)
+        return kind_of(view).seconds_for(view, pick) or BREATH
+
+    def _is_free(self, view: View) -> bool:
+        """Whether it is a discussion in which anybody may speak, until most are ready to vote."""
+        return view.phase == "discussion" and view.phase in Wording.at(view).after_speeches
+
+    def _all_have_answered(self) -> bool:
+        """Sealed answers that everybody gives need not wait for their time to run out."""
+        vote = self._view.vote
+        if vote:
+            return self._vote_is_settled() or not vote.yet_to_hand_in
+        return self._turn.everyone_answers and not self._turn.waiting_for
 
     def _vote_is_settled(self) -> bool:
         """While the board was open, somebody may have ruled on it."""
@@ -181,9 +202,11 @@ class Conductor:
         return vote is not None and (vote.ruled or vote.sealed)
 
     def _end_step(self) -> None:
-        game, host = self._match.game, self._host
+        game, host, stage = self._match.game, self._host, self.stage
         if chosen := unmoderated.when_time_is_up(game):
             host.carry_on(Answer(chosen.key, chosen.value))
+        if self.stage != stage or self._floor.waiting or game.decided:
+            return
         if signal := game.mask_for("signal"):
             host.carry_on(Answer(signal.key))
         elif (unsealing := game.mask_for("unseal")) and not self._vote_is_settled():
@@ -203,7 +226,8 @@ class Conductor:
 
     def _end_speech(self) -> None:
         view = self._view
-        if len(self._floor.waiting) > 1 or view.vote:
+        goes_on = view.vote or view.phase in Wording.at(view).after_speeches
+        if len(self._floor.waiting) > 1 or (goes_on and not self._is_free(view)):
             self._host.carry_on(NextSpeaker())
         else:
             self._list_suspects(everyone=False)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.hidden.roles import Catalogue, Deck, Role
 from engine.hidden.setup import FEWEST, MOST, OwnCard, Setup
@@ -39,6 +39,7 @@ class HiddenDraft(Draft):
     people: Sequence[str] = field(default_factory=list)
     text: str = ""
     deal: str = "box"
+    at_once: bool = False
     # The window's tab.
     page: str = "players"
     # By person: the names that were typed over, which may be typed or pasted in again.
@@ -81,7 +82,8 @@ class HiddenDraft(Draft):
         self.seat(previous.names)
         self.use_deck(previous.deck)
         deal = "alone" if not previous.moderated else "app" if previous.app_deals else "box"
-        self.change(people=list(previous.people) or self.people, deal=deal)
+        people = list(previous.people) or self.people
+        self.change(people=people, deal=deal, at_once=previous.at_once)
 
     def offer(self, own: Iterable[OwnCard]) -> None:
         cards = tuple(sorted(own, key=lambda card: card.id))
@@ -120,13 +122,37 @@ class HiddenDraft(Draft):
             full_title=tr("setup-seats"),
         )
 
-    def app_deals(self) -> Switch:
-        return Switch(
-            "app-deals",
-            tr("setup-app-deals"),
-            self.deal != "box",
-            lambda on: self.change(deal="app" if on else "box"),
-        )
+    def how_it_is_run(self) -> dict[str, Any]:
+        """The parts of a set-up that say who deals, and who runs the night."""
+        alone = self.deal == "alone"
+        at_once = alone and self.at_once
+        return {"app_deals": self.deal != "box", "moderated": not alone, "at_once": at_once}
+
+    def who_runs_it(self) -> list[Switch]:
+        """With no moderator the app deals anyway, so the choice of night takes that one's place."""
+        alone = self.deal == "alone"
+        return [
+            Switch(
+                "alone",
+                tr("setup-alone"),
+                alone,
+                lambda on: self.change(deal="alone" if on else "app"),
+            ),
+            Switch(
+                "app-deals",
+                tr("setup-app-deals"),
+                self.deal != "box",
+                lambda on: self.change(deal="app" if on else "box"),
+                shown=not alone,
+            ),
+            Switch(
+                "at-once",
+                tr("setup-at-once"),
+                self.at_once,
+                lambda on: self.change(at_once=on),
+                shown=alone,
+            ),
+        ]
 
     def card_tiles(self) -> Section:
         deck, book = self.deck, self.book

@@ -129,4 +129,4 @@ class Floor:
         elif not after and view.vote:
             room.call([question("say-vote-now" if view.moderated else "say-vote-on-phone")])
         elif not after and (call := Wording.at(view).after_speeches.get(view.phase)):
-            room.call([question(call)])
+            room.call([question(call if view.moderated else Wording.at(view).on_phones(call))])

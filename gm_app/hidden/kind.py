@@ -75,6 +75,13 @@ class HiddenKind(GameKind[HiddenGame]):
     def dress_day(self, prompt: Prompt, view: View, asked: Sequence[Question]) -> None:
         """Add to a prompt from the dawn on whatever only this game asks."""
 
+    def dress_phone(self, prompt: Prompt, game: HiddenGame, seat: int) -> None:
+        """With no moderator: add to a player's prompt by day whatever only this game asks."""
+
+    def seconds_for(self, view: View, pick_seconds: int) -> float | None:
+        """With no moderator: the time given to a phase of the game's own. None for any other."""
+        return None
+
     def menu(self, game: HiddenGame) -> list[Option]:
         """The game's own items of the More menu."""
         return []

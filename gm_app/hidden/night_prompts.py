@@ -96,7 +96,7 @@ def night_prompt(match: Match[HiddenGame], turn: Turn, pacer: Pacer) -> Prompt:
         prompt = Prompt(words.titled(turn.when.step, words.step(turn.when)), "icons/moon")
         if turn.dawn:
             tell_the_dawn(prompt, turn.dawn, words)
-        elif not pacer.goes_on_by_itself:
+        elif turn.doing == "nightfall" and not pacer.goes_on_by_itself:
             prompt.hint = words.tr("hint-nightfall")
         return prompt
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.hidden.game import HiddenGame
 from engine.hidden.roles import PACK
-from engine.hidden.turn import Turn
+from engine.hidden.turn import Turn, targets
 from engine.hidden.views import View
 from engine.questions import Question, Value
 
 from ..play.commands import Answer, Command, OwnAnswer
-from ..play.prompt import Option, Prompt, players
+from ..play.prompt import Option, Prompt, players, toggled
 from ..text.words import tr
 from .commands import Spoken
 from .day_prompts import offer_accusation
@@ -65,42 +65,66 @@ def floor_prompt(
 def dark_prompt(game: HiddenGame, view: View, seat: int) -> Prompt:
     """With no moderator. Every player has the same options, whether or not their pick counts.
 
-    Only the hint, and in `aims` the pack's picks, depend on who is awake.
+    Only the hint depends on who is awake, and with eyes shut the pack's picks in `aims`.
     """
     turn, words = game.turn_for(seat), Wording.at(view)
-    if turn.doing != "step":
+    if turn.doing not in ("step", "wave"):
         awake = tr("phone-with-you", who=words.all_of(turn.awake)) if turn.awake else ""
-        return Prompt(hint=awake or tr("phone-eyes-shut"))
+        return Prompt(hint=awake or tr("phone-wait" if view.setup.at_once else "phone-eyes-shut"))
     asked, own = game.mask_for("pick", seat), turn.picks.get(seat, "")
+    prompt = Prompt(subtitle=_heading(turn, words), hint=_in_the_dark(turn, own, words))
+    if not turn.on_offer:
+        return prompt
+    in_pairs = turn.ability.picks > 1 and turn.doing == "step"
+    lit = targets(own) if in_pairs else (own,)
 
     def pick(value: Value) -> Command | None:
+        if in_pairs:
+            value = toggled(targets(own), value)[-2:] if isinstance(value, int) else ()
         return OwnAnswer(asked.key, value) if asked else None
 
-    prompt = Prompt(subtitle=words.book.name(turn.role), hint=_in_the_step(turn, own, words))
     names = {each.id: each.name for each in view.seats}
     for value in turn.on_offer:
         text = names[value] if isinstance(value, int) else words.option_label(str(value))
-        prompt.options.append(Option(f"pick-{value}", text, pick(value), value, on=value == own))
-    prompt.passing = Option("pass", tr("hidden-pass"), pick(None), on=own is None)
-    if turn.role == PACK:
-        prompt.aims = {by: prey for by, prey in turn.picks.items() if prey in turn.options}
+        prompt.options.append(Option(f"pick-{value}", text, pick(value), value, on=value in lit))
+    prompt.passing = Option("pass", tr("hidden-pass"), pick(None), on=own in (None, ()))
+    if turn.role == PACK and turn.doing == "step":
+        prompt.aims = {by: prey for by, prey in turn.picks.items() if prey in turn.pickable}
     return prompt
 
 
-def _in_the_step(turn: Turn, own_pick: Value, words: Wording) -> str:
+def _heading(turn: Turn, words: Wording) -> str:
+    if turn.doing == "step":
+        return words.book.name(turn.role)
+    at, count = turn.wave
+    return tr("phone-reading") if turn.signalling else tr("phone-wave", at=at, count=count)
+
+
+def _in_the_dark(turn: Turn, own_pick: Value, words: Wording) -> str:
+    told = list(map(words.finding, turn.findings))
     if turn.signalling:
-        given = turn.signal
-        return (
-            words.signal(given.about, given.player, yes=given.yes)
-            if given
-            else tr("phone-no-signal")
-        )
-    if not turn.awake:
-        return tr("phone-not-awake")
-    if own_pick not in ("", None, *turn.options):
+        nothing = "phone-quiet-night" if turn.doing == "wave" else "phone-no-signal"
+        return " ".join(told) or tr(nothing)
+    if not turn.pickable:
+        idle = "phone-suspect" if turn.doing == "wave" else "phone-not-awake"
+        return " ".join(told) or tr(idle)
+    picked = own_pick if isinstance(own_pick, tuple) else (own_pick,)
+    if set(picked) - {"", None, *turn.pickable} or set(picked) & set(turn.picked):
         return tr("phone-cannot-pick")
-    if turn.role == PACK:
-        return tr("phone-ask-pack", who=words.numbers(turn.awake), bites=turn.wanted)
-    things = [words.option(each) for each in turn.options if isinstance(each, str)]
-    among = tr("app-comma").join(things) if things else words.numbers(players(turn.options))
-    return tr(f"phone-ask-{turn.ability.deed}", among=among, about=turn.ability.about)
+    return " ".join([*told, _question(turn, words)])
+
+
+def _question(turn: Turn, words: Wording) -> str:
+    if turn.role != PACK:
+        things = [words.option(each) for each in turn.pickable if isinstance(each, str)]
+        among = tr("app-comma").join(things) if things else words.numbers(players(turn.pickable))
+        return words.question_on_phone(turn, among)
+    question = words.shared("phone-ask-pack", who=words.numbers(turn.awake), bites=turn.wanted)
+    # With eyes open, marks on the tiles could be seen from the next chair.
+    picks = turn.picks.items() if turn.doing == "wave" else ()
+    arrows = (
+        tr("phone-arrow", by=words.number(by), prey=words.number(prey))
+        for by, prey in picks
+        if isinstance(prey, int)
+    )
+    return " ".join([question, *arrows])

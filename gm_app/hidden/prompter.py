@@ -56,9 +56,10 @@ class Prompter:
         if view.by_day and self._counting.taking_ballots and not floor.waiting:
             return player_prompts.ballot_prompt(game, view, seat)
         if view.by_day and closed:
-            return player_prompts.floor_prompt(
-                game, view, asked, seat, speaks=floor.speaker == seat
-            )
+            speaks = floor.speaker == seat
+            prompt = player_prompts.floor_prompt(game, view, asked, seat, speaks=speaks)
+            kind_of(view).dress_phone(prompt, game, seat)
+            return prompt
         if closed and not game.eyes_open:
             return player_prompts.dark_prompt(game, view, seat)
         return player_prompts.look_prompt(asked)

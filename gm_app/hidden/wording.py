@@ -12,7 +12,7 @@ from engine.hidden import views
 from engine.hidden.game import HiddenGame
 from engine.hidden.setup import Setup
 from engine.hidden.stage import NIGHT, OPENING
-from engine.hidden.turn import Meeting, Outcome
+from engine.hidden.turn import Finding, Meeting, Outcome, Turn
 from engine.hidden.views import View
 from engine.match import Move
 from engine.questions import GO_ON, MODERATOR, Question, When
@@ -68,7 +68,7 @@ class Wording(ABC):
     # Calls of the script and changes of seating: the board and the chapter titles show them.
     untold: ClassVar[Sequence[str]] = (
         *("seated", "draw", "story", "roll_wake", "roll_hand", "roll_sleep", "dealt", "begin"),
-        *("eyes_shut", "nightfall", "wake", "sleep", "daybreak"),
+        *("eyes_shut", "nightfall", "wake", "sleep", "wave", "reading", "daybreak"),
         *("last_words", "defence", "discussion", "spent"),
     )
     # By phase or part of the day, and by deed where its name is not that of its icon.
@@ -179,6 +179,11 @@ class Wording(ABC):
         own = self.own_files.get(file, file)
         return tr(f"{own}-{name}" if f"{own}-{name}" in _keys_of(own) else message, **facts)
 
+    def on_phones(self, call: str) -> str:
+        """The key of a call as it is said with no moderator, where that differs."""
+        other = f"{call}-on-phone"
+        return other if other in _keys_of(call.partition("-")[0]) else call
+
     def ending(self, reason: str) -> str:
         return self.shared(f"say-end-{reason}")
 
@@ -199,8 +204,11 @@ class Wording(ABC):
         text = self.all_of(players)
         return text if len(players) < 2 or len(text) <= _BRIEF else self.numbers(players)
 
+    def number(self, player: int) -> int:
+        return self._seats[player][0]
+
     def numbers(self, players: Sequence[int]) -> str:
-        numbers = tr("app-comma").join(map(str, sorted(self._seats[each][0] for each in players)))
+        numbers = tr("app-comma").join(map(str, sorted(map(self.number, players))))
         return tr("hidden-seats", numbers=numbers, count=len(players))
 
     def cause(self, cause: str) -> Mark:
@@ -212,6 +220,17 @@ class Wording(ABC):
     def signal(self, about: str, player: int | None, *, yes: bool, card: str = "") -> str:
         who, name = self.who(player) if player else "", self.book.name(card) if card else ""
         return self.tr(f"signal-{about}", player=who, yes=yes, card=name)
+
+    def finding(self, found: Finding) -> str:
+        """What a player has been told, as their phone says it."""
+        if found.about in ("pack", "partners"):
+            return self.tr(f"finding-{found.about}", players=self.all_of(found.players))
+        player = next(iter(found.players), None)
+        return self.signal(found.about, player, yes=found.yes, card=found.card)
+
+    def question_on_phone(self, turn: Turn, among: str) -> str:
+        """What a player who is awake is asked. `among` lists what they may pick."""
+        return self.shared(f"phone-ask-{turn.deed}", among=among, about=turn.ability.about)
 
     def sentence(self, event: Event) -> str:
         facts = {name: self._fact(name, fact) for name, fact in event.facts.items()}
@@ -278,6 +297,8 @@ class Wording(ABC):
         role = self.cards.called_in.get(when.step, "") if when.time == NIGHT else when.step
         if when.time in (NIGHT, OPENING) and (role in self.cards or role in self.cards.groups):
             return self.book.name(role)
+        if when.time == NIGHT and when.step not in self.cards.steps:
+            return tr("hidden-all-at-once")
         return self.tr(f"step-{when.step}" if when.time == NIGHT else f"phase-{when.step}")
 
     def phase(self, view: View) -> str:

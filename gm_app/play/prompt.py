@@ -97,6 +97,8 @@ class Prompt:
     about: str = ""
     targets: dict[int, Command] = field(default_factory=dict)
     back: dict[int, Command] = field(default_factory=dict)
+    # On a phone: what is shown first for those targets that cannot be taken back.
+    warnings: dict[int, str] = field(default_factory=dict, kw_only=True)
     places: dict[Value, Command] = field(default_factory=dict)
     aims: dict[int, Value] = field(default_factory=dict)
     # Members that can be placed out of turn, and what dropping one on another or its bench does.

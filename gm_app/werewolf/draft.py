@@ -103,10 +103,10 @@ class WerewolfDraft(HiddenDraft):
             tuple(self.names),
             self.deck,
             self.rules,
-            app_deals=self.deal != "box",
             seed=secrets.randbits(53),
             own_cards=self.dealt,
             people=tuple(self.people),
+            **self.how_it_is_run(),
         )
 
     def fields(self, host: Host) -> list[Part]:
@@ -128,7 +128,7 @@ class WerewolfDraft(HiddenDraft):
                 tr("wolfsetup-save"),
                 "icons/save",
             ),
-            self.app_deals(),
+            *self.who_runs_it(),
             Choice("night", tr("setup-night"), style, choose, styles, tips, note=tips[style]),
             self.languages(host),
         ]

@@ -25,7 +25,7 @@ from ..play.poster import Slide
 from ..play.prompt import Option, Prompt
 from ..text.lines import Line, line
 from ..text.words import tr
-from . import boards, claims, day_prompts, narration, night_prompts, tutorial
+from . import boards, claims, day_prompts, narration, night_prompts, player_prompts, tutorial
 from .cards import book_of
 from .lessons import lessons
 from .usual_rules import in_words
@@ -86,6 +86,12 @@ class Werewolf(HiddenKind):
 
     def dress_day(self, prompt: Prompt, view: View, asked: Sequence[Question]) -> None:
         day_prompts.dress(prompt, view, asked)
+
+    def dress_phone(self, prompt: Prompt, game: HiddenGame, seat: int) -> None:
+        player_prompts.dress(prompt, game, seat)
+
+    def seconds_for(self, view: View, pick_seconds: int) -> float | None:
+        return player_prompts.seconds_for(view, pick_seconds)
 
     def menu(self, game: HiddenGame) -> list[Option]:
         offered, items = {question.kind for question in game.corrections()}, []

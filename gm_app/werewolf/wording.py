@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from engine.game import Event
 from engine.hidden.table import Tallied
-from engine.hidden.turn import Outcome
+from engine.hidden.turn import Finding, Outcome, Turn
 from engine.hidden.views import View
 from engine.questions import Question
 from engine.werewolf.cards import GOD, GOOD, LOVERS, VILLAGER, WOLVES, Cards
@@ -13,6 +13,7 @@ from engine.werewolf.setup import WerewolfSetup
 
 from ..hidden.ballots import by_target, totals
 from ..hidden.wording import Mark, Wording
+from ..play.prompt import players
 from ..text.words import interface_language, tr, tr_in
 from .cards import PRINTED_FACES
 
@@ -45,6 +46,7 @@ _MARK_ICONS = {
     "has_poison": "poison",
     "has_learnt": "learn",
     "spent": "spent",
+    "gives_up": "flag",
 }
 # What an answer of nobody means, by kind of question.
 _NOTHING = {"shot": "no-power", "heir": "tear-badge", "blast": "not-so", "duel": "not-so"}
@@ -53,7 +55,12 @@ _NOTHING = {"shot": "no-power", "heir": "tear-badge", "blast": "not-so", "duel":
 class WerewolfWording(Wording):
     game = "werewolf"
     printed = PRINTED_FACES
-    own_files: ClassVar = {"event": "wolfevent", "ask": "wolfask", "say": "wolfsay"}
+    own_files: ClassVar = {
+        "event": "wolfevent",
+        "ask": "wolfask",
+        "say": "wolfsay",
+        "phone": "wolfphone",
+    }
     icons: ClassVar = _CAUSE_ICONS | _MARK_ICONS
     deed_icons: ClassVar = {"check": "inspect", "read": "inspect", "love": "heart"}
     day_icons: ClassVar = {
@@ -117,10 +124,27 @@ class WerewolfWording(Wording):
         """The moderator is reminded of the true cause, where the table was told none."""
         return self.cause(name) if name in _CAUSE_ICONS else super().mark(name, count)
 
+    def finding(self, found: Finding) -> str:
+        if found.about.startswith("did-") or found.about == "lover":
+            return tr(f"wolfphone-{found.about}", players=self.all_of(found.players))
+        told = super().finding(found)
+        return told if found.about == "pack" else tr("wolfphone-told", signal=told)
+
+    def question_on_phone(self, turn: Turn, among: str) -> str:
+        if turn.role == "witch":
+            cure, poison = "antidote" in turn.pickable, bool(players(turn.pickable))
+            return tr("wolfphone-ask-potion", can="both" if cure and poison else turn.deed)
+        if turn.ability.picks > 1:
+            part = "both" if turn.doing == "step" else "second" if turn.picked else "first"
+            return tr(f"wolfphone-ask-{turn.deed}", part=part)
+        return super().question_on_phone(turn, among)
+
     def value(self, question: Question, value: Any) -> str:
         match value:
             case None if question.kind in _NOTHING:
                 return self.tr(_NOTHING[question.kind])
+            case bool(yes) if question.kind != "direction":
+                return tr("werewolf-yes-or-no", yes=yes)
             case bool(clockwise):
                 return tr("hidden-clockwise" if clockwise else "hidden-anticlockwise")
             case (str(deed), int(player)):

@@ -16,8 +16,8 @@ DECK = ("fox", *["chicken"] * 5)
 
 
 def chosen(step, picks):
-    step.picks = picks
-    return unmoderated.choice(step)
+    step.night.picks[step.when.step] = picks
+    return step.when_time_is_up()[1]
 
 
 def bitten(cards, picks, seed=0):

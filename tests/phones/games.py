@@ -26,12 +26,12 @@ def with_teams_of(host, setup):
     return replace(setup, teams=tuple(replace(t, person=people[t.colour]) for t in setup.teams))
 
 
-def deal(starter, cards, *, moderated=True, own=(), **rules):
+def deal(starter, cards, *, moderated=True, own=(), at_once=False, **rules):
     """Start a game in which the app deals these cards, by seat."""
     rules = HouseRules(**{"roll_call": "brisk", **rules})
     names = names_for(len(cards))
     people = people_called(starter.host, names)
-    setup = FoxSetup(names, tuple(sorted(cards)), rules, True, 1, moderated, own, people)
+    setup = FoxSetup(names, tuple(sorted(cards)), rules, True, 1, moderated, own, people, at_once)
     dealt = [Entry("answer", "opening/deal", tuple(cards)), None]
     with patch("gm_app.hidden.kind.automatic", side_effect=dealt):
         starter.start("fox", setup)

@@ -9,11 +9,13 @@ import pytest
 
 from engine.fox.cards import PRINTED
 from engine.questions import MODERATOR, TABLE
+from gm_app.hidden.commands import GoOn
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.storage.library import Library
 from gm_app.text.words import LANGUAGES
 
 from ..fox.tables import facts
+from ..screenshots.no_judge import with_no_judge
 from ..screenshots.phones import SCENES
 from .browser import NAME, Phone
 from .games import deal, names_for
@@ -289,3 +291,21 @@ def test_nothing_is_clipped_or_too_small_for_a_thumb(browser, scene, language):
         room.append(phone.run("document.getElementById('body').clientHeight"))
     assert {name: found for name, found in faults.items() if found} == {}
     assert min(room) >= 150
+
+
+def test_werewolf_with_no_judge_goes_on_to_its_end_after_a_restart(browser, desk):
+    def restart(phones):
+        desk.close()
+        desk._launch()
+        desk.shell.resume(desk.shell.library.load(desk.shell.library.games()[0].id))
+        browser.attend(desk)
+        browser.wire.cut()
+        lines = desk.shell.phones.board.lines
+        browser.until(lambda: sum(line.open for line in lines.values()) == len(phones))
+        phones[4].sees("Your ballot is in")
+        desk.host.send(GoOn())
+
+    *_, (_, phone) = with_no_judge(browser, restart)
+    outs = [(each["player"], each["cause"]) for each in facts(desk.match, "out")]
+    assert outs == [(5, "night"), (1, "shot"), (2, "exploded")]
+    assert "The good side wins" in phone.text() and "You win!" in phone.text()

@@ -178,6 +178,7 @@ class RandomEvening:
 
     def _players_answer(self, chance):
         wanted = ("seen", "spoken", "pick-", "seat-", "option-", "member-", "place-", "flick", "go")
+        wanted += ("stand", "sit", "tear", "sure")
         for phone in self.phones:
             if "remote" in phone.page["look"] or self.rng.random() > chance:
                 continue
@@ -198,6 +199,7 @@ class RandomEvening:
             offers = [n for n in phone.offers() if not n.startswith(_SEATING) and n not in barred]
             # What takes several taps would seldom be seen through otherwise.
             liked = among(offers, "sure", "apply", "amend-", "choose-", "text", "gone-")
+            liked += among(offers, "cut-in", "blast", "duel", "alone", "concede")
             if offers:
                 self.note("taps")
                 name = rng.choice(liked if liked and rng.random() < 0.6 else offers)

@@ -73,7 +73,7 @@ def _take_seats(evening):
 
 def _fox(evening):
     table, rng, draft = evening.table, evening.rng, _take_seats(evening)
-    draft.change(deal=rng.choice(("box", "app", "alone")))
+    draft.change(deal=rng.choice(("box", "app", "alone")), at_once=rng.random() < 0.5)
     draft.change(roll_call=rng.choice(("brisk", "brisk", "book")))
     table.board.flush()
     if draft.deal == "alone":
@@ -91,10 +91,13 @@ def _fox(evening):
 
 
 def _werewolf(evening):
-    """With a judge: a ready-made board, or any of the cards under any house rules."""
+    """A ready-made board, or any of the cards under any house rules."""
     rng, draft = evening.rng, _take_seats(evening)
     draft.resize(len(draft.names) + rng.choice((0, 2, 4)))
-    draft.change(deal=rng.choice(("box", "app")))
+    draft.change(deal=rng.choice(("box", "app", "alone")), at_once=rng.random() < 0.5)
+    evening.table.board.flush()
+    if draft.deal == "alone":
+        _give_everyone_a_phone(evening, draft)
     draft.pick(rng.choice(draft.boards).name)
     if rng.random() < 0.8:
         setup = random_setup(rng, players=len(draft.names))

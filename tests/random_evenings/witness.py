@@ -144,9 +144,17 @@ class Witness:
         assert "sheet" not in phone.page["look"], f"{phone.name} has one of the remote's sheets"
         tiles = [item for item in items if item["kind"] == "tile"]
         turn = game.turn_for(MODERATOR)
-        awake = () if turn.dummy or turn.doing == "walk" else turn.awake
+        awake = turn.awake if turn.dummy in ("", "frightened") and turn.doing != "walk" else ()
+        if turn.doing == "wave":
+            # Whoever has a plain card, and no lover, has nothing to do in any wave.
+            plain, secrets = view.cards.plain_card(in_pack=False), game.view_for(MODERATOR)
+            lovers = [aim.target for aim in secrets.aims if aim.deed == "love"]
+            awake = [*lovers, *(p for p, each in secrets.secrets.items() if each.card != plain)]
         if "night" in phone.page["look"] and seat not in awake:
-            idle = _in_any_language("phone-eyes-shut", "phone-not-awake", "phone-no-signal")
+            idle = _in_any_language(
+                *("phone-eyes-shut", "phone-not-awake", "phone-no-signal"),
+                *("phone-wait", "phone-suspect", "phone-quiet-night"),
+            )
             assert {item["text"] for item in items if item.get("look") == "line"} <= idle
             assert not any(tile.get("note") for tile in tiles if "art" not in tile)
         self._check_ballots(phone, seat, view, tiles)

@@ -24,6 +24,7 @@ from ..phones.games import people_called, with_teams_of
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
+from .no_judge import with_no_judge
 from .phones_by_day import forty_by_day, six_with_real_cards, werewolf_by_day
 
 NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "Gus")
@@ -205,6 +206,7 @@ SCENES = (
     werewolf_by_day,
     six_with_real_cards,
     forty_by_day,
+    with_no_judge,
     squid_game,
 )
 

@@ -77,7 +77,7 @@ def test_a_whole_game_of_twelve_from_the_home_screen(desk):
     assert (desk.match.over, desk.prompt.title) == (True, "The good side wins")
     assert list(counts.values()) == [3, 16, 18, 26, 7, 8, 8], counts
     desk.click("recap")
-    desk.pick_row("chapters", "Day 1")
+    desk.click("chapter-2")
     assert (
         "Seat 2 (8.5): Seats 1, 3, 4, 6, 7, 9, 10, 12; Seat 3 (4): Seats 2, 5, 8, 11" in desk.text()
     )

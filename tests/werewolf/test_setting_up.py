@@ -76,7 +76,6 @@ def test_the_board_is_shown_and_follows_the_number_and_a_click(desk):
     desk.click("new-werewolf")
     assert title(desk) == "Classic with Idiot"
     assert on_the_table(desk) == Counter(Werewolf=4, Villager=4, Seer=1, Witch=1, Hunter=1, Idiot=1)
-    assert not desk.find("alone")
     desk.click("board-cupid")
     assert (title(desk), on_the_table(desk)["Cupid"]) == ("Cupid", 1)
     assert as_read(desk.find("board-rules")).startswith("Wolves need all the good · Sheriff")

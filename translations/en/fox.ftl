@@ -125,3 +125,4 @@ fox-refused-pivot-alone = Pivot is only dealt together with Jammer.
 fox-refused-half-a-pair = Hen Solo and Chewbocka are only dealt together.
 fox-refused-no-foxes = With no fox against them, the chickens would have won already.
 fox-refused-too-many-foxes = With more foxes than chickens, the foxes would have won already.
+fox-finding-pack = The pack: { $players }.

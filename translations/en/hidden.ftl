@@ -330,3 +330,6 @@ hidden-that-is-all = That is all
 hidden-another-target = Another target
 hidden-show-card = Show it in full
 hidden-show-card-note = Moderator: go on once they have seen it.
+hidden-refused-at-once = A night all at once is only for a game with no moderator.
+hidden-all-at-once = All at once
+hidden-finding-partners = You play together: { $players }.

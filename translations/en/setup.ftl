@@ -96,3 +96,4 @@ setup-tied_players_vote = Tied players vote in the runoff
 setup-tied_players_vote-note = If not, only the others decide between them.
 setup-abstain = Voters may abstain
 setup-abstain-note = If nobody casts a vote, nobody is exiled.
+setup-at-once = A night all at once, with eyes open

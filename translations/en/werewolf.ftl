@@ -3,7 +3,6 @@
 werewolf-refused-two-lone-wolves = A board can have only one of the Gargoyle, the Hidden Wolf and the Machine Wolf.
 werewolf-refused-no-pack = A board needs at least one wolf who wakes with the pack.
 werewolf-refused-too-many-wolves = A board needs more good cards than wolves.
-werewolf-refused-needs-a-judge = Werewolf needs a judge.
 
 ## Sides, causes and marks
 
@@ -245,3 +244,10 @@ werewolf-dawn-result =
        *[no] Tonight
     }
 werewolf-hint-no-causes = The table hears who is out, but not why.
+werewolf-finding-pack = The pack: { $players }.
+werewolf-mark-gives_up = has tapped to concede
+werewolf-yes-or-no =
+    { $yes ->
+        [yes] yes
+       *[no] no
+    }

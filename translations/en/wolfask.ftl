@@ -9,3 +9,6 @@ wolfask-blast = self-destruct
 wolfask-duel = the duel
 wolfask-concede = Conceded
 wolfask-badge = The badge given to
+wolfask-stands = whether { $actor } stands
+wolfask-aim = the pick of { $actor }
+wolfask-give_up = { $actor } taps to concede

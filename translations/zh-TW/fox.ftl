@@ -124,3 +124,4 @@ fox-refused-pivot-alone = 領隊狐必須和衝鋒狐一起使用。
 fox-refused-half-a-pair = 韓索雞和丘巴雞必須一起使用。
 fox-refused-no-foxes = 沒有和雞群作對的狐狸，還沒開始就結束了。
 fox-refused-too-many-foxes = 狐狸比雞多，還沒開始就結束了。
+fox-finding-pack = 狐群：{ $players }。

@@ -300,3 +300,6 @@ hidden-that-is-all = 就這些
 hidden-another-target = 改別人的票
 hidden-show-card = 放大給他看
 hidden-show-card-note = 主持人：讓他看清楚再繼續。
+hidden-refused-at-once = 大家同時行動的夜晚，只能用在沒有主持人的遊戲。
+hidden-all-at-once = 大家同時行動
+hidden-finding-partners = 你們是一對：{ $players }。

@@ -92,3 +92,4 @@ setup-tied_players_vote = 平票的人可以參加 PK 投票
 setup-tied_players_vote-note = 選「否」就只由其他人決定。
 setup-abstain = 可以棄票
 setup-abstain-note = 全部棄票的話，當天沒有人被放逐。
+setup-at-once = 夜晚大家同時行動，不用閉眼

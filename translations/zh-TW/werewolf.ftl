@@ -3,7 +3,6 @@
 werewolf-refused-two-lone-wolves = 石像鬼、隱狼和機械狼，一個板子只能放一張。
 werewolf-refused-no-pack = 至少要有一隻晚上一起睜眼的狼。
 werewolf-refused-too-many-wolves = 好人要比狼人多。
-werewolf-refused-needs-a-judge = 狼人殺需要一位法官。
 
 ## Sides, causes and marks
 
@@ -239,3 +238,10 @@ werewolf-dawn-result =
        *[no] 今晚的結果
     }
 werewolf-hint-no-causes = 大家只會聽到誰出局，不會聽到原因。
+werewolf-finding-pack = 狼隊：{ $players }。
+werewolf-mark-gives_up = 已經按了交牌
+werewolf-yes-or-no =
+    { $yes ->
+        [yes] 要
+       *[no] 不要
+    }

@@ -9,3 +9,6 @@ wolfask-blast = 自爆
 wolfask-duel = 騎士決鬥
 wolfask-concede = 交牌
 wolfask-badge = 改判警徽
+wolfask-stands = { $actor }要不要上警
+wolfask-aim = { $actor }選的目標
+wolfask-give_up = { $actor }按了交牌

@@ -65,7 +65,7 @@ class Pens:
             tiles = {player: replace(tile, note="") for player, tile in tiles.items()}
         marked = {player: self._marked(player, tile) for player, tile in tiles.items()}
         if self._pen is None:
-            return board(page, marked, prompt.targets, on=prompt.picked, me=me)
+            return board(page, marked, self._taps_of_the_prompt(), on=prompt.picked, me=me)
         taps = {player: self._marking(player, self._pen) for player in tiles}
         seats = board(page, marked, taps, "mark", me=me)
         return replace(seats, look=looks(seats.look, "marking"))
@@ -91,6 +91,13 @@ class Pens:
             ]
         elif taken_at is not None and self._host.clock.now() < taken_at + _TO_NOTICE:
             page.offers = dict.fromkeys(page.offers, Remark("phone-pen-taken"))
+
+    def _taps_of_the_prompt(self) -> dict[int, Action]:
+        taps: dict[int, Action] = {**self._prompt.targets}
+        for seat, warning in self._prompt.warnings.items():
+            yes = tr("phone-yes")
+            taps[seat] = self._page.warning_first(f"seat-{seat}", yes, warning, taps[seat])
+        return taps
 
     @property
     def _asked(self) -> object:

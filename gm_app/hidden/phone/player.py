@@ -1,6 +1,7 @@
 """A player's phone: the public board, their own card, and the prompt that is theirs."""
 
-from engine.hidden import unmoderated
+from itertools import groupby
+
 from engine.hidden.views import View
 from engine.questions import TABLE
 
@@ -16,6 +17,7 @@ from ..wording import Wording, time_of
 from .ballot_table import ballot_tables
 from .going_home import going_home
 from .news import news
+from .pausing import pausing
 from .pens import Pens
 from .reference import cards_and_rules, recap
 from .speaker import speaker_bar
@@ -46,7 +48,8 @@ def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
     pens = Pens(page, state, view, prompt, seat)
     if dark:
         page.title.note = prompt.subtitle
-        page.body.append(Item("text", prompt.hint or tr("phone-eyes-shut"), look="line"))
+        idle = tr("phone-wait" if view.setup.at_once else "phone-eyes-shut")
+        page.body.append(Item("text", prompt.hint or idle, look="line"))
         page.body += dark_tiles(page, view, prompt)
     else:
         _with_eyes_open(page, state, view, words, prompt, seat, pens)
@@ -56,6 +59,8 @@ def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
     buttons += [page.option(prompt.main, "primary")] if prompt.main else []
     page.foot += [group("last", *buttons)] if buttons else []
     pens.finish()
+    if closed:
+        pausing(page, state)
     if seat and closed:
         going_home(page, view, seat)
 
@@ -122,9 +127,8 @@ def _own_card(state: HiddenState, view: View, words: Wording, seat: int) -> list
     shown = [Item("cue", face.name, words.side_of(card), face.art, "card")]
     shown += texts("large", face.power, *codename_notes(card, view.deck, view.cards))
     shown += texts("note", words.note_for_holder(card))
-    for found in () if view.moderated else unmoderated.findings(game, seat):
-        signal = words.signal(found.about, found.player, yes=found.yes)
-        shown += texts(
-            "note", tr("ask-when", when=tr("hidden-night", round=found.round), what=signal)
-        )
+    shown += texts("large", " · ".join(words.mark(*each).text for each in secret.marks))
+    for night, found in groupby(game.view_for(seat).findings, lambda each: each.round):
+        when, what = tr("hidden-night", round=night), " ".join(map(words.finding, found))
+        shown += texts("note", tr("ask-when", when=when, what=what))
     return [Item("held", tr("phone-hold-card"), art="icons/peek", items=shown)]

@@ -38,4 +38,5 @@ class NightChoice(QWidget):
         shown = "+".join(tr_in(language, "setup-spoken-in") for language in voice.languages)
         kit.retitle(self._languages, shown, icon="voice")
         kit.describe(self._languages, f"{spoken.title}: {order_text(voice.languages)}")
-        self._note.setText(self._estimate())
+        # The estimate is of how long eyes are shut.
+        self._note.setText("" if self._draft.how_it_is_run()["at_once"] else self._estimate())

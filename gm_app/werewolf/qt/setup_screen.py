@@ -71,8 +71,9 @@ class SetupScreen(HiddenSetupScreen):
             self.saved_rules(),
         )
         view = BoardView(self._host, draft, form, *tools)
-        foot = row(form.switch("app-deals"), STRETCH, start)
-        start.setMinimumWidth(px(260))
+        switches = column(*map(form.switch, ("alone", "app-deals", "at-once")), gap=4)
+        foot = row(switches, STRETCH, start)
+        start.setMinimumWidth(px(220))
         boards = BoardList(draft, form, self._pick)
         shown = column(grow(view), foot, margin=18)
         return [frame(column(boards, margin=16), width=440), grow(frame(shown))]

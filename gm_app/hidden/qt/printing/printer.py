@@ -23,7 +23,7 @@ class Printer(ABC):
 
     def __init__(self, setup: Setup) -> None:
         # On paper there is no app to deal.
-        self.setup = replace(setup, app_deals=False, moderated=True)
+        self.setup = replace(setup, app_deals=False, moderated=True, at_once=False)
         self.book = CardBook(self.printed, setup.own_cards)
 
     @abstractmethod
