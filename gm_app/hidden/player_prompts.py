@@ -111,7 +111,8 @@ def _in_the_dark(turn: Turn, own_pick: Value, words: Wording) -> str:
     picked = own_pick if isinstance(own_pick, tuple) else (own_pick,)
     if set(picked) - {"", None, *turn.pickable} or set(picked) & set(turn.picked):
         return tr("phone-cannot-pick")
-    return " ".join([*told, _question(turn, words)])
+    # The pack's question says who they are.
+    return " ".join([*(told if turn.role != PACK else ()), _question(turn, words)])
 
 
 def _question(turn: Turn, words: Wording) -> str:
@@ -120,11 +121,10 @@ def _question(turn: Turn, words: Wording) -> str:
         among = tr("app-comma").join(things) if things else words.numbers(players(turn.pickable))
         return words.question_on_phone(turn, among)
     question = words.shared("phone-ask-pack", who=words.numbers(turn.awake), bites=turn.wanted)
-    # With eyes open, marks on the tiles could be seen from the next chair.
-    picks = turn.picks.items() if turn.doing == "wave" else ()
-    arrows = (
-        tr("phone-arrow", by=words.number(by), prey=words.number(prey))
-        for by, prey in picks
-        if isinstance(prey, int)
-    )
+    # With eyes open, marks on the tiles could be seen from the next chair, so these are words.
+    picks = turn.picks if turn.doing == "wave" else {}
+    arrows = []
+    for prey in players(tuple(dict.fromkeys(picks.values()))):
+        mates = sorted(words.number(by) for by, pick in picks.items() if pick == prey)
+        arrows.append(tr("phone-arrow", by=",".join(map(str, mates)), prey=words.number(prey)))
     return " ".join([question, *arrows])

@@ -28,7 +28,7 @@ def test_a_called_night_and_what_each_has_learnt(table):
     until_step(table, "guard")
     phones[8].tap("pick-5")
     until_step(table, "pack")
-    assert "The pack: 1 Ann, 2 Bo, 3 Cy, 4 Di." in line_on(phones[2])
+    assert "Awake: Seats 1, 2, 3, 4." in line_on(phones[2])
     phones[1].tap("pick-9")
     until_step(table, "witch")
     assert line_on(phones[6]).startswith("9 Ivy was knifed. Tap Antidote")
@@ -43,6 +43,7 @@ def test_a_called_night_and_what_each_has_learnt(table):
     assert "Night 1, 2 Bo is a wolf." in under_the_card(phones[5])
     assert "has the poison" in under_the_card(phones[6]) and "has the anti" not in phones[6].text()
     assert "You guarded 5 Ed" in under_the_card(phones[8])
+    assert "The pack: 1 Ann, 2 Bo, 3 Cy, 4 Di." in under_the_card(phones[2])
     assert "Night" not in under_the_card(phones[9])
 
 
@@ -63,6 +64,8 @@ def test_an_election_a_shot_and_the_badge(table):
     phones = seated(table, at_once=True, sheriff="single")
     until_step(table, "wave1")
     phones[1].tap("pick-7")
+    phones[3].tap("pick-7")
+    assert line_on(phones[2]).endswith("1,3→7")
     until_phase(table, "standing")
     before = phones[12].page["body"]
     phones[7].tap("stand")

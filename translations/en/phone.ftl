@@ -256,6 +256,6 @@ phone-wait = Watch your own phone, and keep quiet.
 phone-wave = Pick { $at } of { $count }
 phone-reading = Your night
 phone-suspect = This one is not for you. Pick whom you suspect most all the same; it changes nothing.
-phone-quiet-night = There is nothing to tell you tonight. Read this line all the same.
+phone-quiet-night = No news for you tonight.
 phone-arrow = { $by }→{ $prey }
 phone-yes = Yes

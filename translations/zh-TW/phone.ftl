@@ -248,6 +248,6 @@ phone-wait = 請看著自己的手機，不要出聲。
 phone-wave = 第 { $at } 題，共 { $count } 題
 phone-reading = 今晚的結果
 phone-suspect = 這一題沒有你的事。請照樣點一位你最懷疑的人，這不會影響遊戲。
-phone-quiet-night = 今晚沒有要告訴你的事。請照樣把這一行看完。
+phone-quiet-night = 今晚沒有你的消息。
 phone-arrow = { $by }→{ $prey }
 phone-yes = 確定
