@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.mark.parametrize("package", ["engine/hidden", "gm_app/hidden"])
 def test_the_shared_code_names_no_card_or_side_of_werewolf(package):
-    words = "|".join({*werewolf.PRINTED, *werewolf.SIDES})
+    # "Good" is also what a player of any such game marks a seat as.
+    words = "|".join({*werewolf.PRINTED, *werewolf.SIDES} - {"good"})
     for path in (ROOT / package).rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         assert not re.findall(rf'"(?:{words})"|(?i:wolf|wolves|sheriff)', source), path

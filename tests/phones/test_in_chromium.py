@@ -295,11 +295,11 @@ def test_nothing_is_clipped_or_too_small_for_a_thumb(browser, scene, language):
 
 def test_werewolf_with_no_judge_goes_on_to_its_end_after_a_restart(browser, desk):
     def restart(phones):
+        game, port = desk.host.state.session.saved.id, desk.shell.phones.port
         desk.close()
         desk._launch()
-        desk.shell.resume(desk.shell.library.load(desk.shell.library.games()[0].id))
-        browser.attend(desk)
-        browser.wire.cut()
+        desk.shell.resume(desk.shell.library.load(game))
+        assert not desk.shell.take_up_phones("127.0.0.1", port, [NAME])
         lines = desk.shell.phones.board.lines
         browser.until(lambda: sum(line.open for line in lines.values()) == len(phones))
         phones[4].sees("Your ballot is in")
