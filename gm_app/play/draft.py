@@ -49,6 +49,10 @@ class Draft(ABC):
         """The set-up, now that the game is starting."""
         return self.setup()
 
+    def start(self, host: Host, begin: Callable[[Any], object]) -> None:
+        """Start is pressed. A draft may ask for something more, before it lets the game `begin`."""
+        begin(self.finish(host))
+
     def listed(self) -> Mapping[str, str]:
         """The people whose names a newcomer may find on the list, in seat order."""
         return {}

@@ -1,13 +1,13 @@
 """What the phones need from each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.questions import Viewer
 
 from .commands import AtLaptop
-from .moderator_state import ModeratorState
+from .moderator_state import Host, ModeratorState
 from .page import Page
 from .prompt import Option, Prompt
 
@@ -33,6 +33,12 @@ class GamePhone(ABC, Generic[D, S]):
     @abstractmethod
     def setting_up(self, page: Page, draft: D, people: Collection[str]) -> None:
         """The remote's title, and whatever it shows above the draft's fields."""
+
+    def in_place_of_set_up(
+        self, page: Page, draft: D, host: Host, begin: Callable[[Any], object]
+    ) -> bool:
+        """Fill the remote with a page of the draft's own, if it has one open."""
+        return False
 
     @abstractmethod
     def seats(self, state: S) -> Mapping[Viewer, Sitter]:

@@ -1,6 +1,6 @@
 """A series that is being set up."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Self
@@ -15,6 +15,7 @@ from ..play.page import Guest
 from ..play.people import new_person
 from ..text.names import is_blank, name_key
 from ..text.words import tr
+from .box_draft import BoxDraft
 from .box_file import assumed_box
 from .evening import seated
 from .kind import new_seed
@@ -37,6 +38,8 @@ class SquidDraft(Draft):
     keeps_score: bool = False
     # By colour: a team that had a name or a bot until a phone took it.
     displaced: Mapping[str, Team] = field(default_factory=dict)
+    # While the box's values take the place of the set-up.
+    open_box: BoxDraft | None = None
 
     @classmethod
     def after(cls, setup: SquidSetup | None) -> Self:
@@ -74,6 +77,38 @@ class SquidDraft(Draft):
 
     def finish(self, host: Host) -> SquidSetup:
         return seated(host.library, self.setup())
+
+    def start(self, host: Host, begin: Callable[[Any], object]) -> None:
+        """The assumed values decide rulings, so they are shown before a real box is first used."""
+        kept = squid_settings(host.library).now
+        if self.deals or kept.box_confirmed or kept.box:
+            super().start(host, begin)
+        else:
+            self.show_box(starts=True)
+
+    def show_box(self, *, starts: bool = False) -> None:
+        self.change(open_box=BoxDraft.of(self.box or assumed_box(), starts=starts))
+
+    def type_in_box(self, name: str, text: str) -> None:
+        if values := self.open_box:
+            self.change(open_box=replace(values, texts={**values.texts, name: text}))
+
+    def close_box(self) -> None:
+        self.change(open_box=None)
+
+    def use_box(self, host: Host, begin: Callable[[Any], object]) -> None:
+        assert self.open_box
+        box, starts, settings = (
+            self.open_box.box(),
+            self.open_box.starts,
+            squid_settings(host.library),
+        )
+        confirmed = settings.now.box_confirmed or not self.deals
+        settings.change(box=None if box == assumed_box() else box, box_confirmed=confirmed)
+        self.change(box=box, open_box=None)
+        # A phone may have changed the teams meanwhile.
+        if starts and not self.problem(host):
+            self.start(host, begin)
 
     def fields(self, host: Host) -> list[Part]:
         phones = self.on_phones(host.lobby.people)
@@ -218,6 +253,12 @@ class SquidDraft(Draft):
                 {way: tr(key) for way, key in roles.items()},
                 note=tr(f"{roles[self.keeps_score]}-note"),
                 shown=not self.deals,
+            ),
+            Press(
+                "box",
+                tr("squid-setup-values" if self.deals else "squid-setup-box"),
+                self.show_box,
+                art="icons/edit",
             ),
             Switch("spoken", tr("squid-speech-on"), settings.now.spoken, speak),
             Switch(

@@ -13,6 +13,8 @@ class SquidPreferences(msgspec.Struct, frozen=True):
     spoken: bool = True
     # None is the assumed box.
     box: Box | None = None
+    # Whether the moderator has compared the values with a real box.
+    box_confirmed: bool = False
     # Those of the last series, in seat order.
     teams: tuple[Team, ...] = ()
     keeps_score: bool = False

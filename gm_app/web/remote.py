@@ -92,11 +92,14 @@ class Remote:
         host, game, lobby = self._host, self._seating.game, self._host.lobby
         assert game
         draft: Draft = lobby.draft
+        begin = partial(self._go.start, lobby.game)
+        if game.in_place_of_set_up(page, draft, host, begin):
+            return
         game.setting_up(page, draft, lobby.people)
         page.body += [*form.drawn(page, draft.fields(host)), *self._phones(page)]
         page.key, problem = f"{lobby.game}/{page.key}", draft.problem(host)
         page.foot += texts("hint", problem)
-        start = None if problem else doing(lambda: self._go.start(lobby.game, draft.finish(host)))
+        start = None if problem else doing(draft.start, host, begin)
         back = page.button("home", tr("app-back"), doing(self._go.go_home))
         page.foot.append(
             group("last", back, page.button("start", tr("setup-start"), start, "main primary"))

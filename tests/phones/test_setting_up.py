@@ -15,7 +15,7 @@ from .handset import Nearby
 # Controls that are no fields: ways to get about, the list of names, and the laptop's tools.
 IN_THE_WINDOW = {
     *("back", "tab-players", "tab-deck", "tab-rules", "next", "start", "phones", "中文"),
-    *("from-file", "saved", "sayings", "print", "dice", "make-card", "sets", "box", "tab-cards"),
+    *("from-file", "saved", "sayings", "print", "dice", "make-card", "sets", "tab-cards"),
 }
 ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 11))}
 TABS = {
@@ -205,6 +205,33 @@ def test_a_name_is_typed_on_while_a_phone_changes_something_else(desk):
     table.remote.tap("deals-True")
     desk.paste("ge")
     assert table.fields()["name-red"].value == "Tigers"
+
+
+def test_the_remote_confirms_or_changes_the_box_before_its_first_series(desk):
+    remote = SettingUp(desk, "squid").remote
+    for name in ("start", "hand-5", "doll-1", "take-red-2", "more-dalgona_cards.star"):
+        remote.tap(name)
+    assert ("there are 12" in remote.text(), "use" in remote.offers()) == (True, False)
+    assert (desk.find("hand").text(), desk.host.playing) == ("0, 1, 2, 2, 3, 0", None)
+    desk.find("dalgona_cards.circle").setText("1")
+    desk.settle()
+    for name in ("fewer-red_light_finish", "moves-one", "use"):
+        remote.tap(name)
+    box = assumed_box()
+    assert desk.match.setup.box == replace(
+        box,
+        hand=(0, 1, 2, 2, 3, 0),
+        doll_cards=((2,), *box.doll_cards[1:]),
+        red_light_finish=6,
+        dalgona_cards=box.dalgona_cards | {"star": 4, "circle": 1},
+        dalgona_moves="one",
+    )
+    for name in ("home", "new-squid", "box"):
+        remote.tap(name)
+    assert desk.find("red_light_finish").text() == "6"
+    for name in ("cancel", "start"):
+        remote.tap(name)
+    assert desk.match.setup.box.red_light_finish == 6
 
 
 def test_a_draft_cannot_change_without_a_signal(desk):

@@ -4,6 +4,7 @@ from engine.fox.cards import PRINTED
 from engine.fox.deck import is_legal
 from engine.hidden.setup import FEWEST
 from engine.squid.table import GAMES
+from gm_app.squid.team_names import name_in_use
 
 from ..phones.hands import among
 from ..werewolf.tables import random_setup
@@ -44,6 +45,8 @@ def start_a_game(evening):
     evening.tap(evening.remote, "to-remote")
     evening.witness.starts()
     evening.tap(evening.remote, "start")
+    if "use" in evening.remote.offers():
+        evening.tap(evening.remote, "use")
 
 
 def _mill_about(evening):
@@ -128,4 +131,13 @@ def _squid(evening):
     )
     for team in draft.teams:
         draft.change_team(team.colour, size=rng.randint(1, 3), bot=rng.random() < 0.15)
+    # A team may have kept the name of somebody who has since joined again.
+    for team in sorted(
+        draft.teams, key=lambda each: each.person in evening.table.host.lobby.people
+    ):
+        if name_in_use(
+            {each.colour: each.name for each in draft.setup().teams} | {team.colour: team.name},
+            team.colour,
+        ):
+            draft.change_team(team.colour, name="")
     return mode

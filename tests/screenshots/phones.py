@@ -168,6 +168,10 @@ def squid_game(browser, **how):
     remote.tap("deals-True")
     yield "squid-lobby", phone
     yield "squid-remote-set-up", remote
+    for name in ("box", "doll-5"):
+        remote.tap(name)
+    yield "squid-remote-box", remote
+    remote.tap("cancel")
     setup = setup_of(4, deals=True, bots=("white", "pink", "yellow"), seed=3)
     setup = with_teams_of(desk.host, setup)
     for game in setup.games:

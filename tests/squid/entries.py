@@ -17,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.squid.table import GAMES
+from gm_app.squid.preferences import squid_settings
 
 from ..desk import Desk
 from .following import RealTable, Referee, catch_up, keep_score
@@ -26,6 +27,7 @@ from .moderator import Moderator
 def measure(desk, seeds):
     """Lists of actions: for each series by game, in either way, and for each missed round."""
     me, counts = Moderator(desk), {"referee": [], "scorekeeper": [], "catch_up": [], "plain": []}
+    squid_settings(desk.host.library).change(box_confirmed=True)
     for seed in seeds:
         table = RealTable(seed)
         for way, follow in (("referee", Referee(me, table).follow), ("scorekeeper", keep_score)):

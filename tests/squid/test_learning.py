@@ -101,7 +101,7 @@ def test_a_series_of_ones_own_has_no_coach(desk, me):
 def test_teams_are_remembered_after_a_restart(desk):
     desk.click("new-squid")
     desk.find("name-pink").setText("Tigers")
-    for control in ("team-white", "team-blue", "up-red", "start"):
+    for control in ("team-white", "team-blue", "up-red", "start", "use"):
         desk.click(control)
     teams = desk.match.setup.teams
     desk.restart()
@@ -121,7 +121,8 @@ def test_the_evenings_series_add_up(desk, me, monkeypatch):
         desk.click("again")
         return list(wins.values())
 
-    desk.click("new-squid")
+    for control in ("new-squid", "box", "use"):
+        desk.click(control)
     desk.find("name-pink").setText("Tigers")
     assert [play(team) for team in ("pink", "red", "pink")][-1] == [0, 2, 1, 0]
     desk.find("name-pink").setText("")

@@ -22,6 +22,7 @@ def test_a_whole_series_with_a_restart_inside_each_game(desk, me):
     desk.click("team-yellow")
     desk.find("name-red").setText("Ants")
     desk.click("start")
+    desk.click("use")
     for game in GAMES:
         me.play_until(lambda game=game: (me.view.game, me.view.stage) == (game, "play"))
         me.step()

@@ -53,3 +53,20 @@ def test_the_set_up_seats_teams_and_picks_one_game(desk):
     teams = tuple(replace(team, person="") for team in setup.teams)
     assert teams == (Team("yellow"), Team("red", size=2), Team("blue", bot=True))
     assert (setup.games, setup.deals) == (("marbles",), True)
+
+
+def test_the_values_are_confirmed_once_before_a_real_box_is_used(desk):
+    for name in ("new-squid", "deals-True", "start", "home", "new-squid", "deals-False", "start"):
+        desk.click(name)
+    assert desk.host.playing is None
+    desk.find("doll_cards.1").setText("2, x 4")
+    assert desk.find("picture-doll_cards.1").numbers == (2, 4)
+    for name in ("back", "start", "use"):
+        desk.click(name)
+    assert desk.match.setup.box == assumed_box()
+    desk.restart()
+    for name in ("home", "new-squid"):
+        desk.click(name)
+    assert "You have confirmed the values" in desk.text()
+    desk.click("start")
+    assert not desk.match.setup.deals

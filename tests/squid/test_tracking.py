@@ -30,7 +30,7 @@ def test_a_series_is_followed_in_few_actions(desk):
 
 
 def test_a_scorekeeper_runs_the_timer_and_counts_who_is_out(desk, me):
-    for name in ("new-squid", "keeps-score-True", "start", "go"):
+    for name in ("new-squid", "keeps-score-True", "start", "use", "go"):
         desk.click(name)
     assert "An uncaught 0" in desk.text() and not desk.find("board")
     for _ in range(7):

@@ -359,6 +359,7 @@ squid-setup-by-number = Ask for every member by number
 squid-setup-box = Match my box…
 squid-setup-values = Change the values…
 squid-setup-box-assumed = The card values are assumed.
+squid-setup-box-confirmed = You have confirmed the values.
 squid-setup-box-own = Your own box is in use.
 squid-setup-start = Start
 squid-setup-one-name = Two teams are called { $name }. Give one of them another name.

@@ -2,12 +2,20 @@
 
 squidbox-title = Match my box
 squidbox-note = We could not check these values against a box, so they are assumed. Correct any that differ from yours. A game keeps the box that it started with.
-squidbox-cards = Cards and boards
+squidbox-note-first = These values decide rulings, and are assumed. Change any that differ from your box. You are asked only once.
+squidbox-start = Confirm and start
+squidbox-boards = Boards
+squidbox-tap-hand = Tap a card to change its number.
+squidbox-tap-doll = Tap a card to change its red numbers.
+squidbox-red-numbers = With none it is green
+squidbox-fewer = { $what }: one fewer
+squidbox-more = { $what }: one more
+squidbox-numbers-on-laptop = Member numbers are optional, and are typed on the laptop.
 squidbox-hand = A team's six cards
 squidbox-doll_cards = Red numbers on each doll card (empty is green)
 squidbox-doll-card = Doll card { $number }
 squidbox-red_light_finish = Steps from the start to the finish
-squidbox-dalgona_cards = Dalgona cards
+squidbox-dalgona_cards = Dalgona cards, plus one crack
 squidbox-dalgona_steps = Dalgona steps
 squidbox-dalgona_moves = A shape card moves
 squidbox-moves-all = All members on it

@@ -328,6 +328,7 @@ squid-setup-by-number = 每次都問是哪一號隊員
 squid-setup-box = 對照我的配件…
 squid-setup-values = 調整遊戲數值…
 squid-setup-box-assumed = 目前的牌面數值是推測的。
+squid-setup-box-confirmed = 數值已經和你的配件對照過了。
 squid-setup-box-own = 目前使用你自己的配件數值。
 squid-setup-start = 開始
 squid-setup-one-name = 有兩隊都叫「{ $name }」，請幫其中一隊改名。

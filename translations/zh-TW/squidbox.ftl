@@ -2,12 +2,20 @@
 
 squidbox-title = 對照我的配件
 squidbox-note = 這些數值沒有和實體配件核對過，是推測的，和你的不一樣就請改掉。已經開始的遊戲會沿用開始時的數值。
-squidbox-cards = 卡牌與圖板
+squidbox-note-first = 這些數值會影響判定，但只是推測的。請和你的配件對照，不一樣就改掉。只會問這一次。
+squidbox-start = 沒問題，開始
+squidbox-boards = 圖板
+squidbox-tap-hand = 點一張牌可以換數字。
+squidbox-tap-doll = 點一張牌可以改紅燈數字。
+squidbox-red-numbers = 都不選就是綠燈
+squidbox-fewer = { $what }：減一
+squidbox-more = { $what }：加一
+squidbox-numbers-on-laptop = 隊員編號可不填，要填請用筆電。
 squidbox-hand = 每隊的六張手牌
 squidbox-doll_cards = 每張娃娃牌的紅燈數字（空白是綠燈）
 squidbox-doll-card = 第 { $number } 張娃娃牌
 squidbox-red_light_finish = 從起點到終點的步數
-squidbox-dalgona_cards = 椪糖牌張數
+squidbox-dalgona_cards = 椪糖牌張數（加一張碎裂）
 squidbox-dalgona_steps = 椪糖步數
 squidbox-dalgona_moves = 翻到圖案時前進的是
 squidbox-moves-all = 圖案上的所有隊員

@@ -1,9 +1,11 @@
 """Squid Game, as the phones meet it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
 from engine.questions import Viewer
 
+from ...play.moderator_state import Host
 from ...play.page import Item, Page, doing, group, looks, texts
 from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Prompt
@@ -11,6 +13,7 @@ from ...text.words import tr
 from ..draft import SquidDraft
 from ..moderator_state import SquidState
 from . import playing
+from .box import box_page
 
 
 class SquidPhone(GamePhone[SquidDraft, SquidState]):
@@ -37,6 +40,13 @@ class SquidPhone(GamePhone[SquidDraft, SquidState]):
 
     def setting_up(self, page: Page, draft: SquidDraft, people: Collection[str]) -> None:
         page.title = Item("title", tr("squid-title"), art="icons/people")
+
+    def in_place_of_set_up(
+        self, page: Page, draft: SquidDraft, host: Host, begin: Callable[[Any], object]
+    ) -> bool:
+        if draft.open_box:
+            box_page(page, draft, draft.open_box, doing(draft.use_box, host, begin))
+        return draft.open_box is not None
 
     def seats(self, state: SquidState) -> Mapping[Viewer, Sitter]:
         teams, names = state.view.teams, state.words.names

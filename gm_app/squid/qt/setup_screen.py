@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.squid.box import Box
 from engine.squid.table import SquidSetup
 
 from ...play.host import GameHost
@@ -24,16 +23,16 @@ from ..box_file import assumed_box
 from ..draft import SquidDraft
 from ..evening import last_table
 from ..preferences import squid_settings
-from .box_screen import BoxDraft, BoxScreen
+from .box_screen import BoxScreen
 from .paint import TeamBadge
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: SquidSetup | None) -> Builder:
     draft = SquidDraft.after(previous) if previous else host.lobby.unstarted.get("squid")
     draft = draft or SquidDraft.after(last_table(host.library))
-    draft.change(box=draft.box or squid_settings(host.library).now.box)
+    draft.change(box=draft.box or squid_settings(host.library).now.box, open_box=None)
     host.lobby.set_up("squid", draft)
-    return partial(SetupScreen, stage, go, host, draft)
+    return lambda: (BoxScreen if draft.open_box else SetupScreen)(stage, go, host, draft)
 
 
 class SetupScreen(TitledScreen):
@@ -42,7 +41,7 @@ class SetupScreen(TitledScreen):
         self._stage, self._go, self._host, self._draft = stage, go, host, draft
         self._form = Form(self, host, draft)
         self._order = [team.colour for team in draft.teams]
-        self._box = button("", self._match_box, name="box")
+        self._box = self._form.follow("box", button("", draft.show_box, name="box"))
         self._how, self._fault = label("", "muted"), label("", "warning")
         self._start = button(tr("squid-setup-start"), self._begin, "primary", name="start")
         self.body.addWidget(self._teams(), 1)
@@ -94,7 +93,9 @@ class SetupScreen(TitledScreen):
         form = self._form
         series, *games = form.options("game")
         own = (self._draft.box or assumed_box()) != assumed_box()
-        whose = label(tr("squid-setup-box-own" if own else "squid-setup-box-assumed"), "small")
+        confirmed = squid_settings(self._host.library).now.box_confirmed
+        values = "own" if own else "confirmed" if confirmed else "assumed"
+        whose = label(tr(f"squid-setup-box-{values}"), "small")
         inside = column(
             label(form["game"].title, "heading"),
             column(series, kit.grid(games, 2), gap=6),
@@ -117,12 +118,12 @@ class SetupScreen(TitledScreen):
 
     def _on_edited(self) -> None:
         draft = self._draft
-        if self._stage.page is self and self._order != [team.colour for team in draft.teams]:
+        moved = self._order != [team.colour for team in draft.teams]
+        if self._stage.page is self and (moved or draft.open_box):
             self._rebuild()
             return
         kit.relabel(self._how, self._form["deals" if draft.deals else "keeps-score"].note)
-        box = tr("squid-setup-values" if draft.deals else "squid-setup-box")
-        kit.retitle(self._box, box, icon="edit")
+        kit.retitle(self._box, self._form["box"].title, icon="edit")
         self._fault.setText(fault := draft.problem(self._host))
         self._start.setEnabled(not fault)
 
@@ -134,15 +135,5 @@ class SetupScreen(TitledScreen):
         if name and (again := self._stage.page.findChild(QWidget, name)):
             again.setFocus()
 
-    def _match_box(self) -> None:
-        draft, settings = self._draft, squid_settings(self._host.library)
-
-        def use(box: Box) -> None:
-            draft.change(box=box)
-            settings.change(box=None if box == assumed_box() else box)
-
-        typed = BoxDraft.of(draft.box or assumed_box())
-        self._stage.visit(partial(BoxScreen, self._stage, typed, use))
-
     def _begin(self) -> None:
-        self._go.start("squid", self._draft.finish(self._host))
+        self._draft.start(self._host, partial(self._go.start, "squid"))
