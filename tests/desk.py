@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit, QWidget
 
 from gm_app.play import host
 from gm_app.play.commands import Answer, Correct
@@ -125,11 +125,17 @@ class Desk:
         menu = self.find(button).menu()
         menu.popup(self.shell.geometry().center())
         self.settle()
-        action = next((each for each in menu.actions() if each.text() == text), None)
-        assert action, f"no {text!r} among {[each.text() for each in menu.actions()]}"
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-        self.actions += 2
-        self.settle()
+        ways = {each.text(): [(menu, each)] for each in menu.actions()}
+        for submenu in menu.findChildren(QMenu):
+            for each in submenu.actions():
+                ways[each.text()] = [(menu, submenu.menuAction()), (submenu, each)]
+        assert text in ways, f"no {text!r} among {list(ways)}"
+        for within, action in ways[text]:
+            assert within.isVisible()
+            spot = within.actionGeometry(action).center()
+            QTest.mouseClick(within, Qt.MouseButton.LeftButton, pos=spot)
+            self.settle()
+        self.actions += 1 + len(ways[text])
 
     def rows(self, name):
         rows = self.find(name)

@@ -33,24 +33,24 @@ _PEOPLE = {
 _RULINGS = {"redeal": "dice", "order": "moon", "put_out": "exiled", "put_back": "revive"}
 
 
-def menu(game: HiddenGame, own: Sequence[Option]) -> list[Option | None]:
-    """Its groups have None between them. The game's `own` items are the first."""
+def menu(game: HiddenGame) -> list[Option]:
     view, offered = game.view_for(TABLE), {question.kind for question in game.corrections()}
-    words, more = Wording.at(view), {}
+    words, declarations = Wording.at(view), {}
     if view.round and not game.over:
-        more = {"swap": "swap", "card": "peek", "note": "edit"}
         # Listed whenever they were dealt, or the menu would tell whether their holders are in.
-        more |= dict.fromkeys(game.declarations() if game.eyes_open else (), "warning")
-    items: list[Option | None] = [*own]
-    for group in (_PEOPLE, _rulings(words), more):
-        if items:
-            items.append(None)
-        items += [
-            Option(kind, words.tr(f"menu-{kind}"), Fix(kind), icon)
-            for kind, icon in group.items()
-            if kind in offered or kind in more
-        ]
-    return items
+        declarations = dict.fromkeys(game.declarations() if game.eyes_open else (), "warning")
+        offered |= {"swap", "card", "note", *declarations}
+    groups = {
+        "": declarations,
+        "people": {**_PEOPLE, "card": "peek", "note": "edit"},
+        "rulings": {"swap": "swap", **_rulings(words)},
+    }
+    return [
+        Option(kind, words.tr(f"menu-{kind}"), Fix(kind), icon, group=group)
+        for group, icons in groups.items()
+        for kind, icon in icons.items()
+        if kind in offered
+    ]
 
 
 def _rulings(words: Wording) -> dict[str, str]:

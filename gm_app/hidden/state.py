@@ -97,14 +97,19 @@ class HiddenState(ModeratorState[HiddenGame]):
                 prompt.private = private_prompts.shown_card_prompt(match, self.pacer)
         return prompt
 
-    def menu(self) -> list[Option | None]:
-        items = corrections.menu(self.match.game, self.kind.menu(self.match.game))
-        if self.match.game.eyes_open and not self.match.behind:
-            items.append(Option("teach", tr("hidden-teach"), do.Recite("teach"), "book"))
+    def menu(self) -> list[Option]:
+        game = self.match.game
+        items = [*self.kind.menu(game), *corrections.menu(game)]
+        if game.eyes_open and not self.match.behind:
             items += day_prompts.earlier_ballots(self._public)
+            teach = do.Recite("teach")
+            items.append(Option("teach", tr("hidden-teach"), teach, "book", group="guides"))
         hands_free = tr("hidden-menu-hands-free", on=self.pacer.hands_free)
-        items.append(Option("hands-free", hands_free, do.ToggleHandsFree(), "auto"))
-        return [*items, Option("print", tr("setup-print-script"), do.PrintScript(), "print")]
+        return [
+            *items,
+            Option("print", tr("setup-print-script"), do.PrintScript(), "print", group="guides"),
+            Option("hands-free", hands_free, do.ToggleHandsFree(), "auto", group="laptop"),
+        ]
 
     def closing(self) -> Option | None:
         close = Option("close-board", tr("phone-close-board"), do.CloseBoard(), "cover")

@@ -76,8 +76,8 @@ class ModeratorState(ABC, Generic[G]):
         """What the laptop or a remote asks for."""
 
     @abstractmethod
-    def menu(self) -> list[Option | None]:
-        """The corrections and switches. None is a dividing line."""
+    def menu(self) -> list[Option]:
+        """The corrections and switches."""
 
     @abstractmethod
     def act(self, command: Command) -> Command | None:

@@ -8,11 +8,15 @@ from engine.questions import Shape, Value
 
 from .commands import Command, Count
 
+# With their icons.
+MENU_GROUPS = {"people": "people", "rulings": "gavel", "guides": "book", "laptop": "settings"}
+
 
 class Option(NamedTuple):
     """A button, which is off without a command. `digit` is its key.
 
-    One with a `warning` cannot be taken back, so that is shown first.
+    One with a `warning` cannot be taken back, so that is shown first. In the More menu it may
+    be in one of the `MENU_GROUPS`, which is a step further away.
     """
 
     name: str
@@ -22,6 +26,7 @@ class Option(NamedTuple):
     on: bool = False
     digit: int | None = None
     warning: str = ""
+    group: str = ""
 
 
 class Row(NamedTuple):

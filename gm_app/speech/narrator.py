@@ -25,6 +25,7 @@ BETWEEN_LANGUAGES = 0.25
 # Seconds that the room is kept waiting for a piece that is not rendered yet.
 WAIT_FOR_NAME, WAIT_FOR_PHRASE = 2.0, 12.0
 _ABOUT_NAMES = ("voice-notice-no-name-voice", "voice-notice-no-voice")
+_SAMPLE_MS = 6000
 
 
 class Narrator(QObject):
@@ -58,6 +59,8 @@ class Narrator(QObject):
         self._unpaused = asyncio.Event()
         self._unpaused.set()
         self._night = False
+        self._sampling = QTimer(self, singleShot=True, interval=_SAMPLE_MS)
+        self._sampling.timeout.connect(self._mix)
         self._closed = False
         use_wording(self.settings.now.wording)
         use_spoken(self.settings.now.languages)
@@ -154,6 +157,11 @@ class Narrator(QObject):
         self._night = night
         self._mix()
 
+    def sample_the_ambience(self) -> None:
+        """Play a few seconds of it, though it is not night."""
+        self._sampling.start()
+        self._mix()
+
     def system_voices(self) -> Future[list[SystemVoice]]:
         return self._studio.voices()
 
@@ -193,6 +201,7 @@ class Narrator(QObject):
                 self._speaker.choose(self.settings.now.device)
                 self._speaker.set_paused(self.paused)
                 self._speaker.unplugged.connect(lambda: self._notify("voice-notice-unplugged"))
+                self._speaker.music_failed.connect(self._on_music_failed)
                 self._speaker.devices_changed.connect(self._on_devices)
         return self._speaker
 
@@ -304,6 +313,11 @@ class Narrator(QObject):
         self.state_changed.emit()
 
     def _mix(self) -> None:
-        on = self._night and self.settings.now.ambience and self.audible
+        now = self.settings.now
+        on = (self._night or self._sampling.isActive()) and now.ambience and self.audible
         if self._speaker:
-            self._speaker.set_ambience(on, ducked=self.busy)
+            self._speaker.set_ambience(on, ducked=self.busy, music=now.music)
+
+    def _on_music_failed(self) -> None:
+        self.notice.emit("voice-notice-music")
+        self._mix()

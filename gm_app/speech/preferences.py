@@ -26,6 +26,8 @@ class VoiceSettings(msgspec.Struct, frozen=True):
     keep_awake: bool = True
     muted: bool = False
     ambience: bool = False
+    # The path of the host's own music, which then plays in place of our night sounds.
+    music: str = ""
     # By language and key: the moderator's own text.
     wording: dict[str, dict[str, str]] = {}
     # The folder of the Kokoro model, for the `neural` extra.

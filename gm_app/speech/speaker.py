@@ -4,7 +4,7 @@ import asyncio
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QObject, QTimer, QUrl, QVariantAnimation, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, Qt, QTimer, QUrl, QVariantAnimation, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioOutput, QMediaDevices, QMediaPlayer
 
 from .awake import Hiss
@@ -14,7 +14,10 @@ from .clips import VOICE
 AWAKE = 20 * 60
 # Seconds that playback may stand still before the clip is given up.
 STALL = 2.0
-AMBIENCE, DUCKED = 0.6, 0.18
+# Volumes, alone and under the voice. Music is recorded far louder than our night sounds.
+_OURS, _MUSIC = (0.6, 0.18), (0.4, 0.07)
+
+_STATUS, _QUEUED = QMediaPlayer.MediaStatus, Qt.ConnectionType.QueuedConnection
 
 # FFmpeg would describe every clip on the terminal.
 QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
@@ -34,6 +37,7 @@ class Speaker(QObject):
 
     devices_changed = Signal()
     unplugged = Signal()
+    music_failed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -46,6 +50,8 @@ class Speaker(QObject):
         self._player.mediaStatusChanged.connect(self._on_status)
         self._player.errorOccurred.connect(lambda: self._end(False))
         self._night: QMediaPlayer | None = None
+        # The host's own, if that is what was asked for; and whether it could not be played.
+        self._music, self._music_fails = "", False
         self._fade = QVariantAnimation(self)
         self._fade.valueChanged.connect(self._set_night_volume)
         self._hiss: Hiss | None = None
@@ -111,7 +117,8 @@ class Speaker(QObject):
             self._hiss.stop()
             self._hiss = None
 
-    def set_ambience(self, on: bool, *, ducked: bool) -> None:
+    def set_ambience(self, on: bool, *, ducked: bool, music: str = "") -> None:
+        """Music goes on each night from where it stopped. If it fails, our own sounds play."""
         if self._night is None:
             if not on:
                 return
@@ -119,8 +126,12 @@ class Speaker(QObject):
             self._night.audioOutput().setDevice(self._player.audioOutput().device())
             self._night.audioOutput().setVolume(0)
             self._night.setLoops(QMediaPlayer.Loops.Infinite)
-            self._night.setSource(QUrl.fromLocalFile(VOICE / "night.ogg"))
-        volume = (DUCKED if ducked else AMBIENCE) if on else 0.0
+            self._night.mediaStatusChanged.connect(self._check_the_music, _QUEUED)
+        if music != self._music or self._night.source().isEmpty():
+            self._music, self._music_fails = music, False
+            self._load_the_night()
+        alone, under_the_voice = _MUSIC if music and not self._music_fails else _OURS
+        volume = (under_the_voice if ducked else alone) if on else 0.0
         if volume != self._fade.endValue():
             self._fade.stop()
             self._fade.setStartValue(self._night.audioOutput().volume())
@@ -140,6 +151,23 @@ class Speaker(QObject):
         player = QMediaPlayer(self)
         player.setAudioOutput(QAudioOutput(player))
         return player
+
+    def _load_the_night(self) -> None:
+        assert self._night
+        ours = self._music_fails or not self._music
+        self._night.setSource(QUrl.fromLocalFile(VOICE / "night.ogg" if ours else self._music))
+        self._set_night_volume(self._night.audioOutput().volume())
+
+    def _check_the_music(self) -> None:
+        """A file may have been moved, be no sound file, or be a film with no sound."""
+        assert self._night
+        status = self._night.mediaStatus()
+        loaded = status in (_STATUS.LoadedMedia, _STATUS.BufferedMedia)
+        unplayable = status == _STATUS.InvalidMedia or (loaded and not self._night.hasAudio())
+        if unplayable and self._music and not self._music_fails:
+            self._music_fails = True
+            self._load_the_night()
+            self.music_failed.emit()
 
     def _set_night_volume(self, volume: float) -> None:
         assert self._night

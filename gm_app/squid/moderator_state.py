@@ -46,18 +46,18 @@ from .survivors import survivors_form
 from .team_names import name_in_use
 from .wording import Wording
 
-_ICONS = {
-    "survivors": "check",
-    "move": "drag",
-    "remove": "minus",
-    "restore": "revive",
-    "save": "shield",
-    "timer": "timer",
-    "to_bot": "auto",
-    "from_bot": "person",
-    "withdraw": "left",
-    "rename": "edit",
-    "end": "trophy",
+# By group of the More menu: the corrections, with their icons.
+_FIXES = {
+    "": {"survivors": "check"},
+    "people": {"to_bot": "auto", "from_bot": "person", "withdraw": "left", "rename": "edit"},
+    "rulings": {
+        "move": "drag",
+        "remove": "minus",
+        "restore": "revive",
+        "save": "shield",
+        "timer": "timer",
+        "end": "trophy",
+    },
 }
 _ON_THE_BOARD = ("move", "remove", "restore", "save")
 
@@ -137,21 +137,22 @@ class SquidState(ModeratorState[SquidGame]):
             prompt.private = Prompt(title, team=team, hint=tr("squid-ask-secret"), main=take)
         return prompt
 
-    def menu(self) -> list[Option | None]:
+    def menu(self) -> list[Option]:
         game, spoken = self.match.game, self._settings.now.spoken
         offered = {question.kind for question in (*game.corrections(), *game.handovers())}
         names = {"end": "winner"} if game.public_view().game == "final" else {}
         fixes = [
-            Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), Fix(kind), icon)
-            for kind, icon in _ICONS.items()
+            Option(kind, tr(f"squid-fix-{names.get(kind, kind)}"), Fix(kind), icon, group=group)
+            for group, icons in _FIXES.items()
+            for kind, icon in icons.items()
             if kind in offered
         ]
         text, icon = ("squid-speech-off", "mute") if spoken else ("squid-speech-on", "voice")
-        speech = Option("speech", tr(text), ToggleSpeech(), icon)
-        demo = Option("demonstration", tr("squid-demo"), Demonstrate(), "play")
+        speech = Option("speech", tr(text), ToggleSpeech(), icon, group="laptop")
+        demo = Option("demonstration", tr("squid-demo"), Demonstrate(), "play", group="guides")
         if self.matching:
             return [demo, speech]
-        return [*self._tracking(), *fixes, None, demo, speech]
+        return [*self._tracking(), *fixes, demo, speech]
 
     def act(self, command: Command) -> Command | None:
         match command:
@@ -218,7 +219,7 @@ class SquidState(ModeratorState[SquidGame]):
                     team if (team := self.prompt(self.host.laptop).team) != holder else ""
                 )
 
-    def _tracking(self) -> list[Option | None]:
+    def _tracking(self) -> list[Option]:
         """Menu entries to switch between refereeing and keeping score, and to end a lap."""
         game, options = self.match.game, []
         ways, keeps = game.ways_to_change(), game.public_view().keeps_score
@@ -231,7 +232,7 @@ class SquidState(ModeratorState[SquidGame]):
         for lap in game.masks():
             if lap.kind == "end_lap":
                 options.append(Option("lap", tr("squidtrack-end-lap"), Answer(lap.key), "next"))
-        return [*options, None] if ways else []
+        return options if ways else []
 
     def _placing(self, kind: str, member: int | None) -> Question:
         """The question for the team of the member in hand, or else for the team on turn."""

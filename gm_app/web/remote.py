@@ -10,6 +10,7 @@ from ..play.commands import Command, PlayAgain, Redo, Repeat, Undo
 from ..play.draft import Draft
 from ..play.host import GameHost
 from ..play.page import Item, Page, doing, fold, group, looks, texts
+from ..play.prompt import MENU_GROUPS
 from ..play.registry import GAMES
 from ..play.sight import Device, sight
 from ..play.summaries import game_name, result
@@ -198,8 +199,13 @@ class Remote:
         if state.notes_in_words():
             notes = sheets.opening(page, sheets.notes)
             more.append(page.button("notes", tr("phone-notes"), notes, "entry", "icons/peek"))
-        menu = (each for each in state.menu() if each and game.on_remote(state, each))
-        more += [page.option(each, "entry", "menu:") for each in menu]
+        menu = [each for each in state.menu() if game.on_remote(state, each)]
+        for name, icon in {"": "", **MENU_GROUPS}.items():
+            entries = [page.option(each, "entry", "menu:") for each in menu if each.group == name]
+            # A fold is worth its tap only for several.
+            if name and len(entries) > 2:
+                entries = [fold(tr(f"app-menu-{name}"), *entries, art=f"icons/{icon}")]
+            more += entries
         more.append(
             page.button("home", tr("app-home"), doing(self._go.go_home), "entry", "icons/home")
         )

@@ -99,7 +99,8 @@ class Werewolf(HiddenKind):
             text = tr("werewolf-menu-concede", side=side)
             items.append(Option(f"concede-{side}", text, Correct("concede", side), "flag"))
         if "badge" in offered:
-            items.append(Option("badge", tr("werewolf-menu-badge"), Fix("badge"), "badge"))
+            text = tr("werewolf-menu-badge")
+            items.append(Option("badge", text, Fix("badge"), "badge", group="rulings"))
         return items
 
     def gather(self, game: HiddenGame, fix: Fix) -> Prompt | Command | None:

@@ -34,7 +34,8 @@ _OFFERS = "[...document.querySelectorAll('[data-tap]')].map((each) => each.datas
 _SPOT = """(selector) => {
     const control = document.querySelector(selector);
     if (!control) return null;
-    const shut = control.closest("details:not([open])");
+    const folds = [...document.querySelectorAll("details:not([open])")];
+    const shut = folds.find((each) => each.contains(control));
     const target = shut ? shut.querySelector("summary") : control;
     if (target.closest("#banners > *")?.getAnimations().length) return null;
     target.scrollIntoView({ block: "nearest" });

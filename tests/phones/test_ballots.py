@@ -56,7 +56,7 @@ def test_with_the_egg_the_phones_get_the_verdict_and_why_and_the_egg_is_told(tab
         )
     assert "so the ballots stay sealed. 1 Ann was exiled." in phones[5].text()
     assert ["It does not count" in phones[seat].text() for seat in (2, 5)] == [True, False]
-    assert "ballots" not in [each.name for each in table.host.state.menu() if each]
+    assert "ballots" not in [each.name for each in table.host.state.menu()]
     table.send(Correct("end", "nobody"))
     table.go_on()
     remote.tap("recap")

@@ -33,7 +33,7 @@ def anything(evening):
         evening.send(rng.choice((Hold(), OpenBoard(), OpenBoard())))
         return
     lift_the_cover(evening)
-    menu = [each for each in host.state.menu() if each and each.name not in _NOT_FROM_THE_MENU]
+    menu = [each for each in host.state.menu() if each.name not in _NOT_FROM_THE_MENU]
     chosen = rng.choice(menu)
     if chosen.name in _SELDOM and rng.random() < 0.8:
         return

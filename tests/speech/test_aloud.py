@@ -1,7 +1,11 @@
 """What the room hears, recorded from a null sink."""
 
 import asyncio
+import wave
+from array import array
 from itertools import pairwise
+
+import pytest
 
 from engine.game import for_the_table
 from engine.questions import TABLE
@@ -208,3 +212,33 @@ async def test_the_ambience_plays_only_if_wanted_and_ducks_under_the_voice(aloud
         aloud.stop()
         aloud.set_ambience(False)
         await until(lambda: max(heard()[-RATE // 5 :]) == 0)
+
+
+async def test_the_hosts_music_plays_in_place_of_ours_and_ducks_too(aloud, room, tmp_path):
+    async def level(seconds):
+        await asyncio.sleep(seconds)
+        return loudness(heard()[-RATE // 5 :])
+
+    with wave.open(str(tmp_path / "夜曲 #1.wav"), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(array("h", [20_000, 20_000, -20_000, -20_000] * 16_000).tobytes())
+    with room.listening() as heard:
+        aloud.settings.change(ambience=True)
+        aloud.set_ambience(True)
+        ours = await level(1.2)
+        aloud.settings.change(music=str(tmp_path / "夜曲 #1.wav"))
+        music = await level(1.2)
+        aloud.say([line(rest=5)])
+        assert 0 < await level(0.6) < music * 0.3 and music > 3 * ours
+    assert aloud.notices == []
+
+
+@pytest.mark.parametrize("contents", [None, b"", b"a list of names\n" * 50])
+async def test_music_that_cannot_be_played_gives_way_to_ours(aloud, room, tmp_path, contents):
+    if contents is not None:
+        (tmp_path / "song.mp3").write_bytes(contents)
+    with room.listening() as heard:
+        aloud.settings.change(ambience=True, music=str(tmp_path / "song.mp3"))
+        aloud.set_ambience(True)
+        await until(lambda: aloud.notices and max(heard(), default=0) > 50)
+    assert aloud.notices == ["voice-notice-music"]

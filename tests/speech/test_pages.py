@@ -16,6 +16,7 @@ from gm_app.text.lines import Phrase, line
 from gm_app.ui.screens.voice_page import VoicePage
 from gm_app.ui.widgets.kit import Button
 
+from ..files.games import pick_file
 from ..systems import needs_voices
 from .room import until
 
@@ -77,7 +78,7 @@ def test_the_voice_settings_are_kept(desk, qtbot):
     open_tab(desk, "voice")
     desk.click("languages-en+zh-TW")
     desk.click("names")
-    desk.click("ambience")
+    desk.click("ambience-ours")
     QTest.keyClick(desk.find("rate-en"), Qt.Key.Key_Right)
     voices = desk.find("voice-en")
     qtbot.waitUntil(lambda: voices.count() > 1, timeout=20_000)
@@ -192,3 +193,15 @@ def test_a_model_folder_is_taken_only_when_it_is_complete(desk, with_extra, tmp_
     assert tmp_path.samefile(stored(desk).model)
     desk.click("model-off")
     assert stored(desk).model == ""
+
+
+def test_the_hosts_music_is_chosen_as_a_file_and_can_be_put_away_again(desk, tmp_path):
+    (tmp_path / "夜曲.mp3").write_bytes(b"")
+    open_tab(desk, "voice")
+    desk.click("ambience-music")
+    assert desk.find("ambience-none").isChecked()
+    pick_file(desk, tmp_path / "夜曲.mp3")
+    assert (stored(desk).ambience, stored(desk).music) == (True, str(tmp_path / "夜曲.mp3"))
+    assert "夜曲.mp3" in desk.text() and desk.find("ambience-music").isChecked()
+    desk.click("ambience-ours")
+    assert (stored(desk).ambience, stored(desk).music) == (True, "")

@@ -98,7 +98,7 @@ def test_after_any_change_every_screen_is_built_and_the_game_ends(qtbot, table, 
             send(table, Answer(entry.key, entry.value))
         show_everywhere(table, scene, window, for_the_table(match.game.events[told:]))
         # The board while a further correction is being made.
-        menu = [each.command for each in table.host.state.menu() if each]
+        menu = [each.command for each in table.host.state.menu()]
         menu += [Unlock("match")] if "match" in match.game.ways_to_change() else []
         if not match.over and rng.random() < 0.3:
             send(table, rng.choice([each for each in menu if isinstance(each, Fix | Unlock)]))

@@ -252,3 +252,16 @@ def test_the_sample_game_has_advice_at_every_step(desk, language):
     me.next(2)
     assert desk.match.over and len(advice) == 19 and "" not in advice
     assert desk.prompt.advice == tr("sample-over")
+
+
+def test_the_bar_has_words_and_more_is_short(desk):
+    to_the_speeches(desk)
+    desk.choose(tr("app-unmute"), button="voice")
+    desk.choose(tr("app-pause"), button="voice")
+    assert desk.host.voice.paused and "Paused" in desk.find("voice").text()
+    menu = desk.find("more").menu()
+    menu.aboutToShow.emit()
+    assert [each.text() for each in menu.actions() if each.text()] == [
+        *(tr("app-help"), "The wolves concede", "The good side concedes"),
+        *("Players", "Rulings", "Teach and print", "Phones and settings"),
+    ]

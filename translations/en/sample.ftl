@@ -10,7 +10,7 @@ sample-player-6 = Olive
 ## What the coach says, by step
 
 sample-draw = A practice game, with no cards or players needed. The panel on the right always holds the one next thing: press Next, or Space.
-sample-shut = The narrator reads the script. The buttons at the top repeat, pause, skip and mute it. Press Next.
+sample-shut = The narrator reads the script. Voice, at the top, repeats, pauses and mutes it. Press Next.
 sample-pack = First you learn who the foxes are. Say seat 2 woke: click that seat, then Next.
 sample-holder = You learn each other card as its holder wakes. Click any lit seat; { KEY("undo") } takes anything back.
 sample-A = Esc covers the screen at once. Rest the pointer on a seat, or press { KEY("help") }, to read a card.

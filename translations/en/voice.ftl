@@ -37,8 +37,8 @@ voice-check = Sound check
 voice-is-muted = The narrator is muted. The sound check turns it back on.
 voice-keep_awake = Keep the speaker awake
 voice-keep_awake-note = Stops a Bluetooth speaker from cutting off the first word.
-voice-ambience = Play night sounds
-voice-ambience-note = Soft wind and crickets cover the rustle of players moving.
+voice-ambience = At night, play
+voice-ambience-note = It covers players' rustling, and dips under the voice.
 
 ## The neural extra
 
@@ -70,3 +70,7 @@ voice-wording-needs-role = Not saved: keep { $blank } where the role's name goes
 voice-wording-number = { $blank } stands for the seat's number.
 voice-wording-needs-number = Not saved: keep { $blank } where the seat's number goes.
 voice-wording-too-long = Not saved: use at most { $most } characters.
+voice-ambience-none = Nothing
+voice-ambience-ours = Wind and crickets
+voice-ambience-music = My music…
+voice-notice-music = Your music cannot be played: the file has moved, or has no sound in it. Wind and crickets play instead. Choose it again in Settings.

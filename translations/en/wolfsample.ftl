@@ -1,7 +1,7 @@
 ## What the coach says in Werewolf's sample game
 
 wolfsample-draw = A practice game, with no cards or players needed. The panel on the right always holds the one next thing: press Next, or Space.
-wolfsample-nightfall = The narrator reads the script; the buttons at the top repeat, pause and mute it. Esc covers the screen at once.
+wolfsample-nightfall = The narrator reads the script; Voice, at the top, repeats, pauses and mutes it. Esc covers the screen at once.
 wolfsample-holder = There is no roll call: click the seat of whoever wakes. Try any lit one; { KEY("undo") } takes anything back.
 wolfsample-pack = Click the seat that the wolf knifes, then Next. Try one that has no card yet.
 wolfsample-witch = The panel says whom to point at. One click ends her step: the antidote, a seat for the poison, or neither.

@@ -37,8 +37,8 @@ voice-check = 試音
 voice-is-muted = 旁白目前是靜音，按「試音」就會恢復。
 voice-keep_awake = 不讓喇叭休眠
 voice-keep_awake-note = 避免藍牙喇叭吃掉第一個字。
-voice-ambience = 播放夜晚的背景音
-voice-ambience-note = 用輕柔的風聲和蟲鳴，蓋過玩家動作的聲音。
+voice-ambience = 夜晚的背景音
+voice-ambience-note = 可以蓋過玩家動作的聲音，旁白說話時會變小聲。
 
 ## The neural extra
 
@@ -70,3 +70,7 @@ voice-wording-needs-role = 尚未儲存：請在角色名稱的位置保留 { $b
 voice-wording-number = { $blank } 會換成座位號碼。
 voice-wording-needs-number = 尚未儲存：請在座位號碼的位置保留 { $blank }。
 voice-wording-too-long = 尚未儲存：最多 { $most } 個字。
+voice-ambience-none = 不播放
+voice-ambience-ours = 風聲和蟲鳴
+voice-ambience-music = 自己的音樂…
+voice-notice-music = 你選的音樂播不出來：檔案可能被移走了，或不是聲音檔。先改播風聲和蟲鳴，請到「設定」重新選一個。

@@ -1,7 +1,7 @@
 ## What the coach says in Werewolf's sample game
 
 wolfsample-draw = 這是練習局，不需要牌，也不需要玩家。右邊永遠是下一件要做的事：按「下一步」或空白鍵。
-wolfsample-nightfall = 旁白會唸出台詞，上方的按鈕可以重唸、暫停或靜音。按 Esc 可以立刻遮住畫面。
+wolfsample-nightfall = 旁白會唸出台詞，上方的「語音」可以重唸、暫停或靜音。按 Esc 可以立刻遮住畫面。
 wolfsample-holder = 不用先點名：誰睜眼，就點誰的座位。隨便點一個試試，點錯按 { KEY("undo") } 就好。
 wolfsample-pack = 點狼人要殺的座位，再按「下一步」。試試殺一位還沒有身分的玩家。
 wolfsample-witch = 右邊寫著要指給女巫看的人。解藥、毒藥（點座位）或都不用，點一下就結束這一步。

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGraphicsView, QMenu, QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from engine.game import Event
 
@@ -24,7 +24,6 @@ from ...play.prompt import Form, Option, Prompt
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.ahead import loading, opening_fonts, when_idle
-from ..widgets.art import icon
 from ..widgets.kit import button, column, frame, grow, label, row
 from ..widgets.labels import OneLine
 from ..widgets.theme import px
@@ -34,6 +33,7 @@ from ..window.private_screen import PrivateScreen
 from ..window.projector import Projector
 from ..window.stage import Stage
 from .history import preview_amendment, preview_change, show_history
+from .menus import Entry, with_a_menu
 from .navigator import Navigator
 
 # A presenter's clicker sends a full stop or B to blank the screen.
@@ -67,7 +67,6 @@ class PlayScreen(QWidget):
             "help": self.show_help,
             "more": lambda: self._more.showMenu(),
         }
-        self._voice: tuple[bool, bool] | None = None
         self._private: PrivateScreen | None = None
         self.setLayout(column(self._top_bar(go), grow(self.body), gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -174,17 +173,21 @@ class PlayScreen(QWidget):
             self.open(command)
 
     def _top_bar(self, go: Navigator) -> QWidget:
+        """What every game needs is in sight, with a word. The rest is under Voice and More."""
         chords = self._chords
+
+        def worded(name: str, tip: str, action: kit.Action | None) -> kit.Button:
+            made = button(tr(f"app-bar-{name}"), action, "bar", icon=name, name=name)
+            made.setToolTip(kit.tip(tip))
+            return made
+
         self._undo_caption = OneLine("", "small")
         self._undo_caption.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._undo = kit.tool("undo", "", chords["undo"])
+        self._undo = worded("undo", "", chords["undo"])
         self._redo = kit.tool("redo", "", chords["redo"])
-        self._pause = kit.tool("pause", "", chords["pause"])
-        self._mute = kit.tool("voice", "", chords["mute"])
-        self._more = button(tr("app-more"), None, "quiet", icon="more", name="more")
-        menu = QMenu(self._more)
-        menu.aboutToShow.connect(lambda: self._fill_menu(menu))
-        self._more.setMenu(menu)
+        self._speech, self._more = worded("voice", "", None), worded("more", "", None)
+        with_a_menu(self._speech, self._voice_entries)
+        with_a_menu(self._more, self._more_entries)
         bar = row(
             kit.tool("home", tr("app-home"), go.go_home),
             6,
@@ -195,46 +198,45 @@ class PlayScreen(QWidget):
             4,
             self._undo,
             self._redo,
-            12,
-            kit.tool("repeat", tr("app-repeat"), chords["repeat"]),
-            self._pause,
-            kit.tool("skip", tr("app-skip"), chords["skip"]),
-            self._mute,
-            12,
-            kit.tool("history", tr("history-button"), chords["history"]),
-            kit.tool("projector", tr("table-button"), chords["table"]),
-            kit.tool("help", tr("app-help"), self.show_help),
-            kit.tool("cover", tr("app-cover"), self.stage.cover),
+            8,
+            self._speech,
+            worded("history", tr("history-button"), chords["history"]),
+            worded("projector", tr("table-button"), chords["table"]),
+            worded("cover", tr("app-cover"), self.stage.cover),
             self._more,
-            gap=2,
+            gap=0,
             margin=(10, 5, 10, 5),
         )
         return frame(bar, "bar")
 
-    def _fill_menu(self, menu: QMenu) -> None:
-        menu.clear()
+    def _voice_entries(self) -> list[Entry]:
+        voice, chords = self.host.voice, self._chords
+        pause = ("app-resume-voice", "play") if voice.paused else ("app-pause", "pause")
+        mute = ("app-unmute", "voice") if voice.muted else ("app-mute", "mute")
+        return [
+            Entry(tr("app-repeat"), "repeat", chords["repeat"]),
+            Entry(tr(pause[0]), pause[1], chords["pause"]),
+            Entry(tr("app-skip"), "skip", chords["skip"]),
+            Entry(tr(mute[0]), mute[1], chords["mute"]),
+        ]
 
-        def add(text: str, art: str, action: kit.Action) -> None:
-            menu.addAction(icon(art), kit.plain(text)).triggered.connect(lambda: action())
-
-        for option in self._state.menu():
-            if option is None:
-                menu.addSeparator()
-            else:
-                add(option.text, str(option.icon), partial(self.choose, option))
-        menu.addSeparator()
-        add(tr("app-phones"), "phone", self._go.show_phones)
-        add(tr("table-mirror"), "projector", self._projector.mirror)
-        add(tr("app-export"), "export", partial(export_game, self.stage, self._state.session.saved))
-        add(tr("app-other-language"), "language", self.stage.switch_language)
-        add(tr("app-settings"), "settings", self._go.show_settings)
+    def _more_entries(self) -> list[Entry]:
+        stage, go, saved = self.stage, self._go, self._state.session.saved
+        return [
+            Entry(tr("app-help"), "help", self.show_help),
+            *(
+                Entry(option.text, str(option.icon), partial(self.choose, option), option.group)
+                for option in self._state.menu()
+            ),
+            Entry(tr("app-phones"), "phone", go.show_phones, "laptop"),
+            Entry(tr("table-mirror"), "projector", self._projector.mirror, "laptop"),
+            Entry(tr("app-export"), "export", partial(export_game, stage, saved), "laptop"),
+            Entry(tr("app-other-language"), "language", stage.switch_language, "laptop"),
+            Entry(tr("app-settings"), "settings", go.show_settings, "laptop"),
+        ]
 
     def _show_voice(self) -> None:
+        """The button says so if the voice is not speaking as usual."""
         voice = self.host.voice
-        if self._voice == (voice.paused, voice.muted):
-            return
-        self._voice = voice.paused, voice.muted
-        self._pause.setIcon(icon("play" if voice.paused else "pause"))
-        kit.describe(self._pause, tr("app-resume-voice" if voice.paused else "app-pause"))
-        self._mute.setIcon(icon("mute" if voice.muted else "voice"))
-        kit.describe(self._mute, tr("app-unmute" if voice.muted else "app-mute"))
+        state = "mute" if voice.muted else "pause" if voice.paused else "voice"
+        kit.retitle(self._speech, tr(f"app-bar-{state}"), icon=state)

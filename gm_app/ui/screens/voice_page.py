@@ -15,6 +15,7 @@ from ..widgets import kit
 from ..widgets.kit import STRETCH, button, choices, column, frame, label, row, switch
 from ..widgets.theme import px
 from .model_panel import ModelPanel
+from .night_sounds import NightSounds
 
 # The pace slider moves in steps of this many percent.
 _STEP = 5
@@ -45,7 +46,7 @@ class VoicePage(QWidget):
             row(self._devices, self._check),
             self._silent,
             self._switch("keep_awake"),
-            self._switch("ambience"),
+            NightSounds(narrator),
             6,
             ModelPanel(narrator),
             STRETCH,

@@ -131,7 +131,7 @@ class Button(QPushButton):
 def button(
     text: str, action: Action | None = None, look: str = "", *, icon: str = "", name: str = ""
 ) -> Button:
-    """Looks: primary, large, quiet, row, option, number, picture. `name` is the object name."""
+    """Looks: primary, large, quiet, bar, row, option, number, picture. `name` names the object."""
     made = Button()
     made.setProperty("look", look)
     made.setObjectName(name)
