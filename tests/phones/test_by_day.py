@@ -1,6 +1,8 @@
 """What a player reads by day: the speaker, the ballots, the news, and at the end everything."""
 
 from gm_app.play.commands import Answer, Correct, Undo
+from gm_app.play.page import Item, texts
+from gm_app.web.guest_pages import GuestPages
 
 from .games import seated, to_the_vote, until_phase
 from .handset import Handset
@@ -86,6 +88,7 @@ def test_a_day_with_an_election_a_shot_and_two_runoffs_where_some_have_no_phone(
             "Abstained 10 12",
         ),
     ]
+    assert ballots(village.remote) == ballots(phones[7])
     assert ["You are out" in phones[seat].text() for seat in (7, 9)] == [True, False]
     judge("undo")
     assert len(ballots(phones[7])) == 3
@@ -133,3 +136,20 @@ def test_cards_and_the_recap_come_once_the_end_has_been_said(table):
     assert cards() == ["werewolf/werewolf", "werewolf/seer", "werewolf/witch"]
     table.send(Undo())
     assert secret not in phone.text()
+
+
+def test_in_a_browser_an_unfolded_table_stays_shut_once_it_is_shut(browser, desk, monkeypatch):
+    rows = ["first"]
+
+    def fill(_pages, page, *_):
+        page.body.append(Item("fold", "Ballots", look="unfolded", items=texts("", *rows)))
+
+    monkeypatch.setattr(GuestPages, "fill", fill)
+    phone = browser.player()
+    assert "first" in phone.text()
+    phone.touch("summary")
+    rows.append("second")
+    desk.shell.phones.board.flush()
+    assert "second" not in phone.text()
+    phone.touch("summary")
+    phone.sees("second")

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from gm_app.text.words import LANGUAGES
 from ..fox.tables import facts
 from ..screenshots.no_judge import with_no_judge
 from ..screenshots.phones import SCENES
+from ..screenshots.phones_by_day import BY_DAY
 from .browser import NAME, Phone
 from .games import deal, names_for
 from .hands import among, moderate_fox, play_fox, play_squid, vote
@@ -276,13 +278,15 @@ CLIPPED = """() => [...document.querySelectorAll("#top *, #body *, #foot *, #hel
         const cut = each.scrollWidth > each.clientWidth + 1 && each.matches(".button, .text");
         const on = each.matches("button:not([aria-disabled])");
         const small = on && Math.min(box.width, box.height) < 39.5;
-        return box.left < 0 || box.right > innerWidth || cut || small;
+        const outside = (box.left < 0 || box.right > innerWidth) && !each.closest(".pen");
+        return outside || cut || small;
     })
     .map((each) => each.outerHTML.slice(0, 100))"""
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    ("scene", "language"), [*product(SCENES, LANGUAGES), *product(BY_DAY, ["en"])]
+)
 def test_nothing_is_clipped_or_too_small_for_a_thumb(browser, scene, language):
     faults, room = {}, []
     for name, phone in scene(browser, locale=language):

@@ -114,3 +114,18 @@ def test_with_no_moderator_a_mark_is_no_accusation_and_the_night_shows_none(tabl
     assert (
         phones[2].page["body"] == phones[3].page["body"] and "pens-away" not in phones[2].offers()
     )
+
+
+def test_in_a_browser_no_mark_moves_a_seat_and_a_reload_keeps_them(browser, desk):
+    phone = browser.player("Ann")
+    deal(desk.shell, names_for(12), TWELVE)
+    night(desk.host, pack=())
+    rows = """[...document.querySelectorAll(".tile")].map((each) => each.offsetHeight)"""
+    phone.tap("pens")
+    before = phone.run(rows)
+    for name in ("mark-2", "pen-card-seer", "mark-5"):
+        phone.tap(name)
+    assert phone.run(rows) == before
+    phone.do(phone.page.reload)
+    phone.sees("Seer?")
+    assert phone.run("document.querySelector('.tile:has(.tag.bad)').dataset.value") == "2"

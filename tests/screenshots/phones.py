@@ -25,7 +25,7 @@ from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
 from .no_judge import with_no_judge
-from .phones_by_day import forty_by_day, six_with_real_cards, werewolf_by_day
+from .phones_by_day import BY_DAY
 
 NAMES = ("Ann", "王小明", "Bartholomew Featherstone", "怡君", "Ed", "Flo", "Gus")
 DECK = ("fox", "furlicia", "little_chick", "mother_hen", "cultist", "chicken", "chicken")
@@ -207,9 +207,6 @@ SCENES = (
     with_a_moderator,
     with_forty,
     with_no_moderator,
-    werewolf_by_day,
-    six_with_real_cards,
-    forty_by_day,
     with_no_judge,
     squid_game,
 )
@@ -220,7 +217,7 @@ def main():
     folder, _app, browser = "".join(sys.argv[1:]), QApplication([]), Browser()
     used = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
     for language in LANGUAGES if folder else ["en"]:
-        for scene in SCENES:
+        for scene in (*SCENES, *BY_DAY):
             with tempfile.TemporaryDirectory() as home:
                 browser.attend(desk := Desk(None, Path(home)))
                 for name, phone in scene(browser, locale=language, density=1 + bool(folder)):

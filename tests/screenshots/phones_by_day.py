@@ -153,3 +153,6 @@ def forty_by_day(browser, **how):
     yield "forty-exiled", ed
     ed.run("document.querySelector('.unfolded').scrollIntoView()")
     yield "forty-ballots", ed
+
+
+BY_DAY = (werewolf_by_day, six_with_real_cards, forty_by_day)

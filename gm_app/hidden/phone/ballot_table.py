@@ -11,7 +11,7 @@ from ..ballots import backers, most_first
 from ..wording import Wording
 
 
-def ballot_tables(view: View, words: Wording) -> list[Item]:
+def ballot_tables(view: View, words: Wording, look: str = "") -> list[Item]:
     """The latest comes first."""
     tables = [
         group("ballots", *rows, text=_title(tally, words))
@@ -21,8 +21,9 @@ def ballot_tables(view: View, words: Wording) -> list[Item]:
     if not tables:
         return []
     caveats = texts("small", *words.caveats_on_a_tally(view))
-    heading = tr("phone-ballots")
-    return [Item("fold", heading, art="icons/vote", look="unfolded", items=[*tables, *caveats])]
+    return [
+        Item("fold", tr("phone-ballots"), art="icons/vote", look=look, items=[*tables, *caveats])
+    ]
 
 
 def _title(tally: Tallied, words: Wording) -> str:

@@ -14,6 +14,7 @@ from ..board_state import moderators_picture
 from ..draft import HiddenDraft
 from ..state import HiddenState
 from ..wording import Wording, seat_label, time_of
+from .ballot_table import ballot_tables
 from .player import player_page
 from .setting_up import lobby_page, remotes_seats
 from .tiles import board, tile
@@ -67,6 +68,7 @@ class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
         if len(tiles) > _ROOMY_ON_A_REMOTE and "crowded" not in seats.look:
             seats.look = looks(seats.look, "crowded")
         page.show_prompt(replace(prompt, rows=[]), counts or [seats])
+        page.body += ballot_tables(view, Wording.at(view)) if view.by_day else []
         if view.round and not game.over:
             page.title.note = " · ".join(filter(None, (time_of(view), prompt.holder)))
         if to_peek_at and not counts:

@@ -152,12 +152,16 @@ class Pens:
         """A claim gives way to a card that has been shown."""
         if (guess := self._guesses.get(player)) is None:
             return tile
-        book = self._words.book
-        if guess.side in _SIDES:
-            tag = Item("tag", self._words.tr(f"pen-{guess.side}"), look=guess.side)
-            tile = replace(tile, items=[*tile.items, tag])
-        if guess.card in self._view.deck and tile.art == book.back:
-            claim = tr("phone-claims", card=book.name(guess.card))
-            look, note = looks(tile.look, "claimed"), tile.note or claim
-            tile = replace(tile, art=book.art(guess.card), look=look, note=note)
+        tags, claim, art = self._page.shared(guess, lambda: self._in_words(guess))
+        tile = replace(tile, items=[*tile.items, *tags])
+        if claim and tile.art == self._words.book.back:
+            return replace(tile, art=art, look=f"{tile.look} claimed", note=tile.note or claim)
         return tile
+
+    def _in_words(self, guess: Guess) -> tuple[list[Item], str, str]:
+        """The side's tag, and the claim with its art."""
+        words, side, card = self._words, guess.side, guess.card
+        tags = [Item("tag", words.tr(f"pen-{side}"), look=side)] if side in _SIDES else []
+        if card not in self._view.deck:
+            return tags, "", ""
+        return tags, tr("phone-claims", card=words.book.name(card)), words.book.art(card)

@@ -112,7 +112,7 @@ def _with_eyes_open(
 def _told(state: HiddenState, view: View, words: Wording, earlier: list[Item]) -> list[Item]:
     said = state.conductor.in_words() if state.closed and state.conductor else []
     said += words.reminders(view) if view.phase == "discussion" else []
-    ballots = ballot_tables(view, words)
+    ballots = ballot_tables(view, words, "unfolded")
     so_far = [*recap(state), *ballots] if view.outcome else [*ballots, *earlier]
     return [*texts("note", *said), *so_far, *cards_and_rules(view, words)]
 
