@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.hidden.game import HiddenGame
-from engine.hidden.roles import PACK, Catalogue, Role
+from engine.hidden.roles import A_CARD, PACK, Catalogue, Role
 from engine.hidden.stage import NIGHT
 from engine.hidden.turn import Turn
 from engine.match import Match
@@ -17,8 +17,6 @@ from .commands import EndStep
 
 # Seconds after a click: to mend a mis-click, to give a signal, and to point at a second prey.
 TO_CHANGE, TO_SIGNAL, TO_PICK_AGAIN = 1.5, 4.0, 6.0
-# The least seconds, hands-free, of a step that has a sign to give and nothing to choose.
-TO_SIGN_ALONE = 3.0
 # A dummy's length before there is any real step to go by.
 _FIRST_GUESS = 4.0
 # With no call to sit through, the moderator would not see that a shorter step had been.
@@ -112,7 +110,7 @@ class Pacer:
         # Whether the narrator asks a question in this step, and when it was heard to the end.
         self._asks = False
         self._asked_at: float | None = None
-        # A dummy's seconds that start to run only when its question ends.
+        # The seconds of a step that start to run only when its question ends.
         self._after_question: float | None = None
         # The moderator pressed Next before the time was up, so it goes on as soon as it is.
         self._ended_early = False
@@ -181,7 +179,7 @@ class Pacer:
             self._learnt_at = self._host.clock.now()
             if self.hands_free and self._match.asking("next"):
                 # The holder is known and has nothing to choose, so the rest is as on later nights.
-                pause.set(max(pause.left, self._length(night).seconds), run=True)
+                self._after_question = self._length(night).seconds
         elif night and self._armed and self.hands_free:
             pause.set(max(pause.left, self._hold(night)), run=True)
             self._chosen = True
@@ -223,8 +221,10 @@ class Pacer:
         return self._called_at is not None and self._after_question is None
 
     def _question_to_come(self) -> bool:
+        """One that may not be cut short is `owed`, as a wake call is."""
         voice = self._host.voice
-        return any(line and line.question for line in (voice.current, *voice.waiting))
+        lines = filter(None, (voice.current, *voice.waiting))
+        return any(line.question or (line.owed and not line.opens) for line in lines)
 
     def _remember(self) -> None:
         kind, now = self._timed, self._host.clock.now()
@@ -241,10 +241,15 @@ class Pacer:
         for like, start in starts.items():
             self._rhythm.remember(like, now - start)
             if self._asks:
-                since = start if self._asked_at is None else max(start, self._asked_at)
-                self._rhythm.remember_question(
-                    like, Length(now - since, self._asked_at is not None)
-                )
+                self._rhythm.remember_question(like, self._as_asked(called, start, now))
+
+    def _as_asked(self, called: float, start: float, end: float) -> Length:
+        """The time from `start` to `end`, as if it had begun with the question or after it."""
+        asked = self._asked_at
+        if asked is None:
+            return Length(end - start)
+        silence = end - start - (asked - called if start < asked else 0)
+        return Length(silence, after_question=True) if silence >= 0 else Length(end - start)
 
     def _hold(self, night: Turn) -> float:
         # The same whether or not the second victim can still be taken, which is a secret.
@@ -253,17 +258,19 @@ class Pacer:
         return TO_SIGNAL if night.signal else TO_CHANGE
 
     def _length(self, night: Turn) -> Length:
-        if _unplayed(night):
-            length = self._rhythm.dummy(self._kind(night), asks=self._asks)
-            return length if self._host.voice.audible else Length(max(_SHORTEST, length.seconds))
         if self._shut_already(night):
             return Length(TO_CHANGE)
+        # Hands-free, a step that only gives a sign goes by the clock, whether or not it is played.
+        by_the_clock = self.hands_free and night.doing == "step" and not night.ability.picks
+        if _unplayed(night) and not by_the_clock:
+            length = self._rhythm.dummy(self._kind(night), asks=self._asks)
+            return length if self._host.voice.audible else Length(max(_SHORTEST, length.seconds))
         if not self.hands_free:
             return Length(0)
         least: float = self._host.preferences.now.step_seconds
-        if night.signal and not night.ability.picks:
-            least = max(least, TO_SIGN_ALONE)
-        return Length(least * self.rng.uniform(1, 1.4))
+        if by_the_clock:
+            least = max(least, TO_SIGNAL if night.ability.about == A_CARD else TO_CHANGE)
+        return Length(least * self.rng.uniform(1, 1.4), after_question=by_the_clock)
 
     def _kind(self, night: Turn) -> Kind:
         return Kind(self.hands_free, night.learnt, _sort_of(night, self._match.game.table.cards))
