@@ -55,7 +55,9 @@ class Counting:
         else:
             asked = [*asked, *filter(None, [self._match.game.mask_for("others")])]
             called = self._counted_down or behind
-            prompt = vote_prompts.vote_prompt(view, asked, way, self._seat or None, called=called)
+            # A vote by phone that was overruled has no opened ballots to show.
+            shown = self._by_hand[0] if way == ON_PHONES and not view.vote.sealed else way
+            prompt = vote_prompts.vote_prompt(view, asked, shown, self._seat or None, called=called)
         with_phones = phones or view.vote.handed_in or way == ON_PHONES
         ways = (*self._by_hand, ON_PHONES) if with_phones else self._by_hand
         if len(ways) > 1:
