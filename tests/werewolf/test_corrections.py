@@ -162,6 +162,13 @@ def test_a_sheriff_who_is_put_back_is_asked_no_more_and_keeps_the_badge(key, tol
     assert village.out() == {"W1": "shot", "Hunter": "exiled"}
 
 
+def test_a_badge_that_the_moderator_gives_away_is_not_passed_as_well():
+    village = Village(BOARD, sheriff="single")
+    village.until("day1/badge", night={"pack": ["V1"]}, election={"stand": ["V1"]})
+    village.correct("badge", "V2")
+    assert (village.asked, village.match.questions[0].actor) == ("day1/discussion/direction", 9)
+
+
 def test_one_who_is_put_back_and_goes_out_again_is_asked_and_speaks_once():
     village = Village(BOARD).until("day1/power", night={"pack": ["Hunter"], "poison": "V1"})
     village.correct("put_back", "V1")
@@ -301,6 +308,7 @@ def test_an_overruled_dawn_still_spends_the_potion_and_can_bring_a_player_back()
     village.until("night2/dawn", night={"poison": "V2"})
     village.match.correct("rule_dawn", ((village.player("V1"), "back"),))
     assert village.until("day2/dusk").out() == {}
+    assert village.told("put_back") == ["put_back V1"]
     assert refusal(village.round, {"night": {"poison": "V2"}}).reason == "not-asked"
 
 

@@ -77,6 +77,25 @@ def test_an_exiled_sheriff_speaks_before_he_passes_the_badge():
     ]
 
 
+def test_the_table_is_told_who_shot_whom_and_where_the_badge_went():
+    village = Village(BOARD, sheriff="single")
+    first = {"night": {"pack": ["Hunter"], **LOVERS}, "election": {"stand": ["Hunter"]}}
+    village.play(**first, shots={"Hunter": "V1"}, badge={"Hunter": "W1"}, ballots={"V3": "W1"})
+    assert village.facts("shot") == [{"by": 4, "player": 8, "hurt": True}]
+    assert village.facts("linked") == [{"player": 9, "cause": "heartbreak", "after": 8}]
+    assert village.told("badge_passed", "badge_torn", "linked") == [
+        *("badge_passed W1", "badge_torn W1")
+    ]
+
+
+@pytest.mark.parametrize("round_", [{"ballots": {"V1": "W1"}}, {"blast": {"wolf": "W1"}}])
+def test_the_days_last_speech_is_at_dusk_so_that_one_next_brings_the_night(round_):
+    village = Village(BOARD).until("day1/power", **round_)
+    assert village.view.part == "dusk"
+    village.step()
+    assert (village.asked, village.view.speaker) == ("day1/dusk/next", 1)
+
+
 def test_with_no_gun_on_the_board_nobody_is_asked():
     village = Village("W1 W2 Seer Witch V1 V2 V3")
     village.play(night={"pack": ["V1"]}, ballots={"W1": "V2"})

@@ -125,10 +125,14 @@ def test_a_magician_with_one_player_left_to_pick_has_nothing_to_choose():
         ({"poison": "Rider"}, ["turned_back", "rider_unhurt"]),
         ({"poison": "V1", "dreamer": "V1"}, ["slept_through"]),
         ({"pack": ["Dreamer"], "dreamer": "V1"}, ["linked"]),
+        (
+            {"magician": ["V1", "Witch"], "pack": ["V1"], "antidote": True},
+            ["swapped", "antidote_wasted"],
+        ),
     ],
 )
 def test_the_private_dawn_explains_itself(night, reasons):
-    village = Village("Mare Rider Witch Guard Hunter Demon Dreamer V1 V2")
+    village = Village("Mare Rider Witch Guard Hunter Demon Dreamer Magician V1 V2")
     dawn = turn(village.until("night1/dawn", night=night)).dawn
     assert [reason.kind for reason in dawn.reasons] == reasons
     assert {reason.audience for reason in dawn.reasons} == {"moderator"}
