@@ -82,13 +82,12 @@ def heard_under(moderator, nights):
 
 @pytest.mark.parametrize("moderator", MODERATORS)
 def test_the_length_of_a_step_does_not_tell_real_from_dummy(moderator):
-    """So few steps, drawn from twenty games, can come to 58% by chance."""
     steps = heard_under(moderator, 80)
     assert {step.unplayed for step in steps} >= {"", "out", "frightened", IDLE}
     for measure in (lambda s: s.question == "cut", lambda s: s.awake, lambda s: s.silence):
         right, count = best_guess(by_step(steps, measure), Random(1))
         print(f"{right:.1%} of {count} steps")
-        assert (right <= 0.6, count > 450) == (True, True)
+        assert (right <= 0.58, count > 450) == (True, True)
 
 
 class SteadyTable(Table):
