@@ -18,7 +18,7 @@ HEADERS = {
     "Server": "Nightcall",
 }
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_FOLDERS = ("cards", "farm", "werewolf", "icons", "gestures", "box")
+_FOLDERS = ("cards", "farm", "werewolf", "squid", "icons", "gestures", "box")
 _ART = ("app.svg", "cover.svg", *(f"{folder}/*.svg" for folder in _FOLDERS))
 _OWN_WORDS = (
     *("wifi-lost", "wifi-astray", "wifi-moved", "wifi-here-instead", "wifi-old-link"),

@@ -1,5 +1,6 @@
 // Turns the laptop's items into elements. Text only ever goes in as text.
 
+import { marble } from "./marble.js";
 import { fieldOf } from "./typing.js";
 
 /**
@@ -93,7 +94,9 @@ function insides(item) {
         element("button", "button primary", item.note),
       ];
     case "flick":
-      return [holding("div", "wall", words), slider(item)];
+      return [words, note, marble(item.text ?? "")];
+    case "outline":
+      return [outline(item)];
     case "tile":
       return [
         element("span", "number", item.value),
@@ -119,12 +122,14 @@ function input(item) {
 }
 
 /** @param {Item} item */
-function slider(item) {
-  const marble = document.createElement("input");
-  marble.type = "range";
-  marble.setAttribute("value", "0");
-  marble.setAttribute("aria-label", item.text ?? "");
-  return marble;
+function outline(item) {
+  const made = document.createElementNS(SVG, "svg");
+  const path = document.createElementNS(SVG, "path");
+  made.setAttribute("viewBox", "-1 -1 2 2");
+  if (item.look === "stretched") made.setAttribute("preserveAspectRatio", "none");
+  path.setAttribute("d", item.value ?? "");
+  made.append(path);
+  return made;
 }
 
 /** @param {string} art */

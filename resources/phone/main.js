@@ -4,6 +4,7 @@ import { playOn, stayAwake } from "./awake.js";
 import { addArt, show } from "./draw.js";
 import { controlOf, watchFinger } from "./finger.js";
 import { Line } from "./line.js";
+import { watchMarble } from "./marble.js";
 import { recall, remember } from "./memory.js";
 import { Steady } from "./steady.js";
 import { clearField, fieldOf, forgetFieldsNotIn, keepingTyped, placeOf } from "./typing.js";
@@ -81,9 +82,9 @@ function turnTo(next) {
   forgetFieldsNotIn(itemsOf(next));
   if (next.key === before?.key) return redraw();
   steady.release();
-  if (next.head[0].text !== before?.head[0].text) part("body").scrollTo(0, 0);
+  const fromTop = next.look.includes("from-top") || next.head[0].text !== before?.head[0].text;
+  if (fromTop) part("body").scrollTo(0, 0);
   draw();
-  if (next.look.includes("following")) follow();
 }
 
 function endComposing() {
@@ -120,13 +121,6 @@ function draw() {
     { kind, text: lift, look: "button" },
   ];
   show(part("cover"), hidden ? cover : []);
-}
-
-/** On a long board, go to what can be tapped, or else back to the news. */
-function follow() {
-  const lit = part("body").querySelector(".board .on, .board [data-tap]");
-  if (lit) lit.scrollIntoView({ block: "center" });
-  else part("body").scrollTo(0, 0);
 }
 
 /** @param {Item[]} items @returns {Item | undefined} */
@@ -213,14 +207,7 @@ addEventListener("submit", (event) => {
   const form = controlOf(event);
   if (form) send(form, (waiting ?? page)?.key ?? "", form.querySelector("input")?.value);
 });
-addEventListener("change", (event) => {
-  const marble = event.target;
-  const flick = controlOf(event);
-  if (flick && marble instanceof HTMLInputElement && marble.type === "range") {
-    send(flick, page?.key ?? "", marble.value);
-    marble.value = "0";
-  }
-});
+watchMarble({ key: () => page?.key ?? "", roll: send, miss: say });
 addEventListener("compositionstart", (event) => {
   composing = fieldOf(event.target);
 });

@@ -1,6 +1,6 @@
 // Within a step, the tiles stay under the thumb whatever grows or shrinks around them.
 
-const TILES = ":scope > :is(.seats, .teams, .board, .count:not(.setting), .options)";
+const TILES = ":scope > :is(.seats, .teams, .count:not(.setting), .options)";
 
 export class Steady {
   /** @param {HTMLElement} body The part that scrolls. */

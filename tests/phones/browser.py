@@ -127,8 +127,10 @@ class Phone:
 
     def __init__(self, browser, link, *, locale="en-GB", size=(320, 568), density=1, script=""):
         self.browser, self.do, self.faults, self.taps = browser, browser.do, [], 0
-        self._last = (0, (0, 0))
+        self.last_tap = (0, (0, 0))
         how = {"is_mobile": True, "has_touch": True, "device_scale_factor": density}
+        # A piece that is still sliding would be missed.
+        how["reduced_motion"] = "reduce"
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = self.do(
             browser.chromium.new_context, viewport=viewport, locale=locale, **how
@@ -212,11 +214,11 @@ class Phone:
         self.do(self.page.mouse.up)
 
     def flick(self, share):
-        box = self.run(_SPOT, ".flick input")
-        right, middle = box["right"] - 24, box["y"] + box["height"] / 2
-        self.do(self.page.mouse.move, right, middle)
+        marble, track = (self.run(_SPOT, each) for each in (".shooter", ".flick"))
+        x, y = marble["x"] + marble["width"] / 2, marble["y"] + marble["height"] / 2
+        self.do(self.page.mouse.move, x, y)
         self.do(self.page.mouse.down)
-        self.do(self.page.mouse.move, right - share * (box["width"] - 48), middle)
+        self.do(self.page.mouse.move, x - share * (track["width"] - marble["width"]), y)
         return self._sending(self.page.mouse.up)
 
     def aim(self, selector):
@@ -226,12 +228,12 @@ class Phone:
     def _reach(self, selector):
         box = self.browser.until(lambda: self.run(_SPOT, selector), f"for {selector}")
         assert box["reachable"], f"{selector} is out of reach"
-        middle, (then, last) = box["y"] + box["height"] / 2, self._last
+        middle, (then, last) = box["y"] + box["height"] / 2, self.last_tap
         ends = ((box["left"] + 9, middle), (box["right"] - 9, middle))
         spot = max(ends, key=lambda end: math.dist(end, last))
         if math.dist(spot, last) < 26:
             self.do(time.sleep, max(0, then + 0.5 - time.monotonic()))
-        self._last = time.monotonic(), spot
+        self.last_tap = time.monotonic(), spot
         if not box["shut"]:
             return spot, box["slow"]
         self.do(self.page.touchscreen.tap, *spot)

@@ -21,7 +21,7 @@ from ..screenshots.phones import SCENES
 from ..screenshots.phones_by_day import BY_DAY
 from .browser import NAME, Phone
 from .games import deal, names_for
-from .hands import among, moderate_fox, play_fox, play_squid, vote
+from .hands import among, moderate_fox, play_fox, vote
 
 LOST = "No connection"
 
@@ -192,28 +192,6 @@ def test_fox_and_chicken_with_no_moderator(browser, desk):
     assert (desk.game.outcome.side, desk.actions) == ("chickens", 0)
     assert len(glows) == 3
     assert all(max(glow) < 40 and max(glow) - min(glow) < 1 for glow in glows.values())
-
-
-def test_squid_game_without_the_box_and_with_no_hand_over(browser, desk):
-    remote, rng = browser.remote(), Random(1)
-    phones = {colour: browser.player(colour.title()) for colour in ("white", "pink")}
-    remote.tap("new-squid")
-    for colour, phone in phones.items():
-        phone.tap(f"team-{colour}")
-    for name in ("drop-team-yellow", "deals-True", "take-bot-red", "start"):
-        remote.tap(name)
-    games = set()
-    while not desk.match.over:
-        assert not desk.host.prompt.private
-        if desk.game.board.name not in games:
-            games.add(desk.game.board.name)
-            if len(games) == 3:
-                browser.cut()
-        team = desk.game.acting_team(rng.choice(desk.match.questions)) or "pink"
-        play_squid(phones[team], rng)
-    assert len(games) == 6
-    assert "again" in remote.offers()
-    assert desk.actions == 0
 
 
 @contextmanager

@@ -161,6 +161,7 @@ def test_squid_teams_with_phones_need_no_hand_over_and_the_remote_answers_for_th
     prompt = table.host.prompt
     assert (prompt.title, prompt.private, prompt.rows) == ("Choosing on their phones", None, [])
     assert [option.text for option in prompt.options] == ["white", "pink"]
+    phones[1].tap("go")
     for phone in (phones[2], phones[1]):
         phone.tap(next(name for name in phone.offers() if "=" in name))
     assert len(facts(table.match, "cards")) == 1

@@ -4,6 +4,7 @@ It goes by what people saw and did, and never asks the app whose seat is whose.
 """
 
 from engine.questions import MODERATOR, TABLE
+from engine.squid.views import FACE_DOWN
 from gm_app.hidden.wording import Wording
 from gm_app.play.sight import sight
 from gm_app.text.words import LANGUAGES, reading, tr
@@ -181,16 +182,18 @@ class Witness:
         hidden = set(match.game.view_for(MODERATOR).face_down)
         if match.behind:
             hidden = (hidden - set(room.cards)) | set(room.face_down)
-        laid = _in_any_language("phone-laid")
+        theirs = {each for each in hidden if match.game.table.team_of.get(each, each) != team}
+        for name in phone.offers():
+            actor = name.partition("/card:")[0].rpartition("/")[2] if "/card:" in name else team
+            owner = room.members[int(actor)].team if actor and actor.isdigit() else actor
+            assert owner == team, f"{phone.name} sees a hand"
+        # A round that is being read is over, and its cards were turned.
+        if not any(item.get("look") == "latest" for item in phone.items()):
+            return
         for item in phone.items():
-            colour = next(
-                (w[5:] for w in item.get("look", "").split() if w.startswith("team-")), ""
-            )
-            if colour == team or not colour:
-                continue
-            assert not item.get("look", "").startswith("cards"), f"{phone.name} sees a hand"
-            if item["kind"] == "tile" and colour in hidden:
-                assert item.get("note") in (None, *laid), f"{phone.name} sees the card of {colour}"
-            if item["kind"] == "chip" and item.get("note", "?") != "?":
-                theirs = (room.members[each] for each in hidden if isinstance(each, int))
-                assert (colour, item["text"]) not in [(m.team, str(m.label)) for m in theirs]
+            if item["kind"] == "side" and item["id"] in theirs:
+                cards = [each["id"] for each in item.get("items", ()) if each["kind"] == "playing"]
+                assert cards in ([], [FACE_DOWN]), f"{phone.name} sees the card of {item['id']}"
+            member, _, card = item.get("id", "").partition("/")
+            if item["kind"] == "playing" and card and int(member) in theirs:
+                assert card == FACE_DOWN, f"{phone.name} sees the card of {member}"

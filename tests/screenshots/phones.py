@@ -6,7 +6,6 @@ Without a folder it regenerates those that the docs use. Each scene yields a nam
 import os
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -20,7 +19,7 @@ from gm_app.text.words import LANGUAGES
 
 from ..desk import Desk
 from ..phones.browser import Browser
-from ..phones.games import people_called, with_teams_of
+from ..phones.games import people_called
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
 from .__main__ import ROOT
@@ -172,19 +171,6 @@ def squid_game(browser, **how):
         remote.tap(name)
     yield "squid-remote-box", remote
     remote.tap("cancel")
-    setup = setup_of(4, deals=True, bots=("white", "pink", "yellow"), seed=3)
-    setup = with_teams_of(desk.host, setup)
-    for game in setup.games:
-        desk.shell.start("squid", replace(setup, games=(game,)))
-        seen = set()
-        for _ in range(25):
-            if desk.match.over or len(seen) == 4:
-                break
-            kind = desk.match.questions[0].kind
-            if kind not in (*seen, "begin", "next", "watch"):
-                seen.add(kind)
-                yield f"squid-{game}-{kind}", phone
-            play_squid(phone, rng)
     for game, keeps_score in (("red_light", False), ("tug_of_war", False), ("dalgona", True)):
         desk.shell.start("squid", setup_of(4, (game,), keeps_score=keeps_score))
         for _ in range(3):

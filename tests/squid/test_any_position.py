@@ -120,14 +120,11 @@ def test_a_member_moved_onto_an_unturned_tile_shows_on_the_phones(table):
     member = table.match.game.board.movable()[0]
     send(table, Correct("move", (member, ("tile", 2))))
     for phone in table.handsets.values():
-        lanes = {
-            item.get("text", "").partition(" · ")[0]: item
-            for item in phone.items()
-            if item.get("look") == "lane glass"
-        }
-        assert (lanes["1"]["text"], "?" in lanes["2"]["text"]) == ("1 · ?", False)
-        lane = lanes["2"]
-        assert [item["kind"] for item in lane["items"]] == ["chip"]
+        drawn = {item["id"]: item for item in phone.items() if "at" in item}
+        looks = [drawn[f"{tile}/{pane}"]["look"] for tile in (1, 2) for pane in ("left", "right")]
+        assert looks == ["pane", "pane", "pane proved", "pane proved"]
+        (_, top, _, height), (_, y, _, size) = drawn["2/left"]["at"], drawn[str(member)]["at"]
+        assert top < y + size / 2 < top + height
 
 
 def test_a_member_moved_onto_an_unturned_tile_shows_on_the_laptop(desk, me):

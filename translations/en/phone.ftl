@@ -238,19 +238,12 @@ phone-choosing = Choosing on their phones
 phone-answer-for = To answer for a team, pick it.
 phone-show-hand = Show their hand here
 phone-others-choosing = Waiting for the other teams.
-phone-laid = Laid
-phone-bench = Waiting
-phone-steps-left = { $shape } · steps to go
-phone-rope = Rope { $rope }
-phone-queue = Queue { $number }
 phone-fact = { $about }: { $what }
-phone-holds = { $team } holds { $cards }
 phone-place =
     { $member_first ->
         [yes] Tap a member, and then a lit place.
        *[no] Tap a lit place.
     }
-phone-flick = Pull the marble back to the left, and let go.
 phone-rules = The rules of this game
 phone-wait = Watch your own phone, and keep quiet.
 phone-wave = Pick { $at } of { $count }

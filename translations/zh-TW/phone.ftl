@@ -230,19 +230,12 @@ phone-choosing = 各隊正在手機上選擇
 phone-answer-for = 要替哪一隊回答，就選那一隊。
 phone-show-hand = 在這裡顯示他們的手牌
 phone-others-choosing = 正在等其他隊伍。
-phone-laid = 已出牌
-phone-bench = 等待中
-phone-steps-left = { $shape } · 還差幾步
-phone-rope = 第 { $rope } 條繩
-phone-queue = 隊列 { $number }
 phone-fact = { $about }：{ $what }
-phone-holds = { $team }的手牌：{ $cards }
 phone-place =
     { $member_first ->
         [yes] 先點成員，再點亮起的位置。
        *[no] 點一個亮起的位置。
     }
-phone-flick = 把彈珠往左拉，再放開。
 phone-rules = 這一關的規則
 phone-wait = 請看著自己的手機，不要出聲。
 phone-wave = 第 { $at } 題，共 { $count } 題

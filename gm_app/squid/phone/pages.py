@@ -12,7 +12,7 @@ from ...play.prompt import Prompt
 from ...text.words import tr
 from ..draft import SquidDraft
 from ..moderator_state import SquidState
-from . import playing
+from . import playing, remote
 from .box import box_page
 
 
@@ -66,7 +66,7 @@ class SquidPhone(GamePhone[SquidDraft, SquidState]):
                 page.banners += texts("advice", tr("phone-bot-plays", team=name))
 
     def remote(self, page: Page, state: SquidState, prompt: Prompt, viewer: Viewer) -> None:
-        playing.remote_page(page, state, prompt)
+        remote.remote_page(page, state, prompt)
 
 
 PHONE = SquidPhone()

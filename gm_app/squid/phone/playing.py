@@ -1,50 +1,182 @@
-"""A series in play, on a team's phone and on the remote."""
+"""A series in play on a team's phone, or on an onlooker's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.questions import TABLE, Question, Refused
 from engine.squid.flick import LONGEST_PULL
 from engine.squid.views import View
 
-from ...play.commands import Command, PlayAgain, ShowRecap, Stay
-from ...play.page import Action, Item, Page, fold, texts
-from ...play.prompt import Option, Prompt
+from ...play.commands import Answer, Command, Stay
+from ...play.page import Action, Item, Page, group, texts
+from ...play.prompt import Prompt
 from ...text.words import tr
-from ..commands import Aim, Flick, OnMember, TakeLaptop
+from ..commands import Aim, Flick
 from ..moderator_state import SquidState
-from ..news import latest_news
 from ..prompts import Prompter
-from ..wording import Wording, clock, rules_of
-from .board import Lanes, standings
+from ..wording import rules_of
+from . import cards, chart
+from .live import show_board
+from .pieces import Taps
+from .reading import show_chapter, title
+from .story import Chapter, Story, story_of
+from .telling import paragraph, tell
 
-# Any team may move the table on.
-_FOR_ANYONE = ("begin", "next", "watch", "show")
-# With more members to pick from, the board alone offers them.
-_MOST_NAMED, _MOST_TOLD = 4, 8
+# The table waits at these until the first team has read what went before.
+_AFTER_READING = ("begin", "next", "watch")
+_FOR_ANYONE = (*_AFTER_READING, "show")
+# Their buttons would only repeat the board.
+_ON_THE_BOARD = ("place",)
 
 
 def team_page(page: Page, state: SquidState, team: str) -> None:
-    """With no `team`, or with the box on the table, it shows the board alone."""
+    """With no `team`, or with the box on the table, it asks nothing and waits for no tap."""
+    story, view = story_of(state.match), state.host.room.view
+    chapters, page.look = story.chapters, "squid from-top"
+    looking = page.mine.get("looking")
+    unread = _unread(page, chapters) if team and state.match.setup.deals else []
+    if looking == "rules":
+        _rules(page, (unread[0].view if unread else view), team)
+        return
+    if looking is not None and chapters:
+        _look_back(page, chapters, min(looking, len(chapters) - 1), team)
+        return
+    if unread:
+        _read(page, state, unread, team)
+    elif view.stage == "over":
+        show_end(page, story, view, team)
+    else:
+        play(page, state, team)
+    now = chapters.index(unread[0]) if unread else len(chapters)
+    earlier = page.keep(looking=now - 1) if now else None
+    page.title.items = [
+        page.button("earlier", tr("squidphone-earlier"), earlier, "tool", "icons/history"),
+        page.button("rules", tr("phone-rules"), page.keep(looking="rules"), "tool", "icons/help"),
+    ]
+
+
+def show_end(page: Page, story: Story, view: View, team: str) -> None:
+    own, others = tell(view, [each for each in story.since if each.kind != "won"], team)
+    page.title = Item("title", tr("squid-title"), art="icons/trophy")
+    page.body += [chart.banner(view, team), *paragraph("others", [*own, *others])]
+    page.body += [*texts("small", tr("squid-chart")), chart.chart(view, team)]
+
+
+def play(page: Page, state: SquidState, team: str) -> None:
+    """The board as it stands, and whatever the team is asked."""
     match, view = state.match, state.host.room.view
     asked: list[Question] = []
     if team and match.setup.deals:
         view = replace(view, face_down=match.view_for(team).face_down or view.face_down)
         asked = list(match.questions_for(team))
         asked = asked or [q for q in match.questions_for(TABLE)[:1] if q.kind in _FOR_ANYONE]
-    prompt, taking = Prompt(), {}
+    prompt, taps = Prompt(hint=_waiting(state, view, team)), Taps()
     if asked:
-        prompt = Prompter(match.game, match.view_for(team), team, own_phone=True).for_questions(
-            asked
-        )
-        if asked[0].kind == "lay":
-            taking = _laying(page, prompt, asked)
+        prompter = Prompter(match.game, match.view_for(team), team, own_phone=True)
+        prompt, kind = prompter.for_questions(asked), asked[0].kind
+        taps.members = {each: does for each, does in prompt.targets.items() if does != Stay()}
+        taps.to_take = _laying(page, prompt, asked) if kind == "lay" else {}
+        taps.places, taps.marked, taps.moment = prompt.places, prompt.picked, asked[0].key
+        prompt.hint = _question(view, prompt, kind, team)
         page.key = repr((asked[0].key, prompt.picked))
-    elif view.stage == "play" and view.turn:
-        prompt.hint = tr("squid-turn", team=state.words.team(view.turn))
-    elif view.stage == "play" and view.face_down:
-        prompt.hint = tr("phone-others-choosing")
-    page.look = "following"
-    _show(page, state, view, prompt, team, taking)
+    pieces = show_board(page, state, view, team, taps)
+    numbered = view.stage == "play" and view.round and view.game in ("red_light", "bridge", "final")
+    page.title = title(view, team, tr("squid-round", round=view.round) if numbered else "")
+    if view.game == "dalgona" and view.stage == "play" and not match.asking("place", "first"):
+        page.foot += [cards.dalgona_tray(view, team)] if view.to_come else []
+    page.foot += texts("hint", prompt.hint)
+    page.foot += pieces.close_up(of_a_few=True)
+    page.foot += [cards.hand(page, row, view) for row in prompt.rows]
+    if prompt.main and prompt.main.command == Aim():
+        pull = page.offer("flick", flick)
+        page.foot.append(Item("flick", tr("squidphone-pull"), tr("squid-refused-pull"), tap=pull))
+    elif not (asked and asked[0].kind in _ON_THE_BOARD):
+        others = (each for each in prompt.options if each.command not in taps.members.values())
+        buttons = [page.option(each._replace(icon="")) for each in others]
+        buttons += [page.option(prompt.main, "main primary")] if prompt.main else []
+        page.foot += [group("last", *buttons)] if buttons else []
+
+
+def flick(pull: str) -> Command:
+    """The phone sends how far back, in hundredths of the longest pull."""
+    if not (pull.isascii() and pull.isdigit() and 0 < int(pull) <= 100):
+        raise Refused("squid-pull")
+    return Flick(LONGEST_PULL * int(pull) / 100, 0)
+
+
+def _unread(page: Page, chapters: Sequence[Chapter]) -> list[Chapter]:
+    """A phone that comes in late starts from the latest."""
+    news = [chapter for chapter in chapters if chapter.is_news]
+    read = page.mine.setdefault("read", {chapter.mark for chapter in news[:-1]})
+    return [chapter for chapter in news if chapter.mark not in read]
+
+
+def _read(page: Page, state: SquidState, unread: Sequence[Chapter], team: str) -> None:
+    """The page and its key stay as they are, whatever the others tap."""
+    match, chapter, later = state.match, unread[0], unread[1:]
+
+    def go_on(_: str) -> Command | None:
+        page.mine["read"].add(chapter.mark)
+        waiting = [each for each in match.questions_for(TABLE) if each.kind in _AFTER_READING]
+        return Answer(waiting[0].key) if waiting and not later else None
+
+    def skip(_: str) -> None:
+        page.mine["read"].update(each.mark for each in unread[:-1])
+
+    show_chapter(page, chapter, team)
+    page.key = repr(("reading", story_of(match).chapters.index(chapter)))
+    buttons = [page.button("go", _onward(chapter), go_on, "main primary")]
+    if len([each for each in later if each.kind != "rope"]) > 1:
+        buttons.append(
+            page.button("skip", tr("squidphone-skip", count=len(later) - 1), skip, "narrow")
+        )
+    page.foot.append(group("last", *buttons))
+
+
+def _onward(chapter: Chapter) -> str:
+    view = chapter.view
+    if chapter.kind == "introduction":
+        return tr("squidphone-understood")
+    if view.stage == "play":
+        return tr("squidphone-next-rope" if chapter.kind == "rope" else "squid-watch")
+    return tr("squid-see-result" if view.game == view.games[-1] else "squid-next")
+
+
+def _look_back(page: Page, chapters: Sequence[Chapter], at: int, team: str) -> None:
+    def turn(name: str, to: int, art: str) -> Item:
+        action = page.keep(looking=to) if 0 <= to < len(chapters) else None
+        return page.button(name, tr(f"squidphone-{name}"), action, "again", art)
+
+    show_chapter(page, chapters[at], team)
+    page.key, page.look = "looking", "squid from-top past"
+    back = page.button("now", tr("squidphone-now"), page.keep(looking=None), "on")
+    turns = turn("before", at - 1, "icons/back"), turn("after", at + 1, "icons/next")
+    page.foot.append(group("last", *turns, back))
+
+
+def _rules(page: Page, view: View, team: str) -> None:
+    page.key, page.title = "rules", title(view, team, tr("phone-rules"))
+    page.body += texts("", *rules_of(view.game))
+    back = page.button("now", tr("squidphone-now"), page.keep(looking=None), "on")
+    page.foot.append(group("last", back))
+
+
+def _question(view: View, prompt: Prompt, kind: str, team: str) -> str:
+    if kind in (*_AFTER_READING, "dare"):
+        return ""
+    if kind == "lay":
+        return tr("squidphone-ask-lay", number=view.members[prompt.picked[0]].label)
+    game = "row" if view.facts.get("row") and kind == "card" else view.game
+    return tr(f"squidphone-ask-{kind}", game=game, card=view.cards.get(team))
+
+
+def _waiting(state: SquidState, view: View, team: str) -> str:
+    if view.stage != "play":
+        return ""
+    if view.turn:
+        name = state.words.team(view.turn)
+        return tr("squidphone-your-turn") if view.turn == team else tr("squid-turn", team=name)
+    return tr("phone-others-choosing") if view.face_down else ""
 
 
 def _laying(page: Page, prompt: Prompt, asked: list[Question]) -> dict[int, Action]:
@@ -53,87 +185,3 @@ def _laying(page: Page, prompt: Prompt, asked: list[Question]) -> dict[int, Acti
     member = page.mine["member"] if page.mine.get("member") in keys else next(iter(keys))
     prompt.rows, prompt.picked = [row for row in prompt.rows if row.key == keys[member]], (member,)
     return {each: page.keep(member=each) for each in keys if each != member}
-
-
-def remote_page(page: Page, state: SquidState, prompt: Prompt) -> None:
-    """It answers for a team by itself, so that the laptop shows the room no hand."""
-    match, team = state.match, page.mine.get("team", "")
-    if team and any(each.secret for each in match.questions_for(team)):
-        team_page(page, state, team)
-        page.key = ""
-        page.foot.append(page.button("hand-back", tr("app-back"), page.keep(team=""), "quiet"))
-        return
-    page.mine.pop("team", None)
-    if state.matching or state.holder:
-        prompt = Prompt(hint=tr("phone-at-the-laptop"))
-    elif match.over:
-        prompt = Prompt(passing=Option("recap", tr("app-recap"), ShowRecap()))
-        prompt.main = Option("again", tr("app-play-again"), PlayAgain())
-    held = page.mine.get("member")
-    held = held if prompt.targets.get(held or 0) == Stay() or held in prompt.unlit else None
-    if prompt.main and isinstance(prompt.main.command, TakeLaptop):
-        prompt = replace(prompt, main=prompt.main._replace(text=tr("phone-show-hand")))
-    if held:
-        prompt = replace(prompt, picked=(*prompt.picked, held))
-    in_hand = state.fixing or match.setup.tells_apart
-    lit = (*(each for each, command in prompt.targets.items() if command == Stay()), *prompt.unlit)
-    taking = {each: page.keep(member=each) for each in lit} if in_hand else {}
-    _show(page, state, state.view, prompt, "", taking)
-    for name, action in page.offers.items():
-        if isinstance(action, TakeLaptop):
-            page.offers[name] = page.keep(team=action.team)
-        elif isinstance(action, OnMember):
-            page.offers[name] = action.on(held)
-
-
-def _show(
-    page: Page,
-    state: SquidState,
-    view: View,
-    prompt: Prompt,
-    team: str,
-    taking: dict[int, Action],
-) -> None:
-    members: dict[int, Action] = {m: c for m, c in prompt.targets.items() if c != Stay()}
-    marked = prompt.picked or view.facts.get("duel") or ()
-    lanes = Lanes(page, view, members | taking, prompt.places, marked)
-    board = [] if view.stage == "over" or state.keeping_score else lanes.board()
-    news = page.shared(("news", view.facts.get("results")), lambda: _news(state, view))
-    shown = replace(prompt, title="", notes=[] if prompt.targets or prompt.rows else prompt.notes)
-    if flicks := prompt.main is not None and prompt.main.command == Aim():
-        shown.main, shown.hint = None, tr("phone-flick")
-    elif prompt.places and prompt.about != "pane" and not prompt.rows:
-        shown.hint = tr("phone-place", member_first=bool(taking))
-    if len(members) > _MOST_NAMED:
-        shown.options = [each for each in prompt.options if each.command not in members.values()]
-    hand = [page.row(shown.rows.pop())] if team and shown.rows else []
-    page.show_prompt(shown, [standings(view, team), *news, *board])
-    page.foot += hand
-    if flicks:
-        page.foot.append(Item("flick", tr("squid-board-red-line"), tap=page.offer("flick", _flick)))
-    rules = page.shared("rules", lambda: texts("note", *rules_of(view.game)))
-    page.body.append(fold(tr("phone-rules"), *rules, art="icons/book"))
-    page.title = _title(view, prompt, team)
-
-
-def _news(state: SquidState, view: View) -> list[Item]:
-    told = [each for each in latest_news(view, state.match.moves) if each.kind != "placed"]
-    return texts("news", Wording(view.names, view.members, view.game).paragraph(told[-_MOST_TOLD:]))
-
-
-def _title(view: View, prompt: Prompt, team: str) -> Item:
-    words, title = Wording(view.names, view.members, view.game), tr(f"squid-short-{view.game}")
-    if view.winner:
-        title = tr("squidlog-won", team=words.team(view.winner))
-    elif view.stage == "over":
-        title = tr("squid-no-winner")
-    whose = prompt.title or (words.team(team) if team else "")
-    under = filter(None, (whose, "" if view.timer is None else clock(view.timer)))
-    return Item("title", title, " · ".join(under), look=f"team-{prompt.team or team}")
-
-
-def _flick(pull: str) -> Command:
-    """The phone sends how far back, in hundredths of the longest pull."""
-    if not (pull.isascii() and pull.isdigit() and 0 < int(pull) <= 100):
-        raise Refused("squid-pull")
-    return Flick(LONGEST_PULL * int(pull) / 100, 0)
