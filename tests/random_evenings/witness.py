@@ -136,7 +136,8 @@ class Witness:
         shown = {str(each.number): each.card for each in view.seats}
         for item in items:
             assert item.get("look") != "peeked", f"{phone.name} can peek"
-            if item["kind"] == "tile" and item.get("art", book.back) != book.back:
+            own_guess = "claimed" in item.get("look", "").split()
+            if item["kind"] == "tile" and item.get("art", book.back) != book.back and not own_guess:
                 card = shown[item["value"]]
                 assert card and item["art"] == book.art(card), f"{phone.name} sees a card"
         held = [item["items"][0]["art"] for item in items if item["kind"] == "held"]

@@ -55,6 +55,10 @@ def player_page(page: Page, state: HiddenState, seat: int | None) -> None:
         _with_eyes_open(page, state, view, words, prompt, seat, pens)
     buttons = pens.buttons()
     buttons += _own_card(state, view, words, seat) if seat and not view.outcome else []
+    if buttons and prompt.passing and prompt.main:
+        # Four do not fit in a row.
+        page.foot.append(group("last own", *buttons))
+        buttons = []
     buttons += [page.option(prompt.passing)] if prompt.passing else []
     buttons += [page.option(prompt.main, "primary")] if prompt.main else []
     page.foot += [group("last", *buttons)] if buttons else []
