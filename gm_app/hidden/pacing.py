@@ -273,7 +273,7 @@ class Pacer:
         return Length(least * self.rng.uniform(1, 1.4), after_question=by_the_clock)
 
     def _kind(self, night: Turn) -> Kind:
-        return Kind(self.hands_free, night.learnt, _sort_of(night, self._match.game.table.cards))
+        return Kind(self.hands_free, night.learnt, _sort_of(night, self._match.setup.catalogue))
 
     def _night(self) -> Turn | None:
         """The night that the room is sitting through, not one that an amend asks about again."""
