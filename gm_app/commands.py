@@ -9,7 +9,8 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -72,7 +73,7 @@ def _put_out(text: str) -> None:
 def _parser() -> argparse.ArgumentParser:
     from .fox.advisor import command as balance
     from .hidden.own.command import add_set_to
-    from .play.registry import HIDDEN_ROLE_GAMES
+    from .play.registry import GAMES, HIDDEN_ROLE_GAMES
 
     parser = _Parser(prog="nightcall", description=tr("cli-about"), epilog=tr("cli-file"))
     parser.add_argument("--version", action="version", version=f"nightcall {__version__}")
@@ -118,6 +119,15 @@ def _parser() -> argparse.ArgumentParser:
     games.add_argument("--json", action="store_true", help=tr("cli-games-json"))
     games.set_defaults(run=_games)
 
+    about = tr("cli-standings")
+    standings = commands.add_parser("standings", help=about, description=about)
+    standings.add_argument(
+        "--game", type=str.lower, choices=GAMES, default="fox", help=tr("cli-standings-game")
+    )
+    standings.add_argument("--since", type=_date, metavar="DATE", help=tr("cli-standings-since"))
+    standings.add_argument("--csv", action="store_true", help=tr("cli-standings-csv"))
+    standings.set_defaults(run=_standings)
+
     commands.add_parser("doctor", help=tr("cli-doctor")).set_defaults(run=_doctor)
     parser.set_defaults(commands=tuple(commands.choices), run=None)
     return parser
@@ -141,6 +151,13 @@ def _port(text: str) -> int:
     if not (re.fullmatch("[0-9]{1,5}", text) and int(text) <= 65535):
         raise argparse.ArgumentTypeError(tr("cli-not-a-port", given=text))
     return int(text)
+
+
+def _date(text: str) -> date:
+    if found := re.fullmatch("([0-9]{4})[-/]([0-9]{1,2})[-/]([0-9]{1,2})", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise argparse.ArgumentTypeError(tr("cli-not-a-date", given=text))
 
 
 def _host_name(text: str) -> str:
@@ -227,6 +244,12 @@ def _games(options: argparse.Namespace) -> int:
     from .games_command import run
 
     return run(check=options.check, as_json=options.json)
+
+
+def _standings(options: argparse.Namespace) -> int:
+    from .standings_command import run
+
+    return run(options.game, options.since, as_csv=options.csv)
 
 
 def _doctor(options: argparse.Namespace) -> int:

@@ -223,10 +223,19 @@ class Shell(Stage):
         self.show_screen(partial(LibraryScreen, self, self, self.library, Place(tab)))
 
     def show_recap(self, saved: SavedGame) -> None:
+        from .play.recap import name_the_best
         from .ui.screens.recap import RecapScreen
 
+        def crown(best: int | None) -> None:
+            # The sample game has a library of its own.
+            playing = self.host.playing
+            with suppress(LibraryError):
+                name_the_best(playing.session.library if playing else self.library, saved, best)
+            if playing:
+                self.host.refresh()
+
         if not self._needs_a_newer_app(saved):
-            self.visit(partial(RecapScreen, self, self.projector, saved))
+            self.visit(partial(RecapScreen, self, self.projector, saved, crown))
 
     def show_settings(self) -> None:
         from .ui.screens.settings import SettingsScreen

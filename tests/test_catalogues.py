@@ -120,6 +120,9 @@ def test_a_random_game_is_asked_told_and_spoken_in_both_languages(played, seed):
         texts += [
             text for chapter in kind.retell(match.setup, events) for text in chapter.sentences
         ]
+        if match.over:
+            for passage in kind.digest(match.setup, events).passages:
+                texts += [*passage.asides, *(beat.text for beat in passage.results)]
         texts += [record.text for record in kind.history(match, match.amendable())]
         assert [text for text in texts if not text or re.search(r"[{}_]|None|\(\)", text)] == []
     for line in kind.narrate(for_the_table(events), match.view_for(TABLE)):

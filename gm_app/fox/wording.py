@@ -51,6 +51,8 @@ class FoxWording(Wording):
     harms = HARMS
     dawn_news = ("nobody_eaten", SILENCED, VANISHED, "new_fox", "prize_days")
     other_news = ("unsilenced", "cultist")
+    turning_points = ("cultist",)
+    highlights = ("new_fox",)
     after_speeches: ClassVar = {"discussion": "say-discussion"}
     lifts: ClassVar = {"unsilence": "silence"}
     marks_given: ClassVar = {
@@ -94,6 +96,9 @@ class FoxWording(Wording):
 
     def side_of(self, card: str) -> str:
         return tr("phone-wins-with", foxes=self.cards.counts_as_fox(card))
+
+    def camp(self, card: str) -> str:
+        return FOXES if self.cards.counts_as_fox(card) else CHICKENS
 
     def note_for_holder(self, card: str) -> str:
         voteless = self.cards.trait_of(card) == "voteless"

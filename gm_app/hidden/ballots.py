@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from engine.game import Event
 from engine.hidden.table import Tallied
 from engine.hidden.views import View
 
+from ..play.ballot_table import BallotRow, BallotTable, Voter
 from ..text.words import tr
 from .wording import Wording
 
@@ -15,6 +17,13 @@ def so_far(view: View) -> Tallied:
     assert vote
     ballots = tuple(vote.ballots.items())
     return Tallied(view.round, view.runoff, view.counts, ballots, weights=vote.weights)
+
+
+def tally_of(event: Event, round: int = 0, *, runoff: bool = False) -> Tallied:
+    """The vote that a "tally" event tells of."""
+    abstained, weights = event.facts.get("abstained", ()), event.facts.get("weights", ())
+    election = event.facts.get("election", False)
+    return Tallied(round, runoff, event["counts"], event["ballots"], abstained, weights, election)
 
 
 def totals(tally: Tallied) -> dict[int, float]:
@@ -50,3 +59,21 @@ def by_target(tally: Tallied, words: Wording) -> list[str]:
     if tally.abstained:
         lines.append(tr("hidden-abstained", voters=words.numbers(tally.abstained)))
     return lines
+
+
+def as_table(tally: Tallied, words: Wording) -> BallotTable:
+    def voters(players: Iterable[int], weights: dict[int, float]) -> tuple[Voter, ...]:
+        return tuple(sorted(Voter(words.number(each), weights.get(each, 1)) for each in players))
+
+    rows = tuple(
+        BallotRow(
+            words.number(suspect),
+            words.name(suspect),
+            words.who(suspect),
+            count,
+            voters(backers(suspect, tally.ballots), dict(tally.weights)),
+        )
+        for suspect, count in most_first(tally)
+    )
+    title = words.tr("ballots-of", round=tally.round, runoff=tally.runoff, election=tally.election)
+    return BallotTable(title, rows, voters(tally.abstained, {}))

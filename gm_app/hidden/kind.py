@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+import msgspec
+
 from engine.game import Event
 from engine.hidden.automatic import automatic
 from engine.hidden.game import HiddenGame
@@ -17,14 +19,18 @@ from engine.match import Entry, Match, Move
 from engine.questions import TABLE, Question, Value
 
 from ..play.commands import Command, Fix
+from ..play.digest import Digest
 from ..play.kind import Chapter, GameKind, Record
 from ..play.people import new_person
 from ..play.poster import Slide
 from ..play.prompt import Option, Prompt
 from ..play.registry import game_kind
+from ..storage.library import Library, Listing
+from ..storage.standings import Part
 from ..text.lines import Line
 from ..text.words import tr
 from . import recap
+from .digest import digest
 from .history import history
 from .wording import Wording
 
@@ -109,6 +115,36 @@ class HiddenKind(GameKind[HiddenGame]):
 
     def retell(self, setup: Setup, events: Sequence[Event]) -> list[Chapter]:
         return recap.retell(self.wording(setup), events)
+
+    def digest(self, setup: Setup, events: Sequence[Event]) -> Digest:
+        return digest(self.wording(setup), events)
+
+    def part_reader(self, library: Library) -> Callable[[Listing], list[Part]]:
+        # A printed card is the same in every game, so most games' set-ups need not be read.
+        printed: dict[str, tuple[str, str, str]] = {}
+
+        def parts(listing: Listing) -> list[Part]:
+            victory = library.last_event(listing.id, "victory")
+            if victory is None:
+                return []
+            cards, faces = dict(victory["cards"]), printed
+            if not printed.keys() >= set(cards.values()):
+                words = self.wording(msgspec.convert(library.setup(listing.id), self.setup_type))
+                book = words.book
+                faces = {
+                    card: (
+                        tr("standings-side", side=words.camp(card)),
+                        book.name(card),
+                        book.art(card),
+                    )
+                    for card in cards.values()
+                }
+                own = {card.id for card in words.setup.own_cards}
+                printed.update({card: face for card, face in faces.items() if card not in own})
+            winners = victory["winners"]
+            return [Part(*faces[card], player in winners) for player, card in cards.items()]
+
+        return parts
 
     def again(self, match: Match[HiddenGame]) -> Setup:
         view, setup = match.game.view_for(TABLE), match.setup

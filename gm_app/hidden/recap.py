@@ -8,25 +8,27 @@ from engine.game import Event
 from engine.hidden.table import EXILED, LEFT, RULED
 from engine.hidden.views import Aim
 
+from ..play.ballot_table import BallotTable
 from ..play.kind import Chapter
 from ..text.words import tr
+from .ballots import as_table, tally_of, totals
 from .board_state import Arrow, BoardPicture, SeatPicture, arrow_of
 from .wording import Wording
 
 # By event: the cause that its player is out by from then on.
-_OUT = {"exiled": EXILED, "left": LEFT, "put_out": RULED, "put_back": "", "back": ""}
+OUT_BY = {"exiled": EXILED, "left": LEFT, "put_out": RULED, "put_back": "", "back": ""}
 _OUTLAST_A_DEAL = ("seated", "redeal", "joined", "renamed", "replaced", "left")
 
 
 def retell(words: Wording, events: Sequence[Event]) -> list[Chapter]:
     story = _Story(words)
-    for event in _as_it_counted(words.as_retold(events)):
+    for event in as_it_counted(words.as_retold(events)):
         story.hear(event)
     story.turn_page("", "")
     return story.chapters
 
 
-def _as_it_counted(events: Sequence[Event]) -> list[Event]:
+def as_it_counted(events: Sequence[Event]) -> list[Event]:
     """Without a night that a redeal made void, and with the cards told before the first night."""
     start = max((at for at, event in enumerate(events) if event.kind == "redeal"), default=0)
     counted = [event for event in events[:start] if event.kind in _OUTLAST_A_DEAL]
@@ -47,10 +49,11 @@ class _Story:
         self._seats: dict[int, SeatPicture] = {}
         self._marks: dict[int, Counter[str]] = defaultdict(Counter)
         self._page = "book", tr("hidden-opening")
-        self._sentences: list[str] = []
+        self._told: list[str | BallotTable] = []
         self._arrows: list[Arrow] = []
         # The day that has broken, until its page is begun.
         self._day = 0
+        self._round, self._runoff = 0, False
         abilities = (each for card in words.cards.values() for each in card.abilities)
         self._begin_a_day = {
             *words.begin_a_day,
@@ -58,17 +61,19 @@ class _Story:
         }
 
     def turn_page(self, emblem: str, title: str) -> None:
-        if self._sentences:
+        if self._told:
             seats = tuple(map(self._in_words, self._seats.values()))
             picture = BoardPicture(seats, tuple(self._arrows), *self._page)
-            self.chapters.append(Chapter(self._page[1], tuple(self._sentences), picture))
-        self._page, self._sentences, self._arrows = (emblem, title), [], []
+            self.chapters.append(Chapter(self._page[1], tuple(self._told), picture))
+        self._page, self._told, self._arrows = (emblem, title), [], []
 
     def hear(self, event: Event) -> None:
         kind, words = event.kind, self._words
         if kind == "nightfall":
             self.turn_page("moon", tr("hidden-night", round=event["round"]))
-            self._day = 0
+            self._day, self._round = 0, event["round"]
+        elif kind == "vote":
+            self._runoff = event["runoff"]
         elif kind == "victory":
             self.turn_page("trophy", words.won(event["side"], words.twist_in(event)))
         elif kind in self._begin_a_day and self._day:
@@ -76,9 +81,13 @@ class _Story:
             self._day = 0
         self._follow_the_seats(event)
         self._follow_the_marks(event)
+        if kind == "tally":
+            table = as_table(tally_of(event, self._round, runoff=self._runoff), words)
+            if table.rows or table.abstained:
+                self._told.append(table._replace(sentence=words.sentence(event)))
         # The choice itself has been told; only what came of it is news.
-        if kind not in (*words.untold, "aimed", "revived", "by_hand"):
-            self._sentences.append(words.sentence(event))
+        elif kind not in (*words.untold, "aimed", "revived", "by_hand"):
+            self._told.append(words.sentence(event))
 
     def _in_words(self, seat: SeatPicture) -> SeatPicture:
         words = self._words
@@ -109,7 +118,7 @@ class _Story:
             case "accused":
                 self._arrows.append(Arrow((event["by"],), event["player"], "accuse"))
             case "tally" | "nightfall":
-                counts = dict(event.facts.get("totals") or event.facts.get("counts", ()))
+                counts = totals(tally_of(event)) if event.kind == "tally" else {}
                 for player in self._seats:
                     self._change(player, votes=counts.get(player))
             case "out":
@@ -117,8 +126,8 @@ class _Story:
             case "victory":
                 for player in self._seats:
                     self._change(player, votes=None, final=True, winner=player in event["winners"])
-            case kind if kind in _OUT:
-                self._change(event["player"], out=_OUT[kind])
+            case kind if kind in OUT_BY:
+                self._change(event["player"], out=OUT_BY[kind])
 
     def _follow_the_marks(self, event: Event) -> None:
         """An event ends its player's marks, or if it has no player, everybody's.
@@ -141,7 +150,7 @@ class _Story:
             self._change(player, card=card)
             holders.setdefault(card, []).append(player)
         for card, players in holders.items():
-            self._sentences.append(
+            self._told.append(
                 tr("event-held", card=words.book.name(card), players=words.all_of(players))
             )
 

@@ -63,6 +63,9 @@ class Wording(ABC):
     # that event comes.
     marks_given: ClassVar[Mapping[str, str]] = {}
     marks_ended: ClassVar[Mapping[str, Sequence[str]]] = {}
+    # For the recap's picture: the day's events that rank with going out, and the lesser ones.
+    turning_points: ClassVar[Sequence[str]] = ()
+    highlights: ClassVar[Sequence[str]] = ()
     # The events with which the recap turns from a dawn to its day.
     begin_a_day: ClassVar[Sequence[str]] = ("last_words", "defence", "discussion")
     # Calls of the script and changes of seating: the board and the chapter titles show them.
@@ -131,6 +134,10 @@ class Wording(ABC):
     @abstractmethod
     def side_of(self, card: str) -> str:
         """Whom its holder wins with."""
+
+    @abstractmethod
+    def camp(self, card: str) -> str:
+        """The side that the standings count it under."""
 
     def option_label(self, value: str, language: str = "") -> str:
         """The same as `option`, on a button."""
@@ -206,6 +213,9 @@ class Wording(ABC):
 
     def number(self, player: int) -> int:
         return self._seats[player][0]
+
+    def name(self, player: int) -> str:
+        return self._seats[player][1]
 
     def numbers(self, players: Sequence[int]) -> str:
         numbers = tr("app-comma").join(map(str, sorted(map(self.number, players))))
@@ -323,7 +333,7 @@ class Wording(ABC):
         if name in ("was", "name"):
             return fact or tr("hidden-no-name")
         if name == "counts":
-            return self.counts(fact)
+            return self.counts(each for each in fact if each[1]) or tr("hidden-nobody")
         return len(fact) if isinstance(fact, tuple) else fact
 
 

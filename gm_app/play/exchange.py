@@ -12,9 +12,10 @@ from engine.match import Match
 from engine.questions import Refused
 
 from ..storage.library import Library, LibraryError
-from ..storage.saved import LATEST, MOST_PROGRESS, SavedGame
+from ..storage.saved import LATEST, MOST_PROGRESS, SavedGame, best_among
 from .kind import GameKind
 from .labelled import GAME, FileRefused, Label, decoded, place_of, read
+from .recap import name_the_best
 from .registry import GAMES, game_kind
 from .replay import replay
 
@@ -58,13 +59,17 @@ def take_in(library: Library, saved: SavedGame) -> bool:
     """Store an imported game and say whether it is new. It never replaces another game.
 
     Where its id is taken by a different record it gets a new one, which depends on the record
-    alone, so that a second import finds the first.
+    alone, so that a second import finds the first. A known game with no best player takes the
+    file's.
     """
     record = _record(saved)
     try:
         # While memory stands in for the library, there is no telling which ids are taken.
         while not library.fault:
-            if _record(library.load(saved.id)) == record:
+            if _record(known := library.load(saved.id)) == record:
+                if known.best is None and saved.best is not None:
+                    name_the_best(library, known, saved.best)
+                saved.best, saved.updated = known.best, known.updated
                 return False
             saved.id = hashlib.sha256(saved.id.encode() + record).hexdigest()[:32]
         saved.id = uuid.uuid4().hex
@@ -100,6 +105,7 @@ def _check_record(kind: GameKind[Any], saved: SavedGame) -> None:
         sane = 0 <= claimed.progress <= MOST_PROGRESS and len(repr(claimed)) < 10_000
         sane = sane and set(claimed.winners) <= set(claimed.players)
         saved.summary = claimed if sane else replace(saved.summary, over=True)
+    saved.best = best_among(saved.summary, saved.best)
     try:
         kind.retell(setup, saved.events())
     except Exception as error:

@@ -1,7 +1,7 @@
 """What the app needs from each game, besides its rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -9,7 +9,11 @@ from engine.game import Event
 from engine.match import Entry, G, Match, Move
 from engine.questions import Question, Value
 
+from ..storage.library import Library, Listing
+from ..storage.standings import Part
 from ..text.lines import Line
+from .ballot_table import BallotTable
+from .digest import Digest
 
 
 @dataclass(frozen=True)
@@ -17,8 +21,12 @@ class Chapter:
     """A night, a day or one of the six games, retold. `picture` is what a `TableView` draws."""
 
     title: str
-    sentences: tuple[str, ...]
+    told: tuple[str | BallotTable, ...]
     picture: Any
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return tuple(part if isinstance(part, str) else part.sentence for part in self.told)
 
 
 class Record(NamedTuple):
@@ -67,6 +75,14 @@ class GameKind(ABC, Generic[G]):
     @abstractmethod
     def retell(self, setup: Any, events: Sequence[Event]) -> list[Chapter]:
         """The recap, secrets included, from stored events alone. The game may be unfinished."""
+
+    @abstractmethod
+    def digest(self, setup: Any, events: Sequence[Event]) -> Digest:
+        """A finished game in brief, from stored events alone."""
+
+    @abstractmethod
+    def part_reader(self, library: Library) -> Callable[[Listing], list[Part]]:
+        """What finds each seat's part in a finished game. It reads as little of it as it can."""
 
     @abstractmethod
     def again(self, match: Match[G]) -> Any:

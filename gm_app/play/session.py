@@ -15,7 +15,7 @@ from engine.match import Entry, G, Match, Move
 from engine.questions import Refused
 
 from ..storage.library import Library, LibraryError
-from ..storage.saved import SavedGame, Step
+from ..storage.saved import SavedGame, Step, best_among
 from .kind import GameKind
 from .registry import game_kind
 from .replay import replay
@@ -100,6 +100,7 @@ class Session(Generic[G]):
         """A failure never stops the game: the library holds on to it."""
         self.saved.cursor = len(self.match.entries)
         self.saved.summary = self.match.game.summary()
+        self.saved.best = best_among(self.saved.summary, self.saved.best)
         self.save_aside()
 
     def save_aside(self) -> None:

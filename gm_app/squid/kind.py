@@ -1,21 +1,27 @@
 """Squid Game as the rest of the app sees it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+
+import msgspec
 
 from engine.game import Event, for_the_table
 from engine.match import Entry, Match, Move
 from engine.questions import Question, Value
 from engine.squid.automatic import automatic
 from engine.squid.game import SquidGame
-from engine.squid.table import SquidSetup
+from engine.squid.table import SquidSetup, Team
 from engine.squid.views import View, members_of, pictured
 
+from ..play.digest import Digest
 from ..play.kind import Chapter, GameKind
+from ..storage.library import Library, Listing
+from ..storage.standings import Part
 from ..text.lines import Line, line
 from ..text.words import tr
 from . import narration
+from .digest import digest, team_names
 from .track_wording import KINDS, tracked_answer
 from .wording import Wording
 
@@ -32,6 +38,12 @@ _NOT_RETOLD = (
     "called",
     "tracking",
 )
+
+
+class _Teams(msgspec.Struct):
+    """Of a stored set-up."""
+
+    teams: tuple[Team, ...]
 
 
 def new_seed() -> int:
@@ -79,8 +91,7 @@ class SquidKind(GameKind[SquidGame]):
         return tracked_answer(_wording(match, question), question, value)
 
     def retell(self, setup: SquidSetup, events: Sequence[Event]) -> list[Chapter]:
-        names = {team.colour: team.name for team in setup.teams}
-        names |= {event["team"]: event["name"] for event in events if event.kind == "renamed"}
+        names = team_names(setup, events)
         games: dict[str, list[Event]] = {}
         for event in for_the_table(events):
             if event.kind == "ready":
@@ -94,6 +105,20 @@ class SquidKind(GameKind[SquidGame]):
                 picture = pictured(setup, names, boards[-1])
                 chapters.append(Chapter(words.title(), tuple(sentences), picture))
         return chapters
+
+    def digest(self, setup: SquidSetup, events: Sequence[Event]) -> Digest:
+        return digest(setup, events)
+
+    def part_reader(self, library: Library) -> Callable[[Listing], list[Part]]:
+        def parts(listing: Listing) -> list[Part]:
+            teams = msgspec.convert(library.setup(listing.id), _Teams).teams
+            winner = listing.summary.side
+            return [
+                Part(tr("standings-side", side=team.colour), "", "", team.colour == winner)
+                for team in teams
+            ]
+
+        return parts
 
     def again(self, match: Match[SquidGame]) -> SquidSetup:
         setup, view = match.setup, match.game.public_view()

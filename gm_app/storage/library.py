@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 import msgspec
 
+from engine.game import Event
+
 from . import backups, rows
 from .database import PICTURE_IN_USE, LibraryError, connect, explained, format_of, lock, uri_of
 from .pictures import put_back
@@ -187,6 +189,17 @@ class Library:
             return msgspec.json.decode(as_json(held.saved), type=SavedGame)
         return self._read.game(game_id, partly=partly)
 
+    def setup(self, game_id: str) -> object:
+        """A game's set-up as plain values. None of its steps is read."""
+        if held := self._held.get(game_id):
+            return msgspec.to_builtins(held.saved.setup)
+        return self._read.head(game_id).setup
+
+    def last_event(self, game_id: str, kind: str) -> Event | None:
+        if held := self._held.get(game_id):
+            return next((each for each in held.saved.events()[::-1] if each.kind == kind), None)
+        return self._read.last_event(game_id, kind)
+
     def delete(self, game_id: str) -> None:
         """It waits only while there is a `fault`. Otherwise a game that is not deleted stays."""
         self._held.pop(game_id, None)
@@ -213,10 +226,15 @@ class Library:
         held = [each.saved for each in self.unsaved if not skip]
         held.sort(key=lambda saved: saved.updated, reverse=True)
         in_head = "CASE WHEN json_valid(head) THEN json_extract(head, '$.game') ELSE game END"
-        query = f"SELECT id, game, {in_head}, updated, summary FROM games WHERE rowid = ?"
+        best = "CASE WHEN json_valid(head) THEN json_extract(head, '$.best') END"
+        query = f"SELECT id, game, {in_head}, updated, summary, {best} FROM games WHERE rowid = ?"
         stored = (self._read.peek(read_listing, query, *row) for row in found)
         return [
-            *(Listing(s.id, s.game, s.updated, s.summary) for s in held if s.summary.over == over),
+            *(
+                Listing(s.id, s.game, s.updated, s.summary, s.best)
+                for s in held
+                if s.summary.over == over
+            ),
             *(each for each in stored if each and each.id not in self._held),
         ]
 

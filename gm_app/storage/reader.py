@@ -2,11 +2,13 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 from typing import Any, TypeVar
 
 import msgspec
+
+from engine.game import Event
 
 from .database import LibraryError, explained
 from .pictures import digest_of, put_back
@@ -36,13 +38,29 @@ class Reader:
             self._damaged(error)
             return None
 
-    def game(self, game_id: str, *, partly: bool) -> SavedGame:
+    def head(self, game_id: str) -> SavedGame:
+        """A game without its steps."""
         if not (found := self.rows("SELECT game, head FROM games WHERE id = ?", game_id)):
             raise LibraryError("missing", game_id)
         with self.watched():
             game, head = found[0]
             setup = "{}" if holds_setup(head) else self.setup(game_id)
-            saved = read_head(game_id, game, head, put_back(setup, self.picture))
+            return read_head(game_id, game, head, put_back(setup, self.picture))
+
+    def last_event(self, game_id: str, kind: str) -> Event | None:
+        """Of the steps that count. They are read from the end, and only as far as needed."""
+        query = (
+            "SELECT step FROM steps WHERE game_id = ?1"
+            " AND position < (SELECT json_extract(head, '$.cursor') FROM games WHERE id = ?1)"
+            " ORDER BY position DESC"
+        )
+        with self.watched(), closing(self.db.execute(query, (game_id,))) as steps:
+            events = (event for (step,) in steps for event in reversed(read_step(step).events))
+            return next((event for event in events if event.kind == kind), None)
+
+    def game(self, game_id: str, *, partly: bool) -> SavedGame:
+        saved = self.head(game_id)
+        with self.watched():
             if partly:
                 return self.read_on(saved)
             query = "SELECT step FROM steps WHERE game_id = ? ORDER BY position"

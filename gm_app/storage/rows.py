@@ -10,7 +10,7 @@ import msgspec
 from engine.game import Summary
 
 from .pictures import taken_out
-from .saved import LATEST, MOST_PROGRESS, SavedGame, Step
+from .saved import LATEST, MOST_PROGRESS, SavedGame, Step, best_among
 
 Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
@@ -50,6 +50,7 @@ class Listing:
     game: str
     updated: float
     summary: Summary
+    best: int | None = None
 
 
 def as_json(value: object) -> str:
@@ -101,7 +102,9 @@ def read_head(game_id: str, game: str, head: str, setup: str) -> SavedGame:
     return saved
 
 
-def read_listing(game_id: str, game: str, in_head: str, updated: float, text: str) -> Listing:
+def read_listing(
+    game_id: str, game: str, in_head: str, updated: float, text: str, best: object
+) -> Listing:
     """Both copies of the game's name must agree, which tells an unknown game from damage."""
     summary = msgspec.json.decode(text, type=Summary)
     named = isinstance(game, str) and game == in_head and _GAME_NAME.fullmatch(game)
@@ -110,7 +113,7 @@ def read_listing(game_id: str, game: str, in_head: str, updated: float, text: st
     # Format 1 may hold whatever an imported file claimed.
     if not 0 <= summary.progress <= MOST_PROGRESS:
         summary = replace(summary, progress=0)
-    return Listing(game_id, game, updated, summary)
+    return Listing(game_id, game, updated, summary, best_among(summary, best))
 
 
 def _with_pictures(query: str, key: tuple[str, ...], text: str) -> Iterator[Statement]:

@@ -39,7 +39,8 @@ class Step(msgspec.Struct, omit_defaults=True):
 class SavedGame(msgspec.Struct, kw_only=True):
     """The steps from `cursor` on were undone, and can be redone.
 
-    `aside` is what a game keeps that changes no result, such as notes and timers.
+    `aside` is what a game keeps that changes no result, such as notes and timers. `best` is
+    the place of the best player (MVP) among the summary's players, once the table has named one.
     """
 
     id: str = msgspec.field(default_factory=lambda: uuid.uuid4().hex)
@@ -51,17 +52,20 @@ class SavedGame(msgspec.Struct, kw_only=True):
     steps: list[Step] = msgspec.field(default_factory=list)
     cursor: int = 0
     aside: Any = None
+    best: int | None = None
     started: float = msgspec.field(default_factory=time.time)
     updated: float = msgspec.field(default_factory=time.time)
 
     def __post_init__(self) -> None:
         _freeze(self.first_events)
+        self.best = best_among(self.summary, self.best)
 
     def with_steps(self, steps: list[Step], cursor: int) -> Self:
         """A copy. Stopped at another step, it is no longer known to be over."""
         unfinished = Summary(self.summary.players, self.summary.progress)
         summary = self.summary if cursor == self.cursor else unfinished
-        return msgspec.structs.replace(self, steps=steps, cursor=cursor, summary=summary)
+        best = best_among(summary, self.best)
+        return msgspec.structs.replace(self, steps=steps, cursor=cursor, summary=summary, best=best)
 
     def events(self) -> list[Event]:
         """What happened, as it was ruled at the time, whatever the rules say today."""
@@ -71,6 +75,13 @@ class SavedGame(msgspec.Struct, kw_only=True):
                 events.clear()
             events += step.events
         return events
+
+
+def best_among(summary: Summary, best: object) -> int | None:
+    """None unless it is the place of a player of a finished game."""
+    if summary.over and isinstance(best, int) and 0 <= best < len(summary.players):
+        return best
+    return None
 
 
 def _freeze(events: list[Event]) -> None:

@@ -5,6 +5,7 @@ raises `Refused`.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from typing import Any, TypeAlias, TypeVar
@@ -15,8 +16,10 @@ from engine.questions import Each, One, Refused, Shuffle, Tally, Text, Value, Vi
 from ..play import amending
 from ..play.commands import Command, PreviewChange, ShowRecap
 from ..play.moderator_state import ModeratorState
-from ..play.page import Action, Item, Page, fold, group, looks, texts
+from ..play.page import Action, Item, Page, doing, fold, group, looks, texts
 from ..play.prompt import Form, Group
+from ..play.recap import as_items, digest_of, name_the_best, retold
+from ..storage.library import LibraryError
 from ..text.names import typed_line
 from ..text.words import interface_language, tr
 
@@ -45,13 +48,26 @@ def notes(page: Page, state: State) -> None:
 
 
 def recap(page: Page, state: State) -> None:
-    session = state.session
+    saved = state.session.saved
     if not state.match.over:
         raise Refused("not-asked")
     _frame(page, "recap", tr("app-recap"), "book")
-    retell = partial(session.kind.retell, state.match.setup, session.saved.events())
-    for chapter in _kept(page, state, retell):
-        page.body += [*texts("heading", chapter.title), *texts("news", *chapter.sentences)]
+    items, portraits = _kept(
+        page, state, lambda: (as_items(retold(saved)), digest_of(saved).portraits)
+    )
+
+    def choose(best: int | None) -> None:
+        with suppress(LibraryError):
+            name_the_best(state.session.library, saved, best)
+        state.host.refresh()
+
+    options = [
+        page.button(f"best-{at}", each.label, doing(choose, None), "on")
+        if at == saved.best
+        else page.button(f"best-{at}", each.label, doing(choose, at))
+        for at, each in enumerate(portraits)
+    ]
+    page.body += [fold(tr("recap-best"), group("options", *options), art="icons/star"), *items]
 
 
 def history(viewer: Viewer, page: Page, state: State) -> None:
@@ -183,7 +199,7 @@ def _frame(page: Page, key: str, title: str, icon: str, more: Sequence[Item] = (
 
 def _kept(page: Page, state: State, make: Callable[[], T]) -> T:
     """What takes long to make is made again only when the record or the language has changed."""
-    now = (interface_language(), tuple(state.match.entries))
+    now = (interface_language(), tuple(state.match.entries), state.session.saved.best)
     if not page.mine["made"] or page.mine["made"][0] != now:
         page.mine["made"] = now, make()
     made: T = page.mine["made"][1]

@@ -1,17 +1,17 @@
 """The words, icons and art that are Werewolf's own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from engine.game import Event
-from engine.hidden.table import Tallied
 from engine.hidden.turn import Finding, Outcome, Turn
 from engine.hidden.views import View
 from engine.questions import Question
 from engine.werewolf.cards import GOD, GOOD, LOVERS, VILLAGER, WOLVES, Cards
 from engine.werewolf.setup import WerewolfSetup
 
-from ..hidden.ballots import by_target, totals
+from ..hidden.ballots import backers, by_target, tally_of
 from ..hidden.wording import Mark, Wording
 from ..play.prompt import players
 from ..text.words import interface_language, tr, tr_in
@@ -82,6 +82,8 @@ class WerewolfWording(Wording):
     marks_ended: ClassVar = dict.fromkeys(
         ("elected", "badge_passed", "badge_torn", "badge_lost", "left", "put_out"), ("sheriff",)
     )
+    turning_points = ("idiot",)
+    highlights = ("elected", "badge_lost", "badge_passed", "badge_torn", "shot", "duel")
     begin_a_day = ("election", "election_resumed", "any_power", "last_words", "discussion")
     untold = (*Wording.untold, "election", "any_power", "badge_asked", "direction", "vote", "dummy")
     after_speeches: ClassVar = {"campaign": "wolfsay-call-withdrawals"}
@@ -106,6 +108,9 @@ class WerewolfWording(Wording):
     def side_of(self, card: str) -> str:
         role = self.cards[card]
         return tr("werewolf-class", side=GOD if GOD in role.tags else role.side)
+
+    def camp(self, card: str) -> str:
+        return self.cards[card].side
 
     def marks_suspects(self, view: View) -> bool:
         """Anybody can be exiled, and candidates have their own mark."""
@@ -164,7 +169,8 @@ class WerewolfWording(Wording):
         if event.kind == "gun_silent":
             more["cause"] = "" if facts["why"] == "frightened" else self.cause(facts["why"]).text
         if event.kind == "tally":
-            more["lines"] = tr("werewolf-semicolon").join(by_target(_tally(event), self))
+            tally = tally_of(_weighed(event))
+            more["lines"] = tr("werewolf-semicolon").join(by_target(tally, self))
         return more
 
     def sentence(self, event: Event) -> str:
@@ -174,21 +180,26 @@ class WerewolfWording(Wording):
         return tr("wolfevent-signal", role=self.book.name(event["role"]), signal=told)
 
     def as_retold(self, events: Sequence[Event]) -> Sequence[Event]:
-        """The true cause takes the place of what the table was told."""
+        """The true cause takes the place of what the table was told, and a tally has weights."""
         retold: list[Event] = []
+        sheriff = None
         for event in events:
+            facts = event.facts
+            if event.kind in ("elected", "badge_passed"):
+                sheriff = event["player"]
             if event.kind == "cause":
-                retold[-1] = Event.private("out", **retold[-1].facts | event.facts)
+                retold[-1] = Event.private("out", **retold[-1].facts | facts)
+            elif event.kind == "out":
+                retold.append(replace(event, facts=facts | {"by_day": facts["cause"] != "night"}))
             elif event.kind == "tally":
-                facts = {**event.facts, "totals": tuple(totals(_tally(event)).items())}
-                retold.append(Event("tally", "table", facts))
+                retold.append(_weighed(event, sheriff))
             else:
                 retold.append(event)
         return retold
 
 
-def _tally(event: Event) -> Tallied:
-    """The extra half is given to any one of the ballots for its target."""
-    ballots = event["ballots"]
-    weights = [(voter, 1.5) for voter, target in ballots if target == event["half"]][:1]
-    return Tallied(0, False, event["counts"], ballots, event["abstained"], tuple(weights))
+def _weighed(tally: Event, sheriff: int | None = None) -> Event:
+    """The event names only who got the extra half. Any ballot for them gives the same totals."""
+    voters = backers(tally["half"], tally["ballots"])
+    weighty = [sheriff] if sheriff in voters else voters[:1]
+    return replace(tally, facts=tally.facts | {"weights": tuple((each, 1.5) for each in weighty)})

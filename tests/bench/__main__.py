@@ -3,12 +3,13 @@
 import argparse
 from functools import partial
 
-from . import advisor, launch, nights, resume, speech, window
+from . import advisor, launch, nights, resume, speech, standings, window
 
 PARTS = {
     "launch": launch.measure,
     **{part: partial(window.measure, part) for part in window.PARTS},
     "resume": resume.measure,
+    "standings": standings.measure,
     "speech": speech.measure,
     "nights": nights.measure,
     "advisor": advisor.measure,

@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
@@ -56,4 +56,17 @@ def pick_file(desk, path):
     QTest.keyClick(box, Qt.Key.Key_Return)
     desk.settle()
     desk.shell.activateWindow()
+    desk.settle()
+
+
+def narrow(desk, by, to):
+    """Pick an item of a submenu of the standings."""
+    menu = desk.find("standings").menu()
+    menu.popup(desk.shell.geometry().center())
+    desk.settle()
+    menu.setActiveAction(next(each for each in menu.actions() if each.text() == by))
+    QTest.keyClick(menu, Qt.Key.Key_Right)
+    (inner,) = (each for each in menu.findChildren(QMenu) if each.isVisible())
+    action = next(each for each in inner.actions() if each.text() == to)
+    QTest.mouseClick(inner, Qt.MouseButton.LeftButton, pos=inner.actionGeometry(action).center())
     desk.settle()

@@ -123,7 +123,7 @@ def test_a_game_of_format_1_is_exported_as_format_4():
     before = json.loads((SAMPLES / "format-1/fox-unfinished.json").read_bytes())
     after = json.loads(exported(read_game(SAMPLES / "format-1/fox-unfinished.json")))
     assert (before["version"], after["version"]) == (1, 4)
-    assert after["saved"] == before["saved"] | {"aside": None}
+    assert after["saved"] == before["saved"] | {"aside": None, "best": None}
 
 
 def check_the_game_of_format_2(saved):

@@ -95,6 +95,12 @@ def test_players_are_listed_with_their_wins(desk):
     assert lines.count("1 win") == len(summary.winners) > 0
 
 
+def texts_of(chapter):
+    """Of a table of ballots, its title and how many votes each got."""
+    for part in chapter.told:
+        yield from [part] if isinstance(part, str) else (part.title, *(c[1] for c in part.cells()))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_recap_steps_on_the_board_and_the_projector(desk, game, monkeypatch):
     shown = []
@@ -115,7 +121,7 @@ def test_the_recap_steps_on_the_board_and_the_projector(desk, game, monkeypatch)
     ):
         desk.press(key)
         assert shown[-1] is chapters[at]
-        assert all(sentence in desk.text() for sentence in chapters[at].sentences)
+        assert all(text in desk.text() for text in texts_of(chapters[at]))
     assert desk.page.board.grab().toImage() != first_picture
     desk.click("previous")
     desk.click("next")
@@ -147,12 +153,13 @@ def test_the_web_page_is_whole_and_names_stay_text(desk, game, tmp_path):
     saved = played(game, library=desk.shell.library, names=AWKWARD).saved
     desk.click("library")
     desk.click("recap")
-    desk.click("save-recap")
+    desk.choose("Save as a web page", "share")
     pick_file(desk, tmp_path / "recap")
     page = WebPage((tmp_path / "recap.html").read_text(encoding="utf-8"))
     chapters = desk.page.chapters
-    assert all(sentence in page.text for chapter in chapters for sentence in chapter.sentences)
+    assert all(text in page.text for chapter in chapters for text in texts_of(chapter))
     assert all(name in page.text for name in saved.summary.players)
+    assert ("table" in page.tags) == (game != "squid")
     assert "b" not in page.tags
     assert all(link.startswith(("#", "data:")) for link in page.links)
     boards = [link.partition(",")[2] for link in page.links if link.startswith("data:image/png")]

@@ -60,7 +60,20 @@ def test_with_the_egg_the_phones_get_the_verdict_and_why_and_the_egg_is_told(tab
     table.send(Correct("end", "nobody"))
     table.go_on()
     remote.tap("recap")
-    assert "Votes: 1 Ann × 4, 4 Di × 4." in remote.text()
+    rows = [item for item in remote.items() if item.get("look") == "ballot"]
+    assert [[cell["text"] for cell in row["items"][:2]] for row in rows] == [
+        ["Ann", "4 votes"],
+        ["Di", "4 votes"],
+    ]
+    voters = " ".join(row["items"][2]["text"] for row in rows)
+    assert sorted(voters.split()) == list("12345678")
+    table.wait(30)
+    remote.tap("best-1")
+    assert "MVP: 2 Bo" in remote.text()
+    assert "MVP: 2 Bo" in phones[1].text()
+    assert table.host.library.games(over=True)[0].best == 1
+    remote.tap("best-1")
+    assert "MVP: 2 Bo" not in remote.text()
 
 
 @pytest.mark.parametrize("way_back", ["redo", "next"])

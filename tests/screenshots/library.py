@@ -8,7 +8,7 @@ from gm_app.storage.library import LibraryError
 from gm_app.text.words import tr
 from gm_app.ui.screens.presets import Presets
 
-from ..files.games import played
+from ..files.games import NAMES, narrow, played
 
 
 def scenes(desk):
@@ -36,6 +36,24 @@ def scenes(desk):
     desk.click("keep")
     desk.click("tab-fox")
     yield "library-players"
+    played("fox", library=shell.library, names=("Anne", *NAMES[1:]))
+    shell.library.keep("groups", "Friday club", NAMES)
+    shell.show_library("fox")
+    desk.settle()
+    narrow(desk, tr("standings-group"), "Friday club")
+    yield "library-narrowed"
+    desk.click("player-Ann")
+    desk.find("other-spelling").setCurrentIndex(0)
+    yield "library-player"
+    desk.click("merge")
+    yield "library-merged"
+    desk.press(Qt.Key.Key_Escape)
+    desk.choose(tr("standings-totals"), "standings")
+    yield "library-totals"
+    desk.press(Qt.Key.Key_Escape)
+    narrow(desk, tr("standings-period"), tr("standings-period-dates"))
+    yield "library-dates"
+    desk.press(Qt.Key.Key_Escape)
 
     for game in GAMES:
         played(game, library=shell.library, seed=3)
@@ -43,6 +61,14 @@ def scenes(desk):
         desk.click("recap")
         desk.press(Qt.Key.Key_Right)
         yield f"recap-{game}"
+        if game != "squid":
+            desk.press(Qt.Key.Key_Right)
+            yield f"recap-{game}-ballots"
+        desk.press(Qt.Key.Key_End)
+        desk.click("next")
+        yield f"recap-{game}-best"
+        desk.click("best-1")
+        yield f"recap-{game}-end"
         desk.click("back")
 
     desk.click("back")

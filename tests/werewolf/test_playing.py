@@ -78,9 +78,9 @@ def test_a_whole_game_of_twelve_from_the_home_screen(desk):
     assert list(counts.values()) == [3, 16, 18, 26, 7, 8, 8], counts
     desk.click("recap")
     desk.click("chapter-2")
-    assert (
-        "Seat 2 (8.5): Seats 1, 3, 4, 6, 7, 9, 10, 12; Seat 3 (4): Seats 2, 5, 8, 11" in desk.text()
-    )
+    shown = " ".join(desk.text().split())
+    assert "Day 1: the election" in shown
+    assert "Seat 2 8.5 votes ← 1 3(×1.5) 4 6 7 9 10 12 Seat 3 4 votes ← 2 5 8 11" in shown
 
 
 def test_the_witch_is_shown_the_victim_and_her_potions_and_takes_one_click(desk):

@@ -51,6 +51,11 @@ cli-games-steps =
         [0] , replayed in full
        *[other] , of which the last { $lost } cannot be replayed
     }
+cli-standings = list each player's games, wins and MVPs, and their wins by side and by card
+cli-standings-game = which game (fox unless given)
+cli-standings-since = count only the games that ended on this day or later, such as 2026-03-01
+cli-standings-csv = print CSV, which Excel can open
+cli-not-a-date = "{ $given }" is not a date. Write it as year-month-day, such as 2026-03-01.
 cli-phones = open the window with phones on, and print the players' link and then the moderator's
 cli-listen = the laptop's own address to listen on (default: the likeliest)
 cli-port = the port (default: the last one used, at first 8642; 0 takes any that is free)

@@ -28,6 +28,22 @@ event-chose =
         [by_hand] { $role } ({ $by }) pointed at { $players }.
        *[vanish] { $role } ({ $by }) made { $players } vanish.
     }
+# The same, for the recap's picture.
+event-in-brief =
+    { $deed ->
+        [inspect] { $role } asked about { $players }
+        [shield] { $role } shielded { $players }
+        [companion] { $role } stayed with { $players }
+        [revive] { $role } revived { $players }
+        [bite] { $role } bit { $players }
+        [chase] { $role } chased { $players }
+        [unmask] { $role } unmasked { $players }
+        [drag] { $role } dragged { $players }
+        [destroy] { $role } struck at { $players }
+        [silence] { $role } silenced { $players }
+        [vanish] { $role } made { $players } vanish
+       *[by_hand] { $role } pointed at { $players }
+    }
 event-forecast = { $role } foretold a win for { $choice }.
 event-cancel = { $role } chose a harm to cancel: { $choice }.
 event-passed = { $role } passed.

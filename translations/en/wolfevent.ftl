@@ -18,6 +18,25 @@ wolfevent-chose =
         [model] { $role } ({ $by }) took { $players } as a model.
        *[by_hand] { $role } ({ $by }) pointed at { $players }.
     }
+# The same, for the recap's picture.
+wolfevent-in-brief =
+    { $deed ->
+        [knife] { $role } knifed { $players }
+        [check] { $role } checked { $players }
+        [read] { $role } checked { $players }
+        [guard] { $role } guarded { $players }
+        [antidote] { $role } saved { $players }
+        [poison] { $role } poisoned { $players }
+        [charm] { $role } charmed { $players }
+        [fear] { $role } frightened { $players }
+        [learn] { $role } learnt from { $players }
+        [swap] { $role } swapped { $players }
+        [dream] { $role } put { $players } to sleep
+        [hunt] { $role } hunted { $players }
+        [love] { $role } paired { $players }
+        [model] { $role } followed { $players }
+       *[by_hand] { $role } pointed at { $players }
+    }
 wolfevent-signal = Told to { $role }: { $signal }.
 
 ## Why the dawn is as it is

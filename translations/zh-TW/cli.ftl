@@ -48,6 +48,11 @@ cli-games-steps =
         [0] ，全部都能重現
        *[other] ，最後 { $lost } 步無法重現
     }
+cli-standings = 列出每個人的戰績：局數、勝場、MVP，以及各陣營和各角色的勝場
+cli-standings-game = 哪一款遊戲（預設是 fox）
+cli-standings-since = 只算這一天（含）之後結束的遊戲，例如 2026-03-01
+cli-standings-csv = 以 CSV 格式輸出，可以用 Excel 開啟
+cli-not-a-date = 「{ $given }」不是日期。請照年-月-日寫，例如 2026-03-01。
 cli-phones = 開啟視窗並開放手機連線，依序印出玩家和主持人的連結
 cli-listen = 要使用這台電腦的哪個位址（預設：最可能的那個）
 cli-port = 連接埠（預設：上次用的，一開始是 8642；0 表示任選一個沒人用的）

@@ -28,6 +28,22 @@ event-chose =
         [by_hand] { $role }（{ $by }）指了 { $players }。
        *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
     }
+# The same, for the recap's picture.
+event-in-brief =
+    { $deed ->
+        [inspect] { $role }查 { $players }
+        [shield] { $role }保護 { $players }
+        [companion] { $role }陪著 { $players }
+        [revive] { $role }救回 { $players }
+        [bite] { $role }咬 { $players }
+        [chase] { $role }趕 { $players }
+        [unmask] { $role }揭發 { $players }
+        [drag] { $role }拖 { $players }
+        [destroy] { $role }攻擊 { $players }
+        [silence] { $role }讓 { $players } 禁言
+        [vanish] { $role }讓 { $players } 消失
+       *[by_hand] { $role }指了 { $players }
+    }
 event-forecast = { $role }預言{ $choice }獲勝。
 event-cancel = { $role }擋掉了「{ $choice }」。
 event-passed = { $role }沒有行動。

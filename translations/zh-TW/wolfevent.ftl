@@ -18,6 +18,25 @@ wolfevent-chose =
         [model] { $role }（{ $by }）選了 { $players } 當榜樣。
        *[by_hand] { $role }（{ $by }）指了 { $players }。
     }
+# The same, for the recap's picture.
+wolfevent-in-brief =
+    { $deed ->
+        [knife] { $role }刀 { $players }
+        [check] { $role }驗 { $players }
+        [read] { $role }驗 { $players }
+        [guard] { $role }守 { $players }
+        [antidote] { $role }救 { $players }
+        [poison] { $role }毒 { $players }
+        [charm] { $role }魅惑 { $players }
+        [fear] { $role }恐懼 { $players }
+        [learn] { $role }學 { $players }
+        [swap] { $role }交換 { $players }
+        [dream] { $role }攝 { $players }
+        [hunt] { $role }狩獵 { $players }
+        [love] { $role }連 { $players }
+        [model] { $role }跟隨 { $players }
+       *[by_hand] { $role }指了 { $players }
+    }
 wolfevent-signal = 告訴{ $role }：{ $signal }。
 
 ## Why the dawn is as it is

@@ -5,6 +5,7 @@ from collections import Counter
 from engine.hidden.views import View
 
 from ...play.page import Item, fold, texts
+from ...play.recap import as_items, retold
 from ...text.words import tr
 from ..kind import kind_of
 from ..state import HiddenState
@@ -27,8 +28,10 @@ def cards_and_rules(view: View, words: Wording) -> list[Item]:
 
 def recap(state: HiddenState) -> list[Item]:
     """Only for a game whose end the table has been told."""
-    chapters = state.kind.retell(state.match.setup, state.match.seen.events)
-    inside = []
-    for chapter in chapters:
-        inside += [*texts("heading", chapter.title), *texts("news", *chapter.sentences)]
+    if state.match.over:
+        chapters = retold(state.session.saved)
+    else:
+        # An amend is asking something again, and the table's view stands still.
+        chapters = state.kind.retell(state.match.setup, state.match.seen.events)
+    inside = as_items(chapters)
     return [Item("fold", tr("app-recap"), art="icons/history", look="unfolded", items=inside)]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.hidden.setup import FEWEST, MOST, NAME_LIMIT
 
+from ...play.groups import Group, group_of, names_of, sayings_of
 from ...play.host import GameHost
 from ...roster import Reading, RosterError, Source, read_text
 from ...text.words import tr
@@ -21,7 +22,6 @@ from ...ui.window.files import ask_to_open
 from ...ui.window.stage import Stage
 from ..board_state import BoardPicture, SeatPicture
 from ..draft import HiddenDraft
-from ..groups import Group, group_of, names_of, sayings_of
 from ..wording import roster_lines
 from .board import Board
 

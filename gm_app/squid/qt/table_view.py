@@ -13,6 +13,7 @@ from ...ui.widgets.paint import LEFT, write
 from ...ui.widgets.table_view import TableView
 from ...ui.widgets.theme import colours
 from ..demonstration import Frame
+from ..digest import TEAM_ART
 from ..wording import Wording
 from .board_view import BoardPicture
 from .chart import Chart
@@ -39,6 +40,13 @@ class SquidTableView(TableView):
             part.setParent(self)
         self._chart.hide()
         self.setMinimumSize(320, 160)
+
+    @staticmethod
+    def paint_art(painter: QPainter, art: str, area: QRectF) -> None:
+        if art.startswith(TEAM_ART):
+            badge(painter, art.removeprefix(TEAM_ART), area.center(), area.width() * 0.38)
+        else:
+            TableView.paint_art(painter, art, area)
 
     def show_public(self, view: View, news: Sequence[Event] | None) -> None:
         self._view, self._demonstrated = view, None

@@ -1,21 +1,20 @@
 """Every stored game, and each player's games and wins. Only one page of rows is ever built."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
+from ...play.league import Narrowing
 from ...play.registry import GAMES
 from ...play.summaries import game_name, names, result
 from ...storage.library import Library, LibraryError, Listing
 from ...storage.saved import SavedGame
-from ...storage.standings import Standing, standings
 from ...text.words import tr
 from ..widgets import kit
 from ..widgets.art import Picture
-from ..widgets.kit import STRETCH, button, column, frame, grow, label, row
+from ..widgets.kit import STRETCH, button, column, frame, label, row
 from ..widgets.labels import OneLine
 from ..widgets.theme import px
 from ..widgets.titled_screen import TitledScreen
@@ -23,6 +22,7 @@ from ..window.files import ask_to_open, export_game
 from ..window.stage import Stage
 from .listing import listing_row, moment
 from .navigator import Navigator
+from .standings import Standings
 
 ROWS = 10
 
@@ -33,6 +33,7 @@ class Place:
 
     tab: str
     page: int = 0
+    narrowing: Narrowing = field(default_factory=Narrowing)
 
 
 class LibraryScreen(TitledScreen):
@@ -42,7 +43,9 @@ class LibraryScreen(TitledScreen):
         tabs = {tab: tr(f"library-tab-{tab}") for tab in ("finished", "unfinished", *GAMES)}
         self.show_tabs(tabs, place.tab, self._open)
         choose = partial(ask_to_open, stage, tr("file-import"), "*.json", go.open_file)
-        self.bar.addWidget(button(tr("file-import"), choose, icon="import", name="import"))
+        self._import = button(tr("file-import"), choose, icon="import", name="import")
+        self._standings = Standings(stage, library, place.narrowing, self._fill)
+        kit.add(self.bar, self._import, self._standings.menu)
         self._rows = column(gap=6)
         self._range = label("", "muted", wrap=False)
         self._earlier = kit.tool(
@@ -64,8 +67,11 @@ class LibraryScreen(TitledScreen):
 
     def _fill(self) -> None:
         kit.clear(self._rows)
+        of_players = self._place.tab in GAMES
+        self._import.setHidden(of_players)
+        self._standings.menu.setHidden(not of_players)
         try:
-            rows = self._players() if self._place.tab in GAMES else self._games()
+            rows = self._players() if of_players else self._games()
         except LibraryError as error:
             self._stage.notify(error.message)
             self._page_of(0)
@@ -137,38 +143,10 @@ class LibraryScreen(TitledScreen):
             self._library.delete(listing.id)
         except LibraryError as error:
             self._stage.notify(error.message)
+        self._standings.forget()
         self._fill()
 
     def _players(self) -> list[QWidget]:
-        players = standings(self._library.games(over=True), self._place.tab)
-        first = self._page_of(len(players))
-        # Players with as many wins share a place.
-        wins = [player.wins for player in players]
-        return [_player(wins.index(each.wins) + 1, each) for each in players[first : first + ROWS]]
-
-
-def _player(place: int, player: Standing) -> QWidget:
-    share = QProgressBar(maximum=player.games, textVisible=False)
-    share.setValue(player.wins)
-    share.setFixedWidth(px(220))
-    share.setAccessibleName(tr("library-share"))
-    name = OneLine(player.name, "heading")
-    line = row(_cell(str(place), "muted", 36), grow(name), gap=18, margin=(8, 10, 18, 10))
-    if player.shared_on is not None:
-        note = tr("library-namesake", when=moment(player.shared_on))
-        line.addWidget(label(note, "small", wrap=False))
-    kit.add(
-        line,
-        _cell(tr("library-games", count=player.games), "", 110),
-        _cell(tr("library-wins", count=player.wins), "accent" if player.wins else "muted", 110),
-        share,
-        _cell(f"{player.wins / player.games:.0%}", "muted", 48),
-    )
-    return frame(line, "well")
-
-
-def _cell(text: str, look: str, width: int) -> QLabel:
-    made = label(text, look, wrap=False)
-    made.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    made.setFixedWidth(px(width))
-    return made
+        standings = self._standings
+        first = self._page_of(len(standings.count(self._place.tab).players))
+        return standings.rows(first, ROWS)

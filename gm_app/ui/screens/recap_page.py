@@ -6,7 +6,7 @@ from dataclasses import asdict
 from html import escape
 from string import Template
 
-from PySide6.QtCore import QBuffer, QIODevice, Qt
+from PySide6.QtCore import Qt
 
 from ...folders import RESOURCES
 from ...play.kind import Chapter
@@ -14,10 +14,12 @@ from ...play.registry import game_part
 from ...play.summaries import names, result
 from ...storage.saved import SavedGame
 from ...text.words import interface_language, tr
+from ..widgets.ballots import ballots_html
 from ..widgets.kit import column, frame
 from ..widgets.table_view import TableView
 from ..widgets.theme import colours
 from .listing import moment
+from .recap_picture import as_png
 
 _BOARD, _WIDE_BOARD = (1000, 760), (1400, 640)
 
@@ -31,7 +33,10 @@ def recap_html(saved: SavedGame, chapters: Sequence[Chapter]) -> bytes:
     ):
         title = escape(chapter.title)
         alt = escape(tr("recap-board", title=chapter.title))
-        sentences = "".join(f"<li>{escape(sentence)}</li>\n" for sentence in chapter.sentences)
+        sentences = "".join(
+            f"<li>{escape(part) if isinstance(part, str) else ballots_html(part, 16)}</li>\n"
+            for part in chapter.told
+        )
         links.append(f'<a href="#chapter-{number}">{title}</a>')
         sections.append(
             f'<section id="chapter-{number}" class="{shape}">\n<h2>{title}</h2>\n'
@@ -63,10 +68,7 @@ def _pictures(board: TableView, chapters: Sequence[Chapter]) -> list[str]:
     pictures = []
     for chapter in chapters:
         board.show_picture(chapter.picture)
-        file = QBuffer()
-        file.open(QIODevice.OpenModeFlag.WriteOnly)
-        stage.grab().save(file, "PNG")
-        pictures.append(_embedded("image/png", bytes(file.data().data())))
+        pictures.append(_embedded("image/png", as_png(stage.grab().toImage())))
     stage.hide()
     stage.deleteLater()
     return pictures

@@ -15,7 +15,7 @@ from .theme import colours, font
 
 
 def rich_label() -> QLabel:
-    """Only for text made of `paragraph`s."""
+    """Only for text that has been escaped, as a `paragraph` is."""
     made = label()
     made.setTextFormat(Qt.TextFormat.RichText)
     made.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.game import Event
+
+from .art import draw
 
 
 class TableView(QWidget):
@@ -14,6 +17,11 @@ class TableView(QWidget):
 
     # Whether the spoken lines go beside it, rather than under it.
     words_beside = False
+
+    @staticmethod
+    def paint_art(painter: QPainter, art: str, area: QRectF) -> None:
+        """Draw a piece of art that the game's `Digest` names."""
+        draw(painter, art, area)
 
     def show_public(self, view: Any, news: Sequence[Event] | None) -> None:
         """Draw the table's view. `news` are the public events that led to it, if any."""

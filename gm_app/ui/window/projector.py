@@ -25,6 +25,7 @@ from ...play.room import Extras
 from ...text.lines import Line
 from ...text.words import tr
 from ..widgets.art import Picture
+from ..widgets.ballots import ballots_html
 from ..widgets.invitation import Invitation, InvitationView
 from ..widgets.kit import Action, add, discard, grow, label, row, shortcut, with_ctrl
 from ..widgets.poster import PosterView
@@ -122,8 +123,10 @@ class TableScreen(QFrame):
         if self._chapter is None:
             return script_text(lines, size, self._speaking)
         told = (
-            paragraph(s, size * 0.8, colours().text, after=size / 4)
-            for s in self._chapter.sentences
+            paragraph(part, size * 0.8, colours().text, after=size / 4)
+            if isinstance(part, str)
+            else ballots_html(part, size * 0.8)
+            for part in self._chapter.told
         )
         return paragraph(self._chapter.title, size, colours().accent, bold=True) + "".join(told)
 
