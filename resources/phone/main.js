@@ -179,6 +179,13 @@ function tap(control, key) {
   if (kind === "language" || kind === "here") line.open();
 }
 
+/** @param {string} why */
+function miss(why) {
+  // That finger may have been meant, and the tap before it is still on its way.
+  if (why === "too-soon") failed = { name: "", at: Date.now() };
+  say(why);
+}
+
 /** @param {string} kind */
 function hold(kind) {
   if (kind === holding) return;
@@ -200,7 +207,7 @@ function wakeOrSleep() {
   if (!line.moved) line.open();
 }
 
-watchFinger({ key: () => page?.key ?? "", tap, hold, miss: say });
+watchFinger({ key: () => page?.key ?? "", tap, hold, miss });
 for (const name of ["click", "touchend"]) addEventListener(name, stayAwake);
 addEventListener("submit", (event) => {
   event.preventDefault();

@@ -141,6 +141,20 @@ def test_the_next_tap_does_not_wipe_away_word_of_a_late_one(bench, monkeypatch):
     assert status(phone) == "Too late."
 
 
+def test_a_bounce_onto_the_next_button_does_nothing_and_says_so(bench):
+    phone, names = bench.phone, ("first", "second")
+    bench.show(lambda page: page.foot.extend(bench.button(page, name) for name in names))
+    phone.run("""() => {
+        for (const each of document.querySelectorAll("#foot button")) {
+            each.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+            each.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99 }));
+        }
+    }""")
+    bench.browser.until(lambda: bench.taken)
+    phone.sync()
+    assert (bench.taken, "too soon" in status(phone)) == (["first"], True)
+
+
 def test_a_row_of_numbers_has_one_line_or_even_columns(bench):
     def lines_of(count):
         numbers = tuple(Option(str(each), str(each), None) for each in range(count))

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from engine.match import Match
 from engine.squid.game import SquidGame
@@ -108,3 +109,17 @@ def test_a_bot_takes_over_at_any_question(game):
             match.enter(random_answer(match, rng))
     assert {"to_bot", "from_bot"} <= {event.kind for event in match.game.events}
     assert match.fork().game.events == match.game.events
+
+
+def test_the_laptop_hands_a_team_to_a_bot(desk, me):
+    me.start(setup_of(3, deals=True, bots=("red",)))
+    desk.choose("Hand a team to a bot…")
+    desk.click(
+        next(
+            each
+            for each in desk.shell.findChildren(QPushButton)
+            if each.isVisible() and each.text() == "Pink"
+        )
+    )
+    assert "A bot now plays for Pink." in desk.text()
+    assert (me.view.bots, [row.team for row in desk.prompt.rows]) == ({"pink", "red"}, ["white"])

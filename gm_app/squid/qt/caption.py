@@ -36,7 +36,7 @@ class Caption(QFrame):
 
     def display(self, view: View, moves: Sequence[Move]) -> None:
         events = latest_news(view, moves)
-        stale = bool(view.cards) and awaits_turning(view)
+        stale = awaits_turning(view) and any(event.kind == "cards" for event in events)
         if (events, stale, view.names, view.game) != self._shown:
             self._shown = (events, stale, view.names, view.game)
             for language, text in self._labels.items():
