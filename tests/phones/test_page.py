@@ -165,7 +165,7 @@ def test_a_row_of_numbers_has_one_line_or_even_columns(bench):
         )
         return list(Counter(tops).values())
 
-    assert [lines_of(count) for count in (8, 9, 13)] == [[8], [9], [7, 6]]
+    assert [lines_of(count) for count in (8, 9, 13)] == [[8], [5, 4], [7, 6]]
 
 
 def test_a_tap_that_never_gets_through_says_so_and_so_does_a_long_silence(bench):

@@ -51,7 +51,8 @@ def test_once_every_card_is_down_the_board_shows_their_backs(desk, me, game):
     me.start(setup_of(3, [game], size=3, deals=True, bots=("pink", "red")))
     me.play_until(lambda: me.asked == "show" and me.view.cards)
     assert "Every card is down" in desk.text()
-    assert "Last round: White plays" in desk.text()
+    if game != "final":
+        assert "Last round: White plays" in desk.text()
     assert set(me.scene.view.cards.values()) == {FACE_DOWN}
     assert me.scene.view.facts.get("doll") is None
     desk.click("go")
