@@ -131,6 +131,10 @@ class Desk:
                 ways[each.text()] = [(menu, submenu.menuAction()), (submenu, each)]
         assert text in ways, f"no {text!r} among {list(ways)}"
         for within, action in ways[text]:
+            # Qt opens a submenu by a timer.
+            for _ in range(100):
+                if not within.isVisible():
+                    QTest.qWait(10)
             assert within.isVisible()
             spot = within.actionGeometry(action).center()
             QTest.mouseClick(within, Qt.MouseButton.LeftButton, pos=spot)
