@@ -50,7 +50,7 @@ def floor_prompt(
         offer_accusation(prompt, last_words, view.accused, Answer)
     elif (speaks or view.phase == "discussion") and (finger := game.mask_for("finger", seat)):
         offer_accusation(prompt, finger, view.fingers.get(seat), OwnAnswer)
-    prompt.hint = tr("phone-accuse") if prompt.targets else tr("phone-speak") if speaks else ""
+    prompt.hint = tr("phone-accuse") if prompt.targets else ""
     if speaks:
         prompt.main = Option("spoken", tr("phone-spoken"), Spoken(seat))
     elif readiness := game.mask_for("ready", seat):

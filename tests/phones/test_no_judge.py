@@ -81,6 +81,7 @@ def test_an_election_a_shot_and_the_badge(table):
     assert "seat-7" not in phones[1].offers()
     phones[9].tap("seat-7")
     until_phase(table, "power")
+    assert "Waiting for: 7 Gus" in phones[12].text()
     phones[7].tap("seat-2")
     assert outs(table) == {7: "night"}
     table.wait_until(lambda: 2 in outs(table))

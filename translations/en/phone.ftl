@@ -209,7 +209,6 @@ phone-ask-silence = Pick a player to silence, or pass.
 phone-ask-vanish = Pick a player to make vanish, or pass.
 phone-ask-cancel = Pick a harm to cancel, or pass. Aimed at you: { $among }.
 phone-accuse = To accuse someone, tap their seat.
-phone-speak = It is your turn to speak.
 phone-spoken = I have finished
 phone-accused = Accused: { $who }
 phone-ready = I am ready to vote

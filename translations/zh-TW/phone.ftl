@@ -201,7 +201,6 @@ phone-ask-silence = 選一位玩家禁言，或是放棄。
 phone-ask-vanish = 選一位玩家讓他消失，或是放棄。
 phone-ask-cancel = 選一個傷害取消，或是放棄。衝著你來的：{ $among }。
 phone-accuse = 要指控誰，就點他的座位。
-phone-speak = 輪到你發言。
 phone-spoken = 我說完了
 phone-accused = 被指控：{ $who }
 phone-ready = 我想投票了
