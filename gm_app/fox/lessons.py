@@ -5,6 +5,7 @@ from engine.fox.deck import sides
 from engine.fox.setup import FoxSetup
 
 from ..hidden.codenames import codename_in_words, codenames
+from ..hidden.narration import as_played
 from ..play.poster import LINGER, Poster, Slide, Tile
 from ..text.lines import Line, Phrase, question
 from ..text.words import tr
@@ -20,9 +21,10 @@ def lessons(setup: FoxSetup) -> list[Slide]:
         Tile("cards/fox", tr("fox-side-foxes-title"), tr("hidden-players", count=foxes)),
         Tile("cards/chicken", tr("fox-side-chickens-title"), tr("hidden-players", count=chickens)),
     )
+    night = _said(as_played("teach-night", setup), "teach-pack")
     slides = [
         Slide(Poster("", tr("fox-lesson-goal"), tiles=camps), _said("teach-sides", "teach-goal")),
-        Slide(Poster("icons/moon", tr("fox-lesson-night")), _said("teach-night", "teach-pack")),
+        Slide(Poster("icons/moon", tr("fox-lesson-night")), night),
         Slide(Poster("icons/sun", tr("fox-lesson-day")), _said("teach-day", "teach-vote")),
     ]
     for card in (card for card in cards.specials if card in deck):
@@ -36,12 +38,12 @@ def lessons(setup: FoxSetup) -> list[Slide]:
 def _lesson_on(card: Card, setup: FoxSetup) -> list[Phrase | str]:
     deck, cards, book = setup.deck, setup.catalogue, book_of(setup.own_cards)
     if not card.own:
-        return [book.phrase(f"teach-{card.id}", card.id)]
+        return [book.phrase(as_played(f"teach-{card.id}", setup), card.id)]
     codename = codenames(deck, cards)[card.id]
     side = book.phrase(f"teach-own-{'fox' if card.fox else 'chicken'}", card.id, codename)
     if card.ability.deed in ("", "by_hand"):
         return [side, book.power_phrase(card.id)]
-    lesson: list[Phrase | str] = [side, f"teach-{voiced_as(card.id, cards)}"]
+    lesson: list[Phrase | str] = [side, as_played(f"teach-{voiced_as(card.id, cards)}", setup)]
     if card.ability.picks_self:
         lesson.append("teach-own-self")
     if card.ability.uses:

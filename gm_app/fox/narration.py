@@ -12,7 +12,7 @@ from engine.hidden import views
 from engine.hidden.roles import PACK
 from engine.hidden.views import View
 
-from ..hidden.narration import EVERYONE, Caller
+from ..hidden.narration import EVERYONE, Caller, as_played, variants_of
 from ..hidden.wording import calls_of
 from ..speech.clips import OWN_CARD
 from ..text.lines import Line, Phrase, Seat, line, question
@@ -27,7 +27,7 @@ _TAKE_A_ROLE = {
     "say-stand-in": PRINTED.specials,
     "say-hand": PRINTED.with_power("paired"),
     "say-card": tuple(PRINTED),
-    **{f"teach-{card}": (card,) for card in PRINTED.specials},
+    **{key: (card,) for card in PRINTED.specials for key in variants_of(f"teach-{card}")},
 }
 _TAKE_AN_OWN_CARD = ("say-wake", "say-sleep", "say-card", "teach-own-fox", "teach-own-chicken")
 
@@ -106,7 +106,7 @@ class _Caller(Caller):
                 yield from map(self.sleep, facts["roles"])
             case "begin":
                 yield question("say-begin")
-            case "nightfall" if facts["out_too"]:
+            case "nightfall" if facts["out_too"] and not self.setup.at_once:
                 yield line("say-out-too", rest=self.rest)
             case "wake":
                 yield from self._questions(facts["step"], facts["role"])
@@ -141,7 +141,7 @@ class _Caller(Caller):
                 fate = f"say-out-{facts['cause']}" if event.kind == "out" else key
                 yield line(*who, fate, *self.shown(facts["card"]), rest=0.6)
             case "vanished":
-                yield replace(line(*who, key), shuts=str(facts["player"]))
+                yield replace(line(*who, as_played(key, self.setup)), shuts=str(facts["player"]))
                 if not (self.moderated or self.rules.vanished_is_gone):
                     yield line("say-vanished-votes")
             case "nobody_eaten":

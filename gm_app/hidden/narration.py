@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
 from engine.game import Event
@@ -12,12 +13,30 @@ from engine.hidden.table import EXILED, LEFT
 from engine.hidden.views import View
 
 from ..text.lines import Line, Phrase, Seat, line, question
+from ..text.words import keys_of
 from .card_book import CardBook
 from .codenames import codenames
 
 EVERYONE = "everyone"
 # Seconds for eyes to close before the next role is woken, in a brisk night and by the book.
 _EYES_CLOSE_BRISKLY, _EYES_CLOSE = 0.9, 1.5
+_EYES_STAY_OPEN = 0.3
+_AT_ONCE, _ON_PHONE = "-at-once", "-on-phone"
+
+
+@cache
+def variants_of(key: str) -> tuple[str, ...]:
+    """The key, and those that stand in for it in a night all at once and with no moderator."""
+    written = keys_of(key.partition("-")[0])
+    return key, *(key + end for end in (_AT_ONCE, _ON_PHONE) if key + end in written)
+
+
+def as_played(key: str, setup: Setup) -> str:
+    """The one of its variants that fits the way in which this table plays."""
+    for end, fits in ((_AT_ONCE, setup.at_once), (_ON_PHONE, not setup.moderated)):
+        if fits and key + end in variants_of(key):
+            return key + end
+    return key
 
 
 class Caller(ABC):
@@ -31,6 +50,8 @@ class Caller(ABC):
         self.setup, self.book, self.night, self.seats = setup, book, night, seats
         self.deck, self.moderated, self.brisk = setup.deck, setup.moderated, setup.rules.brisk
         self.rest = _EYES_CLOSE_BRISKLY if self.brisk else _EYES_CLOSE
+        if setup.at_once:
+            self.rest = _EYES_STAY_OPEN
 
     def lines(self, events: Iterable[Event]) -> list[Line]:
         return [
@@ -92,9 +113,9 @@ class Caller(ABC):
         return replace(line(self.about("say-wake", role), rest=0.2), opens=role)
 
     def sleep(self, role: str) -> Line:
-        return self._shut(self.about("say-sleep", role), role)
+        return self.shut(self.about("say-sleep", role), role)
 
-    def _shut(self, words: Phrase | str, whose: str) -> Line:
+    def shut(self, words: Phrase | str, whose: str) -> Line:
         return replace(line(words, rest=self.rest), shuts=whose)
 
     def _in_any_game(self, event: Event) -> Iterator[Line]:
@@ -104,17 +125,23 @@ class Caller(ABC):
             case "seated" if not (self.moderated or self.night):
                 yield question("say-look-on-phone")
             case "redeal":
-                yield replace(line("say-redeal"), opens=EVERYONE)
+                yield replace(line(as_played("say-redeal", self.setup)), opens=EVERYONE)
             case "eyes_shut":
-                yield self._shut("say-eyes-shut", EVERYONE)
+                yield self.shut("say-eyes-shut", EVERYONE)
             case "nightfall":
-                yield self._shut("say-nightfall", EVERYONE)
+                yield self.shut(as_played("say-nightfall", self.setup), EVERYONE)
+            # The phones say what to do. These cues only mark the moment, so one language will do.
+            case "wave" if event["number"] > 1:
+                yield question("say-wave", rest=0, once=True)
+            case "reading":
+                yield question("say-reading", rest=0, once=True)
             case "wake":
                 yield replace(self.wake(event["role"]), owed=True)
             case "sleep":
                 yield self.sleep(event["role"])
             case "daybreak":
-                yield replace(line("say-daybreak", rest=self.rest), opens=EVERYONE)
+                daybreak = line(as_played("say-daybreak", self.setup), rest=self.rest)
+                yield replace(daybreak, opens=EVERYONE)
             case "back":
                 yield line(*self.named_in(event), "say-back")
             case "ballots_stand":

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import TypeAlias
 
 from engine.game import Event
@@ -78,7 +79,16 @@ class Line:
     owed: bool = False
 
     def text(self, language: str) -> str:
-        text = tr_in(language, "seat-gap").join(part.text(language) for part in self.parts)
+        gap, texts = tr_in(language, "seat-gap"), [part.text(language) for part in self.parts]
+        for at, pair in enumerate(pairwise(self.parts)):
+            match pair:
+                # A question addresses the seat. In a statement it is the subject, with no comma.
+                case Seat(name=""), Phrase() if not self.question:
+                    texts[at] = texts[at][:-1]
+                # Chinese has a space between a word and a numeral.
+                case Phrase(), Seat() if not gap and texts[at][-1].isalpha():
+                    texts[at] += " "
+        text = gap.join(texts)
         # A seat ends in a comma, as if more would follow.
         ends_in_a_seat = len(self.parts) > 1 and isinstance(self.parts[-1], Seat)
         return text[:-1] + tr_in(language, "seat-stop") if ends_in_a_seat else text

@@ -8,6 +8,7 @@ from engine.werewolf.cards import EXPLODES, GOD, GUN, LONE_WOLF, VILLAGER, WOLVE
 from engine.werewolf.setup import WerewolfSetup
 
 from ..hidden.codenames import codename_in_words, codenames
+from ..hidden.narration import as_played
 from ..play.poster import LINGER, Poster, Slide, Tile
 from ..text.lines import Line, Phrase, question
 from ..text.words import tr
@@ -18,11 +19,11 @@ def lessons(setup: WerewolfSetup) -> list[Slide]:
     """The goal, a round, the sheriff, and the special cards. They are said in one language."""
     deck, cards, rules, book = setup.deck, setup.catalogue, setup.rules, book_of(setup.own_cards)
     goal = _said("wolfteach-sides", "wolfteach-good-goal", f"wolfteach-victory-{rules.victory}")
-    night = _said("teach-night", "wolfteach-pack")
+    night = _said(as_played("teach-night", setup), "wolfteach-pack")
     day = _said(f"wolfteach-{'shown' if rules.reveal else 'hidden'}-cards")
     day += _said("wolfteach-day", "wolfteach-tie")
     if cards.among(deck, EXPLODES):
-        day += _said("wolfteach-blast")
+        day += _said(as_played("wolfteach-blast", setup))
     slides = [
         Slide(Poster("", tr("wolflesson-goal"), tiles=_camps(setup)), goal),
         Slide(Poster("icons/moon", tr("wolflesson-night")), night),
@@ -66,7 +67,8 @@ def _camps(setup: WerewolfSetup) -> tuple[Tile, ...]:
 def _lesson_on(card: Role, setup: WerewolfSetup) -> list[Phrase | str]:
     book = book_of(setup.own_cards)
     if not card.own:
-        return [book.phrase(f"wolfteach-{card.id}", card.id), *_at_this_table(card, setup)]
+        power = book.phrase(as_played(f"wolfteach-{card.id}", setup), card.id)
+        return [power, *_at_this_table(card, setup)]
     codename = codenames(setup.deck, setup.catalogue)[card.id]
     side = book.phrase(f"wolfteach-own-{_camp_of(card)}", card.id, codename)
     once = ["teach-own-once"] if card.ability.uses else []
@@ -77,7 +79,7 @@ def _at_this_table(card: Role, setup: WerewolfSetup) -> Iterator[str]:
     """What the house rules and the board's other cards add to a card's lesson."""
     deck, rules = setup.deck, setup.rules
     if LONE_WOLF in card.tags:
-        yield "wolfteach-lone-wolf"
+        yield as_played("wolfteach-lone-wolf", setup)
     if card.id == "wolf_king" and rules.king_shoots_on_blast:
         yield "wolfteach-king-on-blast"
     if GUN in card.tags and rules.taken_may_shoot and "white_wolf_king" in deck:

@@ -10,11 +10,11 @@ from engine.hidden.roles import PACK
 from engine.hidden.setup import BY_HAND
 from engine.hidden.table import LEFT, RULED
 from engine.hidden.views import View
-from engine.werewolf.cards import PRINTED, SIDES
+from engine.werewolf.cards import LOVERS, PRINTED, SIDES
 from engine.werewolf.setup import WerewolfSetup
 from engine.werewolf.table import BY_NIGHT, DUELLED
 
-from ..hidden.narration import Caller
+from ..hidden.narration import EVERYONE, Caller, as_played, variants_of
 from ..hidden.wording import calls_of
 from ..speech.clips import OWN_CARD, SEATS
 from ..text.lines import Line, Phrase, Seat, line, question
@@ -42,7 +42,7 @@ _TAKE_A_ROLE = {
     "wolfsay-no-growl": ("bear",),
     "wolfsay-duels": ("knight",),
     "wolfsay-shows-card": ("idiot",),
-    **{f"wolfteach-{card}": (card,) for card in PRINTED.specials},
+    **{key: (card,) for card in PRINTED.specials for key in variants_of(f"wolfteach-{card}")},
 }
 _TAKE_AN_OWN_CARD = (
     *("say-wake", "say-sleep", "say-hand", "say-card"),
@@ -55,12 +55,14 @@ _SHARED = (
     *("say-ask-own-by_hand", "say-brief-own-by_hand", "say-out-ruled", "say-left", "say-still-in"),
     *("say-your-turn", "say-time-up", "say-vote-now", "say-count-down", "say-vote-again"),
     *("say-tied-sit-out", "say-ballots", "say-ballots-stand", "say-no-vote", "say-nobody-exiled"),
-    *("say-correction", "say-win-nobody"),
+    *("say-correction", "say-win-nobody", "say-look-on-phone", "say-on-phone", "say-eyes-shut"),
+    *("say-vote-on-phone", "say-board-opened", "say-board-closed", "say-wave", "say-reading"),
 )
 
 
 def every_phrase() -> list[Phrase]:
-    keys = (*_SHARED, *keys_of("wolfsay"), *keys_of("wolfteach"))
+    shared = (each for key in _SHARED for each in variants_of(key))
+    keys = (*shared, *keys_of("wolfsay"), *keys_of("wolfteach"))
     with_a_blank = (*_TAKE_A_ROLE, *_TAKE_AN_OWN_CARD, _VOTES_FOR)
     about = book_of(()).phrase
     return [
@@ -129,8 +131,22 @@ class _Judge(Caller):
         super().__init__(setup, book_of(setup.own_cards), night, seats)
         self.rules, self.cards, self.dawn = setup.rules, setup.catalogue, dawn
 
+    def wake(self, role: str) -> Line:
+        """With nobody to tap their shoulders, the lovers do not yet know that they are called."""
+        if role == LOVERS and not self.moderated:
+            return replace(line("wolfsay-find-lovers"), opens=EVERYONE)
+        return super().wake(role)
+
+    def sleep(self, role: str) -> Line:
+        if role == LOVERS and not self.moderated:
+            return self.shut("say-eyes-shut", EVERYONE)
+        return super().sleep(role)
+
     def in_the_dark(self, event: Event) -> Iterator[Line]:
-        if event.kind == "wake":
+        if not self.moderated:
+            if event.kind == "wake" and event["role"] != LOVERS:
+                yield from self._questions_on_phones(event["step"])
+        elif event.kind == "wake":
             if self.night == 1:
                 yield from self._introductions(event["role"])
             yield from self._questions(event["step"])
@@ -162,9 +178,21 @@ class _Judge(Caller):
         else:
             yield from (question(f"wolfsay-{style}-{end}") for end in _QUESTIONS.get(step, (step,)))
 
+    def _questions_on_phones(self, step: str) -> Iterator[Line]:
+        """The full questions speak of pointing and thumbs. A phone shows any sign unasked."""
+        if not self.cards.abilities_in(step)[0].picks:
+            yield question("wolfsay-see-phone")
+            return
+        yield question(self._as_played(f"brief-{_QUESTIONS.get(step, (step,))[-1]}"))
+        if self.night == 1 and step != "witch":
+            yield question("say-on-phone")
+
+    def _as_played(self, name: str) -> str:
+        return as_played(f"wolfsay-{name}", self.setup)
+
     def by_day(self, event: Event) -> Iterator[Line]:
         facts, who = event.facts, self.named_in(event)
-        key = f"wolfsay-{event.kind.replace('_', '-')}"
+        key = self._as_played(event.kind.replace("_", "-"))
         match event.kind:
             case "peaceful" | "badge_lost" | "election_put_off":
                 yield line(key)
@@ -175,6 +203,9 @@ class _Judge(Caller):
             case "candidates" | "election_resumed" | "withdrew":
                 if players := _numbers(facts["players"], self.seats):
                     yield line(key, *players)
+                # It goes on from the withdrawals, with no speeches.
+                if event.kind == "election_resumed" and len(players) > 1:
+                    yield question(self._as_played("call-withdrawals"))
             case "out" | "exiled":
                 yield line(*who, *self._fate(event), rest=0.6)
             # At any other time it is a correction.
@@ -189,7 +220,7 @@ class _Judge(Caller):
             case "badge_passed":
                 yield line(self.seats[facts["by"]], key, *who)
             case "discussion" if facts["sheriff"]:
-                yield question(self.seats[facts["sheriff"]], "wolfsay-which-side")
+                yield question(self.seats[facts["sheriff"]], self._as_played("which-side"))
             case "discussion":
                 yield question(key)
             case "direction":
@@ -223,7 +254,7 @@ class _Judge(Caller):
         if event["again"]:
             yield line("say-vote-again")
         if not event["runoff"]:
-            yield question("wolfsay-vote-for-sheriff" if event["election"] else "wolfsay-vote")
+            yield question(self._as_played("vote-for-sheriff" if event["election"] else "vote"))
             return
         yield line("wolfsay-runoff")
         if not (event["election"] or self.rules.tied_players_vote):

@@ -129,6 +129,21 @@ def lines_of(desk, game):
     return {lines.item(at).text() for at in range(lines.count()) if not lines.isRowHidden(at)}
 
 
+def test_werewolfs_lines_are_rewritten_and_a_seats_number_keeps_its_place(desk):
+    open_tab(desk, "wording")
+    listed = lines_of(desk, "Werewolf")
+    assert {"Idiot", "The wolves win!", "Night falls. Everyone, close your eyes."} <= listed
+    assert "Rooster" not in listed
+    rewrite(desk, "白痴", "zh-TW", "傻瓜")
+    rewrite(desk, "Votes for seat", "en", "Against them:")
+    desk.press(Qt.Key.Key_Return)
+    assert "keep {number}" in desk.text()
+    rewrite(desk, "Votes for seat", "en", "Against number {number}:")
+    desk.press(Qt.Key.Key_Return)
+    assert Phrase("wolfsay-votes-for", number=12).text("en") == "Against number 12:"
+    assert Phrase("say-wake", "wolfcard-idiot").text("zh-TW") == "傻瓜請睜眼。"
+
+
 def test_the_lines_of_one_game_are_listed(desk):
     open_tab(desk, "wording")
     listed = lines_of(desk, "Fox")

@@ -103,7 +103,7 @@ def test_ballots_are_read_by_target_with_the_most_votes_first():
         "投 5 號的有：3 號，6 號，其中警長算一票半。",
         "投 2 號的有：1 號，4 號。",
         "投 9 號的有：7 號。",
-        "棄票的有：2 號，8 號。",
+        "棄票的玩家有：2 號，8 號。",
     ]
     assert said(tally, language="en")[1] == "Votes for seat 2: Seat 1, Seat 4."
 
@@ -112,21 +112,27 @@ def test_ballots_are_read_by_target_with_the_most_votes_first():
     ("kind", "facts", "lines"),
     [
         ("out", {"player": 3, "cause": "night", "card": None}, ["3 號 阿明，昨晚出局了。"]),
-        ("out", {"player": 1, "cause": "shot", "card": "seer"}, ["1 號，中槍出局。身分是預言家。"]),
-        ("out", {"player": 1, "cause": "duelled", "card": "knight"}, ["1 號，在決鬥中出局。"]),
+        ("out", {"player": 1, "cause": "shot", "card": "seer"}, ["1 號中槍出局。身分是預言家。"]),
+        ("out", {"player": 1, "cause": "duelled", "card": "knight"}, ["1 號在決鬥中出局。"]),
         ("candidates", {"players": (3, 1)}, ["上警的玩家有：1 號，3 號。"]),
-        ("badge_passed", {"by": 1, "player": 2}, ["1 號，把警徽交給了2 號。"]),
+        ("badge_passed", {"by": 1, "player": 2}, ["1 號把警徽交給了 2 號。"]),
+        ("any_power", {"player": 1}, ["1 號，請問你要發動技能嗎？"]),
+        (
+            "election_resumed",
+            {"players": (1, 2)},
+            ["現在繼續競選警長，候選人有：1 號，2 號。", "要退水的玩家，請現在舉手。"],
+        ),
         ("growl", {"yes": False}, ["熊沒有咆哮。"]),
         ("direction", {"player": 1, "clockwise": False}, ["請按照逆時針的順序發言。"]),
         (
             "shot",
             {"by": 1, "player": 2, "hurt": False},
-            ["1 號，發動技能，目標是2 號。", "2 號，沒有出局。"],
+            ["1 號發動技能，目標是 2 號。", "2 號沒有出局。"],
         ),
         (
             "duel",
             {"by": 1, "player": 2, "wolf": True},
-            ["1 號，是騎士，決鬥的對象是2 號。", "2 號，是狼人。"],
+            ["1 號是騎士，決鬥的對象是 2 號。", "2 號是狼人。"],
         ),
         (
             "victory",
@@ -156,10 +162,10 @@ def test_a_correction_says_who_has_the_badge_and_who_is_still_in():
     after = with_seats({}, {"marks": ("sheriff",)}, {}, {"out": "exiled"})
     assert texts(narration.corrections(before, after, []), "en") == [
         "Attention, everyone. Here is a correction.",
-        "Seat 1, does not have the badge.",
-        "Seat 2, has the badge.",
-        "Seat 3, is still in the game.",
-        "Seat 4, is exiled.",
+        "Seat 1 does not have the badge.",
+        "Seat 2 has the badge.",
+        "Seat 3 is still in the game.",
+        "Seat 4 is exiled.",
     ]
 
 

@@ -94,7 +94,7 @@ say-count-down = Three, two, one, vote!
 say-vote-again = We will take the vote again.
 say-only-the-verdict = The Companion Egg may be in the game, so the ballots stay sealed. Here is the verdict.
 say-ballots-stand = The ballots stand. If you voted for someone who has gone, vote again.
-say-tie = you are tied.
+say-tie = are tied.
 say-runoff = The tied players will speak, and then we vote again between them.
 say-tied-sit-out = The tied players do not vote.
 say-exiled = is exiled from the farm.
@@ -139,6 +139,15 @@ say-vote-on-phone = Time to vote, on your phones.
 say-vanished-votes = You may look at your own phone to vote.
 say-board-opened = Attention, everyone. The board has been opened on the laptop.
 say-board-closed = The board is closed again, and the game goes on.
+
+## A night all at once, with eyes open
+
+say-redeal-at-once = We are dealing the cards again.
+say-nightfall-at-once = Night falls. Check your phone.
+say-wave = Next question.
+say-reading = Read your result.
+say-daybreak-at-once = Day breaks.
+say-vanished-at-once = has vanished. Keep your eyes shut for the day.
 
 ## The table's own cards, by deed
 

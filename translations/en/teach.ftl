@@ -46,3 +46,18 @@ teach-own-silence = At night, they can stop one player from speaking the next da
 teach-own-vanish = At night, they can make a player vanish, with eyes shut for a day and a night.
 teach-own-self = They may pick themselves.
 teach-own-once = This works only once a game.
+
+## In their place with no moderator, and where the night is played all at once
+
+teach-night-on-phone = At night, everyone closes their eyes. When your role is called, open them, and answer on your phone without a sound.
+teach-night-at-once = At night, everyone looks quietly at their own phone. You all answer every question, with a power or without, so nobody stands out.
+teach-wesley_clucker-on-phone = { $role } checks one player each night. The phone shows whether that card is special.
+teach-little_chick-on-phone = { $role } checks one player each night. The phone shows whether that player is a fox.
+teach-metal_hen-on-phone = { $role } checks one player each night. The phone shows whether that is a fox or a chicken.
+teach-own-inspect-on-phone = At night, they check one player. The phone shows whether that player is a fox.
+teach-own-asks_special-on-phone = At night, they check one player. The phone shows whether that card is special.
+teach-illusionist-at-once = { $role } can make one player vanish for a day and a night, once a game.
+teach-own-vanish-at-once = At night, they can make a player vanish for a day and a night.
+teach-fox_cub-at-once = { $role } does not hunt with the other foxes. If it is bitten, it grows up and joins them.
+teach-vegan_fox-at-once = { $role } hunts with the foxes, but wins with the chickens.
+teach-fox_suit-at-once = { $role } hunts with the foxes, but may not tell anyone who they are.

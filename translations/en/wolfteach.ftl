@@ -68,3 +68,11 @@ wolfteach-half_blood = The { $role } picks a role model on the first night, with
 wolfteach-own-wolf = { $role } is on the side of the wolves.
 wolfteach-own-god = { $role } is one of the gods, on the good side.
 wolfteach-own-villager = { $role } is on the good side, and counts as a villager.
+
+## In their place with no judge, and where the night is played all at once
+
+wolfteach-blast-on-phone = During the speeches, a werewolf may self-destruct, on the phone. That wolf is out, and night falls with no vote.
+wolfteach-nightmare-on-phone = The { $role } frightens a player each night. That player has no power for the night.
+wolfteach-seer-on-phone = The { $role } checks one player each night. The phone shows whether they are good or a wolf.
+wolfteach-psychic-on-phone = The { $role } checks one player each night, and the phone shows their card.
+wolfteach-lone-wolf-at-once = He does not hunt with the other wolves, and cannot self-destruct. Once they are all out, the kill is his.

@@ -140,6 +140,15 @@ say-vanished-votes = 投票的時候，你可以看自己的手機。
 say-board-opened = 請大家注意，有人在電腦上打開了底牌。
 say-board-closed = 底牌已經蓋上，遊戲繼續。
 
+## A night all at once, with eyes open
+
+say-redeal-at-once = 我們要重新發牌。
+say-nightfall-at-once = 天黑請看手機。
+say-wave = 下一題。
+say-reading = 請看結果。
+say-daybreak-at-once = 天亮了。
+say-vanished-at-once = 消失了，今天白天請閉著眼睛。
+
 ## The table's own cards, by deed
 
 say-own-card = 自創角色

@@ -46,3 +46,18 @@ teach-own-silence = 晚上可以讓一個人隔天不能說話。
 teach-own-vanish = 晚上可以讓一個人消失，對方要閉著眼睛過一天一夜。
 teach-own-self = 也可以選自己。
 teach-own-once = 這個能力整場只能用一次。
+
+## In their place with no moderator, and where the night is played all at once
+
+teach-night-on-phone = 晚上大家閉上眼睛。叫到你的角色才睜眼，在手機上回答，不要出聲。
+teach-night-at-once = 晚上大家安靜看自己的手機。每一題大家都要選，沒有能力的人也一樣，所以看不出誰是誰。
+teach-wesley_clucker-on-phone = { $role }每晚可以查一個人，手機會顯示對方是不是特殊身分。
+teach-little_chick-on-phone = { $role }每晚可以查一個人，手機會顯示對方是不是狐狸。
+teach-metal_hen-on-phone = { $role }每晚可以查一個人，手機會顯示對方是狐狸還是雞。
+teach-own-inspect-on-phone = 晚上可以查一個人，手機會顯示對方是不是狐狸。
+teach-own-asks_special-on-phone = 晚上可以查一個人，手機會顯示對方是不是特殊身分。
+teach-illusionist-at-once = { $role }整場可以讓一個人消失一天一夜。
+teach-own-vanish-at-once = 晚上可以讓一個人消失一天一夜。
+teach-fox_cub-at-once = { $role }不和其他狐狸一起行動。被咬到就會長大，加入他們。
+teach-vegan_fox-at-once = { $role }和狐狸一起行動，卻是跟著雞群一起贏。
+teach-fox_suit-at-once = { $role }會和狐狸一起行動，但是白天不能說出誰是狐狸。

@@ -97,7 +97,7 @@ wolfsay-tie = 形成平票。
 wolfsay-runoff = 進入 PK，平票的玩家先發言，然後再投一次。
 wolfsay-votes-for = 投 { $number } 號的有：
 wolfsay-half-vote = 其中警長算一票半。
-wolfsay-abstained = 棄票的有：
+wolfsay-abstained = 棄票的玩家有：
 wolfsay-exiled = 被放逐出局。
 wolfsay-shows-card = 翻牌了，身分是{ $role }。
 wolfsay-idiot-stays = 可以留下來發言，但是不能再投票。
@@ -125,3 +125,16 @@ wolfsay-end-ruled = 這一局由主持人裁定勝負。
 wolfsay-win-good = 遊戲結束，好人陣營獲勝！
 wolfsay-win-wolves = 遊戲結束，狼人陣營獲勝！
 wolfsay-win-lovers = 遊戲結束，情侶陣營獲勝！
+
+## With no judge
+
+wolfsay-see-phone = 請看手機。
+wolfsay-find-lovers = 請大家低頭看自己的手機，看看你是不是情侶。
+wolfsay-brief-witch-on-phone = 請看手機。你要用解藥嗎？還是要用毒藥？
+wolfsay-election-on-phone = 現在開始競選警長，要不要上警，請在手機上選擇。
+wolfsay-call-withdrawals-on-phone = 要退水的玩家，請在手機上按退水。
+wolfsay-vote-for-sheriff-on-phone = 沒有上警的玩家，請用手機投票。
+wolfsay-any-power-on-phone = 如果要發動技能，請在手機上選擇。
+wolfsay-badge-asked-on-phone = 請在手機上移交警徽，或是撕掉警徽。
+wolfsay-which-side-on-phone = 請警長在手機上決定發言順序。
+wolfsay-vote-on-phone = 現在請用手機放逐投票，可以棄票。

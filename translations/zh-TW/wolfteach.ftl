@@ -68,3 +68,11 @@ wolfteach-half_blood = { $role }第一晚選一個榜樣，榜樣贏他就贏。
 wolfteach-own-wolf = { $role }是狼人陣營的。
 wolfteach-own-god = { $role }是好人陣營的神職。
 wolfteach-own-villager = { $role }是好人陣營的，算是平民。
+
+## In their place with no judge, and where the night is played all at once
+
+wolfteach-blast-on-phone = 發言的時候，狼人可以用手機自爆：自己出局，當天不投票，直接天黑。
+wolfteach-nightmare-on-phone = { $role }每晚恐懼一個人，那個人當晚不能用技能。
+wolfteach-seer-on-phone = { $role }每晚可以查驗一個人，手機會顯示對方是好人還是狼人。
+wolfteach-psychic-on-phone = { $role }每晚可以查驗一個人，手機會顯示對方的身分牌。
+wolfteach-lone-wolf-at-once = 他不和其他狼人一起行動，也不能自爆。其他狼人都出局以後，就換他殺人。

@@ -36,6 +36,8 @@ _READINGS = {
     "中枪": "zhong4 qiang1",
     "当晚": "dang1 wan3",
     "当天": "dang1 tian1",
+    # The first of two third tones rises. Left low, this word is heard as 警場.
+    "警长": "jing2 zhang3",
     "血月": "xie3 yue4",
     "混血儿": "hun4 xie3 er2",
     # Listed so that they are not split.
