@@ -118,16 +118,19 @@ def test_a_player_sees_the_tables_game_and_only_their_own_secrets(seed):
     while not match.over:
         game = match.game
         view, turn, knowing = game.view_for(TABLE), game.turn_for(TABLE), game.turn_for(MODERATOR)
-        assert (view.secrets, view.aims, view.sides) == ({}, (), {})
+        assert (view.secrets, view.aims, view.sides, view.findings) == ({}, (), {}, ())
         assert (turn.awake, turn.signal, turn.dawn, turn.dummy) == ((), None, None, "")
         for player in rng.sample(game.table.ring, 3):
             seat, own = player.id, game.view_for(player.id)
-            assert replace(own, secrets={}) == view
+            assert replace(own, secrets={}, findings=()) == view
             assert own.secrets in ({seat: Secret(player.card)}, {seat: Secret("")})
             if seat not in knowing.awake:
                 assert game.turn_for(seat) == turn
                 assert all(question.actor == seat for question in game.questions_for(seat))
+        asleep = rng.choice([seat.id for seat in view.seats if seat.id not in knowing.awake])
+        found = game.view_for(asleep).findings
         match.enter(random_answer(match, rng))
+        assert match.over or game.view_for(asleep).findings == found
 
 
 BOARD = "W1 W2 White Hunter Witch Seer Cupid V1 V2 V3"
