@@ -46,8 +46,9 @@ class WerewolfPrinter(Printer):
                 pages.entry(self._pairs(passage.items), art=passage.art)
 
     def _write_nights(self, pages: Pages) -> None:
-        # With real cards nothing is said before the first night.
-        _, *nights = script.sections(self.setup)
+        opening, *nights = script.sections(self.setup)
+        pages.heading(opening.title)
+        pages.entry(spoken(opening.steps[""]))
         for night, section in enumerate(nights, 1):
             pages.heading(section.title)
             for step, lines in section.steps.items():
