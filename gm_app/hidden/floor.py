@@ -9,6 +9,7 @@ from ..play.moderator_state import Host
 from ..play.session import Session
 from ..text.lines import question
 from .aside import Aside
+from .narration import as_played
 from .wording import Wording, calls_of
 
 # A running timer is stored this often, in seconds, and whenever it stops.
@@ -129,4 +130,4 @@ class Floor:
         elif not after and view.vote:
             room.call([question("say-vote-now" if view.moderated else "say-vote-on-phone")])
         elif not after and (call := Wording.at(view).after_speeches.get(view.phase)):
-            room.call([question(call if view.moderated else Wording.at(view).on_phones(call))])
+            room.call([question(as_played(call, view.setup))])

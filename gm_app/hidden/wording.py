@@ -186,11 +186,6 @@ class Wording(ABC):
         own = self.own_files.get(file, file)
         return tr(f"{own}-{name}" if f"{own}-{name}" in _keys_of(own) else message, **facts)
 
-    def on_phones(self, call: str) -> str:
-        """The key of a call as it is said with no moderator, where that differs."""
-        other = f"{call}-on-phone"
-        return other if other in _keys_of(call.partition("-")[0]) else call
-
     def ending(self, reason: str) -> str:
         return self.shared(f"say-end-{reason}")
 
