@@ -39,13 +39,14 @@ class FoxWorkshop(Workshop):
         return {side: tr(f"fox-side-{side}-title") for side in (CHICKENS, FOXES)}
 
     def step_name(self, step: str) -> str:
-        return step
+        early = step < PRINTED.pack_ability.step
+        return tr("own-before-foxes" if early else "own-after-foxes")
 
     def side_in_words(self, side: str) -> str:
         return tr("own-on-side", side=side)
 
     def step_in_words(self, step: str) -> str:
-        return tr("own-called-after", step=step, role=tr(f"card-{PRINTED.called_in[step]}"))
+        return tr("own-called-after", role=tr(f"card-{PRINTED.called_in[step]}"))
 
     def call_of(self, card: OwnCard, setup: FoxSetup) -> Line:
         return call_of(card.id, replace(setup, own_cards=(card,)))

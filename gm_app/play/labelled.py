@@ -1,6 +1,7 @@
 """The JSON files that go from one computer to another, each labelled with its kind and version."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -51,7 +52,7 @@ def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
         raise FileRefused("too-large")
     try:
         # An editor may have saved it again with a BOM, or as UTF-16.
-        text = data.decode(json.detect_encoding(data)).strip().removesuffix("\x1a").encode()
+        text = data.decode(json.detect_encoding(data)).rstrip().removesuffix("\x1a").encode()
     except UnicodeError:
         raise FileRefused(f"{of}encoding" if kind.encode() in data else foreign) from None
     if kind.encode() not in text:
@@ -70,6 +71,8 @@ def decoded(data: bytes, kind: str, newest: int, shape: type[L]) -> L:
     except RecursionError:
         raise FileRefused("too-deep", limit=DEEPEST) from None
     except msgspec.DecodeError as error:
+        if of and (line := _line_of(error, text)):
+            raise FileRefused("set-mistyped", line=line) from error
         raise FileRefused(f"{of}damaged", place=place_of(error, "$")) from error
     except Refused:
         raise FileRefused("odd-value") from None
@@ -79,6 +82,17 @@ def place_of(error: Exception, root: str) -> str:
     """Where msgspec found a fault, without its English."""
     place = root + str(error).partition(" - at `$")[2].rstrip("`")[:200]
     return "root" if place == "$" else place
+
+
+def _line_of(error: Exception, text: bytes) -> int | None:
+    """Where it stops being JSON. A comma too many is noticed only at what follows it."""
+    found = re.search(r"^JSON is malformed.*\(byte (\d+)\)$", str(error))
+    if found is None:
+        return None
+    before = text[: int(found[1])]
+    if "trailing comma" in str(error):
+        before = before[: before.rfind(b",")]
+    return before.count(b"\n") + 1
 
 
 def _descend(value: object, levels: int) -> None:

@@ -64,7 +64,7 @@ def test_a_card_is_made_wins_a_game_and_opens_in_an_empty_library(desk, me, qtbo
     assert as_read(desk.find("does")).splitlines() == [
         "On the chickens' side.",
         "Once a game, may destroy a player. No shield stops it.",
-        "It is called at step L, right after Emperor Vulpatine.",
+        "It is called after Emperor Vulpatine.",
     ]
     desk.click("save-card")
     assert desk.actions - before == 5
@@ -102,13 +102,18 @@ def test_starting_from_a_printed_card_and_the_steps_that_a_deed_allows(desk):
     assert "already called 醫生" in desk.text()
     write(desk, "name-zh-TW", "黃鼠狼")
     desk.click("from-furlicia")
-    assert [step for step in "CIKLMN" if desk.find(f"step-{step}").isEnabled()] == ["M", "N"]
+    assert not desk.find("step-I").isEnabled()
     desk.click("step-N")
+    assert desk.find("step-N").isChecked()
+    assert [desk.find(f"step-{step}").text() for step in "IN"] == [
+        "Before the foxes",
+        "After the foxes",
+    ]
     desk.click(tr("app-other-language"))
     assert "每晚可以讓一位玩家隔天禁言。可以選自己。" in desk.text()
     desk.press(Qt.Key.Key_Return, CTRL)
     (card,) = kept_cards(desk.shell.library, WORKSHOP)
-    assert (card.side, card.deed, card.step, card.picks_self) == ("foxes", "silence", "N", True)
+    assert (card.side, card.deed, card.step, card.picks_self) == ("foxes", "silence", "M", True)
     assert (card.name, card.picture) == ({"zh-TW": "黃鼠狼"}, "cards/furlicia")
     assert desk.find(f"card-{card.id}").isChecked()
 

@@ -1,12 +1,14 @@
 """A set comes from someone else, and so may a picture."""
 
 import json
+import struct
+import zlib
 from base64 import b64decode, b64encode
 from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QColorSpace, QImage, QImageWriter, QPainter
 
 from engine.hidden.setup import LONGEST_PICTURE
 from gm_app.fox.workshop import EXAMPLE, WORKSHOP
@@ -66,8 +68,10 @@ def test_a_clash_of_names_or_ids_overwrites_nothing(desk, sent):
         named("the doctor", id="healer"),
         named("Gander", id="goose_2"),
     ]
-    for _ in range(2):
+    for again in (False, True):
         drop(desk, sent(theirs))
+        if not again:
+            desk.click("keep-both")
         assert names(desk) == ["Gander", "Goose", "Goose 2", "the doctor 2"]
     assert GOOSE in kept_cards(desk.shell.library, WORKSHOP)
     assert any("are called: Goose 2 and the doctor 2" in each for each in desk.shell.notices.texts)
@@ -193,3 +197,55 @@ def test_what_is_no_picture_or_too_large_is_refused(sent):
         with pytest.raises(FileRefused, match=r"owl\.png") as caught:
             picture_in(sent(contents, "owl.png"))
         assert caught.value.cause == cause
+
+
+def test_a_corrected_set_can_replace_its_cards(desk, sent):
+    drop(desk, sent([GOOSE, named("Owk", id="owl")]))
+    corrected = replace(GOOSE, once=not GOOSE.once), named("Owl", id="owl")
+    drop(desk, sent(corrected))
+    assert "Goose and Owk" in desk.text()
+    desk.click("replace-cards")
+    assert kept_cards(desk.shell.library, WORKSHOP) == corrected
+
+
+def test_a_stray_comma_is_told_by_its_line(sent):
+    lines = as_set([GOOSE]).decode().splitlines()
+    last = next(at for at, line in enumerate(lines) if line.strip() == "]") - 1
+    lines[last] += ","
+    with pytest.raises(FileRefused, match=f"line {last + 3}:"):
+        read_set(sent("\n".join(["", "", *lines]).encode()))
+
+
+def test_a_picture_of_another_kind_is_not_taken_for_a_list(desk, sent):
+    for name in ("owl.HEIC", "owl.avif", "owl.tiff"):
+        drop(desk, sent(b"\0\0\0\x18ftyp", name))
+        assert "Drop a picture on" in desk.shell.notices.texts[-1]
+
+
+def test_a_picture_in_a_phones_colours_keeps_them(sent):
+    photo = filled("#c83c28")
+    photo.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    photo.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.DisplayP3))
+    shown = decoded(picture_in(sent(saved(photo), "photo.png"))).pixelColor(9, 9)
+    assert shown.getRgb()[:3] == pytest.approx((0xC8, 0x3C, 0x28), abs=3)
+
+
+@pytest.mark.parametrize("kind", ["png", "webp"])
+@pytest.mark.parametrize(
+    ("turn", "corner"), list(enumerate(["00", "10", "11", "01", "00", "10", "11", "01"], 1))
+)
+def test_a_png_or_webp_is_turned_upright_too(sent, kind, turn, corner):
+    photo = filled("red", 100, 100)
+    with QPainter(photo) as painter:
+        painter.fillRect(0, 0, 50, 50, QColor("blue"))
+    exif = b"II*\0" + struct.pack("<IHHHIHHI", 8, 1, 0x112, 3, 1, turn, 0, 0)
+    data = saved(photo, kind)
+    if kind == "png":
+        chunk = b"eXIf" + exif
+        chunk = struct.pack(">I", len(exif)) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        data = data[:33] + chunk + data[33:]
+    else:
+        data += b"EXIF" + struct.pack("<I", len(exif)) + exif
+        data = data[:4] + struct.pack("<I", len(data) - 8) + data[8:]
+    image = decoded(picture_in(sent(data, f"photo.{kind}")))
+    assert image.pixelColor(*(20 + 200 * int(each) for each in corner)).blue() > 200

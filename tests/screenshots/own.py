@@ -31,7 +31,7 @@ def scenes(desk):
     desk.click("make-card")
     yield "own-blank"
     desk.paste("守夜雞" if chinese else "Night Watch")
-    for control in ("from-little_chick", "own-once", "picture-cards/rooster", "step-H"):
+    for control in ("from-little_chick", "own-once", "picture-cards/rooster"):
         desk.click(control)
     yield "own-editor"
     desk.click("save-card")

@@ -71,6 +71,7 @@ file-set-damaged =
         [root] The set is damaged or cut short, so no card was taken from it.
        *[other] The set is damaged at { $place }, so no card was taken from it.
     }
+file-set-mistyped = The set has a mistake at line { $line }: look for a comma, quotation mark or bracket too many or too few. No card was taken from it.
 file-set-count = The set has { $count } cards. It must have from 1 to { $most }.
 file-set-card = { $why } No card was taken from the set.
 file-not-a-picture = { $name } is not a PNG, JPEG, WebP, GIF or BMP picture that can be read.

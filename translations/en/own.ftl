@@ -9,7 +9,7 @@ own-name-zh-TW = In Chinese
 own-name-en = In English
 own-side = Side
 own-deed = At night
-own-step = Called at
+own-step = Called
 own-once = Only once a game
 own-picks-self = May pick itself
 own-text = Text
@@ -75,7 +75,9 @@ own-on-side =
         [foxes] A fox, who wakes with the pack.
        *[chickens] On the chickens' side.
     }
-own-called-after = It is called at step { $step }, right after { $role }.
+own-called-after = It is called after { $role }.
+own-before-foxes = Before the foxes
+own-after-foxes = After the foxes
 
 ## Sets
 
@@ -89,5 +91,9 @@ own-set-added = Added to your cards for { $game }: { $cards }.
 own-set-is-for = This set of cards is for { $game }.
 own-set-renamed = Some names were taken. Your own cards are unchanged, and the new ones are called: { $cards }.
 own-set-known = You already have every card of this set.
+own-set-differs = This set has another version of { $cards }. Replace yours with it? Games that you have played stay as they were.
+own-replace = Replace mine
+own-keep-both = Keep both
+own-set-replaced = Replaced: { $cards }.
 own-has-no-name = The card “{ $card }” has no name in Chinese or English.
 own-bad-picture = The picture of “{ $card }” is not one of Nightcall's, nor a PNG or JPEG of up to 1024 pixels held in the file itself.

@@ -71,6 +71,7 @@ file-set-damaged =
         [root] 角色包已損毀或不完整，沒有加入任何角色。
        *[other] 角色包在 { $place } 這個位置損毀了，沒有加入任何角色。
     }
+file-set-mistyped = 角色包的第 { $line } 行有錯：請檢查是不是多了或少了逗號、引號、括號。沒有加入任何角色。
 file-set-count = 角色包裡有 { $count } 張角色，必須是 1 到 { $most } 張。
 file-set-card = { $why }沒有加入角色包裡的任何角色。
 file-not-a-picture = { $name } 不是可以讀取的 PNG、JPEG、WebP、GIF 或 BMP 圖片。

@@ -75,7 +75,9 @@ own-on-side =
         [foxes] 狐狸陣營，和狐群一起睜眼。
        *[chickens] 雞群陣營。
     }
-own-called-after = 在步驟 { $step } 睜眼，緊接在{ $role }之後。
+own-called-after = 排在{ $role }之後睜眼。
+own-before-foxes = 在狐狸之前
+own-after-foxes = 在狐狸之後
 
 ## Sets
 
@@ -89,5 +91,9 @@ own-set-added = 已加入{ $game }的自創角色：{ $cards }。
 own-set-is-for = 這是{ $game }的角色包。
 own-set-renamed = 有些名稱重複了。原有的角色不受影響，新加入的改名為：{ $cards }。
 own-set-known = 這個角色包裡的角色你都已經有了。
+own-set-differs = 你已經有{ $cards }，但內容和這個角色包裡的不一樣。要換成角色包裡的版本嗎？玩過的遊戲不受影響。
+own-replace = 換成新的
+own-keep-both = 兩份都留
+own-set-replaced = 已換成新的版本：{ $cards }。
 own-has-no-name = 角色「{ $card }」沒有中文或英文名稱。
 own-bad-picture = 「{ $card }」的圖案必須是 Nightcall 內建的，或是直接存在檔案裡、邊長不超過 1024 像素的 PNG 或 JPEG。

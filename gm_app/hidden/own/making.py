@@ -42,6 +42,17 @@ class Making:
         fallback = self.card.step or workshop.rules.deeds[deed][0]
         self.change(deed=deed, step=next(iter(steps), fallback))
 
+    def steps_like(self, step: str) -> list[str]:
+        """Those that have its name, and that the card's deed allows."""
+        workshop = self.draft.workshop
+        allowed = workshop.rules.deeds.get(self.card.deed, ())
+        return [each for each in allowed if workshop.step_name(each) == workshop.step_name(step)]
+
+    def call_around(self, step: str) -> None:
+        steps = self.steps_like(step)
+        if self.card.step not in steps:
+            self.change(step=steps[-1])
+
     @property
     def tidy(self) -> OwnCard:
         return replace(self.card, name=tidied(self.card.name), text=tidied(self.card.text))

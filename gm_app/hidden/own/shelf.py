@@ -1,4 +1,4 @@
-"""The own cards in the library. None is ever overwritten by another that comes from elsewhere."""
+"""The own cards in the library. One from elsewhere replaces none unless the host says so."""
 
 import re
 from collections.abc import Sequence
@@ -83,6 +83,28 @@ def intake(cards: Sequence[OwnCard], among: Sequence[OwnCard], workshop: Worksho
                 taken.renamed.append(new)
     check_room(len(among) + len(taken.added))
     return taken
+
+
+def corrected(
+    cards: Sequence[OwnCard], among: Sequence[OwnCard], workshop: Workshop
+) -> dict[OwnCard, OwnCard]:
+    """Those among ours of which a set seems to have a new version, each with that version."""
+    found: dict[OwnCard, OwnCard] = {}
+    unchanged = [placed(card, among, workshop) for card in cards]
+    for card, here in zip(cards, unchanged, strict=True):
+        free = [each for each in among if each not in found and each not in unchanged]
+        old = None if here in among else next((e for e in free if _is_version(card, e)), None)
+        others = [found.get(each, each) for each in among if each != old]
+        if old and not taken_name(card, others, workshop):
+            found[old] = card
+    return found
+
+
+def _is_version(card: OwnCard, old: OwnCard) -> bool:
+    """It has the name, or else it is the same card but for its words."""
+    if set(map(name_key, card.name.values())) & set(map(name_key, old.name.values())):
+        return True
+    return replace(card, name=old.name, text=old.text) == old
 
 
 def check_room(cards: int) -> None:

@@ -36,7 +36,8 @@ class Workshop(ABC):
         """In the order in which the editor offers them."""
 
     @abstractmethod
-    def step_name(self, step: str) -> str: ...
+    def step_name(self, step: str) -> str:
+        """Steps that have one name are one choice in the editor."""
 
     @abstractmethod
     def side_in_words(self, side: str) -> str: ...

@@ -16,8 +16,10 @@ from ...writing import write_whole
 from .stage import Stage
 
 Then = Callable[[Path], object]
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
-_KINDS = {".json": "game", ".toml": "box"} | dict.fromkeys(PICTURES, "picture")
+PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp")
+# These cannot be read, but whoever drops one is told about pictures.
+_OTHER_PICTURES = (".heic", ".heif", ".avif", ".tif", ".tiff", ".svg", ".jxl", ".psd", ".dng")
+_KINDS = {".json": "game", ".toml": "box"} | dict.fromkeys((*PICTURES, *_OTHER_PICTURES), "picture")
 
 
 def kind_of(path: Path) -> str:

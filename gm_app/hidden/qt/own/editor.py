@@ -103,7 +103,8 @@ class CardEditor(TitledScreen):
         making, workshop = self._making, self._workshop
         sides, allowed = workshop.side_names(), workshop.rules.deeds
         deeds = {deed: tr("own-deed-name", deed=deed or "none") for deed in ("", *allowed)}
-        steps = {step: workshop.step_name(step) for step in allowed[BY_HAND]}
+        last_of = {workshop.step_name(step): step for step in allowed[BY_HAND]}
+        steps = {step: name for name, step in last_of.items()}
         pictures = {
             name: _pictured(
                 name, self._picture_name(name), partial(self._set, picture=name), f"picture-{name}"
@@ -126,17 +127,13 @@ class CardEditor(TitledScreen):
                 else row(*of_deeds, STRETCH, gap=6),
                 row(*self._switches.values(), STRETCH, gap=24),
             ),
-            "step": row(
-                *self._choose("step", steps, lambda step: making.change(step=step)), STRETCH, gap=6
-            ),
+            "step": row(*self._choose("step", steps, making.call_around), STRETCH, gap=6),
             "text": column(*self._fields("text", LONGEST_TEXT), gap=6),
             "picture": kit.grid(pictures.values(), 18, gap=0),
         }
         for deed, control in self._choices["deed"].items():
             control.setIcon(art.icon(_ICONS.get(deed, deed)))
             control.setText(f" {control.text()}")
-        for step, control in self._choices["step"].items():
-            control.setToolTip(kit.tip(workshop.step_in_words(step)))
         form = kit.grid((), 2, gap=14)
         form.setColumnStretch(1, 1)
         for at, (part, controls) in enumerate(rows.items()):
@@ -240,7 +237,8 @@ class CardEditor(TitledScreen):
             for value, control in controls.items():
                 control.setChecked(value == getattr(card, part))
         for step, control in self._choices["step"].items():
-            control.setEnabled(step in self._workshop.rules.deeds.get(card.deed, ()))
+            control.setEnabled(bool(making.steps_like(step)))
+            control.setChecked(card.step in making.steps_like(step))
         for part, switch in self._switches.items():
             switch.setEnabled(bool(card.deed))
             with QSignalBlocker(switch):

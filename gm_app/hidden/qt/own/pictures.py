@@ -4,12 +4,13 @@ from base64 import b64encode
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from engine.hidden.setup import LONGEST_PICTURE
 
 from ....play.labelled import FileRefused, read
 from ....ui.widgets.paint import around
+from .upright import upright
 
 MEGABYTES, MEGAPIXELS = 30, 50
 # An SVG is left out, since it can name other files.
@@ -28,8 +29,8 @@ def picture_in(path: Path) -> str:
 
 
 def _opened(path: Path) -> QImage:
-    file = QBuffer()
-    file.setData(read(path, MEGABYTES * 2**20))
+    file, data = QBuffer(), read(path, MEGABYTES * 2**20)
+    file.setData(data)
     reader = QImageReader(file)
     reader.setAutoTransform(True)
     size = reader.size() if reader.format().data() in _KINDS else QSize()
@@ -38,7 +39,12 @@ def _opened(path: Path) -> QImage:
         raise FileRefused("picture-too-large", name=path.name, **limits)
     if size.isEmpty() or (image := reader.read()).isNull():
         raise FileRefused("not-a-picture", name=path.name)
-    return image
+    if image.colorSpace().isValid():
+        # The card keeps no colour profile, and a screen takes it for sRGB.
+        usual = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+        converted = image.convertedToColorSpace(usual, QImage.Format.Format_ARGB32)
+        image = image if converted.isNull() else converted
+    return upright(image, data)
 
 
 def _as_url(image: QImage, side: int, *, cut_out: bool) -> str:

@@ -1,6 +1,7 @@
 """Taking cards into the library, from the editor or from a set, and saving a set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -55,21 +56,57 @@ def open_set(stage: Stage, host: GameHost, path: Path) -> None:
         for card in cards:
             if is_damaged(card.picture):
                 raise bad_picture(card)
-        workshop = workshop_for(cards[0])
-        taken = shelf.intake(cards, shelf.kept_cards(host.library, workshop), workshop)
     except FileRefused as error:
         stage.notify(str(error))
+        return
+    workshop = workshop_for(cards[0])
+    corrected = shelf.corrected(cards, shelf.kept_cards(host.library, workshop), workshop)
+    if not corrected:
+        _take_in(stage, host, cards, {})
+        return
+
+    def answer(replacing: Mapping[OwnCard, OwnCard]) -> None:
+        sheet.dismiss()
+        _take_in(stage, host, cards, replacing)
+
+    both = kit.button(tr("own-keep-both"), partial(answer, {}), "large", name="keep-both")
+    swap = kit.button(
+        tr("own-replace"), partial(answer, corrected), "primary", name="replace-cards"
+    )
+    note = kit.label(tr("own-set-differs", cards=_names(list(corrected))))
+    sheet = stage.open_sheet(
+        tr("own-set-title"), kit.column(note, kit.row(both, kit.STRETCH, swap), gap=16)
+    )
+
+
+def _take_in(
+    stage: Stage, host: GameHost, cards: Sequence[OwnCard], replacing: Mapping[OwnCard, OwnCard]
+) -> None:
+    workshop = workshop_for(cards[0])
+    # A card keeps its id, by which saved decks know it.
+    new = {old: replace(card, id=old.id) for old, card in replacing.items()}
+    kept = [new.get(card, card) for card in shelf.kept_cards(host.library, workshop)]
+    try:
+        taken = shelf.intake(cards, kept, workshop)
     except Refused as error:
         stage.notify(tr("file-set-card", why=refusal(error)))
-    else:
-        added = tr("own-set-added", game=tr(f"home-{workshop.game}"), cards=_names(taken.added))
-        stage.mention(added if taken.added else tr("own-set-known"), "check")
-        if taken.renamed:
-            stage.notify(tr("own-set-renamed", cards=_names(taken.renamed)))
-        keep(stage, host, workshop, *taken.added)
-        if host.lobby.game == workshop.game:
-            host.lobby.draft.look_in(host.library)
-            stage.rebuild()
+        return
+    if new:
+        stage.mention(tr("own-set-replaced", cards=_names(list(new.values()))), "check")
+    if taken.added:
+        game = tr(f"home-{workshop.game}")
+        stage.mention(tr("own-set-added", game=game, cards=_names(taken.added)), "check")
+    elif not new:
+        stage.mention(tr("own-set-known"), "check")
+    if taken.renamed:
+        stage.notify(tr("own-set-renamed", cards=_names(taken.renamed)))
+    keep(stage, host, workshop, *new.values(), *taken.added)
+    here = host.lobby.game == workshop.game
+    if draft := host.lobby.draft if here else host.lobby.unstarted.get(workshop.game):
+        draft.offer(new.get(card, card) for card in draft.own)
+        draft.look_in(host.library)
+    if here:
+        stage.rebuild()
 
 
 def keep(stage: Stage, host: GameHost, workshop: Workshop, *cards: OwnCard) -> None:
