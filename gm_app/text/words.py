@@ -130,6 +130,16 @@ def keys_of(file: str) -> list[str]:
     return re.findall(r"^([\w-]+) =", _source("en", file), re.MULTILINE)
 
 
+def headings_in(file: str) -> dict[str, str]:
+    """By key, the `## heading` that it stands under."""
+    _, *parts = re.split(r"^## (.*)$", _source("en", file), flags=re.MULTILINE)
+    return {
+        key: heading
+        for heading, messages in zip(parts[::2], parts[1::2], strict=True)
+        for key in re.findall(r"^([\w-]+) =", messages, re.MULTILINE)
+    }
+
+
 def listed(items: Sequence[str], language: str | None = None) -> str:
     """ "A, B and C", as the language writes it."""
     from babel.lists import format_list

@@ -147,8 +147,12 @@ def test_werewolfs_lines_are_rewritten_and_a_seats_number_keeps_its_place(desk):
 def test_the_lines_of_one_game_are_listed(desk):
     open_tab(desk, "wording")
     listed = lines_of(desk, "Fox")
-    assert {"Rooster", "The foxes win!", "{role}, open your eyes."} <= listed
-    assert not any("marbles" in text for text in listed)
+    assert {"Rooster", "{role}, open your eyes."} <= listed
+    assert not {"Seer", "The foxes win!"} & listed
+    parts = desk.find("wording-part")
+    assert parts.findData("squid") < 0
+    parts.setCurrentIndex(parts.findData("end"))
+    assert "The foxes win!" in lines_of(desk, "") and len(lines_of(desk, "")) < 50
     desk.find("wording-search").setText("foxes win!")
     assert lines_of(desk, "") == {"The foxes win!"}
 

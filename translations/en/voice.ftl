@@ -62,6 +62,22 @@ voice-wording-about = Pick a line or a role name and rewrite it. The screen and 
 voice-wording-search = Search lines and roles
 voice-wording-game = Game
 voice-wording-all-games = All games
+voice-wording-parts = Part
+voice-wording-part =
+    { $part ->
+        [names] Role names and their calls
+        [opening] The opening
+        [night] The night
+        [brisk] The brisk night
+        [dawn] Dawn, and who is out
+        [day] The day and the vote
+        [end] The end
+        [phones] With no moderator
+        [own] Your own cards
+        [lessons] Teaching the rules
+        [squid] Squid Game
+       *[other] Corrections and the rest
+    }
 voice-wording-hear = Hear
 voice-wording-reset = Reset
 voice-wording-was = Original: { $text }

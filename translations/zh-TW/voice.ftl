@@ -62,6 +62,22 @@ voice-wording-about = 選一句台詞或一個角色名稱來改寫，畫面和�
 voice-wording-search = 搜尋台詞或角色
 voice-wording-game = 遊戲
 voice-wording-all-games = 所有遊戲
+voice-wording-parts = 分類
+voice-wording-part =
+    { $part ->
+        [names] 角色名稱與睜眼、閉眼
+        [opening] 開場
+        [night] 夜晚
+        [brisk] 快速夜晚
+        [dawn] 天亮與出局
+        [day] 白天與投票
+        [end] 遊戲結束
+        [phones] 沒有主持人時
+        [own] 自創角色
+        [lessons] 規則教學
+        [squid] 魷魚遊戲
+       *[other] 更正與其他
+    }
 voice-wording-hear = 試聽
 voice-wording-reset = 還原
 voice-wording-was = 原文：{ $text }

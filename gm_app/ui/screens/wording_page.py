@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 from ...play.registry import GAMES, every_phrase, phrases_of
 from ...speech.narrator import Narrator
 from ...text.lines import Phrase, line
-from ...text.words import LANGUAGES, interface_language, stock, tr, tr_in
+from ...text.words import LANGUAGES, headings_in, interface_language, stock, tr, tr_in
 from ..widgets.art import icon
 from ..widgets.kit import STRETCH, button, column, frame, grow, label, named, relabel, row
 from ..widgets.theme import colours
@@ -18,6 +19,23 @@ from ..widgets.theme import colours
 # They stand for a role's name and a seat's number, in a line that is said of any.
 ROLE, NUMBER = "{role}", "{number}"
 LONGEST_LINE, LONGEST_NAME = 200, 30
+
+# The parts of the list, each with the catalogues' headings that it gathers.
+_PARTS = {
+    "names": (),
+    "opening": ("The opening", "The first night"),
+    "night": ("The night", "The night's questions by the book, by step"),
+    "brisk": ("The brisk night's questions",),
+    "dawn": ("The dawn", "Who goes out"),
+    "day": ("The day", "The election", "The timer"),
+    "end": ("The end", "A limit on rounds"),
+    "phones": ("With no moderator",),
+    "own": ("The table's own cards, by deed",),
+    "lessons": (),
+    "squid": (),
+    "other": (),
+}
+_headings = cache(headings_in)
 
 
 @dataclass(frozen=True)
@@ -30,6 +48,18 @@ class Entry:
     @property
     def is_name(self) -> bool:
         return self.key == self.example.role
+
+    @property
+    def part(self) -> str:
+        file = self.key.partition("-")[0]
+        if self.is_name or self.key in ("say-wake", "say-sleep"):
+            return "names"
+        if file == "squidsay":
+            return "squid"
+        if file.endswith("teach"):
+            return "lessons"
+        heading = _headings(file).get(self.key)
+        return next((part for part, headings in _PARTS.items() if heading in headings), "other")
 
     @property
     def blank(self) -> str:
@@ -69,7 +99,11 @@ class WordingPage(QWidget):
         self._game.addItem(tr("voice-wording-all-games"), "")
         for game in GAMES:
             self._game.addItem(tr(f"home-{game}"), game)
-        self._game.currentIndexChanged.connect(self._filter)
+        self._part = named(QComboBox(), "wording-part", tr("voice-wording-parts"))
+        self._part.setMaxVisibleItems(len(_PARTS))
+        self._offer_parts()
+        self._game.currentIndexChanged.connect(self._offer_parts)
+        self._part.currentIndexChanged.connect(self._filter)
         self._list = named(QListWidget(), "wording-list", tr("voice-wording-title"))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.addItems([""] * len(self._entries))
@@ -82,13 +116,14 @@ class WordingPage(QWidget):
             gap=14,
             margin=20,
         )
-        finding = column(row(grow(self._search), self._game), self._list, margin=12)
+        finding = column(self._search, row(self._game, grow(self._part)), self._list, margin=12)
         panels = (frame(finding, width=420), frame(editing, width=548))
         self.setLayout(row(STRETCH, *panels, STRETCH, gap=12))
         narrator.state_changed.connect(self._show_list)
         self._show_list()
         self._list.currentRowChanged.connect(self._open)
         self._list.setCurrentRow(0)
+        self._filter()
 
     def _open(self, at: int) -> None:
         for editor in self._editors:
@@ -105,9 +140,24 @@ class WordingPage(QWidget):
             item.setText(own.get(language) or entry.stock(language))
             item.setData(Qt.ItemDataRole.DecorationRole, mark if own else None)
 
+    def _of_the_game(self) -> list[Entry]:
+        game = self._game.currentData()
+        keys = _keys_in(game) if game else None
+        return [entry for entry in self._entries if keys is None or entry.key in keys]
+
+    def _offer_parts(self) -> None:
+        before, parts = self._part.currentData(), {entry.part for entry in self._of_the_game()}
+        self._part.clear()
+        for part in _PARTS:
+            if part in parts:
+                self._part.addItem(tr("voice-wording-part", part=part), part)
+        self._part.setCurrentIndex(max(0, self._part.findData(before)))
+
     def _filter(self) -> None:
-        wanted, game = self._search.text().strip().casefold(), self._game.currentData()
-        keys = _keys_in(game) if game else {entry.key for entry in self._entries}
+        """A search looks in every part."""
+        wanted, part = self._search.text().strip().casefold(), self._part.currentData()
+        keys = {entry.key for entry in self._of_the_game() if wanted or entry.part == part}
+        self._part.setEnabled(not wanted)
         for at, entry in enumerate(self._entries):
             texts = (*map(entry.stock, LANGUAGES), *self._own(entry).values())
             found = entry.key in keys and any(wanted in text.casefold() for text in texts)
