@@ -138,6 +138,8 @@ class Shell(Stage):
     def start(self, game: str, setup: Any) -> None:
         self._play(Session.start(self.library, game_kind(game), setup), fresh=True)
         self.host.lobby.unstarted.pop(game, None)
+        if not self.host.preferences.now.sample_offered:
+            self.host.preferences.change(sample_offered=True)
 
     def start_sample(self, game: str) -> None:
         self.host.preferences.change(sample_offered=True)
@@ -209,6 +211,7 @@ class Shell(Stage):
             self.notify(self.library.damage.message)
             return
         # The board is built behind the cover, which need not wait for it.
+        self.cover_art = session.kind.cover
         cover = self.cover()
         cover.repaint()
         self._play(session, fresh=False)
@@ -286,6 +289,7 @@ class Shell(Stage):
 
     def _play(self, session: Session[Any], *, fresh: bool, sample: bool = False) -> None:
         self._awake.hold()
+        self.cover_art = session.kind.cover
         self.host.voice.minds_names = not sample
         self._was_closed = None
         self.host.play(session, fresh=fresh)

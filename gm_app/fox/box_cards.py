@@ -17,9 +17,7 @@ def pull_list(setup: FoxSetup) -> list[str]:
 
     plain_ones = (catalogue.plain(fox=fox) for fox in (True, False))
     pulls = {plain: pull(deck, plain, catalogue) for plain in plain_ones}
-    plain_cards = (
-        tr(f"setup-plain-{card}", count=of.plain) for card, of in pulls.items() if of.plain
-    )
+    plain_cards = (book.counted(card, of.plain) for card, of in pulls.items() if of.plain)
     notes = [tr("app-comma").join(plain_cards)] if any(of.plain for of in pulls.values()) else []
     if specials := tuple(card for card in deck if catalogue[card].in_box == 1):
         notes.append(tr("setup-pull-special", cards=named(specials)))

@@ -81,6 +81,9 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
         card = secret.card if secret else seat.card
         if card and card not in faces:
             faces[card] = words.book.face(card)
+        face = faces.get(card)
+        if face and secret and not secret.sure:
+            face = face._replace(name=words.tr("card-not-known"), power=tr("hidden-learnt-later"))
         marks = [words.mark(name) for name in seat.marks]
         marks += [words.mark(*each) for each in secret.marks] if secret else []
         if seat.id in handed_in:
@@ -90,7 +93,7 @@ def public_picture(view: View, speaker: int | None = None) -> BoardPicture:
             seat.number,
             seat.name,
             card,
-            faces.get(card),
+            face,
             seat.out,
             words.cause(seat.out) if seat.out else None,
             tuple(marks),

@@ -7,7 +7,7 @@ from engine.hidden.roles import PACK
 from engine.hidden.setup import OwnCard
 
 from ..text.lines import Phrase
-from ..text.words import LANGUAGES, interface_first, interface_language, tr_in
+from ..text.words import LANGUAGES, interface_first, interface_language, stock, tr, tr_in
 from .looks import name_of, picture_of, power_of
 
 
@@ -48,6 +48,13 @@ class CardBook:
         if own := self._own.get(card):
             return name_of(own, language)
         return tr_in(language, f"{self._printed.names}-{card}")
+
+    def counted(self, card: str, count: int) -> str:
+        """So many of a plain card, which the moderator may have renamed."""
+        name = self.name(card)
+        if name == stock(interface_language(), f"{self._printed.names}-{card}"):
+            return tr(f"setup-plain-{card}", count=count)
+        return tr("setup-plain-renamed", card=name, count=count)
 
     def power(self, card: str, language: str = "") -> str:
         language = language or interface_language()

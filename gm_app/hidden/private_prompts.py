@@ -9,6 +9,7 @@ from engine.questions import MODERATOR, TABLE
 
 from ..play.commands import Answer, Handed, TakeBack
 from ..play.prompt import Cue, Option, Prompt
+from ..play.registry import game_kind
 from ..text.words import LANGUAGES, in_both, interface_first, tr
 from .codenames import codename_notes
 from .pacing import Pacer
@@ -27,7 +28,7 @@ def card_prompt(match: Match[HiddenGame], player: int, *, handed: bool) -> Promp
         gate=True,
     )
     if not handed:
-        prompt.art, prompt.subtitle = "cover", in_both("hidden-look-pass-to")
+        prompt.art, prompt.subtitle = game_kind(view.game).cover, in_both("hidden-look-pass-to")
         prompt.main = Option("handed", in_both("hidden-look-handed"), Handed())
         return prompt
     card = view.secrets[player].card

@@ -159,8 +159,7 @@ def _ballots(
     # Someone who was passed over may not be voting at all, so the turn goes on round the ring.
     after = voters[voters.index([*vote.ballots][-1]) :] if vote.ballots else ()
     voter = voter or next((each for each in (*after, *waiting) if each in waiting), None)
-    prompt.scripted = False
-    prompt.notes = [tr("hidden-yet-to-vote", players=words.in_brief(waiting))] if waiting else []
+    prompt.scripted = voter is not None
     at = voters.index(voter) if voter else 0
     for name, turn in (("earlier-voter", -1), ("later-voter", 1)):
         turn_to = VoteBy(BY_VOTER, voters[(at + turn) % len(voters)])
@@ -172,6 +171,7 @@ def _ballots(
         prompt.notes = [words.counts([count]) for count in view.counts if count[1]]
         return
     prompt.awake, prompt.picked = (voter,), players((vote.ballots.get(voter),))
-    prompt.cue, prompt.hint = Cue("icons/vote", words.who(voter), tr("hidden-whose-vote")), ""
+    prompt.cue = Cue("icons/vote", words.who(voter), tr("hidden-whose-vote"))
+    prompt.hint = tr("hidden-yet-to-vote", players=words.in_brief(waiting)) if waiting else ""
     key = next(question.key for question in asked if question.actor == voter)
     prompt.targets = {suspect: Answer(key, suspect) for suspect in view.suspects}

@@ -44,6 +44,8 @@ class GameKind(ABC, Generic[G]):
     catalogues: ClassVar[tuple[str, ...]]
     # Whether news cuts the voice short, since the table has moved on.
     cuts_in: ClassVar[bool] = False
+    # The art that is shown in place of a hidden board.
+    cover: ClassVar[str] = "cover"
 
     @abstractmethod
     def narrate(self, public_events: Sequence[Event], public_view: Any) -> list[Line]:

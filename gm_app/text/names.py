@@ -14,6 +14,11 @@ JOINER, HARD_SPACE = "\u2060", "\u00a0"
 _LONGEST = 24
 # A number, with the Chinese word that counts it.
 _NUMBER = r"\d+(?: [\u4e00-\u9fff])?"
+# Chinese may break between any two characters, but these are read at a glance from across a room.
+_TERMS = (
+    "放逐|遺言|出局|淘汰|投票|棄票|平票|發言|討論|辯護|指認|嫌疑|名單|睜眼|閉眼|眼睛|天亮|天黑|"
+    "昨晚|今晚|今天|平安夜|玩家|大家|身分|獲勝|陣營|雞群|好人|警長|警徽|自爆|開槍|決鬥|查驗"
+)
 # What Unicode calls default-ignorable, and then the symbols that are drawn as a blank.
 _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
@@ -24,7 +29,7 @@ _INVISIBLE = re.compile(
 # Unicode's categories of spaces, controls and combining marks.
 _UNSEEN_ALONE = {"Zs", "Zl", "Zp", "Cc", "Cf", "Cs", "Mn", "Mc", "Me"}
 
-_names = re.compile(_NUMBER)
+_names = re.compile(f"{_NUMBER}|{_TERMS}")
 
 
 def typed_line(text: str, limit: int) -> str:
@@ -66,7 +71,7 @@ def _pattern(players: frozenset[str]) -> re.Pattern[str]:
     roles = (stock(language, key) for key in keys for language in LANGUAGES)
     fitting = (name for name in {*players, *roles} if 0 < len(name) <= _LONGEST)
     names = "|".join(map(re.escape, sorted(fitting, key=len, reverse=True)))
-    return re.compile(f"(?:{_NUMBER},? )?(?:{names})|{_NUMBER}")
+    return re.compile(f"(?:{_NUMBER},? )?(?:{names})|{_NUMBER}|{_TERMS}")
 
 
 def unbroken(text: str) -> str:

@@ -39,7 +39,7 @@ class Remote:
     def fill(self, page: Page, device: Device) -> None:
         host = self._host
         if sight(device, host.playing).covered:
-            _cover(page, device)
+            _cover(page, device, self._cover_art())
         elif host.playing:
             self._in_play(page, device)
         elif host.lobby.draft:
@@ -63,6 +63,10 @@ class Remote:
         # A cover left on the laptop does not mean that the moderator is busy there.
         if host.held:
             host.hold(False)
+
+    def _cover_art(self) -> str:
+        playing = self._host.playing
+        return playing.session.kind.cover if playing else "cover"
 
     def _at_home(self, page: Page) -> None:
         page.title.note, page.key = tr("phone-remote"), "home"
@@ -174,7 +178,7 @@ class Remote:
             tool("speak-on", pausing, "play", on=True) if voice.paused else tool("pause", pausing),
             tool("skip", doing(voice.skip)),
             *page.tools,
-            Item("cover", tr("phone-cover"), art="icons/cover", look="tool"),
+            Item("cover", tr("phone-cover"), "", "icons/cover", "tool", value=self._cover_art()),
         ]
         more = [
             page.button(
@@ -236,7 +240,7 @@ def _listed(page: Page, line: seat_list.Listed, look: str) -> Item:
     return group(looks(look, "wordy"), *buttons, text=line.text)
 
 
-def _cover(page: Page, device: Device) -> None:
+def _cover(page: Page, device: Device, art: str) -> None:
     """A player may have it in their hands, so it takes a long press to lift."""
     page.key, page.look, page.shown_to_a_player = "covered", "night", True
     page.mine["sheet"] = None
@@ -248,4 +252,4 @@ def _cover(page: Page, device: Device) -> None:
         "icons/peek",
     )
     page.title.note = tr("phone-covered")
-    page.body += [Item("picture", art="cover"), *texts("large", tr("phone-hand-back")), lift]
+    page.body += [Item("picture", art=art), *texts("large", tr("phone-hand-back")), lift]

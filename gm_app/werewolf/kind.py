@@ -36,6 +36,7 @@ class Werewolf(HiddenKind):
     rules = WerewolfGame
     setup_type = WerewolfSetup
     wording = WerewolfWording
+    cover = "werewolf/cover"
     ways_to_vote = (BY_TARGET,)
     catalogues = (
         *("hidden", "werewolf", "say", "wolfsay", "seat", "wolfcard", "wolfpower"),

@@ -115,8 +115,9 @@ function draw() {
     state === "moved"
       ? [words.moved, "here", words["here-instead"]]
       : [words.covered, "uncover", words.lift];
+  const tools = PARTS.flatMap((name) => page?.[name] ?? []).flatMap((each) => each.items ?? each);
   const cover = [
-    { kind: "picture", art: "cover" },
+    { kind: "picture", art: tools.find((each) => each.kind === "cover")?.value ?? "cover" },
     { kind: "text", text, look: "large" },
     { kind, text: lift, look: "button" },
   ];

@@ -57,7 +57,7 @@ def test_both_are_saved_from_the_set_up(desk, tmp_path):
     desk.click("banner-werewolf")
     desk.click("print")
     pick_file(desk, tmp_path / "script")
-    desk.click("dice")
+    desk.click("cards")
     pick_file(desk, tmp_path / "cards")
     assert pages_in((tmp_path / "script.pdf").read_bytes()) >= 3
     sheets = math.ceil(len(desk.host.lobby.draft.setup().deck) / 9)

@@ -15,7 +15,7 @@ from .handset import Nearby
 # Controls that are no fields: ways to get about, the list of names, and the laptop's tools.
 IN_THE_WINDOW = {
     *("back", "tab-players", "tab-deck", "tab-rules", "next", "start", "phones", "中文"),
-    *("from-file", "saved", "sayings", "print", "dice", "make-card", "sets", "tab-cards"),
+    *("from-file", "saved", "sayings", "print", "cards", "make-card", "sets", "tab-cards"),
 }
 ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 11))}
 TABS = {

@@ -57,7 +57,7 @@ def _scenes(desk):
     desk.click("code-5")
     yield "phones-seats"
     desk.click("close")
-    desk.click("close-notice")
+    desk.shell.notices.remove(desk.shell.notices.texts[0])
     yield from _sealed_ballots(desk, nearby, phones)
 
 

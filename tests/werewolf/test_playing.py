@@ -265,3 +265,10 @@ def test_the_bar_has_words_and_more_is_short(desk):
         *(tr("app-help"), "The wolves concede", "The good side concedes"),
         *("Players", "Rulings", "Teach and print", "Phones and settings"),
     ]
+
+
+def test_the_cover_shows_a_wolf_and_not_a_hen(desk):
+    Judge(desk).start()
+    assert desk.shell.cover().art == "werewolf/cover"
+    desk.restart()
+    assert desk.shell.cover().art == "werewolf/cover"

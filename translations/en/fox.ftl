@@ -61,6 +61,7 @@ fox-forecast-chickens = Shake: the chickens
 fox-revive = Nod: { $player }
 fox-gesture-teeth = Bare teeth
 fox-gesture-wings = Flap wings
+fox-card-not-known = In the pack
 fox-signal-special =
     { $yes ->
         [yes] { $player }: special

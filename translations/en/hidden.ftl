@@ -1,6 +1,8 @@
 # The moderator's screen of any hidden-role game.
 
 hidden-opening = The opening
+hidden-card-not-known = Not known yet
+hidden-learnt-later = Which card this is will be learnt as the roles wake.
 hidden-night = Night { $round }
 hidden-day = Day { $round }
 hidden-over = The end

@@ -35,6 +35,7 @@ setup-plain-fox = Plain foxes: { $count }
 setup-plain-chicken = Plain chickens: { $count }
 setup-plain-werewolf = Plain wolves: { $count }
 setup-plain-villager = Villagers: { $count }
+setup-plain-renamed = { $card }: { $count }
 setup-foxes = Plain foxes
 setup-more-foxes = One more fox
 setup-fewer-foxes = One fox fewer

@@ -60,6 +60,7 @@ fox-forecast-chickens = 搖頭：雞群
 fox-revive = 點頭：救 { $player }
 fox-gesture-teeth = 露出牙齒
 fox-gesture-wings = 拍動翅膀
+fox-card-not-known = 狐群（待確認）
 fox-signal-special =
     { $yes ->
         [yes] { $player }：特殊身分

@@ -1,6 +1,8 @@
 # The moderator's screen of any hidden-role game.
 
 hidden-opening = 開場
+hidden-card-not-known = 身分待確認
+hidden-learnt-later = 還不知道是哪一張牌，等角色睜眼時再記下。
 hidden-night = 第 { $round } 晚
 hidden-day = 第 { $round } 天
 hidden-over = 遊戲結束

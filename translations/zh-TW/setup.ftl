@@ -35,6 +35,7 @@ setup-plain-fox = 普通狐狸 { $count } 張
 setup-plain-chicken = 普通雞 { $count } 張
 setup-plain-werewolf = 普通狼人 { $count } 張
 setup-plain-villager = 平民 { $count } 張
+setup-plain-renamed = { $card } { $count } 張
 setup-foxes = 普通狐狸
 setup-more-foxes = 多一隻狐狸
 setup-fewer-foxes = 少一隻狐狸

@@ -48,7 +48,7 @@ class DeckBuilder(QWidget):
             top,
             STRETCH,
             kit.tool("print", tr("setup-print-script"), self._print_script),
-            kit.tool("dice", tr("setup-print-cards"), self._print_cards),
+            kit.tool("cards", tr("setup-print-cards"), self._print_cards),
             button(tr("setup-saved-decks"), self._shelf, icon="save", name="saved"),
         )
         picker = CardPicker(self._stage, self._host, draft, form, "foxes")

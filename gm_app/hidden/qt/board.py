@@ -52,7 +52,8 @@ class Board(QGraphicsView):
         self._arrows: dict[tuple[Arrow, int], tuple[QGraphicsPixmapItem, ...]] = {}
         self._kept = Bitmaps(_MOST_KEPT)
         self._rug, self._emblem = QGraphicsPixmapItem(), QGraphicsPixmapItem()
-        for depth, item in enumerate((self._rug, self._emblem), -2):
+        # The emblem lies over the arrows' lines, and under their heads.
+        for depth, item in ((-1, self._rug), (0.9, self._emblem)):
             item.setZValue(depth)
             self._scene.addItem(item)
         self._middle: tuple[str, str, str] | None = None

@@ -105,4 +105,4 @@ class CardPicker(QWidget):
     def _count(self) -> None:
         deck = self._draft.deck
         for card, shown in self._plain.items():
-            shown.setText(tr(f"setup-plain-{card}", count=deck.count(card)))
+            shown.setText(self._book.counted(card, deck.count(card)))

@@ -219,6 +219,10 @@ def paint_emblem(
     upper = QRectF(area.left(), area.top(), area.width(), size)
     colour = shades.accent if icon == "trophy" else shades.faint
     if clock:
+        # The lines of the votes pass behind it.
+        slab(
+            painter, area.adjusted(size * 0.35, 0, -size * 0.35, 0), shades.panel, size * 0.25, None
+        )
         write(painter, upper, clock, size * 0.8, shades.danger if clock == "0:00" else shades.text)
     elif icon:
         art.draw(painter, f"icons/{icon}", square(upper.center(), size * 0.42), colour)

@@ -101,9 +101,9 @@ class Shutter(Overlay):
 class Cover(Shutter):
     """One that a player may have under their hand has no button."""
 
-    def __init__(self, parent: QWidget, *, button_too: bool = True) -> None:
+    def __init__(self, parent: QWidget, art: str, *, button_too: bool = True) -> None:
         super().__init__(parent)
-        self.button_too = button_too
+        self.art, self.button_too = art, button_too
         self.outlive_screen()
 
     def outlive_screen(self) -> None:
@@ -112,7 +112,7 @@ class Cover(Shutter):
         lift.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         title, hint = tr("app-cover-title"), tr("app-cover-hint", button=self.button_too)
         self.setAccessibleName(f"{title} {hint}")
-        kit.add(self.inside, STRETCH, row(STRETCH, Picture("cover", 330, 220), STRETCH))
+        kit.add(self.inside, STRETCH, row(STRETCH, Picture(self.art, 330, 220), STRETCH))
         kit.add(self.inside, label(title, "title", centre=True), label(hint, "muted", centre=True))
         kit.add(self.inside, 12, row(STRETCH, lift, STRETCH), STRETCH)
         lift.setVisible(self.button_too)
@@ -120,6 +120,6 @@ class Cover(Shutter):
     @classmethod
     def rehearse(cls, parent: QWidget) -> None:
         """Paint one out of sight, so that the first that is needed comes at once."""
-        spare = cls(parent)
+        spare = cls(parent, "cover")
         spare.grab()
         kit.discard(spare)

@@ -32,7 +32,7 @@ class PrivateScreen(Shutter):
         self.prompt = prompt
         self.setAccessibleName(f"{prompt.subtitle} {prompt.title}")
         kit.clear(self.inside)
-        self.art = Picture(prompt.art, *((270, 180) if prompt.art == "cover" else (180,)))
+        self.art = Picture(prompt.art, *((270, 180) if prompt.art.endswith("cover") else (180,)))
         self._name, self._note = label("", "title", centre=True), label("", "large", centre=True)
         # The same for every card, so that the layout gives none away.
         self._note.setFixedHeight(px(134 if prompt.cue else 64))

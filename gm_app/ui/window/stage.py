@@ -34,6 +34,7 @@ class Stage(QMainWindow):
     def __init__(self, preferences: Settings[Preferences]) -> None:
         super().__init__()
         self.page = QWidget()
+        self.cover_art = "cover"
         self._preferences = preferences
         self._builder: Builder = QWidget
         self._overlays: list[Overlay] = []
@@ -45,9 +46,11 @@ class Stage(QMainWindow):
         self.setMinimumSize(*theme.SMALLEST)
         self.resize(1280, 720)
         self._restyle()
-        self.notices = Notices()
-        self._stack = column(self.notices, self.page, gap=0)
-        self.setCentralWidget(frame(self._stack, "screen"))
+        self._stack = column(self.page, gap=0)
+        screen = frame(self._stack, "screen")
+        self.setCentralWidget(screen)
+        self.notices = Notices(screen)
+        self._stack.insertWidget(0, self.notices)
         preferences.watch(self._restyle_screen)
 
     def fit_the_screen(self) -> None:
@@ -71,6 +74,7 @@ class Stage(QMainWindow):
         self.page.resize(size)
         self._stack.addWidget(self.page, 1)
         self.page.show()
+        self.page.lower()
         self._refocus()
 
     def rebuild(self) -> None:
@@ -117,7 +121,7 @@ class Stage(QMainWindow):
         """One without a button goes under whatever players are shown, however that ends."""
         top = self._overlays[-1] if self._overlays else None
         if not isinstance(top, Cover):
-            self.lay_over(top := Cover(self, button_too=button_too))
+            self.lay_over(top := Cover(self, self.cover_art, button_too=button_too))
         elif not button_too:
             top.button_too = False
             top.outlive_screen()

@@ -67,7 +67,7 @@ class SetupScreen(HiddenSetupScreen):
         draft = self._draft
         tools = (
             kit.tool("print", tr("setup-print-script"), partial(self._print, print_script)),
-            kit.tool("dice", tr("setup-print-cards"), partial(self._print, print_cards)),
+            kit.tool("cards", tr("setup-print-cards"), partial(self._print, print_cards)),
             self.saved_rules(),
         )
         view = BoardView(self._host, draft, form, *tools)
