@@ -66,9 +66,10 @@ def test_the_picture_has_the_winners_every_card_and_all_who_went_out(game, monke
     image, digest = recap_picture.recap_picture(saved), digest_of(saved)
     assert tuple(each.name for each in digest.portraits) == saved.summary.players
     assert tuple(each.name for each in digest.portraits if each.won) == saved.summary.winners
-    expected = {digest.won, *chain.from_iterable((p.name, p.card) for p in digest.portraits)}
+    expected = {digest.won, *(each.name for each in digest.portraits)}
     expected |= {beat.text for passage in digest.passages for beat in passage.results}
     assert expected <= {text for _, _, text, *_ in written}
+    assert all(each.card in " ".join(it[2] for it in written) for each in digest.portraits)
     assert max(area.bottom() for _, area, *_ in written) * 1.5 < image.height()
 
 

@@ -210,5 +210,7 @@ def _shown(part: str | BallotTable) -> QWidget:
         return label(part)
     table = rich_label()
     table.setText(ballots_html(part, px(15)))
+    # Or it would ask for the height that it has when it is narrowest.
+    table.setMinimumHeight(1)
     table.setAccessibleName(part.sentence)
     return table

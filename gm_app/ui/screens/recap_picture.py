@@ -24,6 +24,8 @@ _INSIDE = _WIDTH - 2 * _MARGIN
 # Whatever the window's theme: it is seen elsewhere.
 _SHADES = THEMES["dark"]
 _NIGHT_SKY = "#201c33"
+# The size of a card's name.
+_CARD = 16
 # A passage: the width of its title, the height of a line, and the sizes of its two kinds of text.
 _TITLE, _LINE, _RESULT, _ASIDE = 128, 32, 19, 16
 _BEAT_ART, _BEAT_GAP, _SMALLEST_RESULT = 34, 20, 14
@@ -77,6 +79,15 @@ def _size_for_two_lines(beats: Sequence[Beat], room: float) -> int:
     sizes = range(_RESULT, _SMALLEST_RESULT, -1)
     fitting = (size for size in sizes if len(_in_lines(beats, size, room)) <= 2)
     return next(fitting, _SMALLEST_RESULT)
+
+
+def _card_in_lines(name: str, room: float) -> list[str]:
+    """A name that would have to shrink too far is broken at the space nearest its middle."""
+    spaces = [at for at, letter in enumerate(name) if letter == " "]
+    if not spaces or _width(name, _CARD - 2, bold=False) <= room:
+        return [name] if name else []
+    middle = min(spaces, key=lambda at: abs(2 * at - len(name)))
+    return [name[:middle], name[middle + 1 :]]
 
 
 def _as_many_as_fit(asides: Sequence[str], room: float) -> str:
@@ -170,7 +181,7 @@ class _Poster:
         across = math.ceil(len(portraits) / math.ceil(len(portraits) / most))
         for first in range(0, len(portraits), across):
             row = portraits[first : first + across]
-            lines = any(each.card for each in row) + any(each.fate for each in row)
+            lines = max(len(_card_in_lines(p.card, width - 18)) + bool(p.fate) for p in row)
             strip = self._strip(2 * radius + 52 + 22 * lines, 8)
             left = strip.center().x() - (len(row) * width - 8) / 2
             for at, portrait in enumerate(row):
@@ -192,10 +203,10 @@ class _Poster:
         write(painter, line, portrait.name, 20, _SHADES.text)
         line = QRectF(line.left(), line.bottom(), line.width(), 22)
         card_ink = _SHADES.accent if won else _SHADES.chicken
-        for text, size, ink in ((portrait.card, 16, card_ink), (portrait.fate, 14, _SHADES.muted)):
-            if text:
-                write(painter, line, text, size, ink, bold=False)
-                line.translate(0, 22)
+        for text in _card_in_lines(portrait.card, line.width()):
+            write(painter, line, text, _CARD, card_ink, bold=False)
+            line.translate(0, 22)
+        write(painter, line, portrait.fate, 14, _SHADES.muted, bold=False)
 
     def _passage(self, passage: Passage) -> None:
         painter, room = self._painter, _INSIDE - _TITLE - 26

@@ -14,10 +14,10 @@ from ...storage.library import Library, LibraryError
 from ...storage.standings import Standing
 from ...text.words import tr
 from ..widgets import kit
-from ..widgets.art import Picture, icon
+from ..widgets.art import icon
 from ..widgets.kit import STRETCH, button, column, grow, label, row
 from ..widgets.labels import OneLine
-from ..widgets.theme import colours, px
+from ..widgets.theme import px
 from ..window.files import save_as
 from ..window.stage import Stage
 from .listing import moment
@@ -72,7 +72,7 @@ class Standings:
         return " · ".join((narrowing.group or tr("standings-everyone"), period, games))
 
     def _row(self, place: int, player: Standing) -> QWidget:
-        line = row(cell(str(place), "muted", 36), gap=14, margin=(8, 0, 10, 0))
+        line = row(cell(str(place), "muted", 36), gap=14, margin=(8, 0, 18, 0))
         kit.add(line, grow(OneLine(player.name, "heading"), 2))
         if player.shared_on is not None:
             note = tr("library-namesake", when=moment(player.shared_on))
@@ -86,10 +86,9 @@ class Standings:
             cell(tr("library-wins", count=player.wins), "accent" if player.wins else "muted", 100),
             cell(f"{player.wins / player.games:.0%}", "muted", 48),
             *(cell(text, "muted", 140) for text in [*by_side, "", ""][:2]),
-            Picture("icons/next", 16, colour=colours().muted),
         )
         made = button("", partial(self._open, player), name=f"player-{player.name}")
-        made.setAccessibleName(tr("standings-open", name=player.name))
+        kit.describe(made, tr("standings-open", name=player.name))
         made.setLayout(line)
         made.setFixedHeight(px(44))
         return made

@@ -2,22 +2,25 @@
 
 from html import escape
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+
 from ...play.ballot_table import BallotTable, Voter
 from ...text.names import HARD_SPACE
-from .theme import colours
+from .theme import colours, font
 
-# A longer name would leave the voters no room. The seat's number tells two such apart.
-_LONGEST = 14
+# In ems. A longer name would leave the voters no room, and its number tells it apart anyway.
+_WIDEST = 7.5
 _BETWEEN_VOTERS = f"{HARD_SPACE * 2} "
 
 
 def ballots_html(table: BallotTable, size: float) -> str:
-    shades, rows = colours(), []
+    shades, metrics, rows = colours(), QFontMetrics(font(size, bold=True)), []
     cell = f"font-size:{round(size)}px; padding:{round(size / 6)}px {round(size / 3)}px;"
     cell += f" border-top:1px solid {shades.line}; vertical-align:top;"
     for who, votes, voters in table.cells():
         ink = shades.text if votes else shades.muted
-        who = who if len(who) <= _LONGEST else f"{who[: _LONGEST - 1]}…"
+        who = metrics.elidedText(who, Qt.TextElideMode.ElideRight, round(_WIDEST * size))
         arrow = "←" if votes and voters else ""
         rows.append(
             f'<tr><td style="{cell} color:{ink}; font-weight:700; white-space:nowrap">'
