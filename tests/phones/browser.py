@@ -29,6 +29,7 @@ _REVISIONS = """{
         });
     };
 }"""
+_TOUCH = "Input.dispatchTouchEvent"
 _OFFERS = "[...document.querySelectorAll('[data-tap]')].map((each) => each.dataset.tap)"
 # Where it is, once it is in view, and whether a finger there would land on it.
 _SPOT = """(selector) => {
@@ -216,10 +217,11 @@ class Phone:
     def flick(self, share):
         marble, track = (self.run(_SPOT, each) for each in (".shooter", ".flick"))
         x, y = marble["x"] + marble["width"] / 2, marble["y"] + marble["height"] / 2
-        self.do(self.page.mouse.move, x, y)
-        self.do(self.page.mouse.down)
-        self.do(self.page.mouse.move, x - share * (track["width"] - marble["width"]), y)
-        return self._sending(self.page.mouse.up)
+        back = x - share * (track["width"] - marble["width"])
+        touch = partial(self.do(self.context.new_cdp_session, self.page).send, _TOUCH)
+        self.do(touch, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        self.do(touch, {"type": "touchMove", "touchPoints": [{"x": back, "y": y + 10}]})
+        return self._sending(lambda: touch({"type": "touchEnd", "touchPoints": []}))
 
     def aim(self, selector):
         """A point of a control, which is unfolded first, and where a tap is no bounce."""

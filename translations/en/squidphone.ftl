@@ -33,7 +33,6 @@ squidphone-round =
         [marbles] Duel { $number }
        *[other] Round { $number }
     }
-squidphone-entered = New on the board: { $who }.
 squidphone-queued =
     { $end ->
         [left] The sum is { $total }, which is odd: the lowest place heads the queue.
@@ -137,9 +136,10 @@ squidphone-you-out-first_crack = A crack on your first card: you put out { $who 
 squidphone-you-out-stab = You stab { $who }.
 squidphone-you-out-own_stab = You have nobody to stab, so { $who } is out.
 squidphone-you-out-toppled = You push over the blocker { $who }.
-squidphone-you-out-kept = That costs you { $who }.
-squidphone-you-safe-kept = Both are yours: you keep { $who } safe.
-squidphone-you-out-head = The head is taken, so out: { $who }.
-squidphone-you-out-rope = Over the edge, and out: { $who }.
-squidphone-you-safe-rope = On the winning side, and safe: { $who }.
-squidphone-you-safe-last_team = Only your team is left: { $who }.
+squidphone-yours-out-kept = That costs you { $who }.
+squidphone-yours-safe-kept = Both are yours: you keep { $who } safe.
+squidphone-yours-out-head = The head is taken, so out: { $who }.
+squidphone-yours-out-rope = Over the edge, and out: { $who }.
+squidphone-yours-safe-rope = On the winning side, and safe: { $who }.
+squidphone-yours-safe-last_team = Only your team is left: { $who }.
+squidphone-yours-out-toppled = { $by } pushes over { $who }, who blocked.

@@ -33,7 +33,6 @@ squidphone-round =
         [marbles] 第 { $number } 場對決
        *[other] 第 { $number } 輪
     }
-squidphone-entered = 這一輪上場：{ $who }。
 squidphone-queued =
     { $end ->
         [left] 總和 { $total } 是奇數，位置號碼最小的當排頭。
@@ -106,7 +105,7 @@ squidphone-does-zero =
 
 ## What a team did, and what befell it
 
-squidphone-you-played = 你出了 { $card }。
+squidphone-you-played = 你出了「{ $card }」。
 squidphone-you-first = 你先開始。
 squidphone-you-won = 你贏了！
 squidphone-you-withdrew = 你退出了遊戲。
@@ -137,9 +136,10 @@ squidphone-you-out-first_crack = 第一張就碎裂，你淘汰了{ $who }。
 squidphone-you-out-stab = 你刺倒{ $who }。
 squidphone-you-out-own_stab = 你沒有對手可捅，{ $who }只好淘汰。
 squidphone-you-out-toppled = 你推倒阻擋中的{ $who }。
-squidphone-you-out-kept = 同隊對決，{ $who }淘汰。
-squidphone-you-safe-kept = 你留下了{ $who }。
-squidphone-you-out-head = 有人抵達魷魚頭，{ $who }淘汰。
-squidphone-you-out-rope = 這一邊輸了，{ $who }掉下去。
-squidphone-you-safe-rope = 這一邊贏了，{ $who }過關。
-squidphone-you-safe-last_team = 場上只剩你這一隊，{ $who }過關。
+squidphone-yours-out-kept = 同隊對決，{ $who }淘汰。
+squidphone-yours-safe-kept = 你留下了{ $who }。
+squidphone-yours-out-head = 有人抵達魷魚頭，{ $who }淘汰。
+squidphone-yours-out-rope = { $who }被拉下去，淘汰。
+squidphone-yours-safe-rope = { $who }拉贏了，過關。
+squidphone-yours-safe-last_team = 場上只剩你這一隊，{ $who }過關。
+squidphone-yours-out-toppled = { $who }正在阻擋，被{ $by }推倒。

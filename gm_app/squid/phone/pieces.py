@@ -14,6 +14,7 @@ from .telling import OwnWording
 # A tap that is meant for one piece may land on another that is nearer than this.
 _THUMB = 38
 _IN_A_ROW = 6
+_TWO_DIGITS = 99
 _MARKS = {"out": "icons/close", "safe": "icons/check"}
 
 
@@ -53,7 +54,7 @@ class Pieces:
         items = [*scene.props, *spots, *(chips[member] for member in sorted(chips))]
         return Item("scene", look=scene.view.game, items=items, id=scene.view.game)
 
-    def close_up(self, *, of_a_few: bool) -> list[Item]:
+    def close_up(self, *, of_a_few: bool) -> Item | None:
         """The pieces near the last tap or else, if asked `of_a_few`, all that can be chosen."""
         members = self._near
         if of_a_few and not members:
@@ -65,13 +66,10 @@ class Pieces:
             buttons.append(chip := self._chip(member))
             chip.art, chip.tap = (
                 "",
-                self._page.offer(f"option-member-{member.id}", self._do(member)),
+                self._page.offer(f"option-member-{member.id}", self._lit[member.id]),
             )
         question = tr("squidphone-which") if self._near else ""
-        return [group("close-up", *buttons, text=question)] if buttons else []
-
-    def _do(self, member: Member) -> Action:
-        return self._lit[member.id]
+        return group("close-up", *buttons, text=question) if buttons else None
 
     def _choices(self, stand: Stand) -> list[int]:
         lit = [member.id for member in stand.members if member.id in self._lit]
@@ -88,7 +86,7 @@ class Pieces:
         stands = [stand] if member.id in self._taps.to_take else beside
         near = [each for other in stands for each in self._choices(other)]
         if len(near) == 1:
-            return self._do(member)
+            return self._lit[member.id]
         return self._page.keep(near=(self._taps.moment, near))
 
     def _chips(self, stand: Stand) -> dict[int, Item]:
@@ -100,7 +98,8 @@ class Pieces:
             chip.at = stand.box.shares
             chip.look = looks(chip.look, under=member is not top, on=member.id in marked)
         if len(stand.members) > 1:
-            chips[top.id].note = f"×{len(stand.members)}"
+            chips[top.id].text = f"×{len(stand.members)}"
+            chips[top.id].look += " stack"
             chips[top.id].value = self._name(*stand.members)
         if top.id in self._lit:
             chips[top.id].tap = self._page.offer(f"member-{top.id}", self._action(stand, top))
@@ -108,7 +107,13 @@ class Pieces:
 
     def _chip(self, member: Member) -> Item:
         own, rival = member.team == self._scene.mine, self._scene.mine not in ("", member.team)
-        look = looks(f"team-{member.team}", member.fate, own=own, rival=rival)
+        look = looks(
+            f"team-{member.team}",
+            member.fate,
+            own=own,
+            rival=rival,
+            long=member.label > _TWO_DIGITS,
+        )
         art, name = _MARKS.get(member.fate, ""), self._name(member)
         return Item("chip", str(member.label), art=art, look=look, value=name, id=str(member.id))
 

@@ -25,8 +25,6 @@ from .telling import paragraph, tell
 # The table waits at these until the first team has read what went before.
 _AFTER_READING = ("begin", "next", "watch")
 _FOR_ANYONE = (*_AFTER_READING, "show")
-# Their buttons would only repeat the board.
-_ON_THE_BOARD = ("place",)
 
 
 def team_page(page: Page, state: SquidState, team: str) -> None:
@@ -82,22 +80,35 @@ def play(page: Page, state: SquidState, team: str) -> None:
     pieces = show_board(page, state, view, team, taps)
     numbered = view.stage == "play" and view.round and view.game in ("red_light", "bridge", "final")
     page.title = title(view, team, tr("squid-round", round=view.round) if numbered else "")
-    if view.game == "dalgona" and view.stage == "play" and not match.asking("place", "first"):
-        page.foot += [cards.dalgona_tray(view, team)] if view.to_come else []
+    turning = view.stage == "play" and view.to_come and not match.asking("place", "first")
+    if view.game == "dalgona" and turning:
+        page.foot.append(cards.dalgona_tray(view, team))
     page.foot += texts("hint", prompt.hint)
-    page.foot += pieces.close_up(of_a_few=True)
     page.foot += [cards.hand(page, row, view) for row in prompt.rows]
     if prompt.main and prompt.main.command == Aim():
-        pull = page.offer("flick", flick)
-        page.foot.append(Item("flick", tr("squidphone-pull"), tr("squid-refused-pull"), tap=pull))
-    elif not (asked and asked[0].kind in _ON_THE_BOARD):
-        others = (each for each in prompt.options if each.command not in taps.members.values())
-        buttons = [page.option(each._replace(icon="")) for each in others]
-        buttons += [page.option(prompt.main, "main primary")] if prompt.main else []
-        page.foot += [group("last", *buttons)] if buttons else []
+        page.foot.append(marble(page))
+    elif not (asked and asked[0].kind == "place"):
+        page.foot += _buttons(page, prompt, taps, pieces.close_up(of_a_few=True))
 
 
-def flick(pull: str) -> Command:
+def marble(page: Page) -> Item:
+    pull = page.offer("flick", _flick)
+    return Item("flick", tr("squidphone-pull"), tr("squid-refused-pull"), tap=pull)
+
+
+def _buttons(page: Page, prompt: Prompt, taps: Taps, close_up: Item | None) -> list[Item]:
+    """One row. A member is offered as its piece, and not by name."""
+    others = (each for each in prompt.options if each.command not in taps.members.values())
+    buttons = [page.option(each._replace(icon="")) for each in others]
+    if prompt.main:
+        buttons.append(page.option(prompt.main, "main primary"))
+    if close_up:
+        close_up.items = [*close_up.items, *buttons]
+        return [close_up]
+    return [group("last", *buttons)] if buttons else []
+
+
+def _flick(pull: str) -> Command:
     """The phone sends how far back, in hundredths of the longest pull."""
     if not (pull.isascii() and pull.isdigit() and 0 < int(pull) <= 100):
         raise Refused("squid-pull")

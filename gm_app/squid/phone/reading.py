@@ -33,6 +33,8 @@ def show_chapter(page: Page, chapter: Chapter, mine: str) -> None:
     if sweets := [event["card"] for event in events if event.kind == "sweet"]:
         news.items = [*news.items, cards.turned_sweets(view, sweets, mine)]
     page.title = title(view, mine, _heading(chapter))
+    if chapter.kind == "introduction":
+        page.title.note = tr("squid-ready-dealt")
     page.body += [
         news,
         cards.teams(replace(view, turn=None), mine, events, large=True),
@@ -51,7 +53,7 @@ def _heading(chapter: Chapter) -> str:
         return tr("squidphone-round", game=chapter.view.game, number=chapter.number)
     if chapter.kind == "rope":
         return tr("squidphone-rope", rope=chapter.number)
-    return tr("squid-ready-dealt" if chapter.kind == "introduction" else "squidphone-placing")
+    return tr("squidphone-placing")
 
 
 def _fortune(view: View, events: Sequence[Event], mine: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...play.commands import PlayAgain, ShowRecap, Stay
-from ...play.page import Action, Item, Page, fold, texts
+from ...play.page import Action, Page, fold, texts
 from ...play.prompt import Option, Prompt
 from ...text.words import tr
 from ..commands import Aim, OnMember, TakeLaptop
@@ -11,7 +11,7 @@ from ..moderator_state import SquidState
 from ..wording import rules_of
 from .live import show_board
 from .pieces import Taps
-from .playing import flick, play, show_end
+from .playing import marble, play, show_end
 from .reading import title
 from .story import story_of
 
@@ -22,7 +22,8 @@ _MOST_NAMED = 4
 def remote_page(page: Page, state: SquidState, prompt: Prompt) -> None:
     """It answers for a team by itself, so that the laptop shows the room no hand."""
     match, team = state.match, page.mine.get("team", "")
-    page.look = "squid"
+    # A correction is chosen far down the page, and made on the board.
+    page.look = "squid from-top" if state.fixing else "squid"
     if team and any(each.secret for each in match.questions_for(team)):
         play(page, state, team)
         page.key, page.title.note = "", state.words.team(team)
@@ -78,10 +79,10 @@ def _show(page: Page, state: SquidState, prompt: Prompt, taps: Taps) -> None:
         named = taps.members.values()
         shown.options = [each for each in prompt.options if each.command not in named]
     page.show_prompt(shown, board)
-    page.foot[:0] = pieces.close_up(of_a_few=False)
+    if close_up := pieces.close_up(of_a_few=False):
+        page.foot.insert(0, close_up)
     if flicks:
-        pull = page.offer("flick", flick)
-        page.foot.append(Item("flick", tr("squidphone-pull"), tr("squid-refused-pull"), tap=pull))
+        page.foot.append(marble(page))
     rules = page.shared("rules", lambda: texts("note", *rules_of(view.game)))
     page.body.append(fold(tr("phone-rules"), *rules, art="icons/book"))
     page.title = title(view, prompt.team, prompt.title)

@@ -16,7 +16,10 @@ _DONE_BY_YOU = (
     *("leader", "forced", "speed", "missed"),
     *("out-pushed", "out-first_crack", "out-stab", "out-own_stab", "out-toppled"),
 )
-_DONE_TO_YOU = ("out-kept", "safe-kept", "out-head", "out-rope", "safe-rope", "safe-last_team")
+_DONE_TO_YOU = (
+    *("out-kept", "out-head", "out-rope", "out-toppled"),
+    *("safe-kept", "safe-rope", "safe-last_team"),
+)
 _STRESSED = ("out", "safe", "timer")
 
 
@@ -56,8 +59,10 @@ class OwnWording(Wording):
     def _sentence(self, event: Event) -> str:
         key, facts = self._message(event)
         own = self.own_in(event)
-        if (key in _DONE_BY_YOU and self.acts_in(event)) or (key in _DONE_TO_YOU and own):
+        if key in _DONE_BY_YOU and self.acts_in(event):
             return tr(f"squidphone-you-{key}", **facts)
+        if key in _DONE_TO_YOU and own:
+            return tr(f"squidphone-yours-{key}", **facts)
         # On a phone the row has no left and right, only numbers.
         catalogue = "squidphone" if key == "queued" else "squidlog"
         sentence = tr(f"{catalogue}-{key}", **facts)
@@ -71,9 +76,8 @@ class OwnWording(Wording):
 def tell(view: View, events: Sequence[Event], mine: str) -> Told:
     """The others' cards are left to their pictures. What explains a team's fate is its own too."""
     words, told = OwnWording(view, mine), Told([], [])
-    # Those who stepped up for a round are not what it is about.
-    entered = [each["member"] for each in events if each.kind == "placed"]
-    entered = entered if any(each.kind == "cards" for each in events) else []
+    # Beside a result, it is enough that the board shows who took which place.
+    settled = any(each.kind in ("cards", "out", "safe") for each in events)
     parts = [part for each in events if each.kind != "board" for part in _apart(each, words)]
     in_duel = any(each.kind == "duel" and words.own_in(each) for each in events)
     on_turn = any(each.kind == "sweet" and words.acts_in(each) for each in events)
@@ -84,7 +88,7 @@ def tell(view: View, events: Sequence[Event], mine: str) -> Told:
         elif event.kind == "cards":
             if played := mine in (cards := dict(event["cards"])):
                 told.own.append(sentence(tr("squidphone-you-played", card=words.card(cards[mine]))))
-        elif is_told(event) and not (entered and event.kind == "placed"):
+        elif is_told(event) and not (settled and event.kind == "placed"):
             explains = {
                 **dict.fromkeys(("doll", "queued"), played),
                 **dict.fromkeys(("contest", "guessed", "rolled", "level"), in_duel),
@@ -97,8 +101,6 @@ def tell(view: View, events: Sequence[Event], mine: str) -> Told:
             own = words.acts_in(event) or words.own_in(event) or explains.get(event.kind)
             look = event.kind if event.kind in _STRESSED else ""
             (told.own if own else told.others).append(sentence(words.paragraph([event]), look))
-    if entered:
-        told.others.append(sentence(tr("squidphone-entered", who=words.who(*entered))))
     return told
 
 

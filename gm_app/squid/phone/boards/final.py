@@ -14,7 +14,7 @@ _BASE, _NECK = 316, 70
 def lay_out(scene: Scene, area: Box) -> None:
     x, first = area.middle[0], scene.view.box.triangle_first
     oval = Box(8, area.bottom - _OVAL - 3, area.width - 16, _OVAL)
-    square = Box(x - 118, oval.y - _SQUARE + 2, 236, _SQUARE)
+    square = Box(x - 130, oval.y - _SQUARE + 2, 260, _SQUARE)
     triangle = Box(x - _BASE / 2, _HEAD - 4, _BASE, square.y - _HEAD + 6)
     head = around(x, 3 + _HEAD / 2, _NECK + 8, _HEAD)
     scene.draw("oval", oval, tr("squid-board-oval"))
@@ -22,7 +22,7 @@ def lay_out(scene: Scene, area: Box) -> None:
     neck = _NECK / _BASE
     scene.put(outline(polygon((-1, 1), (-neck, -1), (neck, -1), (1, 1)), "stretched"), triangle)
     spaces = range(LAST_SPACE, first - 1, -1)
-    stands = {"oval": oval.inset(26, 13, 26, 3), "square": square.inset(4, 13, 4, 2), "head": head}
+    stands = {"oval": oval.inset(54, 4, 26, 4), "square": square.inset(50, 3, 4, 3), "head": head}
     scene.places = {"oval": oval, "square": square}
     for at, (space, band) in enumerate(zip(spaces, triangle.cells(1, len(spaces)), strict=True)):
         width = _NECK + (_BASE - _NECK) * (at + 1) / len(spaces)
