@@ -10,7 +10,7 @@ from gm_app.web.switchboard import Switchboard
 
 from ..squid.tables import setup_of
 from .games import with_teams_of
-from .hands import among, play_squid
+from .hands import play_squid
 
 # While `holding`, a request waits in the phone.
 SLOW_REQUESTS = """{
@@ -57,29 +57,35 @@ def taken(monkeypatch):
 
 
 class Clumsy:
-    """It taps everything twice. Once a game it waits 700 ms for an answer, and then taps again."""
+    """It taps everything twice before the first request leaves: as a bounce, or out of impatience.
 
-    def __init__(self, phone, taken):
-        self.phone, self.taken, self.meant, self.slow_in = phone, taken, [], set()
-        self.offers = phone.offers
+    Its taps carry their own times, so that a busy machine does not turn one into the other.
+    """
+
+    def __init__(self, phone, taken, rng):
+        self.phone, self.taken, self.rng, self.meant = phone, taken, rng, []
+        self.offers, self._time = phone.offers, time.time()
+        self._input = phone.do(phone.context.new_cdp_session, phone.page)
 
     def tap(self, name):
-        phone, browser = self.phone, self.phone.browser
-        game = browser.desk.game.board.name
-        slow = game not in self.slow_in and bool(among([name], "go", game))
-        self.slow_in |= {game} if slow else set()
-        spot, before = phone.aim(f'[data-tap="{name}"]'), len(self.taken)
-        phone.run("window.holding = true")
-        if slow:
-            browser.do(phone.page.touchscreen.tap, *spot)
-            browser.do(time.sleep, 0.7)
-            browser.do(phone.page.touchscreen.tap, *spot)
-        else:
-            browser.do(phone.page.mouse.dblclick, *spot)
-        phone.run("window.holding = false")
-        phone.last_tap = time.monotonic(), spot
+        phone, before = self.phone, len(self.taken)
+        # The others answer nothing by themselves, and may well be taken twice.
+        impatient = (name == "go" or "=" in name) and self.rng.random() < 0.5
+        phone.last_tap = (0, (0, 0))
+        spot = phone.aim(f'[data-tap="{name}"]')
+        phone.do(self._twice, spot, 0.7 if impatient else 0.1)
         self.meant.append(name)
-        browser.until(lambda: len(self.taken) > before + slow, f"for {name}")
+        phone.browser.until(lambda: len(self.taken) > before + impatient, f"for {name}")
+
+    def _twice(self, spot, apart):
+        self.phone.page.evaluate("window.holding = true")
+        for wait in (1, apart):
+            self._time += wait
+            at = {"x": spot[0], "y": spot[1], "timestamp": self._time}
+            for step in ("mousePressed", "mouseReleased"):
+                click = {"type": step, "button": "left", "clickCount": 1}
+                self._input.send("Input.dispatchMouseEvent", {**click, **at})
+        self.phone.page.evaluate("window.holding = false")
 
     def flick(self, share):
         self.meant.append("flick")
@@ -89,7 +95,7 @@ class Clumsy:
 def test_a_series_with_delayed_requests_and_doubled_taps(browser, desk, taken):
     phone, rng = against_bots(browser, 4, GAMES, SLOW_REQUESTS, size=2, seed=1), Random(1)
     taken.clear()
-    clumsy, cut = Clumsy(phone, taken), False
+    clumsy, cut = Clumsy(phone, taken, rng), False
     while not desk.match.over:
         assert not desk.host.prompt.private
         if desk.game.board.name == "marbles" and not cut:
@@ -100,8 +106,9 @@ def test_a_series_with_delayed_requests_and_doubled_taps(browser, desk, taken):
         assert (scrolls, smallest > 43) == (0, True)
         assert play_squid(clumsy, rng)
     assert [name for name, counted in taken if counted] == clumsy.meant
-    assert any(not counted for _, counted in taken)
-    assert (clumsy.slow_in, desk.actions) == (set(GAMES), 0)
+    assert sum(not counted for _, counted in taken) > 10
+    assert desk.actions == 0
+    assert len(desk.game.scores) == 4 * len(GAMES)
     phone.sees("Wins tonight")
 
 

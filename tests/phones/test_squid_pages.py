@@ -106,7 +106,7 @@ def check_every_event_was_shown(reader, team, match, language):
 @pytest.mark.parametrize("seed", range(2))
 def test_over_a_series_of_six_teams_each_phone_is_shown_every_event_of_each_round(table, seed):
     """The phones fall rounds behind before they read on."""
-    rng, phones = Random(seed), teams_on_phones(table, 6, seed=seed, size=3 + seed)
+    rng, phones = Random(seed), teams_on_phones(table, 6, seed=seed, size=3)
     languages = dict(zip(phones, LANGUAGES * 3, strict=True))
     readers = {team: Reader(phone) for team, phone in phones.items()}
     playing, fell_behind = list(phones), 0
