@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import closing
 from datetime import date, datetime
 from functools import cache
+from random import Random
 
 import msgspec
 import pytest
@@ -25,6 +26,7 @@ from gm_app.storage.library import Library
 from gm_app.storage.spellings import Merge, Spellings, merge, part
 from gm_app.storage.standings import Record
 
+from ..random_play import random_answer
 from .games import NAMES, narrow, pick_file, played
 from .test_rescue import SAMPLES, run_sql
 
@@ -74,6 +76,13 @@ def rows_in(text):
     return list(csv.reader(io.StringIO(text[1:], newline="")))
 
 
+def play_out(library, saved):
+    session, rng = Session.resume(library, saved), Random(1)
+    while not session.match.over:
+        session.enter(random_answer(session.match, rng))
+    return session.saved
+
+
 LIBRARIES = sorted(str(path.relative_to(SAMPLES)) for path in SAMPLES.rglob("*.sqlite3"))
 
 
@@ -83,7 +92,16 @@ def test_the_stored_samples_of_every_format_count(home, sample, capsys, monkeypa
     home.mkdir(exist_ok=True)
     path = shutil.copyfile(SAMPLES / sample, home / "library.sqlite3")
     with Library.reading(path) as library:
+        has_results = library.count(over=True)
+    # The samples of formats 2 and 3 stop in mid-game.
+    if not has_results:
+        with closing(Library(path)) as library:
+            for each in library.games(over=False):
+                play_out(library, library.load(each.id))
+    before = path.read_bytes()
+    with Library.reading(path) as library:
         finished = [library.load(each.id) for each in library.games(over=True)]
+    assert finished
     for game in GAMES:
         # What is expected comes from playing each game again, which the standings never do.
         expected = Counter()
@@ -110,14 +128,14 @@ def test_the_stored_samples_of_every_format_count(home, sample, capsys, monkeypa
             for name, total in (key for key in expected if key[1] in ("games", "wins")):
                 columns = [c for c in heading if c.startswith(f"{kind}:") and c.endswith(total)]
                 assert sum(found[name, column] for column in columns) == expected[name, total]
-    assert path.read_bytes() == (SAMPLES / sample).read_bytes()
+    assert path.read_bytes() == before
 
 
 def test_exported_samples_count_with_their_own_cards():
     library, over = Library(None), []
-    for path in SAMPLES.glob("format-*/*-*.json"):
-        if (saved := read_game(path)).summary.over and take_in(library, saved):
-            over.append(saved)
+    for path in sorted(SAMPLES.glob("format-*/*-*.json")):
+        if take_in(library, saved := read_game(path)):
+            over.append(play_out(library, saved))
     for game in ("fox", "squid"):
         league = Results(library, game).league(Narrowing())
         games = [digest_of(saved) for saved in over if saved.game == game]
@@ -125,6 +143,7 @@ def test_exported_samples_count_with_their_own_cards():
         if game == "fox":
             dealt = Counter(each.card for digest in games for each in digest.portraits)
             assert {card: record.games for card, record in league.cards.items()} == dealt
+            assert any(art.startswith("data:") for art in league.art.values())
 
 
 def test_werewolf_is_counted_by_side_and_card_and_seats_with_no_name_are_not(library):
