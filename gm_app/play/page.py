@@ -114,6 +114,12 @@ class Page:
         self._warnings[name] = title, warning, action
         return self.keep(warned=name)
 
+    def turn_aside(self, key: str) -> None:
+        """Another body and foot will take the place of these. The banners stay, and still work."""
+        in_banners = {item.tap for banner in self.banners for item in (banner, *banner.items)}
+        self.key = key
+        self.offers = {name: action for name, action in self.offers.items() if name in in_banners}
+
     def show_warning(self) -> None:
         """It takes the place of the finished page, as long as that still offers the action."""
         name = self.mine.get("warned")

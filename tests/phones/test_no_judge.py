@@ -139,6 +139,16 @@ def test_cutting_in_looks_alike_on_every_phone_and_works_only_for_its_holder(tab
     assert outs(table) == {1: "duelled"}
 
 
+def test_a_banner_still_works_over_the_pages_for_cutting_in(table):
+    phones = seated(table, KNIGHTS, at_once=True)
+    until_phase(table, "discussion")
+    for name in ("going-home", "gone-5", "sure"):
+        phones[6].tap(name)
+    phones[5].tap("cut-in")
+    phones[5].tap("not-gone-5")
+    assert table.match.view_for("table").said_gone == {}
+
+
 def test_a_wolf_who_may_take_nobody_goes_alone(table):
     phones = seated(table, KNIGHTS, at_once=True)
     until_phase(table, "discussion")
@@ -169,6 +179,7 @@ def test_the_host_plays_and_pauses_from_their_own_phone(table):
     phones[1].tap("hold")
     table.wait(60)
     assert table.host.room.view.step == "guard" and "paused" in phones[2].text()
+    phones[1].tap("going-home")
     phones[1].tap("go-on")
     until_step(table, "pack")
 

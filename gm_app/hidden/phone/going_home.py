@@ -25,13 +25,13 @@ def going_home(page: Page, view: View, seat: int) -> None:
 
 
 def _ask_who(page: Page, view: View, words: Wording, seat: int) -> None:
+    page.turn_aside("going-home")
     buttons = []
     for each in sorted(view.seats, key=lambda each: each.id != seat):
         if not each.out:
             text = tr("phone-i-am-going") if each.id == seat else words.who(each.id)
             name = f"gone-{each.id}"
             buttons.append(page.button(name, text, _saying(page, name, words, seat, each.id)))
-    page.key, page.offers = "going-home", {each.tap: page.offers[each.tap] for each in buttons}
     page.body = [*texts("large", tr("phone-who-is-going")), group("options", *buttons)]
     back = page.button("cancel", tr("app-back"), page.keep(going_home=False))
     page.foot = [group("last", back)]

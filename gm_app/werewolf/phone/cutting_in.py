@@ -34,7 +34,7 @@ def cutting_in(page: Page, game: HiddenGame, view: View, seat: int) -> None:
         button = page.button("cut-in", tr("wolfphone-cut-in"), opening, "quiet", "icons/explode")
         page.foot.insert(0, button)
         return
-    page.key, page.offers = f"cutting-in/{now}/{begun}", {}
+    page.turn_aside(f"cutting-in/{now}/{begun}")
     match begun:
         case (str(kind),) if kind in view.interruptions:
             page.body = _ask_whom(page, view, seat, kind)
