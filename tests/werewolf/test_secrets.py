@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from engine.game import for_the_table
-from engine.hidden.views import Secret
 from engine.match import Entry, Match
 from engine.questions import MODERATOR, TABLE
 from engine.werewolf.game import WerewolfGame
@@ -123,7 +122,8 @@ def test_a_player_sees_the_tables_game_and_only_their_own_secrets(seed):
         for player in rng.sample(game.table.ring, 3):
             seat, own = player.id, game.view_for(player.id)
             assert replace(own, secrets={}, findings=()) == view
-            assert own.secrets in ({seat: Secret(player.card)}, {seat: Secret("")})
+            assert list(own.secrets) == [seat] and own.secrets[seat].card in (player.card, "")
+            assert player.card == "witch" or not own.secrets[seat].marks
             if seat not in knowing.awake:
                 assert game.turn_for(seat) == turn
                 assert all(question.actor == seat for question in game.questions_for(seat))
@@ -158,7 +158,8 @@ def test_all_through_an_election_nothing_tells_who_is_about_to_go_out(blast):
         while village.view.phase != "news":
             village.step()
             steps.append(public(village.match))
-        players = [village.match.view_for(seat) for seat in (1, 4, 10)]
+        # These two slept through every night, though one of them may have been knifed.
+        players = [village.match.view_for(village.player(name)) for name in ("V1", "V3")]
         seen.append((steps, players, for_the_table(village.match.game.events)))
     assert len(seen[0][0]) > 4
     assert all(each == seen[0] for each in seen)
