@@ -27,7 +27,7 @@ from rapidfuzz.distance import Levenshtein
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from gm_app.play.registry import every_phrase
+from gm_app.play.registry import GAMES, phrases_of
 from gm_app.speech.clips import clip_path, every_text
 from gm_app.speech.kokoro.english import spelled_out
 from gm_app.speech.kokoro.synthesis import say_to_file
@@ -109,6 +109,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("whisper", type=Path, help="the folder of the converted model")
     parser.add_argument("--lang", nargs="+", choices=BARS, default=list(BARS))
+    parser.add_argument("--game", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument(
         "--quick", action="store_true", help="accept a clip that is word-perfect in a short window"
     )
@@ -117,11 +118,12 @@ def main() -> int:
     if options.names:
         names_misheard(options.whisper, options.names)
         return 0
-    if not all(clip_path(*text).exists() for text in every_text(every_phrase())):
+    wanted = every_text([phrase for game in options.game for phrase in phrases_of(game)])
+    if not all(clip_path(*text).exists() for text in wanted):
         parser.error("some clips are missing: run render_voice.py first")
     missed = False
     for language in options.lang:
-        texts = [text for spoken_in, text in every_text(every_phrase()) if spoken_in == language]
+        texts = [text for spoken_in, text in wanted if spoken_in == language]
         wrong = total = 0
         for text in texts:
             transcript = heard(options.whisper, language, text, quick=options.quick)

@@ -38,8 +38,8 @@ _READINGS = {
     "当天": "dang1 tian1",
     # The first of two third tones rises. Left low, this word is heard as 警場.
     "警长": "jing2 zhang3",
-    "血月": "xie3 yue4",
-    "混血儿": "hun4 xie3 er2",
+    "血月": "xue3 yue4",
+    "混血儿": "hun4 xue3 er2",
     # Listed so that they are not split.
     "狼人": "lang2 ren2",
     "狼美人": "lang2 mei3 ren2",
