@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.questions import MODERATOR
-from gm_app.fox.night_length import spoken_seconds
 from gm_app.play.commands import Answer
+from gm_app.speech.lengths import spoken_seconds
 from gm_app.speech.preferences import VoiceSettings
 
 from .evening import Evening

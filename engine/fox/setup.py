@@ -12,6 +12,7 @@ from .own_cards import OWN_CARDS, catalogue_with
 REVEALS = ("night", "all", "none")
 ROLL_CALLS = ("brisk", "book")
 SPENT_CALLS: tuple[str | bool, ...] = ("unseen", False, True)
+MOST_ROUNDS = 20
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,18 @@ class HouseRules:
     tied_players_vote: bool = False
     abstain: bool = False
     roll_call: str = "book"
+    # The game ends after so many nights and days. 0 is no limit.
+    rounds: int = 0
 
     @property
     def brisk(self) -> bool:
         return self.roll_call == "brisk"
 
 
-def values_of(rule: str) -> tuple[str | bool, ...]:
+def values_of(rule: str) -> tuple[str | int, ...]:
     """What a house rule can be set to."""
+    if rule == "rounds":
+        return tuple(range(MOST_ROUNDS + 1))
     named = {"reveal": REVEALS, "call_spent": SPENT_CALLS, "roll_call": ROLL_CALLS}
     return named.get(rule, (False, True))
 
@@ -44,6 +49,10 @@ class FoxSetup(Setup):
     @property
     def catalogue(self) -> Cards:
         return catalogue_with(self.own_cards, self.printed)
+
+    @property
+    def most_rounds(self) -> int:
+        return self.rules.rounds
 
     def check(self) -> None:
         OWN_CARDS.check_for_a_game(self.own_cards, self.printed)

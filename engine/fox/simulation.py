@@ -69,7 +69,8 @@ def simulate(trial: Trial, numbers: Iterable[int]) -> Odds:
         rng = Random(f"{trial.seed}/{number}")
         game = BotsGame(setup)
         dealt = tuple(rng.sample(game.table.deck, len(trial.deck)))
-        wins[Moderator(game, dealt, PLAYS[trial.play](dealt, rng, game.table.cards)).run()] += 1
+        crowd = PLAYS[trial.play](dealt, rng, game.table.cards, trial.rules.rounds)
+        wins[Moderator(game, dealt, crowd).run()] += 1
         nights[game.table.round] += 1
     lengths = tuple(nights[count] for count in range(max(nights, default=-1) + 1))
     return Odds(wins["foxes"], wins["chickens"], wins["nobody"], lengths)

@@ -4,6 +4,7 @@ from ..hidden.game import NOBODY
 from ..hidden.table import Player, ids
 from ..hidden.turn import Outcome
 from .cards import SIDES
+from .deck import sides
 from .table import FoxTable
 
 ENDINGS = (*SIDES, NOBODY)
@@ -22,9 +23,19 @@ def judge(table: FoxTable, *, day_over: bool) -> Outcome | None:
         return outcome(table, "foxes", "outnumbered")
     if day_over and table.prize_last_day is not None and table.round >= table.prize_last_day:
         return outcome(table, "foxes", "prize_chicken")
+    if day_over and 0 < table.rules.rounds <= table.round:
+        return outcome(table, _larger_share(table), "rounds")
     if day_over and table.round - table.last_loss >= QUIET_ROUNDS:
         return outcome(table, "nobody", "stalemate")
     return None
+
+
+def _larger_share(table: FoxTable) -> str:
+    """The side that has more of its players still in, for its size."""
+    foxes, chickens = table.sides().values()
+    all_foxes, all_chickens = sides(table.deck, table.cards)
+    lead = foxes * all_chickens - chickens * all_foxes
+    return "foxes" if lead > 0 else "chickens" if lead < 0 else "nobody"
 
 
 def outcome(table: FoxTable, side: str, reason: str) -> Outcome:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from ..game import Event, for_the_table
-from ..questions import One, Question, Shuffle, Some, Value, When
+from ..questions import TABLE, One, Question, Shuffle, Some, Value, When
 from .day import DayStage
 from .game import HiddenGame
 from .stage import NIGHT, OPENING
+from .turn import Turn
+from .waves import Wave
 
 
 def calls(game: HiddenGame, nights: int) -> dict[When, list[Event]]:
@@ -23,6 +25,14 @@ def calls(game: HiddenGame, nights: int) -> dict[When, list[Event]]:
         if when.round <= nights:
             told.setdefault(when, []).append(event)
     return told
+
+
+def waves(game: HiddenGame) -> list[Turn]:
+    """Those of the first night of a new game whose nights are played all at once."""
+    while not game.table.round:
+        question = game.questions()[0]
+        game.answer(question, _idle_answer(question))
+    return [stage.turn(TABLE) for stage in game.stages if isinstance(stage, Wave)]
 
 
 def _idle_answer(question: Question) -> Value:

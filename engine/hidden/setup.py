@@ -79,6 +79,11 @@ class Setup(ABC):
     def catalogue(self) -> Catalogue[Role]:
         """The printed cards, and then its own."""
 
+    @property
+    def most_rounds(self) -> int:
+        """0 is no limit."""
+        return 0
+
     def check(self) -> None:
         """Raise `Refused` if the game cannot start. A rule set checks its deck first."""
         if len(self.deck) != len(self.names):

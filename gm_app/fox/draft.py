@@ -1,21 +1,26 @@
 """Fox & Chicken being set up: the deck, the night and the house rules."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Self
 
 from engine.fox.cards import Cards
 from engine.fox.deck import filled, sides, toggled
-from engine.fox.setup import ROLL_CALLS, FoxSetup, HouseRules, values_of
+from engine.fox.setup import MOST_ROUNDS, ROLL_CALLS, FoxSetup, HouseRules, values_of
 from engine.hidden.roles import Deck
 from engine.hidden.setup import FEWEST, MOST
 
 from ..hidden.draft import HiddenDraft
-from ..play.fields import Choice, Count, Part, Press, Section
+from ..hidden.length.estimate import timers_in
+from ..hidden.length.own_pace import pace_in
+from ..play.fields import Choice, Count, Note, Part, Press, Section
 from ..play.moderator_state import Host
 from ..storage.library import Library
 from ..text.words import tr
+from .advisor.plan import MINUTES, Plan, Wish
+from .advisor.plan_wording import planning_in_words
+from .advisor.planning import Planning
 from .box_cards import pull_list
 from .decks import LEVELS, level_of, suggested
 from .usual_rules import DEFAULT_RULES, RULES, keep_as_usual, usual_rules, value_in_words
@@ -26,13 +31,15 @@ from .workshop import WORKSHOP
 class FoxDraft(HiddenDraft):
     """The deck follows the suggestion for `level` until it is edited, which clears the level."""
 
-    workshop = WORKSHOP
+    game, workshop = "fox", WORKSHOP
 
     level: str = "standard"
     fox_cards: int = 0
     rules: HouseRules = DEFAULT_RULES
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
+    # The latest search for a game that fits so many minutes.
+    planning: Planning | None = field(default=None, repr=False)
 
     @classmethod
     def fresh(cls, library: Library, roll_call: str) -> Self:
@@ -73,13 +80,13 @@ class FoxDraft(HiddenDraft):
 
         styles = {style: tr(f"setup-{style}") for style in ROLL_CALLS}
         tips = {style: tr(f"setup-{style}-note") for style in ROLL_CALLS}
-        style = self.roll_call
+        style, title = self.roll_call, tr("setup-night")
+        night = Choice("night", title, style, choose_night, styles, tips, note=tips[style])
         return [
             self.seat_count(),
             *self.who_runs_it(),
             *self._deck_fields(),
-            Choice("night", tr("setup-night"), style, choose_night, styles, tips, note=tips[style]),
-            self.languages(host),
+            *self.time(host, night, *self._plan_fields(host), self._limit()),
             Section("fold", self._rule_fields(host.library), tr("setup-rules"), "icons/gavel"),
         ]
 
@@ -99,6 +106,72 @@ class FoxDraft(HiddenDraft):
         parts = self._by_hand(self.deck)
         parts["fox_cards"] += more
         self.change(**parts)
+
+    def plan_for(self, host: Host, minutes: int) -> None:
+        """Look for a game that fits. The search ends if anything that it rests on is changed."""
+        wish = self._wish(host, minutes)
+
+        def wanted() -> bool:
+            here = host.lobby.draft is self and self.planning is planning
+            return here and self._wish(host, minutes) == wish
+
+        planning = Planning(wish, host.clock, wanted, self.change)
+        self.change(planning=planning)
+
+    def use_plan(self, host: Host, plan: Plan) -> None:
+        timers, deck = plan.timers, plan.setup.deck
+        host.preferences.change(discussion_seconds=timers.discussion, speech_seconds=timers.speech)
+        parts = {} if deck == self.deck else self._by_hand(deck)
+        self.change(rules=replace(self.rules, rounds=plan.setup.rules.rounds), **parts)
+
+    def _wish(self, host: Host, minutes: int) -> Wish:
+        setup = replace(self.setup(), names=("",) * len(self.names), people=(), seed=0)
+        timers, voice = timers_in(host.preferences.now), host.voice.settings.now
+        return Wish(minutes, setup, timers, voice, pace_in(host.library, self.game))
+
+    def _plan_fields(self, host: Host) -> list[Part]:
+        """A plan is shown only for as long as the set-up is what it was made for, or has made."""
+        planning, plan, in_use = self.planning, None, False
+        if planning:
+            now = self._wish(host, planning.wish.minutes)
+            plan = planning.plan if planning.ended else None
+            in_use = plan is not None and (now.setup, now.timers) == (plan.setup, plan.timers)
+            was = replace(now, setup=planning.wish.setup, timers=planning.wish.timers)
+            if planning.dropped or (was if in_use else now) != planning.wish:
+                planning, plan, in_use = None, None, False
+
+        def ask(minutes: int) -> None:
+            if self.estimate(host):
+                self.plan_for(host, minutes)
+
+        def in_words() -> str:
+            if planning:
+                return planning_in_words(planning, in_use=in_use)
+            return tr("time-pick-minutes") if self.estimate(host) else self.problem(host)
+
+        def use() -> None:
+            if plan:
+                self.use_plan(host, plan)
+
+        minutes, options = planning and planning.wish.minutes, {n: str(n) for n in MINUTES}
+        return [
+            Choice("minutes", tr("time-minutes"), minutes, ask, options),
+            Note("plan", "", in_words),
+            Press("use-plan", tr("time-use-plan"), use, shown=bool(plan) and not in_use),
+        ]
+
+    def _limit(self) -> Count:
+        return Count(
+            "rounds",
+            tr("setup-rounds"),
+            self.rules.rounds,
+            lambda rounds: self.change(rules=replace(self.rules, rounds=rounds)),
+            least=0,
+            most=MOST_ROUNDS,
+            fewer=tr("setup-fewer-rounds"),
+            more=tr("setup-more-rounds"),
+            note=tr("setup-rounds-note"),
+        )
 
     def _by_hand(self, deck: Deck) -> dict[str, Any]:
         """The parts of a draft that has this deck, and follows no suggestion."""

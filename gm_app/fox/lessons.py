@@ -10,7 +10,7 @@ from ..play.poster import LINGER, Poster, Slide, Tile
 from ..text.lines import Line, Phrase, question
 from ..text.words import tr
 from .narration import voiced_as
-from .wording import book_of
+from .wording import book_of, limit_in_words
 
 
 def lessons(setup: FoxSetup) -> list[Slide]:
@@ -27,6 +27,9 @@ def lessons(setup: FoxSetup) -> list[Slide]:
         Slide(Poster("icons/moon", tr("fox-lesson-night")), night),
         Slide(Poster("icons/sun", tr("fox-lesson-day")), _said("teach-day", "teach-vote")),
     ]
+    if limit := limit_in_words(setup.rules):
+        poster = Poster("icons/timer", tr("fox-lesson-limit", rounds=setup.rules.rounds))
+        slides.append(Slide(poster, _said(*limit)))
     for card in (card for card in cards.specials if card in deck):
         side = tr("fox-lesson-fox" if cards[card].fox else "fox-lesson-chicken")
         said = question(*_lesson_on(cards[card], setup), rest=LINGER, once=True)

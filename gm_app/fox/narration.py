@@ -17,7 +17,7 @@ from ..hidden.wording import calls_of
 from ..speech.clips import OWN_CARD
 from ..text.lines import Line, Phrase, Seat, line, question
 from ..text.words import keys_of
-from .wording import book_of
+from .wording import book_of, last_days, limit_in_words
 
 # A longer list of suspects is quicker seen than heard.
 _MOST_NAMED = 5
@@ -91,6 +91,8 @@ class _Caller(Caller):
     def in_the_dark(self, event: Event) -> Iterator[Line]:
         facts = event.facts
         match event.kind:
+            case "seated" if not self.night:
+                yield from (replace(line(key), owed=True) for key in limit_in_words(self.rules))
             case "draw":
                 yield from (line(self.about("say-stand-in", card)) for card in facts["stand_ins"])
             case "story":
@@ -161,7 +163,11 @@ class _Caller(Caller):
                     yield line(f"say-forecast-{facts['forecast']}")
             case "new_fox" | "silenced" | "tie":
                 yield line(*who, key)
-            case "discussion" | "last_words" | "defence":
+            case "discussion":
+                if call := last_days(self.rules.rounds, self.night):
+                    yield line(call)
+                yield question(key)
+            case "last_words" | "defence":
                 yield question(*who, key)
 
     def _vote(self, suspects: Sequence[Seat], *, runoff: bool) -> Iterator[Line]:

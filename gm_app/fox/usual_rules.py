@@ -26,8 +26,9 @@ def usual_rules(library: Library) -> HouseRules:
 
 
 def keep_as_usual(library: Library, rules: HouseRules) -> None:
+    """A limit on rounds suits one table and one deck, so it is left out."""
     with suppress(LibraryError):
-        library.keep("settings", _KEPT_AS, rules)
+        library.keep("settings", _KEPT_AS, replace(rules, rounds=0))
 
 
 def for_a_rematch(library: Library, played: HouseRules) -> HouseRules:
@@ -37,15 +38,17 @@ def for_a_rematch(library: Library, played: HouseRules) -> HouseRules:
     return played
 
 
-# The roll call is chosen beside the deck.
-RULES = [rule.name for rule in fields(HouseRules) if rule.name != "roll_call"]
+# The roll call is chosen beside the deck, and the limit on rounds with the timers.
+RULES = [rule.name for rule in fields(HouseRules) if rule.name not in ("roll_call", "rounds")]
 
 
 def in_words(rules: HouseRules) -> list[str]:
     values = {rule: value_in_words(rule, getattr(rules, rule)) for rule in RULES}
     values["night"] = tr(f"setup-{rules.roll_call}")
+    if rules.rounds:
+        values = {"rounds": tr("setup-rounds-is", rounds=rules.rounds), **values}
     return [tr("setup-rule-is", rule=tr(f"setup-{rule}"), value=values[rule]) for rule in values]
 
 
-def value_in_words(rule: str, value: str | bool) -> str:
+def value_in_words(rule: str, value: str | int) -> str:
     return tr(f"setup-{rule}-{value}" if isinstance(value, str) else "setup-yes-no", yes=value)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from engine.fox.cards import CHICKENS, FOXES, HARMS, Cards
-from engine.fox.setup import FoxSetup
+from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.table import SILENCED, VANISHED
 from engine.game import Event
 from engine.hidden.roles import letter_of
@@ -26,6 +26,16 @@ def book_of(own: Iterable[OwnCard]) -> CardBook:
 def letter(step: str) -> str:
     """A step as it is printed: with a prime for an apostrophe, and without its number."""
     return letter_of(step).replace("'", "′")
+
+
+def limit_in_words(rules: HouseRules) -> tuple[str, ...]:
+    """The keys of the phrases that tell the limit on rounds, and how it decides the game."""
+    return (f"say-limit-{rules.rounds}", "say-limit-decides") if rules.rounds else ()
+
+
+def last_days(rounds: int, today: int) -> str:
+    """The key of the warning that is given on the last day, and on the one before."""
+    return {0: "say-last-day", 1: "say-last-day-tomorrow"}.get(rounds - today, "") if rounds else ""
 
 
 class FoxWording(Wording):
@@ -114,6 +124,8 @@ class FoxWording(Wording):
                 notes.append(tr(f"fox-remind-{mark}", players=self.all_of(marked), gone=gone))
         if "prize_days" in view.counters:
             notes.append(tr("event-prize_days", days=view.counters["prize_days"]))
+        if warning := last_days(self.setup.rules.rounds, view.round):
+            notes.append(tr(warning))
         return notes + [tr(f"fox-remind-{card}") for card in view.reminders]
 
     def meeting(self, met: Meeting) -> str:

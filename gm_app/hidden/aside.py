@@ -25,6 +25,8 @@ class Aside(msgspec.Struct):
     # With no moderator: whether the board is open, and how often it has been opened.
     board_open: bool = False
     openings: int = 0
+    # How long it has been in play.
+    played: Seconds = 0
 
 
 def aside_of(saved: SavedGame) -> Aside:

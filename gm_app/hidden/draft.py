@@ -11,16 +11,20 @@ from engine.hidden.setup import FEWEST, MOST, OwnCard, Setup
 from engine.questions import Refused
 
 from ..play.draft import Draft
-from ..play.fields import Choice, Count, Section, Switch
+from ..play.fields import Choice, Count, Note, Part, Section, Switch
 from ..play.moderator_state import Host
 from ..play.page import Guest
 from ..play.people import new_person
+from ..play.preferences import TIMERS, timer_options
 from ..roster import as_text
 from ..speech.preferences import ORDERS, order_text
 from ..storage.library import Library
 from ..text.names import name_key
 from ..text.words import refusal, tr
 from .card_book import CardBook
+from .length import wording
+from .length.estimate import Estimate
+from .length.own_pace import estimate_for
 from .own import shelf
 from .own.workshop import Workshop
 
@@ -33,6 +37,7 @@ class HiddenDraft(Draft):
     `own` are all the table's own cards, in the deck or not. The last one `deleted` can come back.
     """
 
+    game: ClassVar[str]
     workshop: ClassVar[Workshop]
 
     names: Sequence[str] = field(default_factory=list)
@@ -162,6 +167,42 @@ class HiddenDraft(Draft):
             return Switch(f"card-{card}", name, card in deck, lambda _: self.toggle(card), art=art)
 
         return Section("tiles", [tile(card) for card in self.catalogue.specials])
+
+    def estimate(self, host: Host) -> Estimate | None:
+        """There is none while the players and the cards make no game."""
+        try:
+            return estimate_for(host, self.game, self.setup())
+        except Refused:
+            return None
+
+    def time(self, host: Host, night: Choice, *fitting: Part) -> list[Part]:
+        """How long the game will take, and all that decides it besides the deck."""
+
+        def whole() -> str:
+            estimate = self.estimate(host)
+            return tr("time-whole", about=wording.in_brief(estimate)) if estimate else ""
+
+        def parts() -> str:
+            estimate = self.estimate(host)
+            return wording.in_full(estimate) if estimate else ""
+
+        def timer(name: str) -> Choice:
+            def choose(seconds: int) -> None:
+                host.preferences.change(**{name: seconds})
+                self.change()
+
+            now = getattr(host.preferences.now, name)
+            title, options = tr(f"settings-{name}"), timer_options(name)
+            return Choice(name, title, now, choose, options, shown=self.uses_timer(name))
+
+        inside = [Note("estimate-parts", "", parts, look="small"), *fitting, *map(timer, TIMERS)]
+        return [
+            Note("estimate", "", whole),
+            Section("fold", [*inside, night, self.languages(host)], tr("time-fold"), "icons/timer"),
+        ]
+
+    def uses_timer(self, name: str) -> bool:
+        return name != "pick_seconds" or self.deal == "alone"
 
     def languages(self, host: Host) -> Choice:
         settings, orders = host.voice.settings, {"+".join(order): order for order in ORDERS}

@@ -23,6 +23,7 @@ from .conductor import Conductor
 from .counting import Counting
 from .floor import Floor
 from .kind import kind_of
+from .length.own_pace import Stopwatch
 from .modes import ChoosingSpeaker, Fixing, HandedOver, Mode
 from .pacing import Pacer
 from .prompter import Prompter
@@ -48,6 +49,7 @@ class HiddenState(ModeratorState[HiddenGame]):
         self.conductor = (
             None if match.setup.moderated else Conductor(host, session, aside, self.floor)
         )
+        self._stopwatch = Stopwatch(host, session, aside)
         self.mode: Mode = None
         # The table's view before the latest change, if eyes were open then.
         self._in_the_light: View | None = None
@@ -124,6 +126,7 @@ class HiddenState(ModeratorState[HiddenGame]):
 
     def act(self, command: Command) -> Command | None:
         laptop, mode = self.host.laptop, self.mode
+        self._stopwatch.read()
         match command:
             case do.Peek():
                 laptop.peeking = not laptop.peeking
@@ -167,6 +170,7 @@ class HiddenState(ModeratorState[HiddenGame]):
     def follow(self, news: Sequence[Event] | None) -> None:
         host, jumped = self.host, news is None
         host.laptop.peeking = False
+        self._stopwatch.read()
         self._cover_if_the_room_may_look(jumped=jumped)
         self.mode = self.mode if self._goes_on_round(self.mode) else None
         if not self.closed and (what := self._to_hand_over(news or ())):

@@ -350,7 +350,9 @@ def roster_lines(names: Sequence[str]) -> list[Line]:
 def time_of(view: View) -> str:
     if view.phase in (OPENING, "over"):
         return tr("hidden-opening" if view.phase == OPENING else "hidden-over")
-    return tr("hidden-night" if view.phase == NIGHT else "hidden-day", round=view.round)
+    time = tr("hidden-night" if view.phase == NIGHT else "hidden-day", round=view.round)
+    rounds = view.setup.most_rounds
+    return tr("hidden-of-rounds", time=time, rounds=rounds) if rounds else time
 
 
 @lru_cache(maxsize=4)

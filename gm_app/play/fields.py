@@ -62,6 +62,13 @@ class Display(Field):
 
 
 @dataclass
+class Note(Field):
+    """Something to read. It takes work to word, so that is left until it is drawn."""
+
+    text: Callable[[], str]
+
+
+@dataclass
 class Count(Field):
     """`fewer` and `more` are what its two buttons are called."""
 
@@ -71,6 +78,7 @@ class Count(Field):
     most: int
     fewer: str
     more: str
+    note: str = ""
 
     def stepped(self, by: int) -> int | None:
         """The value after a step up or down, or None at the end of the range."""

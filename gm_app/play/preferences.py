@@ -2,6 +2,25 @@
 
 import msgspec
 
+from ..text.words import tr
+
+# What each timer can be set to, in seconds.
+TIMERS = {
+    "discussion_seconds": (60, 120, 180, 300, 480),
+    "speech_seconds": (20, 30, 45, 60, 90, 120),
+    "pick_seconds": (8, 12, 16, 20, 30),
+}
+
+
+def timer_in_words(timer: str, seconds: int) -> str:
+    if timer == "discussion_seconds" and seconds % 60 == 0:
+        return tr("settings-minutes", count=seconds // 60)
+    return tr("settings-seconds", count=seconds)
+
+
+def timer_options(timer: str) -> dict[int, str]:
+    return {seconds: timer_in_words(timer, seconds) for seconds in TIMERS[timer]}
+
 
 class Preferences(msgspec.Struct, frozen=True):
     # Empty follows the system.

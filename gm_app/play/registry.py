@@ -18,6 +18,7 @@ _PARTS = {
     "workshop": ("workshop", "WORKSHOP"),
     "phrases": ("narration", "every_phrase"),
     "script": ("script", "for_cards"),
+    "course": ("course", "course"),
     "screen": ("qt.play_screen", "{}Screen"),
     "printer": ("qt.printer", "{}Printer"),
     "table": ("qt.table_view", "{}TableView"),

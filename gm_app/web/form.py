@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..play.fields import Choice, Count, Display, Field, Part, Press, Section, Switch, Text
+from ..play.fields import Choice, Count, Display, Field, Note, Part, Press, Section, Switch, Text
 from ..play.page import Action, Item, Page, doing, fold, group, looks, texts
 from ..text.names import typed_line
 from ..text.words import tr
@@ -19,8 +19,12 @@ def drawn(page: Page, parts: Iterable[Part]) -> Iterator[Item]:
                 "seats wordy", *(Item("tile", text, art=art) for art, text in part.pictures)
             )
             yield from texts("note", part.note)
+        elif isinstance(part, Note):
+            yield from texts(part.look or "note", part.text())
         elif part.shown and part.enabled:
             yield _control(page, part)
+            if isinstance(part, Count):
+                yield from texts("small", part.note)
 
 
 def _section(page: Page, section: Section) -> Item:

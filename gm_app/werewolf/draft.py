@@ -41,7 +41,7 @@ class WerewolfDraft(HiddenDraft):
     those `chosen` for this game.
     """
 
-    workshop = WORKSHOP
+    game, workshop = "werewolf", WORKSHOP
 
     page: str = "deck"
     board: str = ""
@@ -114,6 +114,7 @@ class WerewolfDraft(HiddenDraft):
         styles = {style: tr(f"wolfsetup-{style}") for style in values_of("calls")}
         tips = {style: tr(f"wolfsetup-{style}-note") for style in styles}
         style, choose = self.rules.calls, partial(self.choose, library, "calls")
+        night = Choice("night", tr("setup-night"), style, choose, styles, tips, note=tips[style])
         keep = partial(self.keep_as, library)
         changing: list[Part] = [self._plain_wolves(), self.card_tiles()]
         return [
@@ -129,9 +130,12 @@ class WerewolfDraft(HiddenDraft):
                 "icons/save",
             ),
             *self.who_runs_it(),
-            Choice("night", tr("setup-night"), style, choose, styles, tips, note=tips[style]),
-            self.languages(host),
+            *self.time(host, night),
         ]
+
+    def uses_timer(self, name: str) -> bool:
+        """Everybody speaks in turn."""
+        return name != "discussion_seconds" and super().uses_timer(name)
 
     def look_in(self, library: Library) -> None:
         super().look_in(library)

@@ -5,6 +5,7 @@ import pytest
 
 from engine.fox.cards import PRINTED
 from engine.fox.deck import filled
+from engine.fox.setup import HouseRules
 from engine.fox.simulation import Trial, simulate
 from gm_app.cli import main
 from gm_app.fox.advisor import pool
@@ -98,3 +99,18 @@ def test_a_broken_worker_is_named(balance, monkeypatch):
     broken.close()
     assert (status, out) == (1, "")
     assert "exit status 3" in err
+
+
+def test_a_limit_on_rounds(balance):
+    _, out, _ = balance("--cards", DECK, "--rounds", "2", "--games=40", "--json")
+    trial = Trial(filled(("doctor",), 3, 15, PRINTED), HouseRules(rounds=2))
+    answer = json.loads(out)
+    assert (answer["rounds"], answer["nights"]["high"]) == (2, 2)
+    assert answer["foxes"] == simulate(trial, range(40)).share("foxes")
+    assert "Limit on rounds: 2." in balance("--cards", DECK, "--rounds=2", "--games=1")[1]
+
+
+@pytest.mark.parametrize("given", ["-1", "21", "two", "1.5"])
+def test_a_limit_that_is_none_is_refused(balance, given):
+    status, _, err = balance("--cards", DECK, f"--rounds={given}")
+    assert (status, f'"{given}" is not a whole number from 0 to 20' in err) == (2, True)

@@ -19,12 +19,12 @@ from PySide6.QtWidgets import QApplication
 from engine.fox.cards import PRINTED
 from engine.fox.setup import FoxSetup, HouseRules
 from engine.hidden.roles import PACK
-from gm_app.fox.night_length import spoken_seconds
 from gm_app.play.clock import Clock
 from gm_app.play.commands import Answer, Correct
 from gm_app.play.host import GameHost
 from gm_app.play.registry import game_kind
 from gm_app.play.session import Session
+from gm_app.speech.lengths import spoken_seconds
 from gm_app.speech.narrator import Narrator
 from gm_app.storage.library import Library
 

@@ -63,6 +63,13 @@ def test_the_script_is_a_moderators_even_for_a_game_without_one(qapp):
 
 
 @needs_poppler
+def test_the_script_tells_a_limit_on_rounds():
+    text = text_of(FoxPrinter(FoxSetup((), DECK, HouseRules(rounds=6))).script())
+    assert squeezed("at the latest. If nobody has won by then") in text
+    assert "最晚到第6天結束" in text
+
+
+@needs_poppler
 def test_the_script_holds_every_line_and_only_this_deck():
     use_wording({"en": {"say-daybreak": "<b>Up</b> { $x }"}})
     text = text_of(FoxPrinter(FoxSetup((), DECK, HouseRules(reveal="all"))).script())
@@ -73,7 +80,7 @@ def test_the_script_holds_every_line_and_only_this_deck():
     assert "<b>Up</b>{$x}" in text
     assert squeezed("at dawn and on exile") in text
     assert squeezed(tr_in("en", "power-doctor")) in text
-    assert "Rooster" not in text
+    assert "Rooster" not in text and "atthelatest" not in text
     unseen = FoxPrinter(
         FoxSetup((), ("vulpatine", *DECK), HouseRules(call_spent="unseen"))
     ).script()

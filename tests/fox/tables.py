@@ -34,6 +34,8 @@ def with_any_night(setup, rng):
     rules = replace(setup.rules, abstain=rng.random() < 0.5, roll_call=rng.choice(ROLL_CALLS))
     if rules.call_spent and len(setup.names) % 2:
         rules = replace(rules, call_spent="unseen")
+    if len(setup.names) % 3 == 0:
+        rules = replace(rules, rounds=len(setup.names) // 3)
     return replace(setup, rules=rules)
 
 

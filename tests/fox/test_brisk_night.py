@@ -18,9 +18,7 @@ def click_step(desk, letter):
 
 def test_set_up_offers_brisk_first_with_the_languages_and_the_time(desk, me):
     def estimate():
-        (text,) = (row for row in desk.text().split("\n") if row.startswith("Eyes shut"))
-        minutes, seconds = text.split()[3].strip(",").split(":")
-        return 60 * int(minutes) + int(seconds)
+        return int(desk.find("time").text().split()[1])
 
     desk.click("new-fox")
     desk.paste("\n".join(NAMES))

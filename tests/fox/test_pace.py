@@ -7,9 +7,10 @@ import pytest
 from engine.fox.setup import FoxSetup, HouseRules
 from gm_app.cli import main
 from gm_app.fox import script
-from gm_app.fox.night_length import shut_eyes, spoken_seconds
+from gm_app.hidden.length import night
 from gm_app.play import host
 from gm_app.play.commands import Correct, Undo
+from gm_app.speech.lengths import spoken_seconds
 from gm_app.speech.preferences import VoiceSettings
 
 from ..nights import CHINESE, as_recorded, best_guess, by_step, impatient, patient, steps_as_heard
@@ -30,6 +31,10 @@ def speech(deck, rules):
         for section in script.sections(FoxSetup((), deck, rules))
     )
     return opening + first, later
+
+
+def shut_eyes(setup, voice):
+    return night.called(setup, script.sections(setup), voice, 0)[:2]
 
 
 def test_the_brisk_script_of_the_13_roles_is_short_enough():

@@ -8,7 +8,7 @@ import json
 
 from PySide6.QtCore import QCoreApplication
 
-from gm_app.fox.night_length import spoken_seconds
+from gm_app.speech.lengths import spoken_seconds
 from gm_app.speech.preferences import VoiceSettings
 
 from ..fox.nights import SCRIPTED

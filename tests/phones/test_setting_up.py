@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QWidget
 
-from gm_app.play.fields import Choice, Count, Display, Press, Switch, Text, every_field
+from gm_app.play.fields import Choice, Count, Display, Note, Press, Switch, Text, every_field
+from gm_app.play.preferences import TIMERS
 from gm_app.squid.box_file import assumed_box
 
 from ..fox.tables import NAMES
@@ -15,7 +16,7 @@ from .handset import Nearby
 # Controls that are no fields: ways to get about, the list of names, and the laptop's tools.
 IN_THE_WINDOW = {
     *("back", "tab-players", "tab-deck", "tab-rules", "next", "start", "phones", "中文"),
-    *("from-file", "saved", "sayings", "print", "cards", "make-card", "sets", "tab-cards"),
+    *("from-file", "saved", "sayings", "print", "cards", "make-card", "sets", "tab-cards", "time"),
 }
 ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 11))}
 TABS = {
@@ -23,8 +24,8 @@ TABS = {
     "squid": ("",),
     "werewolf": ("deck", "cards", "rules", "players"),
 }
-# The window saves a board in the sheet that lists the saved ones.
-IN_A_SHEET = {"board-name"}
+# The window saves a board in the sheet that lists the saved ones, and has another for the time.
+IN_A_SHEET = {"board-name", "estimate", "estimate-parts", "minutes", "plan", "rounds", *TIMERS}
 
 
 class SettingUp:
@@ -93,7 +94,7 @@ def offers_of(field):
         case Count():
             ways = (("fewer", -1), ("more", 1))
             return {f"{way}-{field.name}" for way, by in ways if field.stepped(by) is not None}
-        case Display():
+        case Display() | Note():
             return set()
     return {field.name}
 

@@ -37,6 +37,9 @@ def _fifteen(desk, me, names):
     yield "fox-players"
     me.next()
     yield "fox-deck"
+    desk.click("time")
+    yield "fox-time"
+    desk.press(Qt.Key.Key_Escape)
     desk.click("tab-rules")
     yield "fox-house-rules"
     desk.shell.start("fox", FoxSetup(tuple(names), CARDS))

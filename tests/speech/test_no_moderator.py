@@ -15,7 +15,7 @@ from engine.werewolf.game import WerewolfGame
 from engine.werewolf.setup import HouseRules, WerewolfSetup
 from gm_app.fox import lessons as fox_lessons
 from gm_app.fox import narration as fox
-from gm_app.fox.night_length import spoken_seconds
+from gm_app.speech.lengths import spoken_seconds
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.werewolf import lessons as wolf_lessons
 from gm_app.werewolf import narration as werewolf

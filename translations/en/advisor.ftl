@@ -29,12 +29,15 @@ advisor-failed = The advisor could not run. The deck can still be played.
 advisor-command = estimate each side's chance with a Fox & Chicken deck, by simulated play
 advisor-help-cards = the whole deck, such as fox=3,chicken=11,doctor=1
 advisor-help-play = how the bots play (default: sensible)
+advisor-help-rounds = end after so many nights and days, won by the side with the larger share left (default: 0, no limit)
 advisor-help-games = how many games to play (default: { $games })
 advisor-help-seed = the same seed gives the same answer (default: 0)
 advisor-help-json = print JSON, with shares from 0 to 1
 advisor-deck = { $players } players: { $foxes } on the foxes' side, { $chickens } on the chickens'. Play: { $play }.
+advisor-limit = Limit on rounds: { $rounds }.
 advisor-no-cards = no cards are named. Write them like fox=3,chicken=11,doctor=1
 advisor-bad-count = "{ $given }" needs a whole number from 0 to { $most } after the = sign
 advisor-bad-games = "{ $given }" is not a whole number from 1 to { $most }
+advisor-bad-rounds = "{ $given }" is not a whole number from 0 to { $most }
 advisor-bad-seed = "{ $given }" is not a whole number
 advisor-worker-failed = The games could not be played: a worker process failed ({ $detail }).

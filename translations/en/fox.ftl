@@ -117,6 +117,11 @@ fox-cultist-cannot = The Cultist can show the card only by day, and only while s
 fox-lesson-goal = Two sides
 fox-lesson-night = At night
 fox-lesson-day = By day
+fox-lesson-limit =
+    { $rounds ->
+        [one] One day at most
+       *[other] { $rounds } days at most
+    }
 fox-lesson-fox = A fox card
 fox-lesson-chicken = A chicken card
 

@@ -4,6 +4,7 @@ hidden-opening = The opening
 hidden-card-not-known = Not known yet
 hidden-learnt-later = Which card this is will be learnt as the roles wake.
 hidden-night = Night { $round }
+hidden-of-rounds = { $time } of { $rounds }
 hidden-day = Day { $round }
 hidden-over = The end
 hidden-winners =

@@ -44,4 +44,5 @@ print-rule-abstain =
         [yes] A voter may abstain. If all do, nobody is exiled.
        *[no] Nobody abstains.
     }
+print-rule-rounds = Tell the table first: the game ends with day { $value } at the latest. If nobody has won by then, the side with the larger share of its players left wins, and nobody if the shares are equal. The Vegan Fox counts as a chicken.
 print-rule-roll_call = A brisk night: roles that the roll call leaves out are learnt as they first wake.

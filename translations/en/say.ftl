@@ -80,6 +80,32 @@ say-prize-3 = The chickens have three days left to win.
 say-prize-2 = The chickens have two days left to win.
 say-prize-1 = This is the last day for the chickens to win.
 
+## A limit on rounds
+
+say-limit-1 = This game lasts one day at most.
+say-limit-2 = This game lasts two days at most.
+say-limit-3 = This game lasts three days at most.
+say-limit-4 = This game lasts four days at most.
+say-limit-5 = This game lasts five days at most.
+say-limit-6 = This game lasts six days at most.
+say-limit-7 = This game lasts seven days at most.
+say-limit-8 = This game lasts eight days at most.
+say-limit-9 = This game lasts nine days at most.
+say-limit-10 = This game lasts ten days at most.
+say-limit-11 = This game lasts eleven days at most.
+say-limit-12 = This game lasts twelve days at most.
+say-limit-13 = This game lasts thirteen days at most.
+say-limit-14 = This game lasts fourteen days at most.
+say-limit-15 = This game lasts fifteen days at most.
+say-limit-16 = This game lasts sixteen days at most.
+say-limit-17 = This game lasts seventeen days at most.
+say-limit-18 = This game lasts eighteen days at most.
+say-limit-19 = This game lasts nineteen days at most.
+say-limit-20 = This game lasts twenty days at most.
+say-limit-decides = If nobody has won by then, the side with the larger share of its players left wins.
+say-last-day-tomorrow = Tomorrow is the last day.
+say-last-day = Today is the last day. After the vote, the side with the larger share of its players left wins.
+
 ## The day
 
 say-last-words = say your last words. You may accuse one player.
@@ -111,6 +137,7 @@ say-end-companion_egg = The last fox is gone, but the Companion Egg is still her
 say-end-no_foxes = The last fox is gone.
 say-end-outnumbered = The foxes now outnumber the chickens.
 say-end-prize_chicken = The three days are over.
+say-end-rounds = The last day is over. The share of each side that is left decides.
 say-end-stalemate = Three rounds have passed, and nobody has gone out.
 say-end-ruled = The game ends here.
 say-win-foxes = The foxes win!

@@ -58,9 +58,6 @@ setup-book = By the book
 setup-brisk-note = No story, a short roll call, and each question the first time only.
 setup-book-note = The story, the full roll call, and every question every night.
 setup-spoken-in = EN
-setup-shut-eyes =
-    Eyes shut about { $first },
-    then { $later } a night
 setup-pull = Pull from the box
 setup-pull-special = { $cards }.
 setup-pull-own = Your own, printed or on slips of paper: { $cards }.
@@ -95,6 +92,11 @@ setup-vanished_is_gone = The vanished are really gone
 setup-vanished_is_gone-note = They cannot vote, be voted for or be targeted, but still count for victory.
 setup-tied_players_vote = Tied players vote in the runoff
 setup-tied_players_vote-note = If not, only the others decide between them.
+setup-rounds = Limit on days
+setup-rounds-note = 0 is none. After the last day, the side with the larger share of its players left wins.
+setup-rounds-is = { $rounds }. Then the side with the larger share of its players left wins, or nobody if they are equal
+setup-fewer-rounds = One day fewer
+setup-more-rounds = One more day
 setup-abstain = Voters may abstain
 setup-abstain-note = If nobody casts a vote, nobody is exiled.
 setup-at-once = A night all at once, with eyes open

@@ -116,6 +116,7 @@ fox-cultist-cannot = 邪教雞只能在白天、而且還在場時亮牌。
 fox-lesson-goal = 兩個陣營
 fox-lesson-night = 晚上
 fox-lesson-day = 白天
+fox-lesson-limit = 最多 { $rounds } 天
 fox-lesson-fox = 狐狸牌
 fox-lesson-chicken = 雞牌
 

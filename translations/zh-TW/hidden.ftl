@@ -4,6 +4,7 @@ hidden-opening = 開場
 hidden-card-not-known = 身分待確認
 hidden-learnt-later = 還不知道是哪一張牌，等角色睜眼時再記下。
 hidden-night = 第 { $round } 晚
+hidden-of-rounds = { $time }（共 { $rounds } 天）
 hidden-day = 第 { $round } 天
 hidden-over = 遊戲結束
 hidden-winners =

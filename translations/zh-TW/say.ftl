@@ -80,6 +80,32 @@ say-prize-3 = 雞群只剩下三天可以獲勝。
 say-prize-2 = 雞群只剩下兩天可以獲勝。
 say-prize-1 = 今天是雞群獲勝的最後機會。
 
+## A limit on rounds
+
+say-limit-1 = 這一局最多玩一天。
+say-limit-2 = 這一局最多玩兩天。
+say-limit-3 = 這一局最多玩三天。
+say-limit-4 = 這一局最多玩四天。
+say-limit-5 = 這一局最多玩五天。
+say-limit-6 = 這一局最多玩六天。
+say-limit-7 = 這一局最多玩七天。
+say-limit-8 = 這一局最多玩八天。
+say-limit-9 = 這一局最多玩九天。
+say-limit-10 = 這一局最多玩十天。
+say-limit-11 = 這一局最多玩十一天。
+say-limit-12 = 這一局最多玩十二天。
+say-limit-13 = 這一局最多玩十三天。
+say-limit-14 = 這一局最多玩十四天。
+say-limit-15 = 這一局最多玩十五天。
+say-limit-16 = 這一局最多玩十六天。
+say-limit-17 = 這一局最多玩十七天。
+say-limit-18 = 這一局最多玩十八天。
+say-limit-19 = 這一局最多玩十九天。
+say-limit-20 = 這一局最多玩二十天。
+say-limit-decides = 到時候還沒分出勝負，就由存活比例比較高的一方獲勝。
+say-last-day-tomorrow = 明天就是最後一天。
+say-last-day = 今天是最後一天。投票之後，存活比例比較高的一方獲勝。
+
 ## The day
 
 say-last-words = 請留下遺言，你可以指認一位玩家。
@@ -111,6 +137,7 @@ say-end-companion_egg = 狐狸都出局了，可是雞蛋同伴還在。
 say-end-no_foxes = 最後一隻狐狸也出局了。
 say-end-outnumbered = 狐狸已經比雞還要多了。
 say-end-prize_chicken = 三天的期限已經到了。
+say-end-rounds = 最後一天結束了，現在比較雙方的存活比例。
 say-end-stalemate = 連續三個回合都沒有人出局。
 say-end-ruled = 遊戲到這裡結束。
 say-win-foxes = 狐狸獲勝！

@@ -54,9 +54,6 @@ setup-book = 照規則書
 setup-brisk-note = 不說故事，開場只點必要的角色，問題只在第一次問。
 setup-book-note = 說故事、每個角色都點名，每晚都完整提問。
 setup-spoken-in = 中
-setup-shut-eyes =
-    第一晚約閉眼 { $first }
-    之後每晚約 { $later }
 setup-pull = 從盒子裡拿出
 setup-pull-special = { $cards }。
 setup-pull-own = 自創角色（印出來或寫在紙條上）：{ $cards }。
@@ -91,6 +88,11 @@ setup-vanished_is_gone = 消失的人完全不參與
 setup-vanished_is_gone-note = 不能投票、不能被投，也不能被指定，但計算勝負時仍算在場。
 setup-tied_players_vote = 平票的人可以參加 PK 投票
 setup-tied_players_vote-note = 選「否」就只由其他人決定。
+setup-rounds = 天數上限
+setup-rounds-note = 0 是不限。最後一天過完，存活比例比較高的一方獲勝。
+setup-rounds-is = { $rounds } 天，到時由存活比例比較高的一方獲勝，比例相同就沒有人獲勝
+setup-fewer-rounds = 少一天
+setup-more-rounds = 多一天
 setup-abstain = 可以棄票
 setup-abstain-note = 全部棄票的話，當天沒有人被放逐。
 setup-at-once = 夜晚大家同時行動，不用閉眼

@@ -14,7 +14,7 @@ from .seats import Bot, Chicken, Fox
 class RandomCrowd:
     """The pack bites a random chicken, the day exiles a random player, and every power passes."""
 
-    def __init__(self, dealt: Deck, rng: Random, catalogue: Cards) -> None:
+    def __init__(self, dealt: Deck, rng: Random, catalogue: Cards, rounds: int = 0) -> None:
         self.rng = rng
 
     def hear(self, event: Event) -> None:
@@ -46,9 +46,9 @@ class RandomCrowd:
 class SensibleCrowd(RandomCrowd):
     """Hands each thing to the seats that would see it, and gives everyone a turn to speak."""
 
-    def __init__(self, dealt: Deck, rng: Random, catalogue: Cards) -> None:
+    def __init__(self, dealt: Deck, rng: Random, catalogue: Cards, rounds: int = 0) -> None:
         super().__init__(dealt, rng, catalogue)
-        self.gossip = Gossip(catalogue.in_box_order(dealt), rng, catalogue)
+        self.gossip = Gossip(catalogue.in_box_order(dealt), rng, catalogue, rounds)
         self.bots: dict[int, Bot] = {
             seat: (Fox if catalogue.counts_as_fox(card) else Chicken)(seat, card, self.gossip, rng)
             for seat, card in enumerate(dealt, 1)

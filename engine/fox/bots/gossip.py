@@ -42,7 +42,7 @@ def _powers(catalogue: Cards) -> dict[str, str]:
 
 
 class Gossip:
-    def __init__(self, deck: Deck, rng: Random, catalogue: Cards) -> None:
+    def __init__(self, deck: Deck, rng: Random, catalogue: Cards, rounds: int = 0) -> None:
         self.deck, self.cards, self.powers = deck, catalogue, _powers(catalogue)
         self.has_an_egg = bool(catalogue.among(deck, "voteless"))
         self.in_game = list(range(1, len(deck) + 1))
@@ -53,6 +53,7 @@ class Gossip:
         # Those who say that they wake with the pack and are not of it, the earliest claim first.
         self.spies: list[int] = []
         self.prize_days: int | None = None
+        self._rounds, self._dawns = rounds, 0
         # Whom the talk happens to turn against today. It is why a table votes in herds.
         self.mood: dict[int, float] = {}
         self._rng = rng
@@ -79,10 +80,16 @@ class Gossip:
             case "prize_days":
                 self.prize_days = event["days"]
             case "daybreak":
+                self._dawns += 1
                 self.silenced.clear()
                 self.prize_days = None
                 random = self._rng.random
                 self.mood = {player: 0.5 + random() for player in self._record}
+
+    @property
+    def last_night(self) -> bool:
+        """By night: whether the limit on rounds leaves no other."""
+        return self._dawns + 1 == self._rounds
 
     def claim(self, player: int, card: str, findings: Mapping[int, bool]) -> None:
         if self.claims.get(player) != card or self.reports[player] != findings:

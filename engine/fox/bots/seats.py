@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ..cards import HARMS
+from ..deck import sides
 from .gossip import CLEARED, SURE, Gossip, evidence
 
 # How much a known card is worth biting, and so worth guarding, by its trait or else its deed.
@@ -118,6 +119,9 @@ class Chicken(Bot):
         suspect = self._draw({p: suspicion[p] for p in options if p != self.seat})
         # A wrong vanishing or silencing costs little; a wrong chase or unmasking costs a chicken.
         needed = 0.4 if deed in ("vanish", "silence") or self._desperate() else 0.6
+        if gossip.last_night:
+            # Shares decide, and a fox is a larger share of its side than a chicken is.
+            needed = sides(gossip.deck, gossip.cards)[0] / len(gossip.deck)
         if suspect is None or gossip.chance(suspect, suspicion) < needed:
             return None
         return suspect
@@ -214,7 +218,8 @@ class Fox(Bot):
         prey = self._prey([player for player in options if player not in self.tonight])
         target = self._draw(prey)
         # A power that works once is kept for a while, in the hope of a better target.
-        if target is None or (self._rules.ability.uses and prey[target] * self.rng.random() < 0.6):
+        can_wait = self._rules.ability.uses and not self.gossip.last_night
+        if target is None or (can_wait and prey[target] * self.rng.random() < 0.6):
             return None
         return target
 

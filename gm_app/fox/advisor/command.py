@@ -14,7 +14,7 @@ from engine.fox.cards import PRINTED
 from engine.fox.deck import sides
 from engine.fox.odds import Odds
 from engine.fox.own_cards import catalogue_with
-from engine.fox.setup import FoxSetup
+from engine.fox.setup import MOST_ROUNDS, FoxSetup, HouseRules
 from engine.fox.simulation import Trial
 from engine.fox.victory import ENDINGS
 from engine.hidden.roles import Deck
@@ -37,6 +37,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     add("--cards", required=True, metavar="ID=N,ID=N", help=tr("advisor-help-cards"))
     add_set_to(parser)
     add("--play", type=str.lower, choices=PLAYS, default="sensible", help=tr("advisor-help-play"))
+    add("--rounds", type=_rounds, default=0, metavar="N", help=tr("advisor-help-rounds"))
     games = tr("advisor-help-games", games=GAMES)
     add("--games", type=_games, default=GAMES, metavar="N", help=games)
     add("--seed", type=_seed, default=0, metavar="S", help=tr("advisor-help-seed"))
@@ -49,7 +50,8 @@ def run(options: argparse.Namespace) -> int:
         deck = _deck(options.cards, set_for(options, WORKSHOP))
     except argparse.ArgumentTypeError as error:
         options.refuse_cards(error)
-    trial = Trial(deck, play=options.play, seed=options.seed, own_cards=dealt(options.set, deck))
+    rules = HouseRules(rounds=options.rounds)
+    trial = Trial(deck, rules, options.play, options.seed, dealt(options.set, deck))
     try:
         with _progress(options.games) as show:
             [odds] = pool.shared().play([trial], options.games, show)
@@ -86,6 +88,7 @@ def _as_text(trial: Trial, odds: Odds) -> str:
         tr(
             "advisor-deck", players=len(trial.deck), foxes=foxes, chickens=chickens, play=trial.play
         ),
+        *([tr("advisor-limit", rounds=trial.rules.rounds)] if trial.rules.rounds else []),
         *(wording.chance(odds, side) for side in ENDINGS),
         wording.nights(odds),
         tr("advisor-estimate", games=odds.games),
@@ -104,6 +107,7 @@ def _as_json(trial: Trial, odds: Odds) -> str:
             "play": trial.play,
             "seed": trial.seed,
             "cards": Counter(trial.deck),
+            **({"rounds": trial.rules.rounds} if trial.rules.rounds else {}),
             **({"unjudged": trial.unjudged} if trial.unjudged else {}),
         }
     )
@@ -136,6 +140,13 @@ def _games(text: str) -> int:
     if games is None or not 1 <= games <= MOST_GAMES:
         raise argparse.ArgumentTypeError(tr("advisor-bad-games", given=text, most=MOST_GAMES))
     return games
+
+
+def _rounds(text: str) -> int:
+    rounds = _whole(text)
+    if rounds is None or not 0 <= rounds <= MOST_ROUNDS:
+        raise argparse.ArgumentTypeError(tr("advisor-bad-rounds", given=text, most=MOST_ROUNDS))
+    return rounds
 
 
 def _seed(text: str) -> int:

@@ -48,6 +48,7 @@ class FoxPrinter(Printer):
             "hen_repeats": bool(cards.among(deck, "shield")),
             "vanished_is_gone": bool(cards.among(deck, "vanish")),
             "roll_call": rules.brisk,
+            "rounds": bool(rules.rounds),
         }
         return [
             (said(f"print-rule-{name}", value=value), RULE)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from engine.fox.setup import FoxSetup, HouseRules
 
-from ...hidden.qt.night_choice import NightChoice
 from ...hidden.qt.setup_screen import HiddenSetupScreen
 from ...play.host import GameHost
 from ...text.words import tr
@@ -15,12 +14,8 @@ from ...ui.screens.presets import Presets
 from ...ui.widgets.kit import button
 from ...ui.window.stage import Builder, Stage
 from ..draft import FoxDraft
-from ..night_length import shut_eyes
 from ..usual_rules import RULES, for_a_rematch
 from .deck_builder import DeckBuilder
-
-# An estimate is given to the nearest so many seconds.
-_ROUNDED = 10
 
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
@@ -29,8 +24,7 @@ def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup |
     draft.change(rules=for_a_rematch(host.library, draft.rules))
     draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
-    estimate = partial(_shut_eyes, host, draft)
-    return lambda: SetupScreen(stage, go, host, draft, NightChoice(host, draft, estimate))
+    return lambda: SetupScreen(stage, go, host, draft)
 
 
 class SetupScreen(HiddenSetupScreen):
@@ -57,12 +51,3 @@ class SetupScreen(HiddenSetupScreen):
         use = partial(draft.use_rules, library)
         presets = Presets(library, "house-rules", HouseRules, draft.rules, use)
         presets.open(self._stage, tr("setup-saved-rules"))
-
-
-def _shut_eyes(host: GameHost, draft: FoxDraft) -> str:
-    first, later = map(_clock, shut_eyes(draft.setup(), host.voice.settings.now))
-    return tr("setup-shut-eyes", first=first, later=later)
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds / _ROUNDED) * _ROUNDED, 60))

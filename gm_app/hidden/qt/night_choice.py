@@ -1,6 +1,5 @@
-"""The style of the calls, the languages that are spoken, and how long a night will take."""
+"""The style of the calls, the languages that are spoken, and how long the game will take."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -8,27 +7,29 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...play.fields import Choice
 from ...play.host import GameHost
 from ...speech.preferences import order_text
-from ...text.words import tr_in
+from ...text.words import tr, tr_in
 from ...ui.widgets import kit
 from ...ui.widgets.form import Form
+from ...ui.window.stage import Stage
 from ..draft import HiddenDraft
+from ..length.wording import with_the_limit
+from .time_sheet import show_time
 
 
 class NightChoice(QWidget):
-    def __init__(
-        self, host: GameHost, draft: HiddenDraft, estimate: Callable[[], str] = str
-    ) -> None:
+    def __init__(self, stage: Stage, host: GameHost, draft: HiddenDraft) -> None:
         super().__init__()
-        self._host, self._draft, self._estimate = host, draft, estimate
+        self._host, self._draft = host, draft
         form = Form(self, host, draft)
         styles = kit.row(*form.options("night"), gap=6)
         self._languages = kit.button("", None, "quiet", icon="voice", name="spoken")
-        self._note = kit.label("", "small", wrap=False)
+        open_sheet = partial(show_time, stage, host, draft)
+        self._time = kit.button("", open_sheet, "quiet", icon="timer", name="time")
         menu = QMenu(self._languages)
         for order, text in form["spoken"].options.items():
             menu.addAction(text, partial(form.set, "spoken", order))
         self._languages.setMenu(menu)
-        self.setLayout(kit.row(styles, self._languages, self._note, 12, gap=4))
+        self.setLayout(kit.row(styles, self._languages, self._time, gap=4))
         form.follow("spoken", self._languages, self._show)
 
     def _show(self, spoken: Choice) -> None:
@@ -38,5 +39,6 @@ class NightChoice(QWidget):
         shown = "+".join(tr_in(language, "setup-spoken-in") for language in voice.languages)
         kit.retitle(self._languages, shown, icon="voice")
         kit.describe(self._languages, f"{spoken.title}: {order_text(voice.languages)}")
-        # The estimate is of how long eyes are shut.
-        self._note.setText("" if self._draft.how_it_is_run()["at_once"] else self._estimate())
+        estimate = self._draft.estimate(self._host)
+        kit.retitle(self._time, with_the_limit(estimate) if estimate else "", icon="timer")
+        kit.describe(self._time, tr("time-title"))

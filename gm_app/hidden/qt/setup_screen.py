@@ -20,22 +20,21 @@ from ...ui.window.stage import Stage
 from ..draft import HiddenDraft
 from ..kind import HiddenKind
 from ..wording import roster_lines
+from .night_choice import NightChoice
 from .seating import Seating
 
 
 class HiddenSetupScreen(TitledScreen):
-    """`night` goes in the bar once the players are seated. `rules` are the names of fields."""
+    """`rules` are the names of fields."""
 
     takes = "list"
     game: str
     rules: Sequence[str]
 
-    def __init__(
-        self, stage: Stage, go: Navigator, host: GameHost, draft: HiddenDraft, night: QWidget
-    ) -> None:
+    def __init__(self, stage: Stage, go: Navigator, host: GameHost, draft: HiddenDraft) -> None:
         super().__init__(tr(f"home-{self.game}"), self._step_back)
         self._stage, self._go, self._host, self._draft = stage, go, host, draft
-        self._night = night
+        self._night = night = NightChoice(stage, host, draft)
         other = button(tr("app-other-language"), stage.switch_language, "quiet", icon="language")
         phones = kit.tool("phone", tr("app-phones"), go.show_phones, name="phones")
         kit.add(self.bar, night, phones, other)

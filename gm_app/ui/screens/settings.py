@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ...play.preferences import Preferences
+from ...play.preferences import Preferences, timer_options
 from ...speech.narrator import Narrator
 from ...storage.settings import Settings
 from ...text.words import LANGUAGES, interface_language, tr, tr_in
@@ -52,10 +52,7 @@ class SettingsScreen(TitledScreen):
         now, change = self._preferences.now, self._preferences.change
         languages = {each: tr_in(each, "app-language") for each in LANGUAGES}
         themes = {each: tr(f"settings-theme-{each}") for each in THEMES}
-        minutes = {60 * n: tr("settings-minutes", count=n) for n in (1, 2, 3, 5, 8)}
         seconds = {n: tr("settings-seconds", count=n) for n in (2, 4, 6, 8, 12)}
-        picks = {n: tr("settings-seconds", count=n) for n in (8, 12, 16, 20, 30)}
-        speeches = {n: tr("settings-seconds", count=n) for n in (20, 30, 45, 60, 90, 120)}
 
         def pick(field: str, texts: dict[Any, str], chosen: object = None) -> QLayout:
             chosen = chosen or getattr(now, field)
@@ -74,11 +71,11 @@ class SettingsScreen(TitledScreen):
             pick("language", languages, interface_language()),
             pick("theme", themes),
             flip("cards_by_day"),
-            pick("discussion_seconds", minutes),
-            pick("speech_seconds", speeches),
+            pick("discussion_seconds", timer_options("discussion_seconds")),
+            pick("speech_seconds", timer_options("speech_seconds")),
             flip("hands_free"),
             pick("step_seconds", seconds),
-            pick("pick_seconds", picks),
+            pick("pick_seconds", timer_options("pick_seconds")),
             gap=12,
             margin=24,
         )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSignalBlocker
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QLineEdit, QWidget
 
 from ...play.draft import Draft
 from ...play.fields import Choice, Count, Text, every_field
@@ -29,6 +29,9 @@ class Form(QObject):
 
     def __getitem__(self, name: str) -> Any:
         return self._fields[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._fields
 
     def set(self, name: str, value: object) -> None:
         self[name].set(value)
@@ -65,6 +68,11 @@ class Form(QObject):
         made = kit.tool(icon, title) if icon else kit.button(title)
         made.clicked.connect(lambda: self[name].do())
         return self.follow(name, self._named(name, made))
+
+    def note(self, name: str, look: str = "") -> QLabel:
+        shown = kit.label("", look)
+        shown.setObjectName(name)
+        return self.follow(name, shown, lambda now: shown.setText(now.text()))
 
     def text(self, name: str) -> QWidget:
         box = self._named(name, QLineEdit(maxLength=self[name].limit))

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from engine.werewolf.setup import WerewolfSetup
 
 from ...hidden.qt.card_picker import CardPicker
-from ...hidden.qt.night_choice import NightChoice
 from ...hidden.qt.printing.saving import print_cards, print_script
 from ...hidden.qt.setup_screen import HiddenSetupScreen
 from ...play.host import GameHost
@@ -34,7 +33,7 @@ def setting_up(
     draft = draft or WerewolfDraft.fresh(library)
     draft.look_in(library)
     host.lobby.set_up("werewolf", draft)
-    return lambda: SetupScreen(stage, go, host, draft, NightChoice(host, draft))
+    return lambda: SetupScreen(stage, go, host, draft)
 
 
 class SetupScreen(HiddenSetupScreen):

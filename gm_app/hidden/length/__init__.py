@@ -1,0 +1,1 @@
+"""How long a whole game is likely to take."""
