@@ -52,6 +52,11 @@ def interface_first() -> list[str]:
     return list(dict.fromkeys((interface_language(), *_spoken)))
 
 
+def spoken_languages() -> Sequence[str]:
+    """Those that the host chose for the evening, which are also the ones that are printed."""
+    return _spoken or LANGUAGES
+
+
 def use_spoken(languages: Sequence[str]) -> None:
     global _spoken
     _spoken = [language for language in LANGUAGES if language in languages]

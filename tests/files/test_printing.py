@@ -13,7 +13,7 @@ from gm_app.fox import script
 from gm_app.fox.qt.printer import FoxPrinter
 from gm_app.hidden.qt.printing import saving
 from gm_app.hidden.qt.printing.paper import Paper, Style
-from gm_app.text.words import LANGUAGES, tr_in, use_wording
+from gm_app.text.words import LANGUAGES, tr_in, use_spoken, use_wording
 
 from .games import pick_file
 
@@ -95,3 +95,22 @@ def test_every_card_is_printed_as_often_as_it_is_dealt():
             assert squeezed(tr_in(language, f"card-{card}")) in text
             power = squeezed(tr_in(language, f"power-{card}"))
             assert text.count(power) == (3 if card == "chicken" else 1)
+
+
+@needs_poppler
+def test_the_script_has_the_day_and_only_what_this_deck_can_meet():
+    rules = HouseRules(reveal="none", call_spent="unseen")
+    text = text_of(FoxPrinter(FoxSetup((), ("vulpatine", *DECK), rules)).script())
+    for key in ("say-out-destroyed", "say-silenced", "say-discussion", "say-vote", "say-win-foxes"):
+        assert squeezed(tr_in("zh-TW", key)) in text
+    assert [word for word in ("nmask", "anish", "evive", "chased", "Prize") if word in text] == []
+
+
+@needs_poppler
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_the_languages_that_are_spoken_are_printed(language):
+    use_spoken([language])
+    printer = FoxPrinter(FoxSetup((), DECK))
+    for text in map(text_of, (printer.script(), printer.cards())):
+        printed = [each for each in LANGUAGES if squeezed(tr_in(each, "power-doctor")) in text]
+        assert printed == [language]

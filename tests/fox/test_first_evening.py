@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRect
 
+from engine.fox.cards import PRINTED
 from gm_app.text.names import JOINER, unbroken
 from gm_app.text.words import tr
 
@@ -71,3 +72,12 @@ def test_no_line_of_a_vote_runs_through_the_timer(desk, me):
     before = timer()
     me.seat(2, 1, 1, 1)
     assert board.picture.arrows and timer() == before
+
+
+def test_every_power_can_be_read_without_pointing_at_a_card(desk, me):
+    desk.click("new-fox")
+    desk.paste("\n".join(NAMES))
+    me.next()
+    desk.click("powers")
+    text = desk.text()
+    assert [card for card in PRINTED if tr(f"power-{card}") not in text] == []

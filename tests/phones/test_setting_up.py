@@ -17,6 +17,7 @@ from .handset import Nearby
 IN_THE_WINDOW = {
     *("back", "tab-players", "tab-deck", "tab-rules", "next", "start", "phones", "中文"),
     *("from-file", "saved", "sayings", "print", "cards", "make-card", "sets", "tab-cards", "time"),
+    "powers",
 }
 ON_THE_REMOTE = {"home", "start", "to-seat", "add", *(f"seat-{seat}" for seat in range(1, 11))}
 TABS = {

@@ -1,4 +1,4 @@
-# The printed script and cards. Each message is printed in both languages.
+# The printed script and cards. Each message is printed in the languages that are spoken.
 
 print-script = The script
 print-cards = Cards
@@ -11,16 +11,33 @@ print-cut = Print on both sides (long edge) at actual size, and cut along the li
 
 print-once = (Once a game.)
 print-tap = (With all eyes shut, tap whoever it falls on.)
+print-dawn = Dawn: say only what happened
+print-day = The day
+print-end = The end
+print-seat = Seat ___
+print-seats = ______,
+print-or = (Or else:)
+print-prize = (One a day, once the Prize Chicken's days are running.)
+print-last-words = (Whoever is out has last words, and whoever they accuse may answer.)
+print-tied-again = (If it is a tie again:)
+print-until-seen = A role is still called once its power is spent, until a dawn announces its work: a player { $news }.
+print-news =
+    { $deed ->
+        [unmask] unmasked
+        [destroy] destroyed
+        [vanish] vanished
+       *[revive] revived
+    }
 
 print-rule-reveal =
     { $value ->
         [all] Cards are shown at dawn and on exile.
         [none] Only an unmasked player's card is shown.
+        [never] Nobody who goes out shows their card.
        *[night] Cards are shown at dawn, but not on exile.
     }
 print-rule-call_spent =
     { $value ->
-        [unseen] A role is still called once its power is spent, until a dawn announces what no other card in this deck can bring: unmasked, destroyed, vanished or revived.
         [yes] A role is still called once its power is spent.
        *[no] A role is no longer called once its power is spent.
     }

@@ -39,7 +39,10 @@ setup-plain-renamed = { $card }: { $count }
 setup-foxes = Plain foxes
 setup-more-foxes = One more fox
 setup-fewer-foxes = One fox fewer
-setup-hover = Click a card to put it in or take it out. Point at it to read its power.
+setup-hover = Click a card to put it in or take it out. “What the cards do” has their powers.
+setup-powers = What the cards do
+setup-in-the-deck = In this deck
+setup-not-in-the-deck = The other cards
 setup-sides =
     { $foxes ->
         [one] 1 fox, { $chickens } chickens

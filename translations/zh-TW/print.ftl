@@ -1,4 +1,4 @@
-# The printed script and cards. Each message is printed in both languages.
+# The printed script and cards. Each message is printed in the languages that are spoken.
 
 print-script = 主持稿
 print-cards = 角色牌
@@ -11,16 +11,33 @@ print-cut = 請以實際大小雙面列印（長邊翻頁），再沿線剪開�
 
 print-once = （整場只能用一次。）
 print-tap = （趁大家閉著眼，輕拍承受效果的人。）
+print-dawn = 天亮：只唸昨晚發生的事
+print-day = 白天
+print-end = 遊戲結束
+print-seat = ＿＿ 號
+print-seats = ＿＿＿＿，
+print-or = （如果不是，改唸：）
+print-prize = （冠軍雞的期限開始後，每天依序唸一句。）
+print-last-words = （出局的人先留遺言，被指認的人再辯護。）
+print-tied-again = （如果再次平票：）
+print-until-seen = 能力用完的角色照樣要叫；等天亮公布了有人{ $news }，才不再叫那個角色。
+print-news =
+    { $deed ->
+        [unmask] 被揭發
+        [destroy] 被殲滅
+        [vanish] 消失
+       *[revive] 復活
+    }
 
 print-rule-reveal =
     { $value ->
         [all] 夜裡出局和被放逐的人都要亮牌。
         [none] 只有被揭發的人要亮牌。
+        [never] 出局的人都不用亮牌。
        *[night] 夜裡出局的人要亮牌，被放逐的人不用。
     }
 print-rule-call_spent =
     { $value ->
-        [unseen] 能力用完的角色照樣要叫；等天亮公布了只有這張牌才辦得到的事（揭發、殲滅、消失、復活），才不再叫。
         [yes] 能力用完的角色照樣要叫。
        *[no] 能力用完的角色就不再叫。
     }

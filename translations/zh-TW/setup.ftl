@@ -39,7 +39,10 @@ setup-plain-renamed = { $card } { $count } 張
 setup-foxes = 普通狐狸
 setup-more-foxes = 多一隻狐狸
 setup-fewer-foxes = 少一隻狐狸
-setup-hover = 點一下加入或拿掉；滑鼠移到牌上可以看能力。
+setup-hover = 點一下就能加入或拿掉。每張牌的能力請看「角色說明」。
+setup-powers = 角色說明
+setup-in-the-deck = 這副牌裡的角色
+setup-not-in-the-deck = 其他角色
 setup-sides = 狐狸 { $foxes }，雞 { $chickens }
 setup-ratio =
     { $fine ->

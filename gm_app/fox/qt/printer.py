@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from engine.fox.deck import sides
+from engine.fox.opening import roll_call
 from engine.fox.setup import FoxSetup
 from engine.hidden.roles import Ability
 
@@ -11,8 +12,12 @@ from ...hidden.qt.printing.pages import NOTE, RULE, Pages, Pair, spoken
 from ...hidden.qt.printing.paper import both, said
 from ...hidden.qt.printing.printer import Printer
 from ...text.lines import Line
-from .. import script
+from ...text.words import listed, spoken_languages, tr_in
+from .. import handbook, script
 from ..wording import FoxWording, letter
+
+# A dawn that tells of one of these shows the table that the power is spent.
+_SEEN_DEEDS = ("unmask", "destroy", "vanish", "revive")
 
 
 class FoxPrinter(Printer):
@@ -40,6 +45,14 @@ class FoxPrinter(Printer):
                     pages.entry(_step(cards.ability_of(role), lines), letter(step), art)
                 else:
                     pages.speech(lines)
+        for title, passages in handbook.chapters(self.setup).items():
+            pages.heading(title)
+            for icon, items in passages:
+                pairs = [
+                    spoken([item])[0] if isinstance(item, Line) else (said(item), NOTE)
+                    for item in items
+                ]
+                pages.entry(pairs, art=f"icons/{icon}")
 
     def _house_rules(self) -> list[Pair]:
         deck, rules, cards = self.setup.deck, self.setup.rules, self.setup.catalogue
@@ -47,14 +60,32 @@ class FoxPrinter(Printer):
             "call_spent": any(cards[card].ability.uses for card in deck),
             "hen_repeats": bool(cards.among(deck, "shield")),
             "vanished_is_gone": bool(cards.among(deck, "vanish")),
-            "roll_call": rules.brisk,
+            "roll_call": rules.brisk
+            and roll_call(deck, "brisk", cards) != roll_call(deck, "book", cards),
             "rounds": bool(rules.rounds),
         }
         return [
-            (said(f"print-rule-{name}", value=value), RULE)
+            (self._rule(name, value), RULE)
             for name, value in asdict(rules).items()
             if matters.get(name, True)
         ]
+
+    def _rule(self, name: str, value: object) -> list[str]:
+        """It names no card's power that is not in the deck."""
+        deck, cards = self.setup.deck, self.setup.catalogue
+        if value == "none" and not cards.among(deck, "unmask"):
+            value = "never"
+        if value == "unseen":
+            able = {deed: cards.among(deck, deed) for deed in _SEEN_DEEDS}
+            if seen := [d for d, of in able.items() if len(of) == 1 and cards[of[0]].ability.uses]:
+                return [_until_seen(seen, language) for language in spoken_languages()]
+            value = True
+        return said(f"print-rule-{name}", value=value)
+
+
+def _until_seen(deeds: Sequence[str], language: str) -> str:
+    news = listed([tr_in(language, "print-news", deed=deed) for deed in deeds], language)
+    return tr_in(language, "print-until-seen", news=news)
 
 
 def _step(ability: Ability, lines: Sequence[Line]) -> list[Pair]:

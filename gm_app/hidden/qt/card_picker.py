@@ -22,6 +22,7 @@ from ..own import shelf
 from .card_tile import CardTile
 from .own.editor import edit_card
 from .own.sets import keep, sets_button
+from .reference import show_powers
 
 _COLUMNS = (9, 10, 11, 12)
 # If no printed name is longer, the tiles have room for larger type.
@@ -58,8 +59,9 @@ class CardPicker(QWidget):
         # The tiles get narrower only where that saves a row.
         columns = min(_COLUMNS, key=lambda n: sum(ceil(len(each) / n) for each in tiles.values()))
         counting = (form.step(counter, -1), form.step(counter, 1), STRETCH, *self._own_controls())
+        powers = button(tr("setup-powers"), self._show_powers, "quiet", icon="book", name="powers")
         camps = column(gap=6)
-        for plain, controls in ((of_the_pack, counting), (of_the_rest, (STRETCH,))):
+        for plain, controls in ((of_the_pack, counting), (of_the_rest, (STRETCH, powers))):
             head = row(Picture(book.art(plain), 34), self._plain[plain], *controls, gap=6)
             grid = kit.grid(tiles[plain], columns, gap=5)
             for at in range(columns):
@@ -93,6 +95,11 @@ class CardPicker(QWidget):
         draft.offer({*draft.own, card})
         keep(self._stage, self._host, draft.workshop, card)
         self._stage.rebuild()
+
+    def _show_powers(self) -> None:
+        deck, cards, face = self._draft.deck, self._draft.catalogue, self._book.face
+        dealt = (face(card) for card in cards if card in deck)
+        show_powers(self._stage, dealt, (face(card) for card in cards if card not in deck))
 
     def _explain(self, card: str) -> None:
         face, shown = self._book.face(card), self._power

@@ -13,7 +13,7 @@ from ...hidden.qt.printing.pages import NOTE, RULE, Pages, Pair, spoken
 from ...hidden.qt.printing.paper import both, said
 from ...hidden.qt.printing.printer import Printer
 from ...text.lines import Line
-from ...text.words import LANGUAGES, tr_in
+from ...text.words import spoken_languages, tr_in
 from .. import handbook, script
 from ..cards import PRINTED_FACES
 from ..handbook import Remark
@@ -79,7 +79,7 @@ class WerewolfPrinter(Printer):
         values = said(f"wolfsetup-{rule}-is", value=getattr(self.setup.rules, rule))
         return [
             tr_in(language, "setup-rule-is", rule=title, value=value)
-            for language, title, value in zip(LANGUAGES, titles, values, strict=True)
+            for language, title, value in zip(spoken_languages(), titles, values, strict=True)
         ], RULE
 
     def _camp(self, card: str) -> str:

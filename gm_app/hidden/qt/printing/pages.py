@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from ....text.lines import Line
-from ....text.words import LANGUAGES
+from ....text.words import spoken_languages
 from ....ui.widgets.art import square
 from .paper import HEIGHT, SHADES, WIDTH, Paper, Style, both, said
 
@@ -14,7 +14,6 @@ _MARGIN = 150
 _BOTTOM = HEIGHT - 190
 _TEXT_LEFT = _MARGIN + 220
 _GAP = 50
-_COLUMN = (WIDTH - _MARGIN - _TEXT_LEFT + _GAP) / len(LANGUAGES) - _GAP
 _PAD = 16
 _ART, _ICON = 110, 64
 
@@ -29,7 +28,7 @@ Pair = tuple[list[str], Style]
 
 
 def spoken(lines: Sequence[Line]) -> list[Pair]:
-    return [([line.text(language) for language in LANGUAGES], _BODY) for line in lines]
+    return [([line.text(language) for language in spoken_languages()], _BODY) for line in lines]
 
 
 class Pages:
@@ -38,6 +37,7 @@ class Pages:
     def __init__(self, game: str, table: str, emblem: str) -> None:
         self.paper = Paper(f"{game} · {both('print-script')}")
         self._y: float = _MARGIN
+        self._column = (WIDTH - _MARGIN - _TEXT_LEFT + _GAP) / len(spoken_languages()) - _GAP
         self._page = 1
         self._section = ""
         self._heading_due = False
@@ -67,7 +67,8 @@ class Pages:
     def entry(self, pairs: Sequence[Pair], badge: str = "", art: str = "") -> None:
         paper = self.paper
         heights = [
-            max(paper.height_of(text, _COLUMN, style) for text in texts) for texts, style in pairs
+            max(paper.height_of(text, self._column, style) for text in texts)
+            for texts, style in pairs
         ]
         size = _ICON if art.startswith("icons/") else _ART
         height = max(sum(heights), size if art else 64 if badge else 0) + 2 * _PAD
@@ -85,7 +86,7 @@ class Pages:
             paper.art(art, square(centre, size / 2))
         for (texts, style), tall in zip(pairs, heights, strict=True):
             for at, text in enumerate(texts):
-                paper.write(text, _TEXT_LEFT + at * (_COLUMN + _GAP), y, _COLUMN, style)
+                paper.write(text, _TEXT_LEFT + at * (self._column + _GAP), y, self._column, style)
             y += tall
         self._y += height
         paper.rule(_MARGIN, self._y, WIDTH - _MARGIN, self._y)
@@ -95,8 +96,8 @@ class Pages:
         self.paper.box(band, 18, fill=SHADES.background)
         style = Style(42, bold=True)
         for at, text in enumerate(said(self._section)):
-            x = _TEXT_LEFT + at * (_COLUMN + _GAP)
-            self.paper.write(text, x, band.top() + 10, _COLUMN, style)
+            x = _TEXT_LEFT + at * (self._column + _GAP)
+            self.paper.write(text, x, band.top() + 10, self._column, style)
         self._y, self._heading_due = band.bottom() + 4, False
 
     def _foot(self) -> None:

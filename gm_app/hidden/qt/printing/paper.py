@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
-from ....text.words import LANGUAGES, tr_in
+from ....text.words import spoken_languages, tr_in
 from ....ui.widgets import art
 from ....ui.widgets.paint import slab
 from ....ui.widgets.theme import THEMES, font
@@ -25,11 +25,11 @@ class Style:
 
 
 def said(key: str, **facts: object) -> list[str]:
-    return [tr_in(language, key, **facts) for language in LANGUAGES]
+    return [tr_in(language, key, **facts) for language in spoken_languages()]
 
 
 def both(key: str, **facts: object) -> str:
-    """A short message in every language, on one line."""
+    """A short message in each printed language, on one line."""
     return "  ".join(said(key, **facts))
 
 

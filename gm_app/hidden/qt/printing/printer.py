@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from engine.hidden.setup import Setup
 
-from ....text.words import LANGUAGES
+from ....text.words import spoken_languages
 from ...card_book import CardBook, Printed
 from ...codenames import codename_in_words
 from .cards import Card, cards_pdf
@@ -28,7 +28,7 @@ class Printer(ABC):
 
     @abstractmethod
     def table(self) -> str:
-        """How many play on each side, in every language."""
+        """How many play on each side, in each printed language."""
 
     @abstractmethod
     def side(self, card: str) -> str:
@@ -61,7 +61,7 @@ class Printer(ABC):
         )
 
     def _names(self, card: str) -> list[str]:
-        return [self.book.name(card, each) for each in LANGUAGES]
+        return [self.book.name(card, each) for each in spoken_languages()]
 
     def _powers(self, card: str) -> list[str]:
-        return [self.book.power(card, each) for each in LANGUAGES]
+        return [self.book.power(card, each) for each in spoken_languages()]
