@@ -22,14 +22,14 @@ ask-envelope = { $actor } 的票
 ask-unseal = 開票
 ask-pick = { $actor } 的選擇
 ask-signal = 給{ $step }的答案
-ask-finger = { $actor } 指控
+ask-finger = { $actor } 指認
 ask-ready = { $actor } 想投票了
 ask-victory = 宣布勝負
 
 ask-leave = 先離開
 ask-gone = 回報有人離開
 ask-put_out = 判定出局
-ask-put_back = 放回遊戲
+ask-put_back = 回到遊戲
 ask-unsilence = 解除禁言
 ask-rename = 改名
 ask-replace = 換人

@@ -15,7 +15,7 @@ event-unsilenced = { $player } 可以說話了。
 
 event-chose =
     { $deed ->
-        [inspect] { $role }（{ $by }）查了 { $players }。
+        [inspect] { $role }（{ $by }）查驗了 { $players }。
         [shield] { $role }（{ $by }）保護 { $players }。
         [companion] { $role }（{ $by }）今晚替 { $players } 擋傷害。
         [revive] { $role }（{ $by }）讓 { $players } 復活。
@@ -23,8 +23,8 @@ event-chose =
         [chase] { $role }（{ $by }）要趕走 { $players }。
         [unmask] { $role }（{ $by }）揭發 { $players }。
         [drag] { $role }（{ $by }）要拖走 { $players }。
-        [destroy] { $role }（{ $by }）要殲滅 { $players }。
-        [silence] { $role }（{ $by }）要讓 { $players } 禁言。
+        [destroy] { $role }（{ $by }）要直接淘汰 { $players }。
+        [silence] { $role }（{ $by }）要禁言 { $players }。
         [by_hand] { $role }（{ $by }）指了 { $players }。
        *[vanish] { $role }（{ $by }）要讓 { $players } 消失。
     }
@@ -59,8 +59,8 @@ event-aimed =
         [chase] { $role }要趕走 { $player }。
         [unmask] { $role }揭發 { $player }。
         [drag] { $role }要拖走 { $player }。
-        [destroy] { $role }要殲滅 { $player }。
-        [silence] { $role }要讓 { $player } 禁言。
+        [destroy] { $role }要直接淘汰 { $player }。
+        [silence] { $role }要禁言 { $player }。
        *[vanish] { $role }要讓 { $player } 消失。
     }
 event-cancelled = 黑武士母狐（{ $player }）擋掉了一次傷害。

@@ -19,7 +19,7 @@ fox-side-chickens-title = 雞群
 ## Players
 
 fox-cause-chased = 被趕走
-fox-cause-destroyed = 被殲滅
+fox-cause-destroyed = 被直接淘汰
 fox-cause-sold = 被賣掉
 fox-cause-eaten = 被吃掉
 fox-cause-dragged = 被拖走
@@ -32,7 +32,7 @@ fox-mark-grown = 已長大
 fox-mark-mistakes = 趕錯 { $count } 次
 fox-harm-bite = 被咬
 fox-harm-chase = 趕走
-fox-harm-destroy = 殲滅
+fox-harm-destroy = 直接淘汰
 fox-harm-unmask = 揭發
 fox-harm-drag = 拖走
 fox-harm-silence = 禁言
@@ -85,7 +85,7 @@ fox-dummy-no_bite = 今晚沒有狐狸能咬人。
 fox-dummy-nobody_to_revive = 昨晚沒有能救的人。
 fox-dummy-nothing_to_cancel = 今晚沒有人對她出手。
 fox-cancel-show = 給她看畫面
-fox-cancel-options = 今晚有人對你出手。要擋掉哪一個？請用手指。
+fox-cancel-options = 今晚有人對你出手。要擋掉哪一個？請指出來。
 fox-cancel-nothing = 今晚沒有人對你出手。
 fox-cancel-hint = 主持人：稍等一下，再點選她指的選項。按 { KEY("lift") } 可以不作答直接離開。
 fox-cancel-keep = 不用能力
@@ -117,8 +117,8 @@ fox-lesson-goal = 兩個陣營
 fox-lesson-night = 晚上
 fox-lesson-day = 白天
 fox-lesson-limit = 最多 { $rounds } 天
-fox-lesson-fox = 狐狸牌
-fox-lesson-chicken = 雞牌
+fox-lesson-fox = 狐狸陣營
+fox-lesson-chicken = 雞群陣營
 
 ## Why a set-up is refused
 

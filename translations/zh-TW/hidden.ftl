@@ -19,7 +19,7 @@ hidden-evening-wins =
        *[other] { $wins } 勝：{ $players }
     }
 hidden-evening-trophies = 獎盃是今晚 { $games } 局裡贏的次數。
-hidden-board = 座位圈
+hidden-board = 座位圖
 hidden-steps = 流程
 hidden-peek = 偷看
 hidden-peek-tip = 暫時顯示身分，下一個動作後自動蓋回（{ KEY("peek") }）
@@ -164,7 +164,7 @@ hidden-speeches-over = 發言結束
 hidden-skip-speeches = 全部跳過
 hidden-undo-speaker = 換人發言
 hidden-as-counts = 只記票數
-hidden-by-voter = 逐人記
+hidden-by-voter = 一人一人記
 hidden-on-phones = 用手機投
 hidden-earlier-voter = ‹ 上一位
 hidden-later-voter = 下一位 ›
@@ -178,12 +178,12 @@ hidden-ballots-of =
     }
 hidden-votes-missing =
     { $count ->
-        [0] { $voters } 票都到齊了
+        [0] { $voters } 票都記好了
        *[other] 共 { $voters } 票，還差 { $count } 票
     }
 hidden-votes-entered = 目前 { $count } 票
 hidden-votes-of = { $voters } 人中 { $count } 人已投票
-hidden-votes-wrong = 票數對不起來。請再數一次，或按「偷看」確認應有幾票。
+hidden-votes-wrong = 票數對不上。請再數一次，或按「偷看」確認應有幾票。
 hidden-yet-to-vote = 還沒投票：{ $players }
 hidden-whose-vote = 他投給誰？點那個座位。
 hidden-rest = 其餘
@@ -287,7 +287,7 @@ hidden-refused-own-too-long =
     }超過 { $limit } 個字元。
 hidden-refused-own-library-full = 遊戲庫最多只能放 { $most } 張自創角色。請先把一些存成角色包，再刪掉。
 hidden-refused-own-too-many = 一局最多只能用 { $most } 張自創角色。
-hidden-by-target = 按得票者記
+hidden-by-target = 依得票的人記
 hidden-hint-target = 先點得票的人，再點投給他的人。
 hidden-hint-next-target =
     { $abstain ->

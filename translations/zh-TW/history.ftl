@@ -1,7 +1,7 @@
 history-title = 紀錄
 history-button = 紀錄與修改（{ KEY("history") }）
 history-note = 點一筆紀錄就能修改，之後的紀錄只要還成立都會保留。
-history-secrets = 也顯示祕密的紀錄
+history-secrets = 也顯示秘密的紀錄
 history-empty = 還沒有任何紀錄。
 history-change = { $was } → { $now }
 history-what-changes = 修改後的差異

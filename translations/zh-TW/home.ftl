@@ -1,8 +1,8 @@
-home-motto = 你來主持，祕密交給它記。
+home-motto = 你來主持，秘密交給它記。
 home-new = 開新的一局
 home-fox = 狐狸與雞
 home-fox-players = 6 到 40 人
-home-fox-note = 唸出夜晚台詞，算好天亮結果。
+home-fox-note = 幫你唸台詞，算出昨晚誰出局。
 home-fox-progress =
     { $at ->
         [0] 開場 · { $players } 人
@@ -10,7 +10,7 @@ home-fox-progress =
     }
 home-squid = 魷魚遊戲
 home-squid-players = 3 到 6 隊
-home-squid-note = 追蹤六個關卡，每回合替你裁判。
+home-squid-note = 記錄六個關卡，每一輪幫你判定。
 home-squid-progress = 第 { $at } 關 · { $players } 隊
 home-werewolf = 狼人殺
 home-werewolf-players = 6 到 40 人

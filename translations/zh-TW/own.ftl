@@ -10,7 +10,7 @@ own-name-en = 英文
 own-side = 陣營
 own-deed = 夜晚能力
 own-step = 睜眼順序
-own-once = 整場只能用一次
+own-once = 整局只能用一次
 own-picks-self = 可以選自己
 own-text = 說明
 own-text-zh-TW = 中文（可以不填）
@@ -45,7 +45,7 @@ own-deed-name =
         [shield] 保護
         [unmask] 揭發
         [bite] 咬人
-        [destroy] 殲滅
+        [destroy] 直接淘汰
         [silence] 禁言
         [vanish] 讓人消失
         [by_hand] 主持人裁定
@@ -53,15 +53,15 @@ own-deed-name =
     }
 own-does =
     { $once ->
-        [yes] 整場一次：
+        [yes] 整局限一次：
        *[no] 每晚可以
     }{ $deed ->
-        [inspect] 查一位玩家是不是狐狸。
-        [inspect_special] 查一位玩家是不是特殊身分。
+        [inspect] 查驗一位玩家是不是狐狸。
+        [inspect_special] 查驗一位玩家是不是特殊身分。
         [shield] 保護一位玩家不被咬。
         [unmask] 揭發一位玩家，對方亮牌並出局。
         [bite] 咬一位玩家。
-        [destroy] 殲滅一位玩家，保護也擋不住。
+        [destroy] 直接淘汰一位玩家，保護也擋不住。
         [silence] 讓一位玩家隔天禁言。
         [vanish] 讓一位玩家消失一天一夜。
        *[by_hand] 指一位玩家，天亮前由主持人裁定效果。

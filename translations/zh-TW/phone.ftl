@@ -20,16 +20,16 @@ phone-seat-is =
     }
 phone-has-no-seat = { $name }（還沒有座位）
 phone-away = 有 { $count } 支手機休眠或離線。
-phone-free = 釋出
+phone-free = 空出座位
 phone-get-code = 換機碼
 phone-code-is = { $seat }：請在新手機輸入 { $digits }
 phone-code = 或輸入主持人給的換機碼
 phone-claim = 我在這一局：回到座位
 phone-claimed =
     { $to ->
-        [players] 你要求的座位是 { $seat }。請把這個號碼給另外兩位玩家看。
-        [laptop] 你要求的座位是 { $seat }。連線中的玩家不夠，請到電腦上的「手機」按同意。
-       *[moderator] 你要求的座位是 { $seat }。請把這個號碼給主持人看。
+        [players] 你想坐的座位是 { $seat }。請把這個號碼給另外兩位玩家看。
+        [laptop] 你想坐的座位是 { $seat }。連線中的玩家不夠，請到電腦上的「手機」按同意。
+       *[moderator] 你想坐的座位是 { $seat }。請把這個號碼給主持人看。
     }
 phone-asks =
     { $taken ->
@@ -69,7 +69,7 @@ phone-game-has-begun =
        *[no] 遊戲已經開始，你還沒有座位。可以先觀戰，或在下面加入後請主持人幫你安排。
     }
 phone-notice-refused = 你的入座要求被拒絕了。
-phone-notice-freed = 主持人釋出了你的名字，你可以重新加入。
+phone-notice-freed = 主持人已經把你的座位空出來，你可以重新加入。
 phone-notice-moved = 你的座位已經換到另一支手機。
 phone-notice-replaced = 你在這一局已經沒有座位了。
 phone-notice-unlisted = 這一局的名單上沒有你。請重新加入，或點名單上你的名字。
@@ -77,9 +77,9 @@ phone-too-late = 遊戲剛好往下進行了，這一下沒有作用。
 phone-too-soon = 離上一步太近了，這一下沒有作用。
 phone-refused-no-name = 請先輸入名字。
 phone-refused-too-long = 最多只能 { $limit } 個字。
-phone-refused-name-taken = 已經有手機用「{ $name }」加入。請換個名字，或請主持人釋出。
+phone-refused-name-taken = 已經有手機用「{ $name }」加入。請換個名字，或請主持人空出那個座位。
 phone-refused-name-listed = 名單上已經有「{ $name }」。是你的話請點那個名字，不是的話請多加一個字或數字。
-phone-refused-name-playing = 「{ $name }」正在這一局裡。是你的話請要求回到座位，不是的話請多加一個字或數字。
+phone-refused-name-playing = 「{ $name }」正在這一局裡。是你的話請按「回到座位」，不是的話請多加一個字或數字。
 phone-refused-name-in-use = 名單上已經有「{ $name }」。如果是另一個人，請多加一個字或數字。
 phone-refused-full = { $most } 個座位都坐滿了。
 phone-refused-crowded = 同時要求的手機太多了，請稍後再試。
@@ -174,14 +174,14 @@ phone-close-board = 蓋上底牌
 phone-board-is-open = 電腦上的底牌已經打開。
 phone-board-was-open = 這一局底牌被打開過 { $count } 次。
 phone-amend-first = 請先把修改後要重問的部分答完，再蓋上底牌。
-phone-with-you = 和你一起醒來的：{ $who }
+phone-with-you = 和你一起睜眼的：{ $who }
 phone-not-awake = 這一步你不用回答，點了也不會有作用。
 phone-no-signal = 這一步沒有給你的答案。
 phone-cannot-pick = 這個不能選。請重選，否則算放棄。
 phone-ask-pack =
     { $bites ->
-        [1] 選一個獵物，最多人選的會被咬。醒著的：{ $who }。
-       *[other] 選一個獵物，前兩名會被咬。醒著的：{ $who }。
+        [1] 選一個獵物，最多人選的會被咬。同伴：{ $who }。
+       *[other] 選一個獵物，前兩名會被咬。同伴：{ $who }。
     }
 phone-ask-forecast = 哪一方會贏？猜對的話只有你獲勝。
 phone-ask-inspect =
@@ -196,13 +196,13 @@ phone-ask-unmask = 選一位玩家揭發，或是放棄。
 phone-ask-revive = 選一隻雞復活，或是放棄：{ $among }。
 phone-ask-drag = 從狐群裡選一位一起拖走：{ $among }。
 phone-ask-bite = 選一位玩家多咬一口，或是放棄。
-phone-ask-destroy = 選一位玩家殲滅，或是放棄。
+phone-ask-destroy = 選一位玩家直接淘汰，或是放棄。
 phone-ask-silence = 選一位玩家禁言，或是放棄。
 phone-ask-vanish = 選一位玩家讓他消失，或是放棄。
-phone-ask-cancel = 選一個傷害取消，或是放棄。衝著你來的：{ $among }。
-phone-accuse = 要指控誰，就點他的座位。
+phone-ask-cancel = 選一個要擋掉的傷害，或是放棄。衝著你來的：{ $among }。
+phone-accuse = 要指認誰，就點他的座位。
 phone-spoken = 我說完了
-phone-accused = 被指控：{ $who }
+phone-accused = 被指認：{ $who }
 phone-ready = 我想投票了
 phone-not-ready = 已準備好，再點一下取消
 phone-ready-count = 想投票的有 { $count } 人，需要 { $needed } 人
@@ -232,14 +232,14 @@ phone-others-choosing = 正在等其他隊伍。
 phone-fact = { $about }：{ $what }
 phone-place =
     { $member_first ->
-        [yes] 先點成員，再點亮起的位置。
-       *[no] 點一個亮起的位置。
+        [yes] 先點隊員，再點發亮的位置。
+       *[no] 點一個發亮的位置。
     }
 phone-rules = 這一關的規則
 phone-wait = 請看著自己的手機，不要出聲。
 phone-wave = 第 { $at } 題，共 { $count } 題
 phone-reading = 今晚的結果
-phone-suspect = 這一題沒有你的事。請照樣點一位你最懷疑的人，這不會影響遊戲。
+phone-suspect = 這一題沒有你的事。請還是點一位你最懷疑的人，這不會影響遊戲。
 phone-quiet-night = 今晚沒有你的消息。
 phone-arrow = { $by }→{ $prey }
 phone-yes = 確定

@@ -2,15 +2,15 @@
 
 print-script = 主持稿
 print-cards = 角色牌
-print-table = { $players } 人：狐狸陣營 { $foxes }，雞陣營 { $chickens }
+print-table = { $players } 人：狐狸陣營 { $foxes }，雞群陣營 { $chickens }
 print-roles = 這一局的角色
 print-rules = 自訂規則
 print-side-foxes = 狐狸陣營
-print-side-chickens = 雞陣營
+print-side-chickens = 雞群陣營
 print-cut = 請以實際大小雙面列印（長邊翻頁），再沿線剪開。
 
-print-once = （整場只能用一次。）
-print-tap = （趁大家閉著眼，輕拍承受效果的人。）
+print-once = （整局只能用一次。）
+print-tap = （趁大家閉著眼，輕拍被選到的人。）
 print-dawn = 天亮：只唸昨晚發生的事
 print-day = 白天
 print-end = 遊戲結束

@@ -7,7 +7,7 @@ recap-next = 下一段
 recap-save = 存成網頁
 recap-board = 場上情況：{ $title }
 recap-made = 這一局由 Nightcall 協助主持
-recap-unfinished = 復盤會揭開所有祕密，所以要等這一局結束才能看。
+recap-unfinished = 復盤會揭開所有秘密，所以要等這一局結束才能看。
 recap-damaged = 這一局的紀錄已損毀，無法復盤。
 recap-share = 分享
 recap-save-picture = 存成圖片
@@ -30,7 +30,7 @@ recap-winners =
        *[other] 贏家
     }
 recap-others = 雖敗猶榮
-recap-everyone = 這一局的大家
+recap-everyone = 這一局的玩家
 recap-course = 這一局的經過
 recap-out-in = { $when }出局
 recap-fate = { $player } { $fate }

@@ -109,7 +109,7 @@ squidlog-headed =
 squidlog-matched =
     { $disputed ->
         [yes] 主持人擺出有爭議的一輪。
-       *[no] 圖板已經對齊桌面。
+       *[no] 盤面已經校正。
     }
 squidlog-tracking =
     { $keeps_score ->

@@ -38,10 +38,10 @@ squidtrack-ruled-done = 回去記分
 
 ## Matching the table
 
-squidtrack-match = 對齊桌面
+squidtrack-match = 校正盤面
 squidtrack-match-hint = 把隊員拖到桌上實際的位置，或拖到左邊這三格；也可以先點隊員，再點位置。
 squidtrack-match-done = 就是這樣
-squidtrack-dispute = 判一輪
+squidtrack-dispute = 判定這一輪
 squidtrack-dispute-hint = 把有爭議的那一輪開始前的局面擺出來，無關的隊員不用擺。接著輸入那一輪的牌。
 squidtrack-dispute-done = 輸入這一輪
 squidtrack-out = 淘汰
@@ -91,14 +91,14 @@ squidtrack-fault-speed = 速度標記在哪一隊？
 ## Shorter entries, and play out of turn
 
 squidtrack-early = 還沒輪到{ $team }，仍照樣記下。
-squidtrack-end-lap = 這一圈到此為止
+squidtrack-end-lap = 這一圈結束
 squidtrack-ask-spread = 每個圖案放幾人？數字鍵 1 到 4 一次放一人。
     .touch = 每個圖案放幾人？
 squidtrack-spread-row = 放幾人？
 squidtrack-ask-sweet = 翻到哪一張牌？點一下，或按 1 到 6。
     .touch = 翻到哪張牌？
 squidtrack-ask-helped = 也可以直接點前進的對手，或把碎裂淘汰的隊員拖回下方的隊伍區。
-squidtrack-ask-won = 請點任何一組的獲勝者。要記錄比法的話，先在下面選出場的隊員。
+squidtrack-ask-won = 請點任何一組的獲勝者。要記錄對決方式的話，先在下面選出場的隊員。
 squidtrack-last-cards = 各隊都出最後一張
 squidtrack-ask-bump = 會擠到人的話，直接把隊員拖到被擠的人身上。
 squidtrack-ask-tread = 新的玻璃：踩了哪一邊，破了嗎？
@@ -125,10 +125,10 @@ squidtrack-did-bump = 移動並往前擠
 squidtrack-did-tread = 踩玻璃
 squidtrack-did-count = 淘汰人數
 squidtrack-did-champion = 獲勝隊伍
-squidtrack-did-call = 喊話
+squidtrack-did-call = 喊口令
 squidtrack-did-drop = 倒數
 squidtrack-did-jump = 有人過橋
 squidtrack-did-keep_score = 記錄方式
-squidtrack-did-match = 對齊桌面
+squidtrack-did-match = 校正盤面
 squidtrack-did-dispute = 擺出有爭議的一輪
 squidtrack-did-ruled = 回去記分

@@ -43,7 +43,7 @@ voice-ambience-note = 可以蓋過玩家動作的聲音，旁白說話時會變�
 ## The neural extra
 
 voice-model = 用旁白的聲音唸名字
-voice-model-no-extra = 名字和改寫的台詞由系統語音來唸。這份安裝沒辦法改用旁白的聲音，原因請看 nightcall doctor。
+voice-model-no-extra = 名字和改寫的台詞由系統語音來唸。這個版本沒辦法改用旁白的聲音，原因請看 nightcall doctor。
 voice-model-about = 需要 Kokoro 語音模型（{ $size } MB），取得後就能離線使用。
 voice-model-on = 名字和改寫的台詞也由旁白來唸。
 voice-model-download = 下載
