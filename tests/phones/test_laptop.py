@@ -53,7 +53,7 @@ def link_in(view, *links):
 
     seen = [[dark(x, y) for x in range(count)] for y in range(count)]
     codes = {
-        link: [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=3)]
+        link: [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
         for link in links
     }
     return next(link for link in links if codes[link] == seen)

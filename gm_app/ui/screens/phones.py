@@ -27,7 +27,7 @@ _CHECKS = ("wifi", "guest", "firewall", "public", "blocked", "address", "hotspot
 
 @lru_cache(maxsize=4)
 def _modules(link: str) -> list[list[int]]:
-    return [list(each) for each in segno.make_qr(link, error="m").matrix_iter(border=3)]
+    return [list(each) for each in segno.make_qr(link, error="m").matrix_iter(border=4)]
 
 
 def invitation(phones: Phones) -> Invitation | None:
