@@ -43,7 +43,8 @@ class Speaker(QObject):
         super().__init__(parent)
         self._chosen = ""
         self._in_use = ""
-        self._settled = False
+        # The device that spoke first, which has the voice whenever it is there.
+        self._kept = ""
         self._paused = False
         self._ended: asyncio.Future[bool] | None = None
         self._player = self._new_player()
@@ -67,12 +68,12 @@ class Speaker(QObject):
 
     def choose(self, device: str) -> None:
         if device != self._chosen:
-            self._chosen, self._settled = device, False
+            self._chosen, self._kept = device, ""
             self._route()
 
     async def play(self, file: Path, speed: float = 1.0) -> bool:
         """Play a file to its end, and say whether that worked. Cancelling it silences it."""
-        self._settled = True
+        self._kept = self._kept or self._in_use
         if self._hiss and (waking := self._hiss.awake_at - time.monotonic()) > 0:
             await asyncio.sleep(waking)
         ended: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -191,7 +192,7 @@ class Speaker(QObject):
         lost = self.present and self._in_use not in outputs()
         self._route()
         self._reopen()
-        if lost and self.present and self._settled:
+        if lost and self.present and self._kept:
             self.unplugged.emit()
             # The room missed some of the clip.
             if self._ended:
@@ -212,7 +213,7 @@ class Speaker(QObject):
     def _route(self) -> None:
         """Once a device has spoken it is kept, even if a projector becomes the system's default."""
         devices = outputs()
-        wishes = (self._chosen, self._in_use if self._settled else "", *devices)
+        wishes = (self._chosen, self._kept, self._in_use if self._kept else "", *devices)
         device = next((wish for wish in wishes if wish in devices), "")
         if device == self._in_use:
             return

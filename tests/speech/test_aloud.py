@@ -152,6 +152,24 @@ async def test_a_speaker_unplugged_in_mid_line_costs_one_notice(aloud, room):
     assert aloud.notices == ["voice-notice-unplugged"]
 
 
+async def test_a_speaker_that_drops_out_has_the_voice_again_when_it_is_back(aloud, room):
+    room.plug("bluetooth")
+    await until(lambda: next(iter(aloud.devices())) == "bluetooth")
+    aloud.say([ONE])
+    await until(lambda: not aloud.busy)
+    room.unplug("bluetooth")
+    await until(lambda: "bluetooth" not in aloud.devices())
+    aloud.say([TWO])
+    await until(lambda: not aloud.busy)
+    room.plug("bluetooth")
+    await until(lambda: "bluetooth" in aloud.devices())
+    with room.listening() as laptop, room.listening("bluetooth") as wireless:
+        aloud.say([THREE])
+        await until(lambda: not aloud.busy)
+        assert max(laptop()) == 0
+        await speech_in(wireless)
+
+
 async def test_without_a_device_the_game_goes_on_and_the_voice_returns_with_one(aloud, room):
     aloud.say([LONG, ONE])
     await asyncio.sleep(0.2)
