@@ -2,7 +2,6 @@
 
 import atexit
 import threading
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,10 +14,10 @@ _PATIENCE = 6 * 3600
 
 
 class Download(QObject):
-    """It runs in a worker, so cancelling is immediate."""
+    """It runs in a worker, so cancelling is immediate. The next one goes on from there."""
 
     progress = Signal(int)
-    # "done", "cancelled", or the cause of the failure: "network", "disk", "missing".
+    # "done", "cancelled", or the cause of the failure: "network", "disk", "missing", "damaged".
     ended = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -55,16 +54,13 @@ class Download(QObject):
         if self._answer:
             self._end(self._answer[0])
             return
-        with suppress(OSError):
-            size = sum(file.stat().st_size for file in self.folder.rglob("*"))
-            self.progress.emit(min(99, 100 * size // model.SIZE))
+        files = [self.folder / name for name in model.FILES]
+        size = sum(map(model.size_of, [*files, *map(model.unfinished, files)]))
+        self.progress.emit(min(99, 100 * size // model.SIZE))
 
     def _end(self, outcome: str) -> None:
         self._poll.stop()
         self._worker = None
-        for unfinished in self.folder.rglob("*.incomplete"):
-            with suppress(OSError):
-                unfinished.unlink()
         self.ended.emit(outcome)
 
 

@@ -3,7 +3,6 @@
 Text never travels as an argument, where it could be taken for an option.
 """
 
-import errno
 import locale
 import os
 import sys
@@ -87,18 +86,11 @@ def _say_with_kokoro(request: Request) -> object:
 
 
 def _download_model(request: Request) -> object:
-    # The plain transfer grows its file steadily, which is what the progress bar watches.
-    os.environ.update(HF_HUB_DISABLE_XET="1", HF_HUB_DISABLE_TELEMETRY="1")
-    from huggingface_hub import errors, hf_hub_download
+    import truststore
 
-    from .model import REPOSITORY, missing_files
+    from .fetching import fetch
 
-    try:
-        for name in missing_files(Path(request["folder"])):
-            hf_hub_download(REPOSITORY, name, local_dir=request["folder"])
-    except OSError as error:
-        if any(isinstance(each, errors.HfHubHTTPError) for each in (error, error.__cause__)):
-            return "missing"
-        disk = (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.EEXIST, errno.ENOTDIR)
-        return "disk" if error.errno in disk else "network"
-    return "done"
+    # A bundle's OpenSSL looks for certificates where the machine that built it had them.
+    truststore.inject_into_ssl()
+    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+    return fetch(hub.rstrip("/"), Path(request["folder"]))

@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # The system voices of Windows and macOS can say Chinese names. Linux needs the neural extra.
 NEURAL = sys.platform == "linux" and sys.version_info < (3, 13)
 _NEURAL_MODULES = [
-    *("gm_app.speech.kokoro", "huggingface_hub", "misaki", "numpy", "onnxruntime", "opencc"),
+    *("gm_app.speech.kokoro", "truststore", "misaki", "numpy", "onnxruntime", "opencc"),
     *("_hashlib", "_ssl", "ssl"),
 ]
 # Packages whose dictionaries are read from files.
@@ -17,7 +17,7 @@ NEURAL_DATA = ("misaki", "jieba", "pypinyin", "opencc")
 UNUSED_MODULES = [
     *([] if NEURAL else _NEURAL_MODULES),
     # Parts of the extra that it never loads.
-    *("hf_xet", "jieba.analyse", "jieba.lac_small", "onnxruntime.transformers", "google"),
+    *("jieba.analyse", "jieba.lac_small", "onnxruntime.transformers", "google"),
     # Each would bring a library along. readline's is under the GPL.
     *("readline", "_bz2", "_curses", "_lzma", "_uuid", "tkinter"),
     # Only imported if they happen to be installed.

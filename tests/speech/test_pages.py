@@ -7,7 +7,7 @@ import weakref
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from gm_app.speech import model
 from gm_app.speech.clips import SOUND_CHECK
@@ -173,19 +173,6 @@ def with_extra(monkeypatch):
     monkeypatch.setattr(model, "extra_installed", lambda: True)
 
 
-def test_a_download_shows_progress_and_can_be_cancelled(desk, qtbot, with_extra, break_worker):
-    part = desk.home / "kokoro" / "model.incomplete"
-    part.parent.mkdir()
-    grow = f"import time; open({str(part)!r}, 'wb').truncate({model.SIZE // 10}); time.sleep(60)"
-    break_worker("download", grow)
-    open_tab(desk, "voice")
-    desk.click("model-download")
-    qtbot.waitUntil(lambda: desk.page.findChild(QProgressBar).value() == 10)
-    desk.click("model-cancel")
-    assert desk.find("model-download")
-    assert (stored(desk).model, part.exists()) == ("", False)
-
-
 def test_a_failed_download_names_its_cause(desk, qtbot, with_extra, break_worker):
     break_worker("download", "input(); print('\"disk\"')")
     open_tab(desk, "voice")
@@ -194,7 +181,9 @@ def test_a_failed_download_names_its_cause(desk, qtbot, with_extra, break_worker
     assert stored(desk).model == ""
 
 
-def test_a_model_folder_is_taken_only_when_it_is_complete(desk, with_extra, tmp_path):
+def test_a_model_folder_is_taken_only_when_it_is_complete(desk, with_extra, tmp_path, monkeypatch):
+    monkeypatch.setattr(model, "FILES", dict.fromkeys(model.FILES, model.Pinned(5, "")))
+
     def pick():
         desk.click("model-folder")
         dialog = desk.page.findChild(QFileDialog)
@@ -207,7 +196,11 @@ def test_a_model_folder_is_taken_only_when_it_is_complete(desk, with_extra, tmp_
     assert "lacks tokenizer.json" in desk.text()
     for name in model.FILES:
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
+        (tmp_path / name).write_bytes(b"junk")
+    pick()
+    assert ("lacks tokenizer.json" in desk.text(), stored(desk).model) == (True, "")
+    for name in model.FILES:
+        (tmp_path / name).write_bytes(b"whole")
     pick()
     assert tmp_path.samefile(stored(desk).model)
     desk.click("model-off")

@@ -50,8 +50,9 @@ voice-model-download = Download
 voice-model-folder = Choose a folder…
 voice-model-cancel = Cancel
 voice-model-off = Turn off
-voice-model-incomplete = That folder lacks { $files }.
+voice-model-incomplete = That folder lacks { $files }, or has another version.
 voice-model-failed-network = The download failed. Check the internet connection and try again.
+voice-model-failed-damaged = What arrived was not the model, and has been deleted. If this Wi-Fi has a sign-in page, sign in and try again.
 voice-model-failed-disk = The model could not be saved. The disk is full or read-only.
 voice-model-failed-missing = The model hub did not supply a file. Try later, or choose a folder that has the model.
 

@@ -50,8 +50,9 @@ voice-model-download = 下載
 voice-model-folder = 選擇資料夾…
 voice-model-cancel = 取消
 voice-model-off = 停用
-voice-model-incomplete = 這個資料夾缺少 { $files }。
+voice-model-incomplete = 這個資料夾缺少 { $files }，或是版本不對。
 voice-model-failed-network = 下載失敗，請檢查網路連線後再試一次。
+voice-model-failed-damaged = 下載到的檔案不對，已經刪掉了。如果這個 Wi-Fi 需要登入，請登入後再試一次。
 voice-model-failed-disk = 無法儲存模型：磁碟已滿或是唯讀。
 voice-model-failed-missing = 模型網站沒有提供其中一個檔案。請稍後再試，或選擇已有模型的資料夾。
 
