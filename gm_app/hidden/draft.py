@@ -49,6 +49,8 @@ class HiddenDraft(Draft):
     page: str = "players"
     # By person: the names that were typed over, which may be typed or pasted in again.
     typed_over: Mapping[str, str] = field(default_factory=dict)
+    # Who lost their seat to a lower count, as (name, person), in the order of their seats.
+    counted_out: tuple[tuple[str, str], ...] = ()
     # The people who took a seat that was already listed. It stays listed if they give it up.
     borrowers: frozenset[str] = frozenset()
     # Of a deck that was made by hand.
@@ -119,7 +121,7 @@ class HiddenDraft(Draft):
             "seats",
             tr("setup-count"),
             len(self.names),
-            self.resize,
+            self.set_count,
             least=FEWEST,
             most=MOST,
             fewer=tr("setup-one-fewer"),
@@ -265,7 +267,19 @@ class HiddenDraft(Draft):
             if not people[at]:
                 people[at] = next((each for each in spare if spare[each] == key), new_person())
                 spare.pop(people[at], None)
-        self.change(names=list(names), people=people, text=text, typed_over=spare)
+        self.change(names=list(names), people=people, text=text, typed_over=spare, counted_out=())
+
+    def set_count(self, players: int) -> None:
+        """Seats without names go first, then the last names. A higher count brings those back."""
+        named = [seat for seat in self._seats() if seat[0]]
+        out = [seat for seat in self.counted_out if seat[1] not in self.people]
+        if players < len(named):
+            self.change(counted_out=(*named[players:], *out))
+            self._reseat(named[:players])
+        elif out and (more := players - len(self.names)) > 0:
+            self.change(counted_out=tuple(out[more:]))
+            self._reseat(self._seats() + out[:more])
+        self.resize(players)
 
     def resize(self, players: int) -> None:
         """Add seats without names, or take away the last of those."""
