@@ -10,7 +10,8 @@ from .cells import is_blank, is_ruled, tidy
 from .headings import UNSURE, Header, header_of
 from .limits import LARGEST, LARGEST_WORKBOOK, MOST_LINES
 from .listing import listed
-from .reading import ListLine, Reading, RosterError
+from .people import CONTACT
+from .reading import ListLine, Reading, RosterError, Row
 from .settled import as_text, take_settled
 from .sheet import below_lone_header, under_header
 from .signup import signed_up
@@ -59,6 +60,19 @@ class Source:
         reading.sheets, reading.sheet = tuple(self.sheets), sheet
         return reading
 
+    def samples(self) -> dict[str, str]:
+        """By encoding, how one name reads in it. Empty where the file cannot be read so."""
+        found = {}
+        for encoding in ENCODINGS:
+            try:
+                rows = self._decoded(encoding, None).rows
+            except RosterError:
+                rows = []
+            # Plain letters read alike in most encodings, so they would tell nothing.
+            best = min(rows, key=lambda row: (not row.taken, row.name.isascii()), default=None)
+            found[encoding] = best.name if best else ""
+        return found
+
     def _decoded(self, encoding: str | None, column: int | None) -> Reading:
         if encoding is None:
             raise RosterError("binary")
@@ -88,6 +102,8 @@ def read_text(text: str, column: int | None = None) -> Reading:
         lines = below_lone_header(reading, lines, header) if header else lines
         if column or not signed_up(reading, lines):
             listed(reading, lines, column)
+        if column is None and not header:
+            _refuse_contacts(reading, reading.rows[len(settled) :])
     if column and not reading.columns:
         raise RosterError("no-column", given=str(column + 1))
     if len(reading.rows) > MOST_LINES:
@@ -106,6 +122,16 @@ def names_in(text: str) -> list[str]:
     if reading.doubt:
         raise reading.doubt
     return reading.names
+
+
+def _refuse_contacts(reading: Reading, rows: list[Row]) -> None:
+    """A list that is mostly phone numbers or e-mail addresses has no names, only a heading."""
+    taken = [row for row in rows if row.taken]
+    contacts = sum(bool(CONTACT.fullmatch(row.name)) for row in taken)
+    if 2 * contacts > len(taken):
+        reading.doubts("no-people")
+        for row in taken:
+            row.why, row.taken = "no-name", False
 
 
 def _may_be_a_name(header: Header) -> bool:

@@ -37,8 +37,15 @@ def parts(line: str) -> Iterator[Part]:
         at = cell.end() + 1
 
 
-def cells(line: str) -> list[str]:
-    return [part.text for part in parts(line)]
+def cells(line: str, *, whole: str = "") -> list[str]:
+    """A cell is not parted at the separator `whole`."""
+    found: list[str] = []
+    for part in parts(line):
+        if found and part.after == whole:
+            found[-1] += whole + part.text
+        else:
+            found.append(part.text)
+    return found
 
 
 def quoted(text: str) -> str:

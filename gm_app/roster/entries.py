@@ -6,22 +6,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .cells import parts, tidy
+from .people import SURNAME_ALONE
 from .phrases import ASIDE, CANCELS, HAN, WAITS
 from .reading import Row
 
-_BRACKET = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
-_NEXT_BRACKET = re.compile(f" ?{_BRACKET.pattern}")
-_GUESTS = re.compile(
+BRACKET = re.compile(r"[(（\[【][^()（）\[\]【】]*[)）\]】]")
+_NEXT_BRACKET = re.compile(f" ?{BRACKET.pattern}")
+GUESTS = re.compile(
     r"(?<=\S)[ ,，]?[(（]?(?:[+＋] ?(?P<more>[1-9１-９])[人位]?|(?P<one>plus one)"
     r"|(?:[*＊×] ?|(?<![a-z])x)(?P<times>[2-9])|(?P<people>[2-9兩三]) ?[人位])[)）]?(?!\w)",
     re.I,
 )
 _STRUCK = re.compile(r"~~?(.+?)~~?")
 _GAP = " \u3000,，、;；:：/／-–—~～"
-_DOUBLE_SURNAME = re.compile("歐陽|欧阳|司馬|司徒|上官|諸葛|張簡|范姜|夏侯|皇甫|東方|端木|慕容")
 _CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}(?![{HAN}])")
 # Nothing longer is a name with a remark, and the patterns would be slow on it.
-_LONGEST = 400
+LONGEST = 400
 
 
 @dataclass
@@ -59,14 +59,14 @@ def entries_in(
 
 def entry(line: int, text: str, *, in_a_cell: bool = False) -> Entry:
     """A sheet's cell loses only what is known to be a remark."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST:
         return Entry(line, text, text)
     if struck := _STRUCK.fullmatch(text):
         return Entry(line, text, struck[1], "cancelled", taken=False)
     name, guests = text, 0
-    if found := _GUESTS.search(name):
+    if found := GUESTS.search(name):
         name, guests = name[: found.start()] + name[found.end() :], _count(found)
-    brackets = [each for each in _BRACKET.findall(name) if not in_a_cell or ASIDE.search(each)]
+    brackets = [each for each in BRACKET.findall(name) if not in_a_cell or ASIDE.search(each)]
     before = name
     for bracket in brackets:
         name = name.replace(bracket, " ")
@@ -108,9 +108,9 @@ def seats(entries: list[Entry]) -> Iterator[Row]:
 def by_spaces(text: str, *, spaced: bool = False) -> list[str]:
     """Chinese names have no spaces, except after a surname or to pad a short one."""
     people: list[str] = []
-    for word in re.findall(rf"(?:{_BRACKET.pattern}|\S)+", text):
+    for word in re.findall(rf"(?:{BRACKET.pattern}|\S)+", text):
         last = people[-1] if people else ""
-        is_surname = re.fullmatch(f"[{HAN}]", last) or _DOUBLE_SURNAME.fullmatch(last)
+        is_surname = SURNAME_ALONE.fullmatch(last)
         if last and (is_surname or not word[0].isalpha() or ASIDE.match(word) or word == "x2"):
             people[-1] += f" {word}"
         else:
@@ -122,9 +122,9 @@ def by_spaces(text: str, *, spaced: bool = False) -> list[str]:
 
 
 def _is_remark(text: str, name: str, is_prose: bool) -> bool:
-    if ASIDE.match(text) or _BRACKET.fullmatch(text) or re.fullmatch(r"[+＋] ?\d", text):
+    if ASIDE.match(text) or BRACKET.fullmatch(text) or re.fullmatch(r"[+＋] ?\d", text):
         return True
-    text = tidy(_BRACKET.sub("", text[:_LONGEST]))
+    text = tidy(BRACKET.sub("", text[:LONGEST]))
     uncapitalised = (
         text[:1].islower() and not name[:1].islower() and (name.isascii() or " " in text)
     )

@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 
 from .cells import cells, tidy
+from .columns import from_column, name_column
 from .entries import Entry, by_spaces, entries_in, seats
 from .headings import is_heading
+from .people import Likeness, likeness
 from .phrases import AWAY_HEADING, LABELLED, NOTICE, TITLE
 from .reading import ListLine, Reading
 from .sheet import without_header
@@ -33,8 +35,22 @@ def listed(reading: Reading, lines: Sequence[ListLine], column: int | None) -> N
             body.append(line)
     reading.rows += seats(aside)
     if not without_header(reading, body, column):
-        spaced = len(body) == 1 or any(len(by_spaces(line.text)) > 2 for line in body)
-        reading.rows += seats([each for line in body for each in entries_in(*line, spaced=spaced)])
+        _seat(reading, body)
+
+
+def _seat(reading: Reading, body: Sequence[ListLine]) -> None:
+    names = name_column([line.text for line in body])
+    spaced = len(body) == 1 or any(len(by_spaces(name)) > 2 for name in names if name)
+    entries: list[Entry] = []
+    for line, name in zip(body, names, strict=True):
+        if name is None:
+            reading.leave_out(line, "no-name" if entries else "title")
+        else:
+            entries += from_column(entries_in(line.number, name, spaced=spaced), line.text, name)
+    reading.rows += seats(entries)
+    headed = names and names[0] is None and len(body[0].text.split()) > 2
+    if headed and all(likeness(each.name) < Likeness.NAME for each in entries):
+        reading.doubts("no-people")
 
 
 def _no_names(text: str, *, on_top: bool) -> str:

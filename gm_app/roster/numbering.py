@@ -1,13 +1,12 @@
-"""The numbers before the names: of a sign-up, of a class's seats, or of its students."""
+"""The numbers before the names: of a sign-up, or of anything else that counts its lines."""
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .cells import cells, tidy
-from .phrases import HAN
+from .columns import has_a_name
 
 _NUMBER = re.compile(
     r"(?P<open>[(（\[【#＃]|No\.? ?)?"
@@ -17,13 +16,8 @@ _NUMBER = re.compile(
     r"(?P<mark> *(?:[.．。、)）\]】:：,，]+|[-–—](?= |$)|[號号]))?(?P<rest>.*)"
 )
 _NEXT_NUMBER = re.compile(r"(?<![^\s,，、;；])[(（]?(\d{1,3})[.．)）](?!\d)")
-_ID = r"[A-Za-z]{0,3}\d{4,12}"
-_STUDENT = re.compile(rf"(?P<id>{_ID})(?: +|\u3000|(?=[{HAN}]))(?P<name>[^\W\d][^\t]*)")
-_ID_LAST = re.compile(rf"(?P<name>[^\W\d][^\t,]{{0,60}}?)[ \u3000]+(?P<id>{_ID})")
-# What a class list has around a name, once the first number is gone.
-_AROUND = re.compile(
-    rf"^(?:(?:{_ID}|\d{{1,3}})\s+)+(?=[{HAN}])|^{_ID}\s+|(?:\s+(?:[男女]|\w?\d[-\d]{{4,}})){{1,3}}$"
-)
+# The start of "1A 林小禾" or "7-2 Ann", which is more than a number.
+_CODED = re.compile(r"\d+(?:[A-Za-z]\d*|-\d+)(?![A-Za-z.'’])")
 
 
 @dataclass(frozen=True)
@@ -37,44 +31,21 @@ class Item:
 
 def numbered(lines: Sequence[str]) -> dict[int, list[Item]]:
     """By the index of each line that is numbered."""
-    lines = list(map(tidy, lines))
-    found = _students(lines) or _counted(lines)
-    return {
-        at: [replace(item, text=_AROUND.sub("", item.text)) for item in items]
-        for at, items in found.items()
-    }
-
-
-def _students(lines: Sequence[str]) -> dict[int, list[Item]]:
-    """Their numbers are long, and of one length, unlike a year in the title."""
-    for form in (_STUDENT, _ID_LAST):
-        found = {at: each for at, line in enumerate(lines) if (each := form.fullmatch(line))}
-        lengths = Counter(len(each["id"]) for each in found.values())
-        if len(found) > 1 and 2 * len(found) >= len(lines):
-            shortest = max(lengths, key=lengths.__getitem__) - 2
-            return {
-                at: [Item(0, each["name"], True)]
-                for at, each in found.items()
-                if len(each["id"]) >= shortest
-            }
-    return {}
-
-
-def _counted(lines: Sequence[str]) -> dict[int, list[Item]]:
-    items = {at: item for at, line in enumerate(lines) if (item := _item(line))}
+    items = {at: item for at, line in enumerate(lines) if (item := _item(tidy(line)))}
     order = list(items)
-    by_seat = _seat_numbers(items, lines)
+    marked = any(item.sure for item in items.values())
     kept: dict[int, list[Item]] = {}
     last = None
     for at, following in zip(order, [*order[1:], None], strict=False):
         item = items[at]
-        if last is None:
-            counts = item.number == 1 and following is not None and items[following].number == 2
-        else:
-            counts = item.number in (last, last + 1)
-        if counts or item.sure or at in by_seat:
+        starts = item.number == 1 and following is not None and items[following].number == 2
+        counts = starts or (last is not None and item.number in (last, last + 1))
+        if counts or item.sure or (marked and kept and has_a_name(item.text)):
             kept[at] = _run_on(item)
             last = kept[at][-1].number
+        elif not marked and has_a_name(item.text):
+            # Numbers that skip, as a class's seats do, are a column like any other.
+            return {}
     found = [item for each in kept.values() for item in each]
     if len(found) == 1 and found[0].number != 1:
         return {}
@@ -82,22 +53,11 @@ def _counted(lines: Sequence[str]) -> dict[int, list[Item]]:
     return kept if any(item.sure or item.text for item in found) else {}
 
 
-def _seat_numbers(items: dict[int, Item], lines: Sequence[str]) -> set[int]:
-    """They skip those who have left, so only their rising, on most lines, gives them away."""
-    rising: list[int] = []
-    for at, item in items.items():
-        if rising and item.number <= items[rising[-1]].number:
-            rising = []
-        rising.append(at)
-    enough = 2 if any(lines[at].startswith("0") for at in rising) else 3
-    return set(rising) if len(rising) >= max(enough, len(lines) / 2) else set()
-
-
 def _item(line: str) -> Item | None:
     if start := re.match(r".*?[\s:：](?=1[.．)）]\D.{0,100}?[\s,，、]2[.．)）])", line[:400]):
         line = line[start.end() :]
     found = _NUMBER.fullmatch(line)
-    if not found:
+    if not found or _CODED.match(line):
         return None
     digits, mark, rest = found["number"], (found["mark"] or "").strip(), found["rest"]
     if digits.isalpha():

@@ -6,18 +6,13 @@ from collections.abc import Sequence
 from .cells import cells, is_ruled, tidy
 from .entries import Entry, entry, seats
 from .headings import UNSURE, Header, rows
+from .people import CONTACT, DATUM, are_full_names, is_full_name, of_people
 from .phrases import ASIDE, AWAY, HAN, WAITS
 from .reading import ListLine, Reading, RosterError
 
 _LONGEST_TITLE = 3
-_CONTACT = re.compile(r"[+(]?\d[-\d ()]{7,}|[^@\s]+@[^@\s.]+\.[\w.]+")
 _TOTAL = re.compile(
     r"(grand |sub)?total\b[\W\d]*|([合總总小][計计]|總人數|共計?(?=\s*\d))[\W\d]*[人位名]?", re.I
-)
-_DATUM = re.compile(
-    r"(NT|[A-Z]{1,2}(?=\d{4}))?[-+$#(]*\d[-\d\s()/.:,%]*|[^@\s]+@[\w.-]+"
-    r"|yes|no|true|false|male|female|[男女是否✓✔]",
-    re.I,
 )
 
 Table = Sequence[tuple[int, Sequence[str]]]
@@ -57,7 +52,7 @@ def under_header(
     table = []
     for number, row in found:
         first = next(filter(None, row), "")
-        label = next((cell for cell in row if cell and not _DATUM.fullmatch(cell)), "")
+        label = next((cell for cell in row if cell and not DATUM.fullmatch(cell)), "")
         if row == header.cells or _TOTAL.fullmatch(label):
             reading.leave_out(_joined(number, row), "header" if row == header.cells else "total")
         elif first and not is_ruled(first):
@@ -77,29 +72,53 @@ def under_header(
 
 
 def without_header(reading: Reading, lines: Sequence[ListLine], column: int | None) -> bool:
-    """Read lines that line up as columns. False if they are just a list that wraps."""
-    table = [(number, cells(text)) for number, text in lines]
-    wide = [row for _, row in table if len(_words(row)) > 1]
-    if not wide or (column is None and (len(table) < 2 or any("、" in t for _, t in lines))):
-        return False
+    """Read columns of which none is headed "Name". False if they are just a list that wraps."""
     tabbed = any("\t" in tidy(text) for _, text in lines)
+    table = [(number, cells(text, whole="、")) for number, text in lines]
+    wide = [at for at, (_, row) in enumerate(table) if len(_words(row)) > 1]
+    if not wide or (column is None and len(table) < 2):
+        return False
+    headed = _is_headed(table[wide[0] :])
+    top = wide[0] + 1 if headed else 0
+    above, table = lines[:top], table[top:]
     width = max(len(row) for _, row in table)
     aligned = all(len(row) == width for _, row in table)
-    if not aligned and column is None:
-        contacts = any(_CONTACT.fullmatch(cell) for row in wide for cell in row)
-        if not (contacts or (tabbed and len(wide) > 1)):
-            return False
     columns = {at: each for at in range(min(width, 200)) if any(each := _column(table, at))}
-    worded = [at for at, each in columns.items() if _words(each) and not _is_data(each)]
-    if column is None and not (aligned and len(worded) == 1):
-        headed = any(_is_data(each[1:]) for each in columns.values()) and len(table) > 2
+    worded = {at: _words(each) for at, each in columns.items()}
+    people = of_people(worded, headed=headed, commas=not tabbed)
+    if column is None:
+        contacts = any(CONTACT.fullmatch(cell) for _, row in table for cell in row)
         full = all(map(all, columns.values())) and len(table) > len(columns)
-        if aligned and not (tabbed or headed or full or len(worded) < len(columns)):
+        has_data = any(not each or _is_data(each) for each in worded.values())
+        if aligned:
+            is_table = tabbed or has_data or (full and not any("、" in t for _, t in lines))
+        else:
+            is_table = contacts or (tabbed and len(wide) > 1)
+        if not (headed or is_table):
             return False
-        reading.doubts("no-header")
-    reading.columns = {at: _sample(table, at) for at in columns}
-    _take(reading, table, (worded or [*columns, 0])[0] if column is None else column)
+        # Under a heading that is not known, capitalised words may as well be things to buy.
+        sure = len(people) == 1 and aligned and (not headed or are_full_names(worded[people[0]]))
+        if not sure:
+            reading.doubts("no-header" if people else "no-people")
+    for line in above:
+        reading.leave_out(line, "header" if line is above[-1] else "title")
+    headings = cells(above[-1].text, whole="、") if above else []
+    reading.columns = {at: _cell(headings, at) or _sample(table, at) for at in columns}
+    if column is None and not people:
+        for line in lines[top:]:
+            reading.leave_out(line, "no-name")
+    else:
+        _take(reading, table, people[0] if column is None else column)
     return True
+
+
+def _is_headed(table: Table) -> bool:
+    """Whether the first row is all words, and one of them stands over numbers or the like."""
+    (_, first), *below = table
+    if any(DATUM.fullmatch(cell) or is_full_name(cell) for cell in first):
+        return False
+    under = (_column(below, at) for at, cell in enumerate(first[:200]) if cell)
+    return any(_is_data(each) and (len(below) > 1 or CONTACT.fullmatch(each[0])) for each in under)
 
 
 def _best_column(reading: Reading, table: Table, header: Header, line: int) -> int:
@@ -123,7 +142,7 @@ def _take(reading: Reading, table: Table, column: int, header: Header | None = N
         name, surname = _cell(row, column), "" if family is None else _cell(row, family)
         chinese = re.fullmatch(f"[{HAN}]+", surname + name)
         if not (name := surname + name if chinese else tidy(f"{name} {surname}")):
-            if any(cell and not _DATUM.fullmatch(cell) for cell in row):
+            if any(cell and not DATUM.fullmatch(cell) for cell in row):
                 reading.leave_out(_joined(number, row), "no-name")
             continue
         entries.append(made := entry(number, name, in_a_cell=True))
@@ -155,4 +174,4 @@ def _words(row: Sequence[str]) -> list[str]:
 
 
 def _is_data(column: Sequence[str]) -> bool:
-    return any(column) and all(_DATUM.fullmatch(cell) for cell in column if cell)
+    return any(column) and all(DATUM.fullmatch(cell) for cell in column if cell)

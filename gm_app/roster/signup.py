@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from .cells import tidy
+from .columns import from_column, name_column
 from .entries import Entry, entries_in, seats
 from .numbering import numbered
 from .phrases import AWAY_HEADING, HAN, LABELLED, NOTICE, TITLE, WAITS
@@ -24,6 +25,7 @@ def signed_up(reading: Reading, lines: Sequence[ListLine]) -> bool:
     # A number and two more cells on each line is a sheet.
     if all(re.match(r"\w*\d[\t,][^\t,]*[\t,]", lines[at].text) for at in items):
         return False
+    names = iter(name_column([item.text for each in items.values() for item in each]))
     lists: list[list[Entry]] = [[]]
     first, last, away = min(items), 0, ""
     for at, line in enumerate(lines):
@@ -34,16 +36,17 @@ def signed_up(reading: Reading, lines: Sequence[ListLine]) -> bool:
                 if item.number == 1 < last and not away:
                     lists.append([])
                 last = item.number
-                found = entries_in(line.number, item.text, numbered=True)
+                name = next(names) or item.text
+                found = from_column(entries_in(line.number, name, numbered=True), item.text, name)
                 lists[-1] += set_aside(found, away) if away else found
         elif heading := AWAY_HEADING.match(tidy(line.text)):
             away = away_under(reading, line, heading) or away
         else:
             lists[-1] += _unnumbered(reading, line, away)
     for earlier, later in pairwise(lists):
-        names = {each.name for each in later}
+        again = {each.name for each in later}
         # A chat holds a copy of the list for each person who joined it.
-        if 2 * sum(each.name in names for each in earlier) > len(earlier):
+        if 2 * sum(each.name in again for each in earlier) > len(earlier):
             set_aside(earlier, "older")
         elif earlier and later:
             reading.doubts("two-lists", line=later[0].line)

@@ -1,5 +1,6 @@
 """Workbooks, read in a worker: a few cells far apart can ask for more memory than there is."""
 
+import io
 import re
 import sys
 import zipfile
@@ -12,7 +13,8 @@ from .cells import quoted
 from .limits import MOST_CELLS, MOST_LINES, MOST_UNPACKED
 from .reading import RosterError
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ZIP = b"PK\x03\x04"
+SIGNATURES = (_ZIP, b"\xd0\xcf\x11\xe0")
 _PATIENCE = 10
 _MOST_MEMORY = 2**30
 
@@ -41,15 +43,16 @@ def _read(path: str) -> dict[str, str] | str:
     """Or the cause of the refusal."""
     import python_calamine as calamine
 
-    if zipfile.is_zipfile(path):
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-                return "unpacked"
     found = {}
     try:
+        data = Path(path).read_bytes()
+        if data.startswith(_ZIP):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+                    return "unpacked"
+                data = _repacked(archive)
         # Given a file, it goes by the contents and not by the name's ending.
-        with Path(path).open("rb") as file:
-            book = calamine.CalamineWorkbook.from_filelike(file)
+        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             shown = about.visible == calamine.SheetVisibleEnum.Visible
             if shown and about.typ == calamine.SheetTypeEnum.WorkSheet:
@@ -61,9 +64,19 @@ def _read(path: str) -> dict[str, str] | str:
                     found[about.name] = "\n" * sheet.start[0] + "\n".join(lines)
     except calamine.PasswordError:
         return "password"
-    except calamine.CalamineError:
+    except (calamine.CalamineError, zipfile.BadZipFile):
         return "workbook"
     return found
+
+
+def _repacked(archive: zipfile.ZipFile) -> bytes:
+    """calamine refuses an archive in which an entry's two timestamps differ, though it is valid."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as copy:
+        for member in archive.infolist():
+            with archive.open(member) as file:
+                copy.writestr(member.filename, file.read(member.file_size))
+    return packed.getvalue()
 
 
 def _text(value: Any) -> str:

@@ -10,6 +10,7 @@ ENCODINGS = {
     "utf-32": "UTF-32",
     "utf-32-le": "UTF-32 LE",
     "utf-32-be": "UTF-32 BE",
+    "cp950": "Big5",
     "big5hkscs": "Big5-HKSCS",
     "gb18030": "GB18030",
     "cp1252": "Windows-1252",
@@ -23,4 +24,6 @@ def encoding_of(data: bytes) -> str | None:
     import chardet
 
     data = data.removesuffix(END_OF_FILE.encode())
-    return chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    found = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    # chardet has one name for every Big5. Windows's is the one in Taiwan, and has its own ‧ and ～.
+    return "cp950" if found == "big5hkscs" else found

@@ -34,7 +34,8 @@ def command(tmp_path, capsys, monkeypatch):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["about"])
 def test_a_real_list_reads_alike_from_a_file_and_pasted(command, case):
     assert command(case["text"].encode(case.get("encoding", "utf-8")))[0] == case["names"]
-    assert names_in(case["text"]) == case["names"]
+    pasted = read_text(case["text"])
+    assert (pasted.names, bool(pasted.doubt)) == (case["names"], not case["names"])
     assert names_in(as_text(case["names"])) == case["names"]
 
 
@@ -78,6 +79,27 @@ def test_a_real_list_reads_alike_from_a_file_and_pasted(command, case):
         ("7年2班\n3 陳小華\n7 林志明\n21 黃怡君", "陳小華|林志明|黃怡君"),
         ("01 11203051 陳小華 男\n04 11203052 林志明 男", "陳小華|林志明"),
         ("5號 陳小華\n9號 林志明\n22號 黃怡君", "陳小華|林志明|黃怡君"),
+        # Columns, whatever parts them
+        ("資管二 林小禾\n企管三 何雨晴", "林小禾|何雨晴"),
+        ("A01-林小禾\nA02-周大川\nB01-何雨晴", "林小禾|周大川|何雨晴"),
+        ("1A Ann Lee\n1B Bo Chen\n2A Cy", "Ann Lee|Bo Chen|Cy"),
+        ("| 7A | Ann Lee |\n| 7B | Bo Chen |", "Ann Lee|Bo Chen"),
+        ("林小禾/資管二/0912345678\n周大川/企管三/0922333444（取消）", "林小禾"),
+        ("1. 林小禾, 0912345678\n2. 周大川 +1, 0922333444", "林小禾|周大川|周大川 +1"),
+        ("1. Name: Ann\n2. Name: Bo\n3. Cy", "Ann|Bo|Cy"),
+        ("1. 姓名：林小禾 電話：0912345678\n2. 姓名：阿志 電話：0922333444", "林小禾|阿志"),
+        ("21 黃怡君\n01 陳小華\n02 林志明\n03 王\u3000一", "黃怡君|陳小華|林志明|王\u3000一"),
+        ("01陳小華\n04林志明\n女生組\n21黃怡君\n22", "陳小華|林志明|黃怡君"),
+        ("Math Class\nB11203051 Ann Lee\nB11203052 Bo Chen", "Ann Lee|Bo Chen"),
+        ("電話,負責人\n0912345678,林小禾\n0922333444,周大川", "林小禾|周大川"),
+        ("1. 王小明 我不能來了\n2. 陳小華 準時", "陳小華"),
+        # What only looks like columns
+        ("小美 怡君 志明\n阿志 淑芬 家豪", "小美|怡君|志明|阿志|淑芬|家豪"),
+        ("陳小華,怡君\n王小明,志明", "陳小華|怡君|王小明|志明"),
+        ("小美 Amy\n阿志 Ben", "小美 Amy|阿志 Ben"),
+        ("Player 1\nPlayer 2\nPlayer 3", "Player 1|Player 2|Player 3"),
+        ("Amy 1\nAmy 2\nBo\nCy", "Amy 1|Amy 2|Bo|Cy"),
+        ("1 Ann\n2 Bo\n1 Ann\n2 Bo\n3 Cy", "Ann|Bo|Cy"),
         # What stands above the names
         ("When: Friday, 7pm\nWhere: Room 3\nAnn\nBo", "Ann|Bo"),
         ("週五狼人殺\n📍 三樓\n【費用】100 元\n晚上七點\n小美\n阿志", "小美|阿志"),
@@ -98,6 +120,22 @@ def test_a_real_list_reads_alike_from_a_file_and_pasted(command, case):
 )
 def test_others_of_the_same_kinds(text, names):
     assert names_in(text) == names.split("|")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "first_try"),
+    [
+        ("Phone\n0912345678\n0922333444", "no-people", []),
+        ("Phone,Age\n0912345678,3", "no-people", []),
+        ("No,Phone\n1,0912345678\n2,0922333444", "no-people", []),
+        ("No,Phone\n1,0912-345-678\n2,0922-333-444", "no-people", []),
+        ("Phone,In charge\n0912345678,Ann\n0922333444,Bo", "no-header", ["Ann", "Bo"]),
+        ("Club,,\nSeat,Phone,Kiddo\n1,0912345678,Ann\n2,0922333444,Bo", "no-header", ["Ann", "Bo"]),
+    ],
+)
+def test_a_heading_that_is_not_known_is_no_name(text, cause, first_try):
+    reading = read_text(text)
+    assert (reading.doubt.cause, reading.names) == (cause, first_try)
 
 
 def test_no_line_goes_without_a_name_or_a_reason():
@@ -146,6 +184,16 @@ def changed_workbook(path, old, new):
         for name in sample.namelist():
             copy.writestr(name, sample.read(name).replace(old, new))
     return path
+
+
+def test_a_workbook_whose_timestamps_differ_is_not_damaged(tmp_path):
+    data = bytearray((SAMPLES / "club.xlsx").read_bytes())
+    with zipfile.ZipFile(SAMPLES / "club.xlsx") as sample:
+        for member in sample.infolist():
+            # The time in the entry's own header, which the directory at the end repeats.
+            data[member.header_offset + 10] ^= 1
+    (tmp_path / "club.xlsx").write_bytes(data)
+    assert Source(tmp_path / "club.xlsx").read().names == CLUB
 
 
 @pytest.mark.parametrize(

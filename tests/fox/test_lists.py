@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 from gm_app.play import exchange
 from gm_app.speech.studio import pieces
 from gm_app.text.lines import Seat, line
+from gm_app.text.words import tr
+from gm_app.ui.widgets.kit import Button
 
 from ..files.test_roster_kinds import CLUB, SAMPLES
 
@@ -116,11 +118,29 @@ def test_a_file_is_read_again_in_another_encoding(desk, tmp_path):
     (tmp_path / "list.txt").write_bytes("Ann\n璿\n婕\nBo".encode("big5"))
     desk.click("new-fox")
     drop(desk, tmp_path / "list.txt")
-    pick(desk, "encoding", "UTF-8")
+    pick(desk, "encoding", "UTF-8: cannot be read")
     assert "not valid UTF-8" in desk.text() and not desk.find("seat").isEnabled()
-    pick(desk, "encoding", "Big5-HKSCS")
+    pick(desk, "encoding", "Big5: 璿")
     desk.click("seat")
     assert seated(desk) == ["Ann", "璿", "婕", "Bo"]
+
+
+def test_minus_takes_the_last_name_off_and_plus_brings_it_back(desk):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+    desk.click("new-fox")
+    desk.paste("\n".join(names))
+    draft = desk.host.lobby.draft
+    people = list(draft.people)
+    fewer, more = (
+        next(each for each in desk.page.findChildren(Button) if each.accessibleName() == tr(key))
+        for key in ("setup-one-fewer", "setup-one-more")
+    )
+    for step in (more, fewer, fewer, fewer):
+        desk.click(step)
+    assert (seated(desk), desk.find("seats").value()) == (names[:6], 6)
+    for _ in range(3):
+        desk.click(more)
+    assert (seated(desk), draft.names, draft.people[:8]) == (names, [*names, ""], people)
 
 
 def test_what_could_be_read_two_ways_is_settled_in_the_preview(desk):

@@ -17,7 +17,7 @@ from ..window.stage import Stage
 
 _HEADS = ("name", "line", "text", "why")
 _TICK = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
-_LONGEST_CHOICE = 24
+_LONGEST_CHOICE = 30
 
 
 class RosterPreview(QWidget):
@@ -27,6 +27,7 @@ class RosterPreview(QWidget):
         self._chosen: dict[str, Any] = {
             "encoding": (source.data and encoding_of(source.data)) or ""
         }
+        self._encodings = _encodings(source, self._chosen["encoding"]) if source.data else {}
         self._rows = kit.named(QTreeWidget(), "roster", tr("roster-preview"))
         self._rows.setHeaderLabels([tr(f"roster-head-{head}") for head in _HEADS])
         self._rows.setRootIsDecorated(False)
@@ -66,8 +67,7 @@ class RosterPreview(QWidget):
         kit.clear(self._choices)
         if self._source.data:
             taken = self._chosen["encoding"]
-            names = {key: name for key, name in ENCODINGS.items() if key != "utf-8-sig"}
-            self._offer("encoding", "roster-read-as", names, taken.removesuffix("-sig"))
+            self._offer("encoding", "roster-read-as", self._encodings, taken)
         if len(sheets := self._source.sheets) > 1:
             self._offer("sheet", "roster-sheet", {name: name for name in sheets}, reading.sheet)
         if len(reading.columns) > 1:
@@ -106,3 +106,16 @@ class RosterPreview(QWidget):
     def _finish(self) -> None:
         self._sheet.dismiss()
         self._use(self._names())
+
+
+def _encodings(source: Source, guess: str) -> dict[str, str]:
+    """Each with a name as it reads in it, for those who have never heard of encodings."""
+    # These two have one name.
+    twin = "utf-8" if guess == "utf-8-sig" else "utf-8-sig"
+    samples = {key: name for key, name in source.samples().items() if key != twin}
+    return {
+        key: tr(
+            f"roster-read-as-{'sample' if name else 'nothing'}", encoding=ENCODINGS[key], name=name
+        )
+        for key, name in sorted(samples.items(), key=lambda each: not each[1])
+    }
