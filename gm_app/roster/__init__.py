@@ -23,6 +23,7 @@ __all__ = ["Reading", "RosterError", "Source", "as_text", "names_in", "read_text
 _WRAPPING = re.compile(r"sep=.|```\w*|#+ [^\W\d][^\t,;|]*[,;]*")
 _TWO_LINE_CELL = re.compile(r'^("[^"\r\n]+)\r?\n([^"\r\n]+")(?=\r?$)', re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+_LONGEST_SAMPLE = 12
 _DOCUMENTS = (b"{\\rtf", b"%PDF-")
 
 
@@ -70,7 +71,7 @@ class Source:
                 rows = []
             # Plain letters read alike in most encodings, so they would tell nothing.
             best = min(rows, key=lambda row: (not row.taken, row.name.isascii()), default=None)
-            found[encoding] = best.name if best else ""
+            found[encoding] = best.name[:_LONGEST_SAMPLE] if best else ""
         return found
 
     def _decoded(self, encoding: str | None, column: int | None) -> Reading:

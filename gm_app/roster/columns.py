@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from .entries import BRACKET, GUESTS, LONGEST, Entry
@@ -61,10 +62,13 @@ def name_column(texts: Sequence[str]) -> list[str | None]:
     shape = max(shapes, key=shapes.__getitem__, default=())
     rows = [line.cells for line in lines if line.spans and line.shape == shape]
     people: list[int] = []
-    if len(rows) > 1 and 2 * len(rows) > shapes.total():
+    all_coded = all(each[0] for each in shapes)
+    if len(rows) > 1 and (all_coded or 2 * len(rows) > shapes.total()):
         commas = any(re.search("[,，;；]", line.text) for line in lines)
         people = of_people(dict(enumerate(zip(*rows, strict=True))), commas=commas)
     narrows = bool(people) and people[-1] - people[0] + 1 < len(shape)
+    # A name of more words than the others' still has their codes before it.
+    codes = len(list(takewhile(bool, shape))) if narrows else 0
     # Where most lines begin with something other than a name, one that does not is a title.
     led = sum(a.spans[:1] != b.spans[:1] for a, b in zip(whole, lines, strict=True))
     is_led = (narrows and people[0] > 0) or 2 * led > len(lines)
@@ -73,10 +77,12 @@ def name_column(texts: Sequence[str]) -> list[str | None]:
         on_top, cells = not any(found), line.cells
         named = [at for at, cell in enumerate(cells) if is_full_name(cell)]
         if narrows and line.shape == shape:
-            is_header = on_top and not likeness(cells[people[0]])
+            is_header = on_top and len(name := cells[people[0]]) > 1 and not likeness(name)
             found.append(None if is_header else line.between(people[0], people[-1]))
         elif narrows and len(named) == 1:
             found.append(line.between(named[0], named[0]))
+        elif codes and line.shape[: codes + 1] == (*shape[:codes], False):
+            found.append(line.between(codes, len(cells) - 1))
         elif line != as_written:
             found.append(line.between(0, len(cells) - 1))
         elif is_led and cells and not named and (on_top or not any(map(likeness, cells))):

@@ -93,6 +93,7 @@ def test_a_real_list_reads_alike_from_a_file_and_pasted(command, case):
         ("Math Class\nB11203051 Ann Lee\nB11203052 Bo Chen", "Ann Lee|Bo Chen"),
         ("電話,負責人\n0912345678,林小禾\n0922333444,周大川", "林小禾|周大川"),
         ("1. 王小明 我不能來了\n2. 陳小華 準時", "陳小華"),
+        ("03 J\n06 小美\n09 大雄 Nobi\n12 林小禾", "J|小美|大雄 Nobi|林小禾"),
         # What only looks like columns
         ("小美 怡君 志明\n阿志 淑芬 家豪", "小美|怡君|志明|阿志|淑芬|家豪"),
         ("陳小華,怡君\n王小明,志明", "陳小華|怡君|王小明|志明"),

@@ -117,5 +117,5 @@ def _encodings(source: Source, guess: str) -> dict[str, str]:
         key: tr(
             f"roster-read-as-{'sample' if name else 'nothing'}", encoding=ENCODINGS[key], name=name
         )
-        for key, name in sorted(samples.items(), key=lambda each: not each[1])
+        for key, name in sorted(samples.items(), key=lambda each: (each[0] != guess, not each[1]))
     }
