@@ -189,7 +189,8 @@ def fox_and_chicken(nightcall: str, tape: Path, *, wine: bool) -> None:
             wait_for(lambda: has_advisor(process), "the deck builder starts the advisor's workers")
             wait_for(lambda: spoken_names() >= len(NAMES), "the speech worker says each name")
         expect(seconds_of_sound(tape.read_bytes(), RATE) == 0, "silence before the game")
-        press("Next")
+        # The first Start asks for the narrator's language.
+        press("Next", "Return")
         wait_for(lambda: saved("SELECT count(*) FROM games"), "the game is saved")
         wait_for(lambda: seconds_of_sound(tape.read_bytes(), RATE) > 2, "the narrator is heard")
 

@@ -12,6 +12,7 @@ from gm_app.storage.library import Library
 from gm_app.text.names import HARD_SPACE, JOINER
 
 from .clock import HeldClock
+from .setups import SETTLED_IN
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -37,7 +38,7 @@ class Desk:
         host.DOUBLE_CLICK = 0
         self._real_time = real_time
         self._launch()
-        self.shell.host.preferences.change(language=language)
+        self.shell.host.preferences.change(language=language, **SETTLED_IN)
 
     @property
     def page(self):

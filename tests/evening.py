@@ -31,6 +31,7 @@ from gm_app.storage.settings import Settings
 
 from .clock import HeldClock, Voice
 from .fox.tables import random_setup, with_any_night
+from .setups import SETTLED_IN
 from .squid.tables import setup_of
 
 _ATOMS = (str, int, float, type(None))
@@ -50,6 +51,7 @@ class Evening:
         self.voice = Voice(self.clock, **self._voice)
         self.voice.settings = Settings(library, "voice", VoiceSettings)
         self.host = GameHost(library, self.voice, self.clock)
+        self.host.preferences.change(**SETTLED_IN)
         self.host.remarked.connect(self.remarks.append)
 
     @property

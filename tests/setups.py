@@ -9,3 +9,6 @@ SETUPS = {
     "squid": lambda rng: setup_of(rng.randint(3, 6), deals=rng.random() < 0.3),
     "werewolf": lambda rng: werewolf.random_setup(rng, most=15),
 }
+
+# The preferences of a host whose first evening is over.
+SETTLED_IN = {"languages_asked": True, "deck_level": "standard"}

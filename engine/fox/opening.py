@@ -35,6 +35,7 @@ def opening(table: FoxTable) -> list[Stage]:
     else:
         pulls = (pull(table.deck, cards.plain(fox=fox), cards) for fox in (True, False))
         stand_ins = tuple(card for each in pulls for card in each.stand_ins)
+        stand_ins = () if table.printed_cards else stand_ins
         stages = [Draw(table, "draw", Event.public("draw", stand_ins=stand_ins))]
         roles = roll_call(table.deck, table.rules.roll_call, cards)
     if brisk:

@@ -45,6 +45,8 @@ class FoxSetup(Setup):
     printed: ClassVar[Cards] = PRINTED
 
     rules: HouseRules = HouseRules()
+    # The app's own printed cards have as many plain ones as the deck needs, so none stands in.
+    printed_cards: bool = False
 
     @property
     def catalogue(self) -> Cards:

@@ -22,7 +22,7 @@ class FoxTable(Table):
 
     def __init__(self, setup: FoxSetup) -> None:
         super().__init__(setup)
-        self.rules = setup.rules
+        self.rules, self.printed_cards = setup.rules, setup.printed_cards
         self.last_eaten: tuple[int, ...] = ()
         self.forecast: str | None = None
         self.prize_last_day: int | None = None

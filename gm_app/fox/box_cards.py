@@ -1,6 +1,6 @@
 """Which real cards to pull from the box for a deck."""
 
-from engine.fox.deck import pull
+from engine.fox.deck import Pull, pull
 from engine.fox.setup import FoxSetup
 from engine.hidden.roles import Deck
 
@@ -16,7 +16,12 @@ def pull_list(setup: FoxSetup) -> list[str]:
         return listed([book.name(card) for card in cards])
 
     plain_ones = (catalogue.plain(fox=fox) for fox in (True, False))
-    pulls = {plain: pull(deck, plain, catalogue) for plain in plain_ones}
+    pulls = {
+        plain: Pull(deck.count(plain), (), 0)
+        if setup.printed_cards
+        else pull(deck, plain, catalogue)
+        for plain in plain_ones
+    }
     plain_cards = (book.counted(card, of.plain) for card, of in pulls.items() if of.plain)
     notes = [tr("app-comma").join(plain_cards)] if any(of.plain for of in pulls.values()) else []
     if specials := tuple(card for card in deck if catalogue[card].in_box == 1):

@@ -14,9 +14,9 @@ from engine.hidden.setup import FEWEST, MOST
 from ..hidden.draft import HiddenDraft
 from ..hidden.length.estimate import timers_in
 from ..hidden.length.own_pace import pace_in
-from ..play.fields import Choice, Count, Note, Part, Press, Section
+from ..play.fields import Choice, Count, Note, Part, Press, Section, Switch
 from ..play.moderator_state import Host
-from ..storage.library import Library
+from ..storage.library import Library, LibraryError
 from ..text.words import tr
 from .advisor.plan import MINUTES, Plan, Wish
 from .advisor.plan_wording import planning_in_words
@@ -25,6 +25,8 @@ from .box_cards import pull_list
 from .decks import LEVELS, level_of, suggested
 from .usual_rules import DEFAULT_RULES, RULES, keep_as_usual, usual_rules, value_in_words
 from .workshop import WORKSHOP
+
+_RECENT_GAMES = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,14 +40,17 @@ class FoxDraft(HiddenDraft):
     rules: HouseRules = DEFAULT_RULES
     # Kept apart, so that loading saved house rules does not change the night.
     roll_call: str = "brisk"
+    printed_cards: bool = False
     # The latest search for a game that fits so many minutes.
     planning: Planning | None = field(default=None, repr=False)
 
     @classmethod
-    def fresh(cls, library: Library, roll_call: str) -> Self:
-        """A group tends to keep its house rules."""
+    def fresh(cls, library: Library, roll_call: str, level: str = "") -> Self:
+        """A group tends to keep its house rules. A first game has the beginner's deck."""
+        if level not in LEVELS:
+            level = "standard" if _has_played(library) else "beginner"
         style = roll_call if roll_call in ROLL_CALLS else "brisk"
-        return cls(rules=usual_rules(library), roll_call=style)
+        return cls(rules=usual_rules(library), roll_call=style, level=level)
 
     @classmethod
     def after(cls, previous: FoxSetup) -> Self:
@@ -69,6 +74,7 @@ class FoxDraft(HiddenDraft):
         rules, run = replace(self.rules, roll_call=self.roll_call), self.how_it_is_run()
         seed = secrets.randbits(53) if run["app_deals"] else 0
         names, people = tuple(self.names), tuple(self.people)
+        run["printed_cards"] = self.printed_cards
         return FoxSetup(
             names, self.deck, rules, seed=seed, own_cards=self.dealt, people=people, **run
         )
@@ -84,8 +90,9 @@ class FoxDraft(HiddenDraft):
         night = Choice("night", title, style, choose_night, styles, tips, note=tips[style])
         return [
             self.seat_count(),
+            self._printed_or_not(host),
             *self.who_runs_it(),
-            *self._deck_fields(),
+            *self._deck_fields(host),
             *self.time(host, night, *self._plan_fields(host), self._limit()),
             Section("fold", self._rule_fields(host.library), tr("setup-rules"), "icons/gavel"),
         ]
@@ -180,7 +187,19 @@ class FoxDraft(HiddenDraft):
         specials = tuple(card.id for card in cards if card.special)
         return {"level": "", "specials": specials, "fox_cards": sum(card.fox for card in cards)}
 
-    def _deck_fields(self) -> list[Part]:
+    def _printed_or_not(self, host: Host) -> Switch:
+        def choose(on: bool) -> None:
+            host.preferences.change(printed_cards=on)
+            self.change(printed_cards=on)
+
+        title, real = tr("setup-printed-cards"), self.deal == "box"
+        return Switch("printed-cards", title, self.printed_cards, choose, shown=real)
+
+    def _deck_fields(self, host: Host) -> list[Part]:
+        def choose_level(level: str) -> None:
+            host.preferences.change(deck_level=level)
+            self.change(level=level)
+
         deck, known = self.deck, self.catalogue
         foxes, chickens = sides(deck, known)
         pulled = pull_list(self.setup()) if self.deal == "box" else [tr("setup-pull-nothing")]
@@ -188,7 +207,7 @@ class FoxDraft(HiddenDraft):
             "level",
             tr("setup-sides", foxes=foxes, chickens=chickens),
             self.level,
-            self.setter("level"),
+            choose_level,
             {each: tr(f"setup-{each}") for each in LEVELS},
             note="\n".join(pulled),
         )
@@ -219,3 +238,10 @@ class FoxDraft(HiddenDraft):
 
         reset = partial(self.use_rules, library, DEFAULT_RULES)
         return [*map(choice, RULES), Press("default-rules", tr("setup-default-rules"), reset)]
+
+
+def _has_played(library: Library) -> bool:
+    try:
+        return any(each.game == "fox" for each in library.games(over=True, limit=_RECENT_GAMES))
+    except LibraryError:
+        return False

@@ -1,7 +1,7 @@
 """A hidden-role game that is being set up: who sits where, the cards, and who deals."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Any, ClassVar
@@ -17,7 +17,7 @@ from ..play.page import Guest
 from ..play.people import new_person
 from ..play.preferences import TIMERS, timer_options
 from ..roster import as_text
-from ..speech.preferences import ORDERS, order_text
+from ..speech.preferences import ORDERS, VoiceSettings, order_text
 from ..storage.library import Library
 from ..text.names import name_key
 from ..text.words import refusal, tr
@@ -45,6 +45,8 @@ class HiddenDraft(Draft):
     text: str = ""
     deal: str = "box"
     at_once: bool = False
+    # Whether the remote has the question of the first Start open.
+    asking_languages: bool = False
     # The window's tab.
     page: str = "players"
     # By person: the names that were typed over, which may be typed or pasted in again.
@@ -210,12 +212,27 @@ class HiddenDraft(Draft):
         settings, orders = host.voice.settings, {"+".join(order): order for order in ORDERS}
 
         def speak(order: str) -> None:
-            settings.change(languages=orders[order])
-            self.change()
+            self.speak_in(host, orders[order])
 
         texts = {name: order_text(order) for name, order in orders.items()}
         now = "+".join(settings.now.languages)
         return Choice("spoken", tr("voice-languages"), now, speak, texts)
+
+    def speak_in(self, host: Host, languages: Sequence[str]) -> None:
+        host.preferences.change(languages_asked=True)
+        host.voice.settings.change(languages=tuple(languages))
+        self.change(asking_languages=False)
+
+    def must_ask_languages(self, host: Host) -> bool:
+        """A host who has changed them in the settings has answered already."""
+        untouched = host.voice.settings.now.languages == VoiceSettings().languages
+        return untouched and not host.preferences.now.languages_asked
+
+    def start(self, host: Host, begin: Callable[[Any], object]) -> None:
+        if self.must_ask_languages(host):
+            self.change(asking_languages=True)
+        else:
+            super().start(host, begin)
 
     def listed(self) -> Mapping[str, str]:
         return {person: name for name, person in self._seats()[:MOST] if name}

@@ -35,3 +35,7 @@ class Preferences(msgspec.Struct, frozen=True):
     # With no moderator.
     pick_seconds: int = 12
     sample_offered: bool = False
+    languages_asked: bool = False
+    # Of the deck that Fox & Chicken suggests. Empty until the host chooses one.
+    deck_level: str = ""
+    printed_cards: bool = False

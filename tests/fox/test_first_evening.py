@@ -1,11 +1,14 @@
 """What a host meets in the first evening."""
 
-from PySide6.QtCore import QRect
+import re
+
+from PySide6.QtCore import QRect, Qt
 
 from engine.fox.cards import PRINTED
 from gm_app.text.names import JOINER, unbroken
 from gm_app.text.words import tr
 
+from ..phones.handset import Table
 from .tables import NAMES
 
 
@@ -81,3 +84,57 @@ def test_every_power_can_be_read_without_pointing_at_a_card(desk, me):
     desk.click("powers")
     text = desk.text()
     assert [card for card in PRINTED if tr(f"power-{card}") not in text] == []
+
+
+def test_a_new_library_suggests_the_beginners_deck_and_asks_for_the_languages_once(desk, me):
+    desk.host.preferences.change(languages_asked=False, deck_level="")
+    me.set_up(NAMES)
+    assert desk.find("level-beginner").isChecked() and not desk.host.playing
+    english, chinese, both = (
+        int(minutes) * 60 + int(seconds)
+        for minutes, seconds in re.findall(r"(\d+):(\d+) a night", desk.text())
+    )
+    assert both > max(english, chinese)
+    desk.click("speak-both")
+    assert desk.host.playing and desk.host.voice.settings.now.languages == ("en", "zh-TW")
+    desk.click("home")
+    me.set_up(NAMES)
+    assert desk.host.playing
+
+
+def test_twelve_reach_werewolfs_first_night_in_four_actions_with_the_question(desk):
+    desk.host.preferences.change(languages_asked=False)
+    desk.click("new-werewolf")
+    desk.click("next")
+    desk.press(Qt.Key.Key_Return)
+    desk.click("next")
+    assert (desk.actions, desk.game.public_view().phase) == (4, "night")
+    assert desk.host.voice.settings.now.languages == ("en",)
+
+
+def test_the_remote_is_asked_for_the_languages_too(qapp):
+    table = Table()
+    table.host.preferences.change(languages_asked=False)
+    remote = table.remote()
+    remote.tap("new-fox")
+    table.host.lobby.draft.seat(NAMES)
+    table.settle()
+    for tap in ("start", "back", "start"):
+        remote.tap(tap)
+    assert remote.text().count("a night, about") == 3 and not table.host.playing
+    remote.tap("speak-zh-TW")
+    assert table.host.playing and table.host.voice.settings.now.languages == ("zh-TW",)
+    table.board.close()
+
+
+def test_no_card_stands_in_for_those_who_use_the_printed_ones(desk, me):
+    for printed in (False, True):
+        desk.click("new-fox")
+        desk.paste("\n".join(f"P{seat}" for seat in range(20)))
+        me.next()
+        if printed:
+            desk.click("printed-cards")
+        assert ("Standing in" in desk.text()) != printed
+        me.next()
+        assert (len(desk.host.room.script) == 1) == printed
+        desk.click("home")

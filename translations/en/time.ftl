@@ -9,6 +9,7 @@ time-with-limit =
        *[other] { $minutes } min · { $rounds } days
     }
 time-whole = { $about } for the whole game
+time-night-and-whole = { $night } a night, about { $minutes } min in all
 time-unlimited =
     { $nights ->
         [one] About one night

@@ -50,6 +50,7 @@ setup-ratio =
        *[no] 1：{ $ratio }，規則建議 1：3 到 4
     }
 setup-app-deals = 沒有實體牌，由程式發牌
+setup-printed-cards = 用 Nightcall 列印的角色牌
 setup-alone = 沒有主持人：大家都用手機玩
 setup-night = 夜晚
 setup-brisk = 快速
@@ -57,7 +58,10 @@ setup-book = 照規則書
 setup-brisk-note = 不說故事，開場只點必要的角色，問題只在第一次問。
 setup-book-note = 說故事、每個角色都點名，每晚都完整提問。
 setup-spoken-in = 中
-setup-pull = 從盒子裡拿出
+setup-speak-title = 旁白要說哪一種語言？
+setup-speak-both = 兩種都說
+setup-speak-note = 只會問這一次。列印也會用這裡選的語言，之後可以到「設定 > 語音」修改。
+setup-pull = 要準備的牌
 setup-pull-special = { $cards }。
 setup-pull-own = 自創角色（印出來或寫在紙條上）：{ $cards }。
 setup-pull-as-fox = 當作普通狐狸（請告訴大家）：{ $cards }。

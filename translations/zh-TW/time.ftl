@@ -5,6 +5,7 @@ time-fold = 時間與夜晚
 time-about = 約 { $minutes } 分鐘
 time-with-limit = 約 { $minutes } 分鐘 · 最多 { $rounds } 天
 time-whole = 整局{ $about }
+time-night-and-whole = 每晚約 { $night }，整局約 { $minutes } 分鐘
 time-unlimited = 大約 { $nights } 個晚上；玩得久的話要 { $longest } 分鐘。
 time-limited = 最多 { $rounds } 天，玩滿約 { $longest } 分鐘。
 time-parts =

@@ -33,9 +33,8 @@ class DeckBuilder(QWidget):
         pull = column(label(tr("setup-pull"), "heading"), self._pull, STRETCH, gap=2)
         head = column(self._ratio, self._verdict, self._problem, gap=0)
         side = column(head, self._advisor, grow(kit.scrolled(pull)), gap=8, margin=16)
-        kit.add(
-            side, column(*map(form.switch, ("alone", "app-deals", "at-once")), gap=4), self._start
-        )
+        switches = map(form.switch, ("printed-cards", "alone", "app-deals", "at-once"))
+        kit.add(side, column(*switches, gap=2), self._start)
         whole = row(grow(frame(self._cards())), frame(side, width=374), gap=12)
         self.setLayout(whole)
         host.lobby.edited.connect(self.refresh)

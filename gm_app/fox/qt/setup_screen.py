@@ -20,8 +20,9 @@ from .deck_builder import DeckBuilder
 
 def setting_up(stage: Stage, go: Navigator, host: GameHost, previous: FoxSetup | None) -> Builder:
     draft = FoxDraft.after(previous) if previous else host.lobby.unstarted.get("fox")
-    draft = draft or FoxDraft.fresh(host.library, host.preferences.now.roll_call)
-    draft.change(rules=for_a_rematch(host.library, draft.rules))
+    usual = host.preferences.now
+    draft = draft or FoxDraft.fresh(host.library, usual.roll_call, usual.deck_level)
+    draft.change(rules=for_a_rematch(host.library, draft.rules), printed_cards=usual.printed_cards)
     draft.look_in(host.library)
     host.lobby.set_up("fox", draft)
     return lambda: SetupScreen(stage, go, host, draft)

@@ -17,6 +17,11 @@ def in_brief(estimate: Estimate) -> str:
     return tr("time-about", minutes=minutes(estimate.likely))
 
 
+def night_and_whole(estimate: Estimate) -> str:
+    night = _clock(estimate.night(2) * estimate.pace.by_night)
+    return tr("time-night-and-whole", night=night, minutes=minutes(estimate.likely))
+
+
 def with_the_limit(estimate: Estimate) -> str:
     if rounds := estimate.setup.most_rounds:
         return tr("time-with-limit", minutes=minutes(estimate.likely), rounds=rounds)

@@ -1,22 +1,25 @@
 """A hidden-role game in play, as the phones meet it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
 from engine.hidden.table import LEFT
 from engine.questions import MODERATOR, TABLE, Viewer
 
+from ...play.moderator_state import Host
 from ...play.page import Item, Page, group, looks
 from ...play.phone import GamePhone, Sitter
 from ...play.prompt import Option, Prompt, Row
 from ...text.words import tr
 from ..board_state import moderators_picture
 from ..draft import HiddenDraft
+from ..first_start import ways_to_speak
 from ..state import HiddenState
 from ..wording import Wording, seat_label, time_of
 from .ballot_table import ballot_tables
 from .player import player_page
-from .setting_up import lobby_page, remotes_seats
+from .setting_up import languages_page, lobby_page, remotes_seats
 from .tiles import board, tile
 
 # Its buttons leave room for three rows of seats.
@@ -34,6 +37,15 @@ class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
     def setting_up(self, page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
         page.title, page.pictures = self._title(draft), draft.book.images
         page.body += remotes_seats(page, draft, people)
+
+    def in_place_of_set_up(
+        self, page: Page, draft: HiddenDraft, host: Host, begin: Callable[[Any], object]
+    ) -> bool:
+        asking = draft.asking_languages and not draft.problem(host)
+        if asking:
+            page.title = self._title(draft)
+            languages_page(page, draft, ways_to_speak(host, draft, begin))
+        return asking
 
     def seats(self, state: HiddenState) -> Mapping[Viewer, Sitter]:
         seats = state.match.view_for(TABLE).seats

@@ -1,6 +1,6 @@
 """Before the game: players take their seats, and the remote adds and moves them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from engine.hidden.setup import MOST
 
@@ -9,6 +9,7 @@ from ...play.people import new_person
 from ...text.names import typed_name
 from ...text.words import tr
 from ..draft import HiddenDraft
+from ..first_start import Way
 from .tiles import seats_of
 
 
@@ -20,6 +21,18 @@ def lobby_page(page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
             tile.tap = page.offer(f"after-{name}", doing(draft.move, mine, at + (at < mine)))
     page.body.append(seats_of(tiles))
     page.foot += texts("hint", tr("phone-sit-after"))
+
+
+def languages_page(page: Page, draft: HiddenDraft, ways: Sequence[Way]) -> None:
+    page.key = "languages"
+    page.body += texts("heading", tr("setup-speak-title"))
+    for way in ways:
+        answer = page.button(way.name, way.title, doing(way.choose), "entry", "icons/voice")
+        answer.note = way.time
+        page.body.append(answer)
+    page.body += texts("note", tr("setup-speak-note"))
+    back = doing(draft.setter("asking_languages"), False)
+    page.foot.append(page.button("back", tr("app-back"), back))
 
 
 def _tiles(draft: HiddenDraft, people: Collection[str]) -> list[Item]:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -15,9 +16,11 @@ from ...ui.screens.navigator import Navigator
 from ...ui.widgets import kit
 from ...ui.widgets.form import Form
 from ...ui.widgets.kit import STRETCH, button, column, frame, grow, label, row
+from ...ui.widgets.theme import px
 from ...ui.widgets.titled_screen import TitledScreen
 from ...ui.window.stage import Stage
 from ..draft import HiddenDraft
+from ..first_start import ways_to_speak
 from ..kind import HiddenKind
 from ..wording import roster_lines
 from .night_choice import NightChoice
@@ -75,8 +78,24 @@ class HiddenSetupScreen(TitledScreen):
             self._open("deck")
         elif problem := self._draft.problem(self._host):
             self._stage.notify(problem)
+        elif self._draft.must_ask_languages(self._host):
+            self._ask_languages()
         else:
             self._go.start(self.game, self._draft.finish(self._host))
+
+    def _ask_languages(self) -> None:
+        ways = ways_to_speak(self._host, self._draft, partial(self._go.start, self.game))
+        answers = [button(way.title, way.choose, "large", name=way.name) for way in ways]
+        table = kit.grid((), 2, gap=14)
+        table.setColumnStretch(1, 1)
+        for at, (way, answer) in enumerate(zip(ways, answers, strict=True)):
+            answer.setAccessibleDescription(way.time)
+            answer.setMinimumWidth(px(190))
+            table.addWidget(answer, at, 0)
+            table.addWidget(label(way.time, "large"), at, 1)
+        body = column(table, label(tr("setup-speak-note"), "muted"), gap=16)
+        self._stage.open_sheet(tr("setup-speak-title"), body, width=680)
+        answers[0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _open(self, page: str) -> None:
         self._draft.change(page=page)
