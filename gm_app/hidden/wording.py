@@ -350,9 +350,10 @@ def roster_lines(names: Sequence[str]) -> list[Line]:
 def time_of(view: View) -> str:
     if view.phase in (OPENING, "over"):
         return tr("hidden-opening" if view.phase == OPENING else "hidden-over")
-    time = tr("hidden-night" if view.phase == NIGHT else "hidden-day", round=view.round)
-    rounds = view.setup.most_rounds
-    return tr("hidden-of-rounds", time=time, rounds=rounds) if rounds else time
+    night = view.phase == NIGHT
+    if rounds := view.setup.most_rounds:
+        return tr("hidden-night-of" if night else "hidden-day-of", round=view.round, rounds=rounds)
+    return tr("hidden-night" if night else "hidden-day", round=view.round)
 
 
 @lru_cache(maxsize=4)
