@@ -9,7 +9,7 @@ from ..hidden.turn import Dawn, Meeting, Signal, targets
 from ..questions import Value
 from . import dawn
 from .cards import FREE_GROUPS, HARMS, SIDES, Cards
-from .opening import roll_call
+from .roll_call import roll_call
 from .table import SILENCED, VANISHED, FoxTable
 
 

@@ -1,26 +1,12 @@
-"""Who is called in the roll call, and the stages of the opening."""
+"""The stages of the opening."""
 
 from ..game import Event
 from ..hidden.opening import Acquaint, Deal, Draw, FillIn, Look, RollCall, Telling
-from ..hidden.roles import PACK, Deck
+from ..hidden.roles import PACK
 from ..hidden.stage import Stage
-from .cards import Cards
 from .deck import pull
+from .roll_call import roll_call
 from .table import FoxTable
-
-
-def roll_call(deck: Deck, style: str, cards: Cards) -> list[str]:
-    """Who is called. In the brisk style, only those whom the first night would not show in time."""
-    askers = cards.among(deck, "asks_special")
-    steps = ("", "I'", "J'", "N'", *("KLMN" if askers else ""))
-    # One of several might ask about another, who has not woken yet.
-    needed = askers if len(askers) > 1 else ()
-    specials = [card for card in deck if cards[card].special]
-    if style == "brisk":
-        specials = [
-            card for card in specials if cards[card].ability.step in steps or card in needed
-        ]
-    return [PACK, *specials]
 
 
 def opening(table: FoxTable) -> list[Stage]:

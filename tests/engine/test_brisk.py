@@ -7,7 +7,7 @@ import pytest
 
 from engine.fox.cards import PRINTED
 from engine.fox.game import FoxGame
-from engine.fox.opening import roll_call
+from engine.fox.roll_call import roll_call
 from engine.fox.setup import FoxSetup, HouseRules
 from engine.fox.simulation import Trial, simulate
 from engine.hidden.amends import card_swap

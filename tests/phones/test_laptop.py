@@ -130,7 +130,7 @@ def test_players_fill_the_roster_while_the_sheet_stays_up(desk):
     assert desk.find("names").toPlainText().split() == ["Ann", *names_for(7)[2:]]
     desk.click("next")
     desk.click("alone")
-    assert desk.find("app-deals").isChecked()
+    assert desk.page._draft.setup().app_deals and desk.find("at-once")
     nearby.handsets["Cy"].tap("leave")
     nearby.remote().tap("add", "Zed")
     assert ("Seats without one: 1" in desk.text(), desk.find("next").isEnabled()) == (True, False)

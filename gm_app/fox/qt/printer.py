@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from engine.fox.deck import sides
-from engine.fox.opening import roll_call
+from engine.fox.roll_call import roll_call
 from engine.fox.setup import FoxSetup
 from engine.hidden.roles import Ability
 
