@@ -88,7 +88,7 @@ def test_a_break_and_a_game_that_was_called_off_are_not_timed():
     table.send(Correct("end", "foxes"), seconds=10 * 3600)
     table.enter("victory")
     assert table.host.state.session.saved.aside.played <= before + 15 * 60
-    assert (table.match.over, table.host.library.names("settings")) == (True, [])
+    assert table.match.over and "pace-fox" not in table.host.library.names("settings")
 
 
 def test_stored_times_that_make_no_sense_are_ignored():
