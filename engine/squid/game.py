@@ -104,6 +104,10 @@ class SquidGame(Series, Game):
     def moment(self) -> tuple[int, ...]:
         return GAMES.index(self.board.name), _STAGES.index(self.stage), self.board.round
 
+    def how_far(self) -> tuple[str, str, int]:
+        """The game, its stage and the rounds that are settled, without the cost of a whole view."""
+        return self.board.name, self.stage, self.board.rounds_played()
+
     def summary(self) -> Summary:
         names, winner = self.table.names, self.winner
         return Summary(

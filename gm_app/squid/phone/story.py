@@ -64,9 +64,8 @@ class Story:
             self._introduce()
 
     def _position(self) -> _Position:
-        game = self._copy.game
         placing = self._copy.asking("first", "place") is not None
-        return _Position(game.board.name, game.stage, game.board.rounds_played(), placing)
+        return _Position(*self._copy.game.how_far(), placing)
 
     def _introduce(self) -> None:
         view = self._copy.game.public_view() if self._copy.asking("begin") else None
