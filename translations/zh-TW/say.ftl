@@ -173,7 +173,7 @@ say-redeal-at-once = 我們要重新發牌。
 say-nightfall-at-once = 天黑請看手機。
 say-wave = 下一題。
 say-reading = 請看結果。
-say-daybreak-at-once = 天亮了。
+say-daybreak-at-once = 天亮請抬頭。
 say-vanished-at-once = 消失了，今天白天請閉著眼睛。
 
 ## The table's own cards, by deed
