@@ -119,6 +119,7 @@ def test_the_remote_is_asked_for_the_languages_too(qapp):
     remote.tap("new-fox")
     table.host.lobby.draft.seat(NAMES)
     table.settle()
+    assert tr("power-doctor") in remote.text()
     for tap in ("start", "back", "start"):
         remote.tap(tap)
     assert remote.text().count("a night, about") == 3 and not table.host.playing

@@ -19,7 +19,7 @@ from ..state import HiddenState
 from ..wording import Wording, seat_label, time_of
 from .ballot_table import ballot_tables
 from .player import player_page
-from .setting_up import languages_page, lobby_page, remotes_seats
+from .setting_up import languages_page, lobby_page, powers, remotes_seats
 from .tiles import board, tile
 
 # Its buttons leave room for three rows of seats.
@@ -36,7 +36,7 @@ class HiddenPhone(GamePhone[HiddenDraft, HiddenState]):
 
     def setting_up(self, page: Page, draft: HiddenDraft, people: Collection[str]) -> None:
         page.title, page.pictures = self._title(draft), draft.book.images
-        page.body += remotes_seats(page, draft, people)
+        page.body += [*remotes_seats(page, draft, people), powers(draft)]
 
     def in_place_of_set_up(
         self, page: Page, draft: HiddenDraft, host: Host, begin: Callable[[Any], object]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from engine.hidden.setup import MOST
 
-from ...play.page import Guest, Item, Page, doing, looks, named_apart, texts
+from ...play.page import Guest, Item, Page, doing, fold, looks, named_apart, texts
 from ...play.people import new_person
 from ...text.names import typed_name
 from ...text.words import tr
@@ -33,6 +33,14 @@ def languages_page(page: Page, draft: HiddenDraft, ways: Sequence[Way]) -> None:
     page.body += texts("note", tr("setup-speak-note"))
     back = doing(draft.setter("asking_languages"), False)
     page.foot.append(page.button("back", tr("app-back"), back))
+
+
+def powers(draft: HiddenDraft) -> Item:
+    """Those of the deck come first."""
+    deck, book = draft.deck, draft.book
+    faces = map(book.face, sorted(draft.catalogue, key=lambda card: card not in deck))
+    said = (tr("setup-rule-is", rule=face.name, value=face.power) for face in faces)
+    return fold(tr("setup-powers"), *texts("note", *said), art="icons/book")
 
 
 def _tiles(draft: HiddenDraft, people: Collection[str]) -> list[Item]:
