@@ -38,8 +38,12 @@ def resumed(table, name):
     ("name", "signalling"), [("fox-picks.json", False), ("fox-signal.json", True)]
 )
 def test_the_picks_of_a_night_step(table, name, signalling):
-    night = resumed(table, name)
-    assert (night.when.step, night.picks, night.signalling) == ("D", {2: 1, 5: 3}, signalling)
+    step = resumed(table, name)
+    assert (step.when.step, step.night.picks["D"], step.signalling) == (
+        "D",
+        {2: 1, 5: 3},
+        signalling,
+    )
     table.send(GoOn())
     until_phase(table, "morning")
     assert [fact["player"] for fact in facts(table.match, "signal")] == [1]
