@@ -6,11 +6,12 @@ from pathlib import Path
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel holds the two folders inside the package; a checkout has them beside it.
+# A wheel holds these folders inside the package; a checkout has them beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "translations").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
+MANUAL = _ROOT / "docs" / "manual"
 # The art of an own card that has no picture, or one that cannot be shown.
 PLAIN_PICTURE = "farm/own"
 # The folders of resources/art whose pictures an own card may take.

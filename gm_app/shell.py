@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.questions import Refused
@@ -25,7 +25,7 @@ from .storage.saved import SavedGame
 from .storage.settings import Settings
 from .text.words import interface_language, load, tr
 from .ui.screens.home import Home
-from .ui.widgets.kit import STRETCH, button, column, label, row
+from .ui.widgets.kit import STRETCH, button, column, label, row, shortcut
 from .ui.widgets.titled_screen import TitledScreen
 from .ui.window.awake import StayAwake
 from .ui.window.stage import Stage
@@ -51,6 +51,8 @@ class Shell(Stage):
         self._alarm, self._quitting = "", False
         # Of the game's screen that was last built.
         self._was_closed: bool | None = None
+        # The game that is being set up or played.
+        self._game = ""
         self._phones: Phones | None = None
         self._phone_settings = Settings(library, "phones", PhoneSettings)
         self.restyled.connect(self._show_saving)
@@ -132,6 +134,7 @@ class Shell(Stage):
 
     def set_up(self, game: str, previous: Any = None) -> None:
         self._leave_game()
+        self._game = game
         self.host.voice.minds_names = True
         self.show_screen(game_part(game, "setup")(self, self, self.host, previous))
 
@@ -245,6 +248,19 @@ class Shell(Stage):
 
         self.visit(partial(SettingsScreen, self.host.preferences, self.host.voice))
 
+    def show_manual(self) -> None:
+        """At the page that a sheet or the screen names as its `manual_page`, or else the game's."""
+        from .ui.screens.manual import ManualSheet
+
+        named = (getattr(each, "manual_page", "") for each in (*self._overlays, self.page))
+        self.lay_over(ManualSheet(self, next(filter(None, named), self._game or "first-evening")))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if shortcut(event) == "help" and not event.isAutoRepeat():
+            self.show_manual()
+        else:
+            super().keyPressEvent(event)
+
     def start_over(self) -> None:
         """The library has been mended or restored."""
         self.host.preferences.reload()
@@ -289,6 +305,7 @@ class Shell(Stage):
 
     def _play(self, session: Session[Any], *, fresh: bool, sample: bool = False) -> None:
         self._awake.hold()
+        self._game = session.saved.game
         self.cover_art = session.kind.cover
         self.host.voice.minds_names = not sample
         self._was_closed = None
@@ -338,6 +355,7 @@ class Shell(Stage):
             self.projector.invite(invitation(self.phones))
 
     def _leave_game(self) -> None:
+        self._game = ""
         if self._host:
             self._host.leave()
         self._awake.release()

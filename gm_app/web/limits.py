@@ -1,4 +1,4 @@
-"""How much a phone may ask for. docs/phones.md and docs/connecting.md state the figures."""
+"""How much a phone may ask for. docs/phones.md states the figures."""
 
 import time
 from typing import NamedTuple

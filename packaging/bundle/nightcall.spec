@@ -21,7 +21,7 @@ found = Analysis(
     [str(here / "launcher.py")],
     pathex=[str(ROOT)],
     datas=[
-        *((str(ROOT / name), f"gm_app/{name}") for name in ("resources", "translations")),
+        *((str(ROOT / name), f"gm_app/{name}") for name in ("resources", "translations", "docs/manual")),
         *collect_data_files("chardet"),
         *(file for name in contents.NEURAL_DATA * contents.NEURAL for file in collect_data_files(name)),
     ],

@@ -1,4 +1,4 @@
-"""The statistics, the swaps and the bots, held to docs/advisor.md."""
+"""The statistics, the swaps and the bots, held to docs/bots.md."""
 
 from random import Random
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gm_app.folders import MANUAL
+
 from ..desk import Desk
 
 ROOT = Path(__file__).parents[2]
@@ -45,12 +47,13 @@ def main():
         look = options.language, options.theme, tuple(options.size)
         shoot(options.parts, *look, lambda name: options.all / f"{name}.png")
         return
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-    used = {n for page in pages for n in re.findall(r"images/([\w.-]+\.png)", page.read_text())}
+    pages = [*ROOT.glob("*.md"), *MANUAL.glob("*/*.md")]
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    used = set(re.findall(r"images/([\w.-]+\.png)", text))
     for language, ending in (("en", ".png"), ("zh-TW", ".zh-TW.png")):
 
         def path_for(name, ending=ending):
-            return ROOT / "docs/images" / (name + ending) if name + ending in used else None
+            return MANUAL / "images" / (name + ending) if name + ending in used else None
 
         shoot(options.parts, language, "dark", (1280, 720), path_for)
 

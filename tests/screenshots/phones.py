@@ -1,10 +1,10 @@
-"""The phones' pages in Chromium, 320 pixels wide: `python -m tests.screenshots.phones [FOLDER]`.
+"""The phones' pages in Chromium, 320 pixels wide: `python -m tests.screenshots.phones FOLDER`.
 
-Without a folder it regenerates those that the docs use. Each scene yields a name and a phone.
+Each scene yields a name and a phone.
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -22,7 +22,6 @@ from ..phones.browser import Browser
 from ..phones.games import people_called
 from ..phones.hands import moderate_fox, play_fox, play_squid, vote
 from ..squid.tables import setup_of
-from .__main__ import ROOT
 from .no_judge import with_no_judge
 from .phones_by_day import BY_DAY
 
@@ -200,17 +199,15 @@ SCENES = (
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    folder, _app, browser = "".join(sys.argv[1:]), QApplication([]), Browser()
-    used = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
-    for language in LANGUAGES if folder else ["en"]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder, _app, browser = parser.parse_args().folder, QApplication([]), Browser()
+    for language in LANGUAGES:
         for scene in (*SCENES, *BY_DAY):
             with tempfile.TemporaryDirectory() as home:
                 browser.attend(desk := Desk(None, Path(home)))
-                for name, phone in scene(browser, locale=language, density=1 + bool(folder)):
-                    if folder:
-                        phone.photograph(Path(folder, language, f"{name}.png"))
-                    elif (image := f"images/phone-{name}.png") in used:
-                        phone.photograph(ROOT / "docs" / image)
+                for name, phone in scene(browser, locale=language, density=2):
+                    phone.photograph(folder / language / f"{name}.png")
                 assert browser.clear() == []
                 desk.close()
     browser.close()

@@ -1,7 +1,6 @@
-"""Squid Game on a team's phone: `python -m tests.screenshots.squid_phones [FOLDER]`.
+"""Squid Game on a team's phone: `python -m tests.screenshots.squid_phones FOLDER`.
 
-It plays a series, and saves each kind of page at both sizes and in both languages. Without a folder
-it regenerates those that the docs use.
+It plays a series, and saves each kind of page at both sizes and in both languages.
 """
 
 import argparse
@@ -22,7 +21,6 @@ from ..phones.games import with_teams_of
 from ..phones.hands import play_squid
 from ..phones.handset import Handset, Nearby
 from ..squid.tables import setup_of
-from .__main__ import ROOT
 
 SIZES = ((360, 640), (320, 568))
 BELOW_THE_FOLD = "(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)(window.body)"
@@ -72,26 +70,23 @@ def _name_of(hand, desk):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path)
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--teams", type=int, default=4)
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--languages", nargs="+", default=LANGUAGES)
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _app, browser = QApplication([]), Browser()
-    used = (ROOT / "docs/phones.md").read_text(encoding="utf-8")
-    for language in options.languages if options.folder else ["en"]:
+    for language in options.languages:
         with tempfile.TemporaryDirectory() as home:
             browser.attend(desk := Desk(None, Path(home)))
             how = {"locale": language, "size": SIZES[0]}
             for name, phone in series(browser, options.teams, options.seed, **how):
-                for width, height in SIZES if options.folder else ():
+                for width, height in SIZES:
                     browser.do(phone.page.set_viewport_size, {"width": width, "height": height})
                     phone.photograph(options.folder / f"{language}-{width}" / f"{name}.png")
                     if hidden := phone.run(BELOW_THE_FOLD):
                         print(f"{language}-{width}/{name} scrolls by {hidden} px")
-                if not options.folder and (image := f"images/phone-squid-{name}.png") in used:
-                    phone.photograph(ROOT / "docs" / image)
             assert browser.clear() == []
             desk.close()
     browser.close()

@@ -61,3 +61,16 @@ app-menu-people = Players
 app-menu-rulings = Rulings
 app-menu-guides = Teach and print
 app-menu-laptop = Phones and settings
+
+app-manual = Manual
+app-manual-key = Manual ({ KEY("help") })
+app-manual-first-evening = First evening
+app-manual-werewolf = Werewolf
+app-manual-fox = Fox & Chicken
+app-manual-squid = Squid Game
+app-manual-phones = Phones
+app-manual-more = Names, cards, voice
+app-manual-trouble = Trouble
+app-manual-werewolf-rules = Werewolf rules
+app-manual-fox-rules = Fox & Chicken rules
+app-manual-squid-rules = Squid Game rules

@@ -61,3 +61,16 @@ app-menu-people = 玩家
 app-menu-rulings = 改判
 app-menu-guides = 講解與列印
 app-menu-laptop = 手機與設定
+
+app-manual = 使用手冊
+app-manual-key = 使用手冊（{ KEY("help") }）
+app-manual-first-evening = 第一次主持
+app-manual-werewolf = 狼人殺
+app-manual-fox = 狐狸與雞
+app-manual-squid = 魷魚遊戲
+app-manual-phones = 手機
+app-manual-more = 名單、角色、語音
+app-manual-trouble = 遇到問題
+app-manual-werewolf-rules = 狼人殺規則
+app-manual-fox-rules = 狐狸與雞規則
+app-manual-squid-rules = 魷魚遊戲規則

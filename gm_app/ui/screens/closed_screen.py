@@ -16,6 +16,8 @@ from .navigator import Navigator, phones_button
 
 
 class ClosedScreen(QWidget):
+    manual_page = "phones"
+
     def __init__(self, stage: Stage, go: Navigator, host: GameHost, projector: Projector) -> None:
         super().__init__()
         self._stage, self._host, self._state = stage, host, host.state
@@ -47,6 +49,8 @@ class ClosedScreen(QWidget):
             self._go_on()
         elif kit.shortcut(event) == "lift":
             self._ask()
+        elif kit.shortcut(event) == "help":
+            event.ignore()
 
     def _redraw(self) -> None:
         if self._host.playing is self._state and self._state.closed:

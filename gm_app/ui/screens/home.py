@@ -71,6 +71,7 @@ class Home(QWidget):
         whole = column(self._head(), gap=14, margin=(56, 20, 56, 24))
         troubled = library.fault or library.damage
         if troubled:
+            self.manual_page = "trouble"
             whole.addWidget(trouble(stage, library, go.start_over))
         add(whole, STRETCH, row(*map(self._game, GAMES), gap=20))
         if not (preferences.now.sample_offered or troubled):
@@ -90,6 +91,7 @@ class Home(QWidget):
             button(tr("home-library"), go.show_library, "quiet", icon="book", name="library"),
             button(tr("app-other-language"), self._stage.switch_language, "quiet", icon="language"),
             button(tr("app-settings"), go.show_settings, "quiet", icon="settings", name="settings"),
+            tool("help", tr("app-manual-key"), go.show_manual, name="manual"),
         )
         return frame(head, "")
 

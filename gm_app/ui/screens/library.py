@@ -37,6 +37,8 @@ class Place:
 
 
 class LibraryScreen(TitledScreen):
+    manual_page = "more"
+
     def __init__(self, stage: Stage, go: Navigator, library: Library, place: Place) -> None:
         super().__init__(tr("library-title"), go.go_home)
         self._stage, self._go, self._library, self._place = stage, go, library, place

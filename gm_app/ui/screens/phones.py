@@ -44,6 +44,8 @@ def invitation(phones: Phones) -> Invitation | None:
 class PhonesSheet(Sheet):
     """It stays up while players join, and whatever they change on the screen under it."""
 
+    manual_page = "phones"
+
     def __init__(self, stage: Stage, host: GameHost, phones: Phones, projector: Projector) -> None:
         self._body = row(gap=20)
         super().__init__(stage, tr("phone-title"), self._body, 940, 600)

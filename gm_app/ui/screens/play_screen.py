@@ -228,6 +228,7 @@ class PlayScreen(QWidget):
                 Entry(option.text, str(option.icon), partial(self.choose, option), option.group)
                 for option in self._state.menu()
             ),
+            Entry(tr("app-manual"), "book", go.show_manual, "guides"),
             Entry(tr("app-phones"), "phone", go.show_phones, "laptop"),
             Entry(tr("table-mirror"), "projector", self._projector.mirror, "laptop"),
             Entry(tr("app-export"), "export", partial(export_game, stage, saved), "laptop"),

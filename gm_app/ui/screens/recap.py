@@ -38,6 +38,7 @@ _KEYS: dict[int, int] = {
 
 
 class RecapScreen(TitledScreen):
+    manual_page = "more"
     # Kept by the class, since a change of language or zoom builds the screen anew.
     _bookmark: ClassVar[tuple[str, int]] = ("", 0)
 

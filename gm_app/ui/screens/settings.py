@@ -28,6 +28,7 @@ from .wording_page import WordingPage
 
 
 class SettingsScreen(TitledScreen):
+    manual_page = "more"
     # Kept by the class, since a change of language or theme builds the screen anew.
     _tab: ClassVar[str] = "general"
 

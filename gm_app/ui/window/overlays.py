@@ -77,6 +77,9 @@ class Sheet(Overlay):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.dismiss()
+        elif kit.shortcut(event) == "help":
+            # The window opens the manual.
+            event.ignore()
 
 
 class Shutter(Overlay):
