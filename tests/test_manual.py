@@ -34,7 +34,7 @@ def outline(path):
     text = read(path)
     return (
         re.findall(r"^(#+|\d+\.|\|)", text, re.MULTILINE),
-        len(re.findall(r"\*\*(?:rulings?|裁定)[:：]?\*\*", text, re.IGNORECASE)),
+        len(re.findall(r"\*\*(?:Ruling|rulings?|裁定)[:：]?\*\*", text)),
         sorted(
             (file.name.replace(".zh-TW", ""), anchors(file).index(anchor) if anchor else 0)
             for file, anchor in links(path)
@@ -45,7 +45,9 @@ def outline(path):
 def test_every_link_leads_to_a_file_and_a_heading_and_every_picture_is_used():
     found = {link for page in EVERY_PAGE for link in links(page)}
     assert [file for file, _ in found if not file.exists()] == []
-    assert [(file, anchor) for file, anchor in found if anchor and anchor not in anchors(file)] == []
+    assert [
+        (file, anchor) for file, anchor in found if anchor and anchor not in anchors(file)
+    ] == []
     assert set((MANUAL / "images").iterdir()) <= {file for file, _ in found}
 
 

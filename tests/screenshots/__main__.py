@@ -28,7 +28,7 @@ def shoot(parts, language, theme, size, path_for):
             QTest.qWait(50)
             for name in import_module(f".{part}", __package__).scenes(desk):
                 if path := path_for(name):
-                    QTest.qWait(3000 if name.endswith("deck") else 20)  # For the advisor.
+                    QTest.qWait(6000 if name.endswith("deck") else 20)  # For the advisor.
                     desk.shell.grab().save(str(path))
             desk.close()
 

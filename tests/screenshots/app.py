@@ -18,6 +18,9 @@ SIGN_UP = """週五狼人殺 接龍
 def scenes(desk):
     desk.shell.go_home()
     desk.settle()
+    desk.click("manual")
+    yield "manual"
+    desk.click("close")
     desk.click("settings")
     for tab in ("voice", "wording", "general"):
         desk.click(f"tab-{tab}")

@@ -37,6 +37,8 @@ def _fifteen(desk, me, names):
     yield "fox-players"
     me.next()
     yield "fox-deck"
+    desk.click("level-beginner")
+    yield "fox-first-deck"
     desk.click("time")
     yield "fox-time"
     desk.press(Qt.Key.Key_Escape)

@@ -50,7 +50,6 @@ class ManualSheet(Sheet):
             name: button(
                 tr(f"app-manual-{name}"),
                 partial(self._show, name),
-                "option",
                 name=f"manual-{name}",
             )
             for name in PAGES
