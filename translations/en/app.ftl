@@ -63,7 +63,6 @@ app-menu-guides = Teach and print
 app-menu-laptop = Phones and settings
 
 app-manual = Manual
-app-manual-key = Manual ({ KEY("help") })
 app-manual-first-evening = First evening
 app-manual-werewolf = Werewolf
 app-manual-fox = Fox & Chicken

@@ -63,7 +63,6 @@ app-menu-guides = 講解與列印
 app-menu-laptop = 手機與設定
 
 app-manual = 使用手冊
-app-manual-key = 使用手冊（{ KEY("help") }）
 app-manual-first-evening = 第一次主持
 app-manual-werewolf = 狼人殺
 app-manual-fox = 狐狸與雞

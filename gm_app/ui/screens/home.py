@@ -91,7 +91,7 @@ class Home(QWidget):
             button(tr("home-library"), go.show_library, "quiet", icon="book", name="library"),
             button(tr("app-other-language"), self._stage.switch_language, "quiet", icon="language"),
             button(tr("app-settings"), go.show_settings, "quiet", icon="settings", name="settings"),
-            tool("help", tr("app-manual-key"), go.show_manual, name="manual"),
+            tool("help", tr("app-manual"), go.show_manual, name="manual"),
         )
         return frame(head, "")
 
