@@ -24,7 +24,7 @@ _MOST_NAMED = 5
 _TAKE_A_ROLE = {
     "say-wake": (PACK, *PRINTED.specials),
     "say-sleep": (PACK, *PRINTED.specials),
-    "say-stand-in": PRINTED.specials,
+    "say-stand-in-card": PRINTED.specials,
     "say-hand": PRINTED.with_power("paired"),
     "say-card": tuple(PRINTED),
     **{key: (card,) for card in PRINTED.specials for key in variants_of(f"teach-{card}")},
@@ -94,7 +94,7 @@ class _Caller(Caller):
             case "seated" if not self.night:
                 yield from (replace(line(key), owed=True) for key in limit_in_words(self.rules))
             case "draw":
-                yield from (line(self.about("say-stand-in", card)) for card in facts["stand_ins"])
+                yield from self._stand_ins(facts["stand_ins"])
             case "story":
                 yield replace(line("say-story-1", rest=0.6), shuts=EVERYONE)
                 yield from (question(f"say-story-{part}", rest=0.6) for part in (2, 3))
@@ -117,6 +117,13 @@ class _Caller(Caller):
                 taps = self.moderated and self.cards.ability_of(role).taps
                 if taps and (self.night == 1 or not self.brisk):
                     yield replace(line(f"say-tap-{self.cards.deed_of(role)}"), owed=True)
+
+    def _stand_ins(self, cards: Sequence[str]) -> Iterator[Line]:
+        """One sentence for each side."""
+        for fox in (True, False):
+            of_the_side = (card for card in cards if self.cards[card].fox == fox)
+            if names := [self.about("say-stand-in-card", card) for card in of_the_side]:
+                yield line("say-stand-ins", *names, f"say-stand-ins-{self.cards.plain(fox=fox)}")
 
     def _questions(self, step: str, role: str) -> Iterator[Line]:
         # The Zombie Chicken wakes once a game at most, whichever night that is.

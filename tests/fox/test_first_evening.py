@@ -5,6 +5,7 @@ import re
 from PySide6.QtCore import QRect, Qt
 
 from engine.fox.cards import PRINTED
+from engine.fox.setup import FoxSetup
 from gm_app.text.names import JOINER, unbroken
 from gm_app.text.words import tr
 
@@ -139,3 +140,11 @@ def test_no_card_stands_in_for_those_who_use_the_printed_ones(desk, me):
         me.next()
         assert (len(desk.host.room.script) == 1) == printed
         desk.click("home")
+
+
+def test_the_cards_that_stand_in_are_told_in_one_sentence_for_each_side(desk):
+    deck = ("fox",) * 7 + ("chicken",) * 20
+    desk.shell.start("fox", FoxSetup(("",) * len(deck), deck))
+    _, foxes, chickens = (line.text("en") for line in desk.host.room.script)
+    assert foxes == "If your card is Pivot, Vegan Fox, you are a plain fox in this game."
+    assert chickens.count(",") == 13 and chickens.endswith("a plain chicken in this game.")

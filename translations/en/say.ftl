@@ -4,7 +4,10 @@
 ## The opening
 
 say-draw = Everyone, draw a card, look at it, and lay it face down.
-say-stand-in = { $role } is an ordinary card in this game.
+say-stand-ins = If your card is
+say-stand-in-card = { $role },
+say-stand-ins-fox = you are a plain fox in this game.
+say-stand-ins-chicken = you are a plain chicken in this game.
 say-redeal = Open your eyes. We are dealing the cards again.
 say-story-1 = Everyone, close your eyes and listen.
 say-story-2 = On a little farm at the foot of a hill, the chickens used to sleep soundly.

@@ -4,7 +4,10 @@
 ## The opening
 
 say-draw = 請每個人抽一張牌，看過以後蓋在自己面前。
-say-stand-in = 這一局，{ $role }當作普通牌。
+say-stand-ins = 如果你抽到
+say-stand-in-card = { $role }，
+say-stand-ins-fox = 這一局你就是普通狐狸。
+say-stand-ins-chicken = 這一局你就是普通雞。
 say-redeal = 請大家睜開眼睛，我們要重新發牌。
 say-story-1 = 請大家閉上眼睛，聽一個故事。
 say-story-2 = 山腳下有一座農場，那裡的雞向來睡得很安穩。
