@@ -27,6 +27,9 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests/samples/rosters"
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eve", "Finn")
+# Where each game's picture is, on the first screen.
+BANNERS = {"fox": (250, 220), "squid": (600, 220), "werewolf": (950, 220)}
+TO_THE_DECK = (200, 660)
 # Seconds that anything may take, on a busy machine.
 PATIENCE = 120
 RATE = 8000
@@ -74,6 +77,7 @@ def commands(nightcall: str) -> None:
     expect(output(nightcall, "--version").startswith("nightcall "), "--version")
     script = output(nightcall, "script")
     expect("母雞請睜眼" in script and "Mother Hen, open your eyes" in script, "script")
+    expect("狼人請睜眼" in output(nightcall, "script", "--game", "werewolf"), "Werewolf's script")
 
     output(nightcall, "script", "--cards", "doctor", "--audio", "audio")
     rows = [row.split("\t") for row in Path("audio/lines.tsv").read_text("utf-8").splitlines()]
@@ -156,8 +160,12 @@ def has_advisor(process: subprocess.Popen[bytes]) -> bool:
 
 
 def saved(query: str) -> Any:
-    with closing(sqlite3.connect("file:home/library.sqlite3?mode=ro", uri=True)) as library:
-        return library.execute(query).fetchone()[0]
+    """0 until the library has been made."""
+    try:
+        with closing(sqlite3.connect("file:home/library.sqlite3?mode=ro", uri=True)) as library:
+            return library.execute(query).fetchone()[0]
+    except sqlite3.OperationalError:
+        return 0
 
 
 @contextmanager
@@ -181,38 +189,64 @@ def click(x: int, y: int) -> None:
 
 def fox_and_chicken(nightcall: str, tape: Path, *, wine: bool) -> None:
     with opened(nightcall) as process:
-        click(340, 220)
+        click(*BANNERS["fox"])
         output("xdotool", "type", "\r".join(NAMES))
-        press("Tab", "Next")
+        click(*TO_THE_DECK)
         # Wine's processes are not each other's children, and it has no voices.
         if not wine:
             wait_for(lambda: has_advisor(process), "the deck builder starts the advisor's workers")
             wait_for(lambda: spoken_names() >= len(NAMES), "the speech worker says each name")
         expect(seconds_of_sound(tape.read_bytes(), RATE) == 0, "silence before the game")
-        # The first Start asks for the narrator's language.
+        # The first Start asks which language to speak.
         press("Next", "Return")
         wait_for(lambda: saved("SELECT count(*) FROM games"), "the game is saved")
         wait_for(lambda: seconds_of_sound(tape.read_bytes(), RATE) > 2, "the narrator is heard")
 
-        # Picking any seat and going on is enough to end a game.
-        chance, deadline = random.Random(1), time.monotonic() + 3 * PATIENCE
-        while not saved("SELECT over FROM games") and time.monotonic() < deadline:
-            press(*["Right"] * chance.randint(1, 3), "Return", "Next")
-        steps = saved("SELECT count(*) FROM steps")
-        expect(saved("SELECT over FROM games"), f"played to the end, in {steps} saved answers")
+        play_to_the_end("fox")
         expect(NAMES[-1] in saved("SELECT head FROM games"), "the players are saved")
+
+
+def play_to_the_end(game: str) -> None:
+    """Picking any seats and going on is enough."""
+    over = f"SELECT count(*) FROM games WHERE game = '{game}' AND over"
+    chance, deadline = random.Random(1), time.monotonic() + 5 * PATIENCE
+    while not saved(over) and time.monotonic() < deadline:
+        # A ballot takes two picks: of the candidate, and of a voter.
+        for _ in range(chance.randint(1, 2)):
+            press(*["Right"] * chance.randint(1, 3), "Return")
+        # Backspace passes, as most must when they are asked for a power, and skips the speeches.
+        press(*chance.choice([["Next"], ["Next", "BackSpace"]]))
+        # A second step that came sooner would be taken for a double click.
+        time.sleep(0.7)
+        press("Next")
+    expect(saved(over), f"{game} is played to the end, in {answers(game)} saved answers")
+
+
+def answers(game: str) -> int:
+    return saved(f"SELECT count(*) FROM steps JOIN games ON id = game_id WHERE game = '{game}'")
+
+
+def start(game: str) -> None:
+    click(*BANNERS[game])
+
+    def go_on() -> bool:
+        press("Next")
+        return answers(game) > 0
+
+    wait_for(go_on, f"{game} opens, and saves an answer")
+
+
+def werewolf(nightcall: str, tape: Path) -> None:
+    with opened(nightcall):
+        before = seconds_of_sound(tape.read_bytes(), RATE)
+        start("werewolf")
+        wait_for(lambda: seconds_of_sound(tape.read_bytes(), RATE) > before + 2, "it is narrated")
+        play_to_the_end("werewolf")
 
 
 def squid_game(nightcall: str) -> None:
     with opened(nightcall):
-        click(940, 220)
-        answers = "SELECT count(*) FROM steps JOIN games ON id = game_id WHERE game = 'squid'"
-
-        def go_on() -> bool:
-            press("Next")
-            return saved(answers) > 0
-
-        wait_for(go_on, "a second start opens Squid Game, and saves an answer")
+        start("squid")
 
 
 def phones(nightcall: str) -> None:
@@ -274,7 +308,9 @@ def main() -> int:
         try:
             if not options.no_window:
                 os.environ.update(HOME=folder, XDG_RUNTIME_DIR=folder, XDG_CONFIG_HOME=folder)
-                fox_and_chicken(window, start_desktop(stack), wine=options.wine)
+                tape = start_desktop(stack)
+                fox_and_chicken(window, tape, wine=options.wine)
+                werewolf(window, tape)
                 squid_game(window)
                 phones(nightcall)
                 own_cards(window)
