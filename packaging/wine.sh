@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Runs the tests on Windows' Python, builds the Windows bundle and plays a game in it, under Wine.
+# Under Wine: runs the tests on Windows' Python, builds the Windows bundle and its installer, and
+# installs, upgrades, plays and uninstalls it.
 #
 #     packaging/wine.sh                 all of it
 #     packaging/wine.sh test [ARGS]     pytest ARGS
-#     packaging/wine.sh bundle          the bundle and the game
+#     packaging/wine.sh bundle          all but the tests
+#     packaging/wine.sh installer       the same, with the bundle that was built last
 #
 # It needs Debian or Ubuntu on x86-64, and micromamba. All that it makes (2 GB) is in build/wine.
 [ -n "$BASH_VERSION" ] || exec bash "$0" "$@"
@@ -14,12 +16,16 @@ cd "$root"
 
 work=${NIGHTCALL_WINE:-$root/build/wine}
 py=$work/py
+# Linux's side needs only pip, and none of the project.
+venv=$work/venv
 # Later versions need a library that Wine 8 lacks.
 PYSIDE=6.8.3
 
 on_windows() { printf 'Z:%s' "${1//\//\\}"; }
 
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+# Wine's menu builder would copy the Start menu's entry to this desktop's menu.
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8
 WINEPATH=$(on_windows "$py/Library/bin")
 # Wine drops the variables that start with QT_, and gives these that name.
 WINEQT_QPA_FONTDIR=$(on_windows "$work/fonts")
@@ -41,9 +47,12 @@ PYTHON
 }
 
 set_up() {
-    install_system_packages "${APP_PACKAGES[@]}" wine wine64 binutils-mingw-w64-x86-64 \
-        xvfb xdotool pulseaudio pulseaudio-utils
-    install_project requirements.txt requirements-test.txt
+    install_system_packages "${APP_PACKAGES[@]}" wine wine64 binutils-mingw-w64-x86-64 nsis \
+        xvfb xauth xdotool pulseaudio pulseaudio-utils
+    if ! "$venv/bin/python" -c 'import packaging' 2>/dev/null; then
+        make_venv
+        "$venv/bin/python" -m pip install -q --disable-pip-version-check packaging >&2
+    fi
     local pins
     pins=$(pins_for_windows)
     [ "$(cat "$work/pins.txt" 2>/dev/null)" != "$pins" ] || return 0
@@ -71,22 +80,45 @@ set_up() {
 }
 
 # Wine's console has no standard handles for Python, unless they are pipes.
-python() { : | PYTHONPATH=$(on_windows "$root") wine "$py/python.exe" "$@" 2>&1 | cat; }
+piped() { : | "$@" 2>&1 | cat; }
+
+python() { PYTHONPATH=$(on_windows "$root") piped wine "$py/python.exe" "$@"; }
 
 run_tests() { WINEQT_QPA_PLATFORM=offscreen python -m pytest -p no:cacheprovider "$@"; }
 
-try_bundle() {
+build_bundle() {
     python -m PyInstaller --noconfirm --log-level WARN --distpath "$(on_windows "$work/dist")" \
         --workpath "$(on_windows "$work/build")" packaging/bundle/nightcall.spec -- --wine
     du -sh "$work/dist/nightcall"
+}
+
+# Each of the three parts has a screen of its own, which Wine must have let go of before the next.
+try_installer() {
+    [ -d "$work/dist/nightcall" ] || fail "There is no bundle yet: packaging/wine.sh bundle"
+    local data
+    data=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local
+    rm -rf "$work/installer" "$data/nightcall" "$data/Programs/Nightcall"
+    packaging/installer/build.sh "$work/dist/nightcall" "$work/build/nightcall" "$work/installer"
+    du -h "$work"/installer/*.exe
     # Without Python's own libraries on the path, the bundle shows whether it has them all.
-    WINEPATH='' "$venv/bin/python" packaging/smoke.py --wine "$work/dist/nightcall/nightcall.exe"
+    export WINEPATH=
+    wineserver -w
+    check_installer install "$(on_windows "$work/installer")"
+    piped "$venv/bin/python" packaging/smoke.py --wine "$data/Programs/Nightcall/nightcall.exe"
+    wineserver -w
+    check_installer uninstall
+}
+
+check_installer() {
+    piped xvfb-run -a wine "$py/python.exe" packaging/installer/check.py "$@"
+    wineserver -w
 }
 
 set_up
 case ${1-all} in
     test) run_tests "${@:2}" ;;
-    bundle) try_bundle ;;
-    all) run_tests -q -rs && try_bundle ;;
-    *) fail "Usage: packaging/wine.sh [test [ARGS] | bundle]" ;;
+    bundle) build_bundle; try_installer ;;
+    installer) try_installer ;;
+    all) run_tests -q -rs; build_bundle; try_installer ;;
+    *) fail "Usage: packaging/wine.sh [test [ARGS] | bundle | installer]" ;;
 esac
