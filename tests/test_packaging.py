@@ -2,6 +2,7 @@
 
 import configparser
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from gm_app.play.registry import GAMES
+from gm_app.text import words
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGING = ROOT / "packaging"
@@ -127,6 +129,46 @@ def test_the_menu_entry_names_the_bundle_wherever_it_is(tmp_path):
     entry.read(tmp_path / "applications/nightcall.desktop", "utf-8")
     assert entry["Desktop Entry"]["Exec"] == rf'"{bundle.parent}/遊戲 100%% \\$5/nightcall" %f'
     assert (tmp_path / "icons/hicolor/256x256/apps/nightcall.png").read_bytes() == b"icon"
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_the_installer_has_each_of_its_sentences_on_one_plain_line(language):
+    script = (PACKAGING / "installer/nightcall.nsi").read_text("utf-8")
+    assert re.search(rf"!insertmacro Language \w+ {language}\n", script)
+    keys = re.findall(r"!insertmacro Sentence \S+ \S+ (\S+)", script)
+    assert set(keys) == set(re.findall(r"\$\(([\w-]+)\)", script))
+    lines = (ROOT / "translations" / language / "installer.ftl").read_text("utf-8").splitlines()
+    messages = dict(line.split(" = ") for line in lines if line and not line.startswith("#"))
+    assert set(messages) == {f"installer-{key}" for key in keys}
+    assert not re.search(r'[{$"]', "".join(messages.values()))
+
+
+@needs_bash
+@pytest.mark.parametrize(
+    ("tag", "exists", "done"),
+    [("v1.2.0", False, "create"), ("v1.2.0", True, "upload"), ("v1.3.0", False, None)],
+)
+def test_a_release_gets_its_four_files_if_the_tag_is_their_version(tmp_path, tag, exists, done):
+    endings = ("linux.tar.gz", "mac-apple-silicon.dmg", "mac-intel.dmg", "windows-setup.exe")
+    files = [tmp_path / "dist" / f"Nightcall-1.2.0-{ending}" for ending in endings]
+    files[0].parent.mkdir()
+    for file in files:
+        file.touch()
+    (tmp_path / "gh").write_text(
+        f'#!/bin/sh\n[ "$2" != view ] || exit {0 if exists else 1}\nprintf "%s\\n" "$@"\n'
+    )
+    (tmp_path / "gh").chmod(0o755)
+    ran = subprocess.run(
+        [PACKAGING / "release.sh", tag, tmp_path / "dist"],
+        env={"PATH": f"{tmp_path}:{os.environ['PATH']}"},
+        capture_output=True,
+        text=True,
+    )
+    if done:
+        assert ran.stdout.splitlines()[:7] == ["release", done, tag, *map(str, files)]
+    else:
+        assert (ran.returncode, ran.stdout) == (1, "")
+        assert "Nightcall-1.3.0-windows-setup.exe is missing" in ran.stderr
 
 
 # The app, and then the neural voice.
