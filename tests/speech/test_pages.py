@@ -132,8 +132,14 @@ def lines_of(desk, game):
 def test_werewolfs_lines_are_rewritten_and_a_seats_number_keeps_its_place(desk):
     open_tab(desk, "wording")
     listed = lines_of(desk, "Werewolf")
-    assert {"Idiot", "The wolves win!", "Night falls. Everyone, close your eyes."} <= listed
-    assert "Rooster" not in listed
+    assert "Idiot" in listed and "Rooster" not in listed
+    parts = desk.find("wording-part")
+    for part, text in (
+        ("end", "The wolves win!"),
+        ("night", "Night falls. Everyone, close your eyes."),
+    ):
+        parts.setCurrentIndex(parts.findData(part))
+        assert text in lines_of(desk, "")
     rewrite(desk, "白痴", "zh-TW", "傻瓜")
     rewrite(desk, "Votes for seat", "en", "Against them:")
     desk.press(Qt.Key.Key_Return)

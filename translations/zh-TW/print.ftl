@@ -24,7 +24,7 @@ print-until-seen = 能力用完的角色照樣要叫；等天亮公布了有人{
 print-news =
     { $deed ->
         [unmask] 被揭發
-        [destroy] 被殲滅
+        [destroy] 被直接淘汰
         [vanish] 消失
        *[revive] 復活
     }
