@@ -85,6 +85,7 @@ def test_an_id_is_written_only_where_cards_are_defined():
     assert found.pop("tutorial.py") == {"little_chick", "mother_hen"}
     assert found.pop("play_screen.py") == {"little_chick"}
     assert found.pop("victory.py") == {"companion_egg", "prize_chicken"}
+    assert found.pop("handbook.py") == {"companion_egg", "prize_chicken", "cultist"}
     assert set().union(*found.values()) == {"cultist"}
 
 

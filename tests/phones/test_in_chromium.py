@@ -11,6 +11,7 @@ import pytest
 from engine.fox.cards import PRINTED
 from engine.questions import MODERATOR, TABLE
 from gm_app.hidden.commands import GoOn
+from gm_app.play.preferences import Preferences
 from gm_app.speech.preferences import VoiceSettings
 from gm_app.storage.library import Library
 from gm_app.text.words import LANGUAGES
@@ -19,6 +20,7 @@ from ..fox.tables import facts
 from ..screenshots.no_judge import with_no_judge
 from ..screenshots.phones import SCENES
 from ..screenshots.phones_by_day import BY_DAY
+from ..setups import SETTLED_IN
 from .browser import NAME, Phone
 from .games import deal, names_for
 from .hands import among, moderate_fox, play_fox, vote
@@ -207,6 +209,7 @@ def running(*flags):
 def test_phones_come_back_by_themselves_after_the_app_is_killed(chromium, home):
     with closing(Library(home / "library.sqlite3")) as library:
         library.keep("settings", "voice", VoiceSettings(muted=True))
+        library.keep("settings", "app", Preferences(**SETTLED_IN))
 
     def press(phone, *names):
         for name in names:
