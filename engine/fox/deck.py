@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..hidden.roles import Deck
-from ..hidden.setup import check_cards
+from ..hidden.setup import check_cards, without_one
 from ..questions import Refused
 from .cards import Cards
 
@@ -75,12 +75,9 @@ def card_for_latecomer(deck: Deck, catalogue: Cards) -> str:
 def one_smaller(deck: Deck, catalogue: Cards) -> Deck | None:
     """The deck for one player fewer, if a card can be spared: a plain one where possible."""
     spare = catalogue.plain(fox=sides(deck, catalogue)[0] > suggested_foxes(len(deck) - 1))
-    for card in (spare, catalogue.plain(fox=False), *reversed(deck)):
-        if card in deck:
-            at = deck.index(card)
-            if is_legal(smaller := deck[:at] + deck[at + 1 :], catalogue):
-                return smaller
-    return None
+    return without_one(
+        deck, (spare, catalogue.plain(fox=False)), lambda smaller: is_legal(smaller, catalogue)
+    )
 
 
 @dataclass(frozen=True)

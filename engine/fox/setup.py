@@ -1,10 +1,9 @@
 """The set-up of a game of Fox & Chicken, and its house rules."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import ClassVar
 
-from ..hidden.setup import Setup
-from ..questions import Refused
+from ..hidden.setup import Setup, check_house_rules
 from .cards import PRINTED, Cards
 from .deck import check_deck
 from .own_cards import OWN_CARDS, catalogue_with
@@ -60,6 +59,4 @@ class FoxSetup(Setup):
         OWN_CARDS.check_for_a_game(self.own_cards, self.printed)
         check_deck(self.deck, self.catalogue)
         super().check()
-        for rule in fields(HouseRules):
-            if getattr(self.rules, rule.name) not in values_of(rule.name):
-                raise Refused("hidden-house-rule", rule=rule.name)
+        check_house_rules(self.rules, values_of)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -37,6 +38,22 @@ def check_cards(deck: Deck, catalogue: Catalogue[Role]) -> None:
     for card, count in Counter(deck).items():
         if count > 1 and catalogue[card].special:
             raise Refused("hidden-special-twice", card=card)
+
+
+def without_one(deck: Deck, spares: Deck, is_legal: Callable[[Deck], bool]) -> Deck | None:
+    """Take out the first of the `spares` that leaves it legal, or else the last card that does."""
+    for card in (*spares, *reversed(deck)):
+        if card in deck:
+            at = deck.index(card)
+            if is_legal(smaller := deck[:at] + deck[at + 1 :]):
+                return smaller
+    return None
+
+
+def check_house_rules(rules: Rules, values_of: Callable[[str], Container[object]]) -> None:
+    for rule, value in vars(rules).items():
+        if value not in values_of(rule):
+            raise Refused("hidden-house-rule", rule=rule)
 
 
 @dataclass(frozen=True)

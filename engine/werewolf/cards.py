@@ -55,6 +55,10 @@ class Cards(Catalogue[Role]):
     def is_wolf(self, card: str) -> bool:
         return self[card].side == WOLVES
 
+    def gives_a_gun(self, card: str, learnt: str) -> bool:
+        """`learnt` is the card that the Machine Wolf has learnt."""
+        return self.has(card, GUN) or (card == "machine_wolf" and learnt == "hunter")
+
     def has(self, card: str, tag: str) -> bool:
         return tag in self[card].tags
 

@@ -1,7 +1,7 @@
 """Which decks are legal, and how a deck changes with the table."""
 
 from ..hidden.roles import Deck
-from ..hidden.setup import check_cards
+from ..hidden.setup import check_cards, without_one
 from ..questions import Refused
 from .cards import LONE_WOLF, Cards
 
@@ -36,9 +36,4 @@ def card_for_latecomer(deck: Deck, cards: Cards) -> str:
 def one_smaller(deck: Deck, cards: Cards) -> Deck | None:
     """The deck for one player fewer, if a card can be spared: a plain one where possible."""
     spare = cards.plain_card(in_pack=wolves_in(deck, cards) > len(deck) // 3)
-    for card in (spare, "villager", *reversed(deck)):
-        if card in deck:
-            at = deck.index(card)
-            if is_legal(smaller := deck[:at] + deck[at + 1 :], cards):
-                return smaller
-    return None
+    return without_one(deck, (spare, "villager"), lambda smaller: is_legal(smaller, cards))

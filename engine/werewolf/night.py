@@ -10,7 +10,7 @@ from ..hidden.turn import Dawn, Fates, Finding, Signal, targets
 from ..questions import Shape, Value
 from . import dawn
 from .aims import Aims
-from .cards import GOD, GUN, LONE_WOLF, LOVERS, Cards
+from .cards import GOD, LONE_WOLF, LOVERS, Cards
 from .signals import CROSSED_ARMS, signal_in
 from .table import BY_NIGHT, KNIFED, LatestNight, WolfTable
 
@@ -241,9 +241,8 @@ class WolfNight(Night):
         """For the moderator: whether each gun that goes out at this dawn will work."""
         guns = []
         for seat, cause in settled.fates:
-            player = self.table.players[seat]
-            learnt_it = player.card == "machine_wolf" and self.aims.learnt == "hunter"
-            if cause != "back" and (learnt_it or self.cards.has(player.card, GUN)):
+            card = self.table.players[seat].card
+            if cause != "back" and self.cards.gives_a_gun(card, self.aims.learnt):
                 why = "frightened" if cause == KNIFED and seat in self.frightened() else cause
                 kind = "gun_ready" if why == KNIFED else "gun_silent"
                 guns.append(Event.private(kind, player=seat, why=why))

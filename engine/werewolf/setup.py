@@ -1,9 +1,8 @@
 """The set-up of a game of Werewolf, and its house rules."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from ..hidden.setup import Setup
-from ..questions import Refused
+from ..hidden.setup import Setup, check_house_rules
 from .cards import PRINTED, Cards
 from .deck import check_deck
 from .own_cards import OWN_CARDS, catalogue_with
@@ -62,6 +61,4 @@ class WerewolfSetup(Setup):
         OWN_CARDS.check_for_a_game(self.own_cards, PRINTED)
         check_deck(self.deck, self.catalogue)
         super().check()
-        for rule in fields(HouseRules):
-            if getattr(self.rules, rule.name) not in values_of(rule.name):
-                raise Refused("hidden-house-rule", rule=rule.name)
+        check_house_rules(self.rules, values_of)

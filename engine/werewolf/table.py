@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..hidden.roles import Deck
 from ..hidden.table import Player, Table
-from .cards import GOD, GOOD, GUN, LOVERS, VILLAGER, WOLVES, Cards
+from .cards import GOD, GOOD, LOVERS, VILLAGER, WOLVES, Cards
 from .deck import card_for_latecomer, one_smaller
 from .setup import WerewolfSetup
 
@@ -85,8 +85,7 @@ class WolfTable(Table):
         return not any(self.is_wolf(each.id) for each in self.in_game() if each is not wolf)
 
     def has_gun(self, player: Player) -> bool:
-        learnt_it = player.card == "machine_wolf" and self.learnt == "hunter"
-        return (learnt_it or self.cards.has(player.card, GUN)) and SHOT not in player.used
+        return self.cards.gives_a_gun(player.card, self.learnt) and SHOT not in player.used
 
     def can_vote(self) -> list[Player]:
         """They are also those who can be voted for."""

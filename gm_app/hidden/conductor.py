@@ -186,8 +186,7 @@ class Conductor:
         return kind_of(view).seconds_for(view, pick) or BREATH
 
     def _is_free(self, view: View) -> bool:
-        """Whether it is a discussion in which anybody may speak, until most are ready to vote."""
-        return view.phase == "discussion" and view.phase in Wording.at(view).after_speeches
+        return Wording.at(view).is_free_discussion(view.phase)
 
     def _all_have_answered(self) -> bool:
         """Sealed answers that everybody gives need not wait for their time to run out."""

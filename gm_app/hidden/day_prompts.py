@@ -41,7 +41,7 @@ def day_prompt(
             prompt.main = Option("next", tr("hidden-to-vote"), None)
     if phase == "discussion":
         prompt.notes = words.reminders(view)
-    free = phase == "discussion" and phase in words.after_speeches
+    free = words.is_free_discussion(phase)
     if free:
         prompt.hint = prompt.hint if listing else tr("hidden-hint-no-vote")
     if floor and floor.waiting:

@@ -108,7 +108,7 @@ class Floor:
         self._stage = f"{view.round}/{part}{'runoff' if view.runoff else view.phase}"
         self.order = self._order(view)
         self.waiting = tuple(player for player in self.order if player not in self._spoken)
-        free = view.phase == "discussion" and view.phase in Wording.at(view).after_speeches
+        free = Wording.at(view).is_free_discussion(view.phase)
         turn = f"{self._stage}/{self.speaker or ''}" if self.waiting or free else ""
         if turn == self._turn:
             return False

@@ -186,6 +186,10 @@ class Wording(ABC):
         own = self.own_files.get(file, file)
         return tr(f"{own}-{name}" if f"{own}-{name}" in _keys_of(own) else message, **facts)
 
+    def is_free_discussion(self, phase: str) -> bool:
+        """Whether anybody may speak in it, once any turns are over."""
+        return phase == "discussion" and phase in self.after_speeches
+
     def ending(self, reason: str) -> str:
         return self.shared(f"say-end-{reason}")
 
