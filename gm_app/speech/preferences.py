@@ -33,5 +33,19 @@ class VoiceSettings(msgspec.Struct, frozen=True):
     # The folder of the Kokoro model, for the `neural` extra.
     model: str = ""
 
+    def __post_init__(self) -> None:
+        for texts in self.wording.values():
+            _migrate_stand_in(texts)
+
     def rate(self, language: str) -> int:
         return self.rates.get(language, 100)
+
+
+def _migrate_stand_in(texts: dict[str, str]) -> None:
+    """Formats 1 to 3 have one line for each stand-in card. Its halves go round the list of cards."""
+    if "say-stand-in" in texts:
+        before, _, after = texts.pop("say-stand-in").partition("{role}")
+        # An empty text would bring back ours. This one is not spoken.
+        texts.setdefault("say-stand-ins", before.strip() or "…")
+        for side in ("fox", "chicken"):
+            texts.setdefault(f"say-stand-ins-{side}", after.lstrip(" ,，") or "…")

@@ -148,3 +148,17 @@ def test_the_cards_that_stand_in_are_told_in_one_sentence_for_each_side(desk):
     _, foxes, chickens = (line.text("en") for line in desk.host.room.script)
     assert foxes == "If your card is Pivot, Vegan Fox, you are a plain fox in this game."
     assert chickens.count(",") == 13 and chickens.endswith("a plain chicken in this game.")
+
+
+def test_a_stored_rewording_of_the_line_for_one_stand_in_is_still_said(desk):
+    wording = {
+        "en": {"say-stand-in": "{role}, no powers tonight."},
+        "zh-TW": {"say-stand-in": "今天{role}沒有能力。"},
+    }
+    desk.shell.library.keep("settings", "voice", {"wording": wording})
+    desk.host.voice.settings.reload()
+    deck = ("fox",) * 7 + ("chicken",) * 20
+    desk.shell.start("fox", FoxSetup(("",) * len(deck), deck))
+    _, foxes, chickens = desk.host.room.script
+    assert foxes.text("en") == "… Pivot, Vegan Fox, no powers tonight."
+    assert re.fullmatch("今天([^，]+，){13}沒有能力。", chickens.text("zh-TW"))
