@@ -30,7 +30,7 @@ class Finding:
 
 def report() -> int:
     """Print the findings. Returns 1 if one of them keeps a game from being shown or kept."""
-    findings = [*_narrator(), *_system_voices(), *_qt(), _data(), _neural()]
+    findings = [*_narrator(), *_system_voices(), *_qt(), _data(), *_neural()]
     for finding in findings:
         print(f"[{tr(f'doctor-{finding.level}')}] {finding.text}")
         if finding.remedy:
@@ -112,7 +112,9 @@ def _data() -> Finding:
     return Finding("ok", tr("doctor-data", path=str(folder)))
 
 
-def _neural() -> Finding:
+def _neural() -> Iterator[Finding]:
     if model.extra_installed():
-        return Finding("ok", tr("doctor-neural"))
-    return _lack("note", "no-neural")
+        yield Finding("ok", tr("doctor-neural"))
+    # Nothing can be added to a bundle.
+    elif not getattr(sys, "frozen", False):
+        yield _lack("note", "no-neural")

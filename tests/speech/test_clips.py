@@ -72,3 +72,12 @@ def test_the_doctor_says_how_to_mend_what_is_missing(qapp, home, break_worker, c
     assert f"[故障] 資料夾：無法寫入 {home}" in report
     assert "NIGHTCALL_HOME" in report
     assert "系統語音（zh-TW）：沒有" in report
+
+
+@pytest.mark.parametrize("bundled", [False, True])
+def test_the_doctor_advises_pip_only_outside_a_bundle(qapp, home, monkeypatch, capsys, bundled):
+    monkeypatch.setattr(doctor.model, "extra_installed", lambda: False)
+    monkeypatch.setattr(doctor, "_system_voices", list)
+    monkeypatch.setattr("sys.frozen", bundled, raising=False)
+    doctor.report()
+    assert ("pip install" in capsys.readouterr().out) != bundled

@@ -3,6 +3,7 @@
 import gc
 import threading
 import weakref
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -172,6 +173,16 @@ def test_wording_that_would_not_work_is_refused_with_its_cause(desk, text, fault
     desk.press(Qt.Key.Key_Return)
     assert fault in desk.text()
     assert (desk.find("wording-en").text(), stored(desk).wording) == (text, {})
+
+
+@pytest.mark.parametrize(
+    ("system", "where"), [("win32", "Time & language > Speech"), ("darwin", "Spoken Content")]
+)
+def test_a_host_is_told_where_to_add_a_voice_without_a_terminal(desk, monkeypatch, system, where):
+    monkeypatch.setattr(model, "extra_installed", lambda: False)
+    monkeypatch.setattr("gm_app.ui.screens.model_panel.sys", SimpleNamespace(platform=system))
+    open_tab(desk, "voice")
+    assert where in desk.text() and "doctor" not in desk.text()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ cli-commands = commands
 cli-no-display = There is no display to open the window on. Start Nightcall from a desktop, or run `nightcall script` to print the night script here.
 cli-no-qt =
     { $system ->
-        [linux] Qt cannot be loaded ({ $detail }). On Debian or Ubuntu, packaging/run.sh installs the libraries that it needs.
+        [linux] Qt cannot be loaded ({ $detail }). Install the system package that has that library. In a checkout, packaging/run.sh does it.
         [darwin] Qt cannot be loaded ({ $detail }). It needs macOS 14 or newer; if you have that, install Nightcall again.
        *[other] Qt cannot be loaded ({ $detail }). It needs an up-to-date Windows 10 or 11; if you have that, install Nightcall again.
     }

@@ -39,7 +39,7 @@ doctor-no-player-mend =
 doctor-no-qt = Window: Qt does not load ({ $detail }).
 doctor-no-qt-mend =
     { $system ->
-        [linux] Run packaging/run.sh, which installs the libraries that Qt needs.
+        [linux] Install the system package that has that library. In a checkout, packaging/run.sh does it.
        *[other] Install Nightcall again.
     }
 doctor-no-display = Display: none, so the window cannot open here.

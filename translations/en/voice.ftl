@@ -43,7 +43,13 @@ voice-ambience-note = It covers players' rustling, and dips under the voice.
 ## The neural extra
 
 voice-model = Names in the narrator's voice
-voice-model-no-extra = System voices say names and rewritten lines. This installation cannot use the narrator's own voice for them; nightcall doctor says why.
+voice-system = Who says the names
+voice-system-about =
+    This computer's own voices say names and rewritten lines. { $system ->
+        [win32] If a language has none, add one in Windows' Settings > Time & language > Speech, and open Nightcall again.
+        [darwin] If a language has none, add one in System Settings > Accessibility > Spoken Content, and open Nightcall again.
+       *[other] The Linux download of Nightcall can use the narrator's voice for them, which is clearer.
+    }
 voice-model-about = This needs the Kokoro voice model ({ $size } MB). Once you have it, it works offline.
 voice-model-on = The narrator says names and rewritten lines too.
 voice-model-download = Download

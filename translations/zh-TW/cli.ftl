@@ -5,7 +5,7 @@ cli-commands = 指令
 cli-no-display = 找不到可以開啟視窗的螢幕。請在桌面環境啟動 Nightcall，或執行 `nightcall script` 直接印出夜晚台詞。
 cli-no-qt =
     { $system ->
-        [linux] 無法載入 Qt（{ $detail }）。在 Debian 或 Ubuntu 上，packaging/run.sh 會安裝它需要的程式庫。
+        [linux] 無法載入 Qt（{ $detail }）。請安裝含有這個程式庫的系統套件。用原始碼執行的話，packaging/run.sh 會幫你裝好。
         [darwin] 無法載入 Qt（{ $detail }）。需要 macOS 14 或更新的版本；如果已經是，請重新安裝 Nightcall。
        *[other] 無法載入 Qt（{ $detail }）。需要更新過的 Windows 10 或 11；如果已經是，請重新安裝 Nightcall。
     }

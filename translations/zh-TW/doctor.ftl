@@ -39,7 +39,7 @@ doctor-no-player-mend =
 doctor-no-qt = 視窗：無法載入 Qt（{ $detail }）。
 doctor-no-qt-mend =
     { $system ->
-        [linux] 請執行 packaging/run.sh，它會安裝 Qt 需要的程式庫。
+        [linux] 請安裝含有這個程式庫的系統套件。用原始碼執行的話，packaging/run.sh 會幫你裝好。
        *[other] 請重新安裝 Nightcall。
     }
 doctor-no-display = 顯示器：沒有，所以無法在這裡開啟視窗。

@@ -43,7 +43,13 @@ voice-ambience-note = 可以蓋過玩家動作的聲音，旁白說話時會變�
 ## The neural extra
 
 voice-model = 用旁白的聲音唸名字
-voice-model-no-extra = 名字和改寫的台詞由系統語音來唸。這個版本沒辦法改用旁白的聲音，原因請看 nightcall doctor。
+voice-system = 名字由誰來唸
+voice-system-about =
+    名字和改寫的台詞，由這台電腦的系統語音來唸。{ $system ->
+        [win32] 缺少中文或英文語音的話，請到 Windows 的「設定 > 時間與語言 > 語音」新增，再重開 Nightcall。
+        [darwin] 缺少中文或英文語音的話，請到「系統設定 > 輔助使用 > 語音內容」新增，再重開 Nightcall。
+       *[other] Nightcall 的 Linux 下載版可以改用旁白的聲音，會清楚得多。
+    }
 voice-model-about = 需要 Kokoro 語音模型（{ $size } MB），取得後就能離線使用。
 voice-model-on = 名字和改寫的台詞也由旁白來唸。
 voice-model-download = 下載

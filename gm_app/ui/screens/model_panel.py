@@ -1,5 +1,6 @@
 """The part of the voice settings that gets the model for the `neural` extra."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
@@ -23,10 +24,12 @@ class ModelPanel(QWidget):
 
     def _show(self, trouble: str = "") -> None:
         clear(self._body)
-        add(self._body, label(tr("voice-model"), "heading"))
         if not model.extra_installed():
-            add(self._body, label(tr("voice-model-no-extra"), "muted"))
-        elif self._download.running:
+            about = tr("voice-system-about", system=sys.platform)
+            add(self._body, label(tr("voice-system"), "heading"), label(about, "muted"))
+            return
+        add(self._body, label(tr("voice-model"), "heading"))
+        if self._download.running:
             bar = QProgressBar()
             bar.setAccessibleName(tr("voice-model-download"))
             self._download.progress.connect(bar.setValue)
