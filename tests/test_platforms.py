@@ -7,6 +7,7 @@ import math
 import sqlite3
 import subprocess
 import sys
+import sysconfig
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
@@ -128,6 +129,8 @@ def test_without_a_console_a_failure_is_shown_in_a_box(pretend, monkeypatch, arg
     monkeypatch.setattr(alert, "alert", boxes.append)
     monkeypatch.setattr(cli.garbage, "hold", lambda: None)
     monkeypatch.setitem(sys.modules, "gm_app.app", None)
+    # Python reads its build's facts once, from a module that is named after the platform.
+    sysconfig.get_config_vars()
     for name, value in (("stdout", None), ("stderr", None), ("platform", "win32")):
         monkeypatch.setattr(sys, name, value)
     assert cli.main(arguments) == 1
