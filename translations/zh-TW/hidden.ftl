@@ -296,7 +296,7 @@ hidden-hint-next-target =
        *[no] 請點下一位得票的人。
     }
 hidden-hint-backers = 點選投給他的人，再點一次可以取消。
-hidden-who-votes-for = 投 { $player } 的：
+hidden-who-votes-for = 誰投給 { $player }？
 hidden-votes-for = { $player }（{ $count } 票）：{ $voters }
 hidden-abstained = 棄票：{ $voters }
 hidden-the-others = 其餘都投他

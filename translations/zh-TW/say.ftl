@@ -42,7 +42,7 @@ say-ask-illusionist = 今晚要讓誰消失？不要的話請搖頭。
 say-ask-darth_vixen = 請看螢幕，指出你要擋掉的傷害。不要的話請搖頭。
 say-daybreak = 天亮請睜眼。
 say-tap-silence = 被拍肩的人，明天不能說話。
-say-tap-vanish = 被拍肩的人會消失，天亮前先宣布。
+say-tap-vanish = 被拍肩的人會消失，我會在大家睜眼之前宣布。
 
 ## The brisk night's questions
 

@@ -21,4 +21,4 @@ settings-hands_free-note = 台詞會自己往下唸，只在需要你記錄或�
 settings-step_seconds = 自動進行時每步至少
 settings-step_seconds-note = 從喊完睜眼算起，會再多等一點點。
 settings-pick_seconds = 沒有主持人時的選擇時間
-settings-pick_seconds-note = 夜晚每一步都是這麼久，狐狸那一步是兩倍。
+settings-pick_seconds-note = 夜晚每一步都是這麼久，狐狸或狼人那一步是兩倍。

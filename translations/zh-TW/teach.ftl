@@ -1,6 +1,6 @@
 # Teaching a deck. Each message is one voice clip.
 
-teach-sides = 每個人都有一張祕密的身分牌，不是狐狸就是雞。狐狸認識彼此，雞誰也不認識。
+teach-sides = 每個人都有一張秘密的身分牌，不是狐狸就是雞。狐狸認識彼此，雞誰也不認識。
 teach-goal = 狐狸全部出局，雞群就贏了。狐狸比雞還多，狐狸就贏了。
 teach-night = 晚上大家閉上眼睛。叫到你的角色才睜眼，用手指人，不要出聲。
 teach-pack = 狐狸每天晚上會一起選一個人吃掉。

@@ -2,7 +2,7 @@
 
 ## The goal, a night and a day
 
-wolfteach-sides = 每個人都有一張祕密的身分牌，分成狼人和好人兩個陣營。有技能的好人叫做神職，其他的是平民。
+wolfteach-sides = 每個人都有一張秘密的身分牌，分成狼人和好人兩個陣營。有技能的好人叫做神職，其他的是平民。
 wolfteach-good-goal = 狼人全部出局，好人就贏了。
 wolfteach-victory-side = 這一局是屠邊：神職全部出局，或是平民全部出局，狼人就贏了。
 wolfteach-victory-all = 這一局是屠城：好人全部出局，狼人才算贏。
@@ -35,7 +35,7 @@ wolfteach-blood_moon = { $role }自爆以後，當晚神職都不能用技能。
 wolfteach-ghost_rider = { $role }晚上不會被殺，也不能自爆。第一個查驗他或是毒他的好人，自己會出局。
 wolfteach-gargoyle = { $role }每晚可以查驗一個人真正的身分。
 wolfteach-hidden_wolf = { $role }第一晚就知道其他狼人是誰。他被查驗是不是狼人的時候，結果會是好人。
-wolfteach-machine_wolf = { $role }整場可以學習一個人，知道對方的身分，還可能學到對方的技能。
+wolfteach-machine_wolf = { $role }整局可以學習一個人，知道對方的身分，還可能學到對方的技能。
 wolfteach-lone-wolf = 他不和其他狼人一起睜眼，也不能自爆。其他狼人都出局以後，就換他殺人。
 
 ## The good
@@ -54,10 +54,10 @@ wolfteach-idiot = { $role }被投票放逐的時候，要翻牌給大家看。
 wolfteach-idiot-must_be_killed = 他可以留下來發言，但是不能再投票。
 wolfteach-idiot-counts_as_out = 他可以留下來發言，但是不能再投票，算勝負的時候當作已經出局。
 wolfteach-idiot-leaves = 這一局，他翻牌以後還是要出局。
-wolfteach-knight = { $role }整場可以在白天找一個人決鬥。對方是狼人，就出局並且直接天黑。對方是好人，就換他自己出局。
+wolfteach-knight = { $role }可以在白天找一個人決鬥，整局只有一次。對方是狼人，狼人出局，直接天黑。對方是好人，就是{ $role }自己出局。
 wolfteach-magician = { $role }每晚可以交換兩個人，當晚對其中一個人用的技能，會落在另一個人身上。每個人只能被換一次。
-wolfteach-dreamer = { $role }每晚讓一個人夢遊，那個人當晚不會受傷。連續兩晚夢遊就會出局。他晚上出局的話，夢遊的人也會跟著出局。
-wolfteach-demon_hunter = { $role }從第二晚開始可以狩獵。對方是狼人就出局，是好人就換他自己出局。他不怕毒藥。
+wolfteach-dreamer = { $role }每晚讓一個人夢遊，那個人當晚不會受傷，但是連續兩晚夢遊就會出局。如果{ $role }在晚上出局，夢遊的人也會跟著出局。
+wolfteach-demon_hunter = { $role }不怕毒藥，從第二晚開始可以狩獵。對方是狼人，狼人出局。對方是好人，就是{ $role }自己出局。
 wolfteach-gravekeeper = { $role }每晚都會知道，前一天被放逐的是好人還是狼人。
 wolfteach-bear = 只要{ $role }還在場，左右兩邊最近的玩家當中有狼人，天亮的時候他就會咆哮。
 wolfteach-cupid = { $role }第一晚選兩個人成為情侶，一個出局，另一個也跟著出局。如果是一狼一好人，他們三個就自成一個陣營，要留到最後才算贏。
