@@ -42,7 +42,7 @@ class VoiceSettings(msgspec.Struct, frozen=True):
 
 
 def _migrate_stand_in(texts: dict[str, str]) -> None:
-    """Formats 1 to 3 have one line for each stand-in card. Its halves go round the list of cards."""
+    """Formats 1 to 3 have a line for each stand-in. Its halves go round the list of cards."""
     if "say-stand-in" in texts:
         before, _, after = texts.pop("say-stand-in").partition("{role}")
         # An empty text would bring back ours. This one is not spoken.
