@@ -28,7 +28,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 SAMPLES = Path(__file__).resolve().parents[1] / "tests/samples/rosters"
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eve", "Finn")
 # Where each game's picture is, on the first screen.
-BANNERS = {"fox": (250, 220), "squid": (600, 220), "werewolf": (950, 220)}
+BANNERS = {"fox": (250, 300), "squid": (600, 300), "werewolf": (950, 300)}
 TO_THE_DECK = (200, 660)
 # Seconds that anything may take, on a busy machine.
 PATIENCE = 120
