@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .cells import tidy
+from .cells import cells, tidy
 from .columns import from_column, name_column
 from .entries import Entry, entries_in, seats
 from .numbering import numbered
+from .people import likeness
 from .phrases import AWAY_HEADING, HAN, LABELLED, NOTICE, TITLE, WAITS
 from .reading import ListLine, Reading
 
@@ -22,8 +23,7 @@ _GROUP = re.compile("boys|girls|men|women|players|team.*|group.*|table.*|full|cl
 def signed_up(reading: Reading, lines: Sequence[ListLine]) -> bool:
     """Read a numbered list. False if the lines are not one."""
     items = numbered([line.text for line in lines])
-    # A number and two more cells on each line is a sheet.
-    if all(re.match(r"\w*\d[\t,][^\t,]*[\t,]", lines[at].text) for at in items):
+    if not items or _is_a_sheet([lines[at].text for at in items], lines[: min(items)]):
         return False
     names = iter(name_column([item.text for each in items.values() for item in each]))
     lists: list[list[Entry]] = [[]]
@@ -54,6 +54,15 @@ def signed_up(reading: Reading, lines: Sequence[ListLine]) -> bool:
     reading.rows += seats([each for each in kept if each.why != "older"])
     reading.rows += seats([each for each in kept if each.why == "older"])
     return True
+
+
+def _is_a_sheet(texts: Sequence[str], above: Sequence[ListLine]) -> bool:
+    """After each number come two more cells, or under a row of headings one that is no person."""
+    if all(re.match(r"\w*\d[\t,][^\t,]*[\t,]", text) for text in texts):
+        return True
+    headed = bool(above) and len(cells(above[-1].text)) == 2
+    rows = [re.fullmatch(r"\d+[\t,;](.+)", text) for text in texts]
+    return headed and all(row and not likeness(tidy(row[1])) for row in rows)
 
 
 def away_under(reading: Reading, line: ListLine, heading: re.Match[str]) -> str:
