@@ -240,8 +240,8 @@ def werewolf(nightcall: str, tape: Path) -> None:
     with opened(nightcall):
         before = seconds_of_sound(tape.read_bytes(), RATE)
         start("werewolf")
-        wait_for(lambda: seconds_of_sound(tape.read_bytes(), RATE) > before + 2, "it is narrated")
         play_to_the_end("werewolf")
+        expect(seconds_of_sound(tape.read_bytes(), RATE) > before + 2, "it is narrated")
 
 
 def squid_game(nightcall: str) -> None:
