@@ -60,7 +60,7 @@ def transcribe(folder: Path, language: str, sound: np.ndarray, seconds: int) -> 
         model.encode(features),
         [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
         beam_size=1,
-        max_length=100,
+        max_length=224,
         suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
     )
     return tokenizer.decode(result.sequences_ids[0]).strip()

@@ -13,7 +13,8 @@ from gm_app.speech.fetching import fetch
 
 from .test_pages import open_tab, stored
 
-WEIGHTS = Random(1).randbytes(2**19)
+# Windows copies a megabyte at a time, so half of it must be at least that.
+WEIGHTS = Random(1).randbytes(2**21)
 HALF = len(WEIGHTS) // 2
 PINNED = {model.WEIGHTS: model.Pinned(len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest())}
 
