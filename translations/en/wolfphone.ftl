@@ -1,6 +1,6 @@
 ## What a player's phone says in Werewolf. At night
 
-wolfphone-ask-pack = Pick whom to knife; the most picked is. Awake: { $who }.
+wolfphone-ask-pack = Pick whom to knife. Most picks decide. Awake: { $who }.
 wolfphone-ask-second_knife = You have a second knife, once. To use it tonight, pick its target; the first knife comes next.
 wolfphone-ask-check = Pick a player, and learn whether they are good or a wolf.
 wolfphone-ask-read = Pick a player, and learn their card.
