@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from engine.fox.cards import PRINTED
 from engine.fox.setup import FoxSetup
 from gm_app.text.names import JOINER, unbroken
 from gm_app.text.words import tr
+from gm_app.ui.widgets import art
 
 from ..phones.handset import Table
 from .tables import NAMES
@@ -85,6 +88,17 @@ def test_every_power_can_be_read_without_pointing_at_a_card(desk, me):
     desk.click("powers")
     text = desk.text()
     assert [card for card in PRINTED if tr(f"power-{card}") not in text] == []
+
+
+@pytest.mark.parametrize("game", ["fox", "werewolf"])
+def test_print_cards_shows_cards_and_not_a_die(desk, game):
+    desk.click(f"new-{game}")
+    if game == "fox":
+        desk.paste("\n".join(NAMES))
+        desk.click("next")
+    buttons = desk.page.findChildren(QAbstractButton)
+    (button,) = (each for each in buttons if each.accessibleName() == tr("setup-print-cards"))
+    assert button.icon().pixmap(44).toImage() == art.icon("cards").pixmap(44).toImage()
 
 
 def test_a_new_library_suggests_the_beginners_deck_and_asks_for_the_languages_once(desk, me):
