@@ -15,6 +15,7 @@ from .speech.preferences import VoiceSettings
 from .speech.studio import Piece, Studio
 from .speech.voices import voices_for
 from .text.words import LANGUAGES, system_reason, tr
+from .workers import is_bundled
 
 _SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 
@@ -116,5 +117,5 @@ def _neural() -> Iterator[Finding]:
     if model.extra_installed():
         yield Finding("ok", tr("doctor-neural"))
     # Nothing can be added to a bundle.
-    elif not getattr(sys, "frozen", False):
+    elif not is_bundled():
         yield _lack("note", "no-neural")

@@ -18,10 +18,13 @@ class WorkerFailed(Exception):
     """A worker could not be started, hung, died, or gave an answer that is of no use."""
 
 
+def is_bundled() -> bool:
+    return getattr(sys, "frozen", False)
+
+
 def command(*arguments: str) -> list[str]:
     """The app is its own worker, since a bundle has no other Python."""
-    frozen = getattr(sys, "frozen", False)
-    return [sys.executable, *(() if frozen else ("-m", "gm_app")), *arguments]
+    return [sys.executable, *(() if is_bundled() else ("-m", "gm_app")), *arguments]
 
 
 class Worker:
@@ -34,7 +37,7 @@ class Worker:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 # `-m` imports from the current folder first, so that must be ours.
-                cwd=None if getattr(sys, "frozen", False) else Path(__file__).parents[1],
+                cwd=None if is_bundled() else Path(__file__).parents[1],
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
